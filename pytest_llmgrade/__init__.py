@@ -1,0 +1,55 @@
+"""Model-behaviour regression tests that report format and correctness separately.
+
+pytest imports this package in every run, so each name is loaded on first use.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .errors import FatalError, InputError, RequestError, TransientError
+    from .grading.grader import grade
+    from .grading.kinds.base import Kind
+    from .models.base import Model
+    from .models.request import Request
+    from .models.spec import ModelSpec
+    from .plugin.assertions import assert_reasoning_correct, assert_submitted
+    from .types import Item, Reply, Verdict
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "FatalError",
+    "InputError",
+    "Item",
+    "Kind",
+    "Model",
+    "ModelSpec",
+    "Reply",
+    "Request",
+    "RequestError",
+    "TransientError",
+    "Verdict",
+    "assert_reasoning_correct",
+    "assert_submitted",
+    "grade",
+]
+
+_HOMES = {
+    "errors": ("FatalError", "InputError", "RequestError", "TransientError"),
+    "grading.grader": ("grade",),
+    "grading.kinds.base": ("Kind",),
+    "models.base": ("Model",),
+    "models.request": ("Request",),
+    "models.spec": ("ModelSpec",),
+    "plugin.assertions": ("assert_reasoning_correct", "assert_submitted"),
+    "types": ("Item", "Reply", "Verdict"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+            return globals()[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,55 @@
+"""What can go wrong. None of these ever counts as a wrong answer."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """A suite, dataset, record or option is at fault. The message says where, and what to do."""
+
+
+class ModelError(Exception):
+    """The model gave no reply."""
+
+
+class TransientError(ModelError):
+    """Another try may work. `retry_after` is the wait that the server asked for, in seconds."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class ConnectionLostError(TransientError):
+    """No response came. `refused` means that not even a connection was made."""
+
+    def __init__(self, message: str, *, refused: bool) -> None:
+        super().__init__(message)
+        self.refused = refused
+
+
+class RequestError(ModelError):
+    """This request cannot succeed, though others may."""
+
+
+class PromptTooLongError(RequestError):
+    """The prompt does not fit the model's context."""
+
+
+class FatalError(ModelError):
+    """No request can succeed, so the run must stop."""
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    by_lower_case = {name.lower(): name for name in known}
+    found = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.7)
+    return by_lower_case[found[0]] if found else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """Say that a name is not known, and which one was probably meant."""
+    names = list(known)
+    guess = closest(word, names)
+    remedy = f'Did you mean "{guess}"?' if guess else f"Use one of: {', '.join(names)}."
+    return f'unknown {what} "{word}". {remedy}'

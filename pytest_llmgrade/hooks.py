@@ -1,0 +1,68 @@
+"""The `llmgrade_*` hooks, on a plugin manager of our own so that they also work without pytest.
+
+Implementations come from the entry-point group `llmgrade` and from conftest.py files. A function
+with a hook's name needs no decorator.
+"""
+
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import pluggy
+
+from .errors import InputError, unknown
+
+_PREFIX = "llmgrade_"
+_BUILT_INS = ("models.builtin", "grading.kinds.builtin")
+
+_hookspec = pluggy.HookspecMarker("llmgrade")
+
+
+class _Specs:
+    @_hookspec(firstresult=True)
+    def llmgrade_model(self, spec: Any) -> Any:
+        """Return a `Model` for this `ModelSpec`, or None if `spec.scheme` is not yours."""
+
+    @_hookspec
+    def llmgrade_kinds(self) -> Any:
+        """Return the `Kind` objects that you add."""
+
+
+class _Manager(pluggy.PluginManager):
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> Any:
+        if not name.startswith(_PREFIX) or not _is_plain_function(getattr(plugin, name)):
+            return None
+        return super().parse_hookimpl_opts(plugin, name) or {}
+
+
+def _is_plain_function(value: object) -> bool:
+    # A fixture may share the prefix, and is callable too, but is no function.
+    return type(value).__name__ in ("function", "method")
+
+
+@cache
+def manager() -> pluggy.PluginManager:
+    plugins = _Manager("llmgrade")
+    plugins.add_hookspecs(_Specs)
+    for name in _BUILT_INS:
+        plugins.register(import_module(f"{__package__}.{name}"))
+    plugins.load_setuptools_entrypoints("llmgrade")
+    return plugins
+
+
+def register(plugin: object) -> None:
+    """Add a module's hooks. A misspelt hook or argument is refused here, not ignored."""
+    where = getattr(plugin, "__file__", plugin)
+    known = [name for name in vars(_Specs) if name.startswith(_PREFIX)]
+    for name in dir(plugin):
+        if name not in known and manager().parse_hookimpl_opts(plugin, name) is not None:
+            raise InputError(f"{where}: {unknown('hook', name, known)}")
+    try:
+        manager().register(plugin, name=str(where))
+    except pluggy.PluginValidationError as error:
+        manager().unregister(plugin)
+        raise InputError(f"{where}: {error}") from None
+
+
+def unregister(plugin: object) -> None:
+    manager().unregister(plugin)

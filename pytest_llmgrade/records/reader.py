@@ -1,0 +1,73 @@
+"""Read a run record. Only an index is held in memory; transcripts stay on disk."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from ..errors import InputError
+from ..types import Trial, TrialKey
+from .format import FORMAT, VERSION, Line, trial_from
+
+
+class Record:
+    """Of several lines for one trial, the last counts."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.models: dict[str, Line] = {}
+        self.whole_bytes = 0  # the file's length, less a last line that a kill tore
+        self._offsets: dict[TrialKey, int] = {}
+        try:
+            with path.open("rb") as file:
+                for number, raw in enumerate(file, start=1):
+                    self._index(raw, number)
+        except OSError as error:
+            raise InputError(
+                f"{path}: cannot read the run record: {error.strerror}.\n"
+                "  Give the file that --llm-save wrote, or one under .llmgrade/."
+            ) from None
+        if not self.whole_bytes:
+            raise InputError(f"{path}: the run record is empty. Start the run again.")
+
+    def _index(self, raw: bytes, number: int) -> None:
+        try:
+            if raw.strip():
+                self._note(json.loads(raw), first=not self.whole_bytes)
+        except InputError:
+            raise
+        except (ValueError, KeyError, TypeError, RecursionError):
+            if not self.whole_bytes:
+                raise InputError(f"{self.path}: this is not a run record of llmgrade.") from None
+            if not raw.endswith(b"\n"):
+                return
+            raise InputError(
+                f"{self.path}:{number}: this line of the run record is damaged.\n"
+                "  Delete the line; --llm-resume then runs its trial again."
+            ) from None
+        self.whole_bytes += len(raw)
+
+    def _note(self, line: Line, *, first: bool) -> None:
+        if first or line["type"] == "run":
+            if line["format"] != FORMAT:
+                raise ValueError
+            if line["version"] > VERSION:
+                raise InputError(
+                    f"{self.path}: the record has format version {line['version']}, and this "
+                    f"release reads up to {VERSION}. Upgrade pytest-llmgrade."
+                )
+            self.models.update({model["label"]: model for model in line["models"]})
+        elif line["type"] in ("trial", "reply"):
+            self._offsets[trial_from(line).key] = self.whole_bytes
+
+    def get(self, key: TrialKey) -> Trial | None:
+        if key not in self._offsets:
+            return None
+        with self.path.open("rb") as file:
+            file.seek(self._offsets[key])
+            return trial_from(json.loads(file.readline()))
+
+    def __iter__(self) -> Iterator[Trial]:
+        with self.path.open("rb") as file:
+            for offset in self._offsets.values():
+                file.seek(offset)
+                yield trial_from(json.loads(file.readline()))

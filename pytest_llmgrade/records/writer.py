@@ -1,0 +1,88 @@
+"""Append to a run record, so that a killed run loses nothing that it had finished."""
+
+import json
+import os
+import shutil
+import threading
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from ..errors import FatalError, InputError
+from .format import FORMAT, VERSION, Line
+from .reader import Record
+
+
+class RecordWriter:
+    """Safe to call from several threads."""
+
+    def __init__(self, path: Path, resumed: Record | None = None) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        try:
+            self._prepare(resumed)
+            self._file = path.open("ab", buffering=0)
+        except OSError as error:
+            raise InputError(
+                f"{path}: cannot write the run record: {error.strerror}.\n"
+                "  Choose another place with --llm-save=PATH."
+            ) from None
+
+    def _prepare(self, resumed: Record | None) -> None:
+        path = self.path
+        if resumed is None or resumed.path.resolve() != path.resolve():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                raise InputError(
+                    f"{path} exists, and a run record is never overwritten.\n"
+                    f"  Save under a new file name, or finish that run with --llm-resume={path}"
+                ) from None
+            if resumed is None:
+                return
+            shutil.copyfile(resumed.path, path)
+        os.truncate(path, resumed.whole_bytes)
+        with path.open("r+b") as file:
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":
+                file.write(b"\n")
+
+    def start(self, **header: Any) -> None:
+        self.write({"type": "run", "format": FORMAT, "version": VERSION, "time": _now(), **header})
+
+    def write(self, line: Line) -> None:
+        text = json.dumps(line, ensure_ascii=False, default=_as_json) + "\n"
+        # A lone surrogate in a reply becomes the JSON escape that stands for it.
+        data = text.encode("utf-8", "backslashreplace")
+        with self._lock:
+            if self._file.closed:
+                raise FatalError(f"the run record {self.path} is closed")
+            try:
+                while data:
+                    data = data[self._file.write(data) :]
+            except OSError as error:
+                # Nothing may follow a torn line, or it would no longer be the last.
+                self._file.close()
+                raise FatalError(
+                    f"cannot write to the run record {self.path}: {error.strerror}.\n"
+                    f"  Make room, then go on with --llm-resume={self.path}"
+                ) from None
+
+    def close(self, *, complete: bool) -> None:
+        if not self._file.closed:
+            self.write({"type": "end", "time": _now(), "complete": complete})
+            self._file.close()
+
+
+def fresh_path(folder: Path) -> Path:
+    """A name that two runs in one folder cannot share."""
+    return folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.jsonl"
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _as_json(value: Any) -> Any:
+    return sorted(value, key=str) if isinstance(value, set | frozenset) else str(value)

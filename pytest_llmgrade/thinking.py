@@ -1,0 +1,117 @@
+"""Tell a model's thinking from its answer, in the tag styles of the common model families."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from .types import Reply
+
+_TAG_NAMES = "think|thinking|thought|reasoning|seed:think"
+_OPENERS = (
+    rf"<(?i:{_TAG_NAMES})>",
+    r"\[THINK\]",  # Mistral
+    r"◁think▷",  # Kimi
+    r"<\|open\|>think<\|sep\|>",
+    r"<\|channel\|>analysis<\|message\|>",  # gpt-oss
+    r"<\|channel>thought\n?",  # Gemma
+    r"<\|begin_of_thought\|>",
+    r"<\|START_THINKING\|>",
+    r"<\|im_start\|>think\b",  # s1
+)
+_CLOSERS = (
+    rf"</(?i:{_TAG_NAMES})>",
+    r"\[/THINK\]",
+    r"◁/think▷",
+    r"<\|close\|>think<\|sep\|>",
+    r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>",
+    r"<channel\|>",
+    r"<\|end_of_thought\|>",
+    r"<\|END_THINKING\|>",
+    r"<\|im_start\|>answer\b",
+)
+# The look-ahead lets the engine skip plain text quickly.
+_MARKER = re.compile(rf"(?=[<\[◁])(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
+_MARKER_HINTS = ("<", "THINK]", "◁")
+
+# Styles in plain words, which count only at the very start: Granite 3.2, and gpt-oss once a
+# server has dropped its special tokens.
+_WORDED = (
+    (
+        re.compile(r"\s*Here(?:'s| is) my thought process:"),
+        re.compile(r"Here(?:'s| is) my response:"),
+    ),
+    (re.compile(r"\s*analysis(?=[A-Z])"), re.compile(r"assistantfinal")),
+)
+_ANSWER_WRAPPER = re.compile(r"</?response>|<\|(?:begin|end)_of_solution\|>|<\|\w+_RESPONSE\|>")
+
+
+class Parts(NamedTuple):
+    thinking: str
+    text: str
+    closed: bool
+
+
+def split_thinking(raw: str) -> Parts:
+    """The opening tag may be missing, since templates write it into the prompt."""
+    for opener, closer in _WORDED:
+        if opened := opener.match(raw):
+            if closed := closer.search(raw, opened.end()):
+                thought = raw[opened.end() : closed.start()]
+                return Parts(thought.strip(), raw[closed.end() :].strip(), True)
+            return Parts(raw[opened.end() :].strip(), "", False)
+    if not any(hint in raw for hint in _MARKER_HINTS):
+        return Parts("", raw, True)
+
+    thoughts: list[str] = []
+    said: list[str] = []
+    position, inside = 0, False
+    for marker in _MARKER.finditer(raw):
+        if raw[marker.start() - 1 : marker.start()] == "`" == raw[marker.end() : marker.end() + 1]:
+            continue  # the reply talks about the tag
+        # A second closing tag is a stray one, and what it follows was said aloud.
+        thought_ends = inside or (not marker["open"] and position == 0)
+        (thoughts if thought_ends else said).append(raw[position : marker.start()])
+        position, inside = marker.end(), bool(marker["open"])
+    if position == 0:
+        return Parts("", raw, True)
+    (thoughts if inside else said).append(raw[position:])
+    return Parts(_joined(thoughts), _ANSWER_WRAPPER.sub("", _joined(said)).strip(), not inside)
+
+
+def _joined(pieces: list[str]) -> str:
+    return "\n".join(filter(None, map(str.strip, pieces)))
+
+
+def open_tag(prompt: str) -> str:
+    """The tag with which a prompt leaves the model inside its thinking, if it does."""
+    tail = prompt[-80:].rstrip()
+    last = next((found for found in _MARKER.finditer(tail) if found.end() == len(tail)), None)
+    return last[0] if last and last["open"] else ""
+
+
+def has_thinking_tag(text: str) -> bool:
+    return _MARKER.search(text) is not None
+
+
+def lacks_opening_tag(raw: str) -> bool:
+    """Whether thinking is closed that was never opened, which shows that the prompt opened it."""
+    first = _MARKER.search(raw)
+    return first is not None and not first["open"]
+
+
+def settle(reply: Reply, stops: tuple[str, ...] = ()) -> Reply:
+    """Move inline thinking to its own field, then apply stop strings to what is left."""
+    inline, text, closed = split_thinking(reply.text)
+    if reply.thinking and not inline:
+        # A separate field has no closing tag: only a cut-off shows that it was left open.
+        closed = reply.thinking_closed and bool(text.strip() or not reply.truncated)
+    # Leading white space is dropped first, or a stop at a blank line would leave nothing.
+    text = text.lstrip()
+    cuts = [at for stop in stops if (at := text.find(stop)) >= 0]
+    return replace(
+        reply,
+        text=text[: min(cuts, default=None)].rstrip(),
+        thinking=_joined([reply.thinking, inline]),
+        thinking_closed=closed or bool(cuts),
+        finish_reason="stop" if cuts else reply.finish_reason,
+    )
