@@ -1,0 +1,31 @@
+"""The built-in back ends, added through the same hook that a third party uses."""
+
+from importlib.util import find_spec
+
+from ..errors import InputError
+from .base import Model
+from .presets import PRESETS
+from .spec import ModelSpec
+
+SCHEMES = ("hf", "replay", *PRESETS)
+
+
+def llmgrade_model(spec: ModelSpec) -> Model | None:
+    if spec.scheme in PRESETS:
+        from .server.model import ServerModel
+
+        return ServerModel(spec)
+    if spec.scheme == "hf":
+        if not (find_spec("torch") and find_spec("transformers")):
+            raise InputError(
+                f'{spec.label} needs torch and transformers, which are in the extra "local".\n'
+                '  In a clone of pytest-llmgrade, run: pip install ".[local]"'
+            )
+        from .hf.model import LocalModel
+
+        return LocalModel(spec)
+    if spec.scheme == "replay":
+        from .replay import ReplayModel
+
+        return ReplayModel(spec)
+    return None

@@ -1,0 +1,1 @@
+"""`hf:`: a model run in this process by transformers."""

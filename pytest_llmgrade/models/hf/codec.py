@@ -1,0 +1,85 @@
+"""Turn requests into tokens and tokens into text, the way that the model was trained to see."""
+
+import re
+from functools import cached_property
+from typing import Any
+
+from jinja2 import TemplateError
+
+from ...errors import RequestError
+from ...thinking import open_tag, settle
+from ...types import Reply
+from ..request import Request
+
+_SENTINEL = "llmgradesentinel"
+
+
+class Codec:
+    def __init__(self, tokenizer: Any, *, chat: bool) -> None:
+        self.tokenizer = tokenizer
+        self.chat = chat
+        added = tokenizer.added_tokens_decoder.values()
+        special = sorted((token.content for token in added if token.special), key=len, reverse=True)
+        self._special = re.compile("|".join(map(re.escape, special)) or "(?!)")
+
+    def encode(self, request: Request) -> list[int]:
+        if self.chat:
+            ids = self._templated(request)
+        else:
+            ids = self.tokenizer.encode(request.plain_prompt(), add_special_tokens=False)
+        bos = self.tokenizer.bos_token_id
+        while ids[:2] == [bos, bos]:
+            del ids[0]
+        return [bos, *ids] if self._needs_bos and ids[:1] != [bos] else ids
+
+    def _templated(self, request: Request) -> list[int]:
+        prefilled = request.messages[-1]["role"] == "assistant"
+        try:
+            ids = self.tokenizer.apply_chat_template(
+                list(request.messages),
+                add_generation_prompt=not prefilled,
+                continue_final_message=prefilled,
+                return_dict=False,
+                sanitize_control_tokens=True,  # data must not be able to end its own turn
+                **request.generate.template_arguments(),
+            )
+        except (TemplateError, TypeError, ValueError) as error:
+            raise RequestError(f"the model's chat template refused the messages: {error}") from None
+        return list(ids)
+
+    @cached_property
+    def _needs_bos(self) -> bool:
+        return bool(self.tokenizer.encode("a")[0] == self.tokenizer.bos_token_id)
+
+    def end_of_turn(self) -> int | None:
+        """The token that the template puts after a reply. Fine-tunes often leave it out of EOS."""
+        if not self.chat:
+            return None
+        turns = [{"role": "user", "content": "a"}, {"role": "assistant", "content": _SENTINEL}]
+        try:
+            rendered = self.tokenizer.apply_chat_template(turns, tokenize=False)
+        except TemplateError:
+            return None
+        after = rendered.partition(_SENTINEL)[2].strip()
+        ids = self.tokenizer.encode(after, add_special_tokens=False)
+        added = self.tokenizer.added_tokens_decoder
+        return next((token for token in ids[:2] if token in added), None)
+
+    def decode(self, ids: list[int]) -> str:
+        # Thinking tags are often special tokens, so none may be skipped yet.
+        return str(self.tokenizer.decode(ids, clean_up_tokenization_spaces=False))
+
+    def opened_thinking(self, prompt: list[int]) -> str:
+        return open_tag(self.decode(prompt[-16:]))
+
+    def reply(self, raw: str, finish_reason: str, prompt: int, completion: int) -> Reply:
+        split = settle(Reply(raw))
+        return Reply(
+            text=self._special.sub("", split.text),
+            thinking=self._special.sub("", split.thinking),
+            thinking_closed=split.thinking_closed,
+            finish_reason=finish_reason,
+            prompt_tokens=prompt,
+            completion_tokens=completion,
+            thinking_tokens=len(self.tokenizer.encode(split.thinking, add_special_tokens=False)),
+        )

@@ -1,0 +1,204 @@
+"""Load a checkpoint, and serve requests in batches from a thread of its own."""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Literal
+
+import torch
+import transformers
+from pydantic import Field
+
+from ...errors import FatalError, InputError, PromptTooLongError, RequestError
+from ...types import Reply
+from ...validation import Settings, validate
+from ..base import Model
+from ..request import Request
+from ..spec import ModelSpec
+from .batch import Row, generate
+from .checkpoint import Checkpoint, find_checkpoint
+from .codec import Codec
+
+_GATHER_SECONDS = 0.02  # requests arrive one by one, and the first must not leave alone
+_CORES = threading.Lock()  # models take turns, since each would use every core
+
+
+class _LocalSettings(Settings):
+    api: Literal["chat", "completions"] | None = None  # None: chat, if there is a template
+    device: str | None = None
+    dtype: Literal["auto", "float32", "float16", "bfloat16"] | None = None
+    revision: str | None = None
+    batch_size: int = Field(default=16, gt=0)
+    trust_remote_code: bool = False
+
+
+class LocalModel(Model):
+    def __init__(self, spec: ModelSpec) -> None:
+        self._name = spec.name
+        self._settings = validate(_LocalSettings, spec.settings, f"the model {spec.label}")
+        self._device = self._settings.device or _best_device()
+        # Half precision is slow on a CPU, and its replies change with the batch.
+        self._dtype = self._settings.dtype or ("float32" if self._device == "cpu" else "auto")
+        self._batch_size = self._settings.batch_size
+        self._queue: deque[Row] = deque()
+        self._arrived = threading.Condition()
+        self._closed = False
+        self._notes: set[str] = set()
+
+    @cached_property
+    def _checkpoint(self) -> Checkpoint:
+        return find_checkpoint(self._name, self._settings.revision, weights=True)
+
+    def _open_codec(self, checkpoint: Checkpoint) -> Codec:
+        try:
+            tokenizer = transformers.AutoTokenizer.from_pretrained(
+                checkpoint.tokenizer_folder, trust_remote_code=self._settings.trust_remote_code
+            )
+            if not tokenizer.encode("a", add_special_tokens=False):
+                raise ValueError("its files are missing")
+        except Exception as error:  # tokenizers raises the bare class
+            raise self._unloadable("tokenizer", error) from None
+        if self._settings.api == "chat" and not tokenizer.chat_template:
+            raise InputError(f"{self._name} has no chat template. Drop ,api=chat from the model.")
+        chat = bool(tokenizer.chat_template) and self._settings.api != "completions"
+        return Codec(tokenizer, chat=chat)
+
+    def _unloadable(self, part: str, error: Exception) -> InputError:
+        reason = " ".join(str(error).split())[:400]
+        remedy = "Check the device, and that the model and its tokenizer were both saved whole."
+        if "trust_remote_code" in reason:
+            remedy = "If you trust its code, add ,trust_remote_code=true after the model."
+        return InputError(f"cannot load the {part} of {self._name}: {reason}\n  {remedy}")
+
+    def identity(self) -> dict[str, Any]:
+        fingerprint = {"dtype": self._dtype, "api": self._settings.api}
+        return {
+            "device": self._device,
+            "transformers": transformers.__version__,
+            "torch": str(torch.__version__),
+            "fingerprint": {**self._checkpoint.fingerprint(), **fingerprint},
+        }
+
+    def show(self, request: Request) -> str:
+        return self._shown_codec.decode(self._shown_codec.encode(request))
+
+    @cached_property
+    def _shown_codec(self) -> Codec:
+        return self._open_codec(find_checkpoint(self._name, self._settings.revision, weights=False))
+
+    def notes(self) -> Iterable[str]:
+        return sorted(self._notes)
+
+    def load(self) -> None:
+        self._codec = self._open_codec(self._checkpoint)
+        try:
+            self._model = self._load_weights()
+        except Exception as error:  # safetensors and torch have error classes of their own
+            raise self._unloadable("weights", error) from None
+        config = self._model.generation_config
+        listed = config.eos_token_id if isinstance(config.eos_token_id, list) else []
+        ends = [config.eos_token_id, self._codec.tokenizer.eos_token_id, self._codec.end_of_turn()]
+        self._end_tokens = {token for token in (*listed, *ends) if isinstance(token, int)}
+        # `generate` would fill in the checkpoint's own penalties and sampling.
+        self._model.generation_config = transformers.GenerationConfig(do_sample=False)
+        text_config = self._model.config.get_text_config()
+        self._context = getattr(text_config, "max_position_embeddings", None) or 10**9
+        self._worker = threading.Thread(target=self._serve, name="llmgrade-hf", daemon=True)
+        self._worker.start()
+
+    def _load_weights(self) -> Any:
+        transformers.utils.logging.disable_progress_bar()
+        model, report = transformers.AutoModelForCausalLM.from_pretrained(
+            self._checkpoint.base,
+            dtype=self._dtype,
+            device_map=self._device,
+            trust_remote_code=self._settings.trust_remote_code,
+            output_loading_info=True,
+        )
+        if missing := sorted(report["missing_keys"]):
+            # transformers fills them at random, and the noise would be scored as wrong answers.
+            raise ValueError(f"{len(missing)} tensors are missing, such as {missing[0]}")
+        if self._checkpoint.adapter:
+            from peft import PeftModel
+
+            if len(self._codec.tokenizer) > model.get_input_embeddings().num_embeddings:
+                model.resize_token_embeddings(len(self._codec.tokenizer))
+            model = PeftModel.from_pretrained(model, self._checkpoint.adapter).get_base_model()
+        return model.eval()
+
+    async def complete(self, request: Request) -> Reply:
+        prompt = self._codec.encode(request)
+        if len(prompt) >= self._context:
+            raise PromptTooLongError(
+                f"the prompt has {len(prompt)} tokens, and the context of {self._name} holds "
+                f"{self._context}. Shorten the prompt; it is never cut for you."
+            )
+        if not prompt:
+            raise RequestError("the prompt is empty")
+        if request.generate.extra_body:
+            self._notes.add("extra_body is for servers, and was not used.")
+        row = Row(request, prompt, min(request.generate.max_tokens, self._context - len(prompt)))
+        with self._arrived:
+            self._queue.append(row)
+            self._arrived.notify()
+        return await asyncio.wrap_future(row.future)
+
+    def _serve(self) -> None:
+        while True:
+            with self._arrived:
+                self._arrived.wait_for(lambda: self._queue or self._closed)
+            if self._closed:
+                return
+            with _CORES:
+                self._gather()
+                if rows := self._take_batch():
+                    self._run(rows)
+
+    def _gather(self) -> None:
+        seen = 0
+        while seen < len(self._queue) < self._batch_size:
+            seen = len(self._queue)
+            time.sleep(_GATHER_SECONDS)
+
+    def _take_batch(self) -> list[Row]:
+        rows: list[Row] = []
+        while self._queue and len(rows) < self._batch_size:
+            wider = [*rows, self._queue[0]]
+            # Finished rows keep stepping with the rest, so all must fit the context together.
+            if max(len(r.prompt) for r in wider) + max(r.budget for r in wider) > self._context:
+                break
+            if not (row := self._queue.popleft()).future.done():
+                rows.append(row)
+        return rows
+
+    def _run(self, rows: list[Row]) -> None:
+        try:
+            generate(self._model, self._codec, rows, self._end_tokens)
+            failure: Exception = FatalError(f"{self._name} stopped generating too early")
+        except torch.OutOfMemoryError:
+            if len(rows) > 1:
+                self._batch_size = len(rows) // 2
+                self._notes.add("memory ran out, so the batches were made smaller.")
+                self._queue.extendleft(reversed(rows))
+                return
+            failure = RequestError("out of memory, even alone. Lower max_tokens or the dtype.")
+        except Exception as error:
+            failure = FatalError(f"{self._name} failed: {type(error).__name__}: {error}")
+        for row in rows:
+            row.finish(failure)
+
+    async def aclose(self) -> None:
+        with self._arrived:
+            self._closed = True
+            self._arrived.notify()
+        await asyncio.to_thread(self._worker.join)
+        del self._model
+
+
+def _best_device() -> str:
+    if torch.cuda.is_available():
+        return "cuda"
+    return "mps" if torch.backends.mps.is_available() else "cpu"

@@ -1,0 +1,45 @@
+"""`replay:RUN` answers from a run record, at no cost."""
+
+from pathlib import Path
+from typing import Any
+
+from ..errors import RequestError
+from ..records.format import digest
+from ..records.reader import Record
+from ..types import Reply
+from ..validation import Settings, validate
+from .base import Model
+from .request import Request
+from .spec import ModelSpec
+
+
+class _ReplaySettings(Settings):
+    model: str
+
+
+class ReplayModel(Model):
+    def __init__(self, spec: ModelSpec) -> None:
+        self._label = validate(_ReplaySettings, spec.settings, f"the model {spec.label}").model
+        self._record = Record(Path(spec.name).expanduser())
+
+    def identity(self) -> dict[str, Any]:
+        return {**self._record.models[self._label]["identity"], "replay_of": self._label}
+
+    async def complete(self, request: Request) -> Reply:
+        path = self._record.path
+        stored = request.trial and self._record.get(request.trial._replace(model=self._label))
+        if not stored:
+            raise RequestError(f"{path} has no reply for this trial. Run it on the model itself.")
+        if stored.reply is None:
+            raise RequestError(f"in {path} this trial ended in an error: {stored.error}")
+        changed = [
+            part
+            for part, value in request.stored().items()
+            if digest(value) != digest(stored.request.get(part))
+        ]
+        if changed:
+            raise RequestError(
+                f"the request differs from the one in {path} (in: {', '.join(changed)}), so the "
+                "stored reply is not its answer. Undo the change, or run the model itself."
+            )
+        return stored.reply

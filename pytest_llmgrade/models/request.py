@@ -1,0 +1,63 @@
+"""What a model is asked, in a form that every back end understands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from ..types import Message, TrialKey, content_text
+from ..validation import Settings
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+class Generation(Settings):
+    """A suite's `generate:`."""
+
+    max_tokens: int = Field(default=1024, gt=0)
+    temperature: float = Field(default=0, ge=0, le=10)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    stop: Annotated[
+        tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(_as_list)
+    ] = ()
+    thinking: bool | None = None  # None leaves it to the model
+    template_args: dict[str, Any] = Field(default_factory=dict)
+    extra_body: dict[str, Any] = Field(default_factory=dict)
+
+    def template_arguments(self) -> dict[str, Any]:
+        """Families name the thinking switch differently, and a template ignores the other name."""
+        if self.thinking is None:
+            return self.template_args
+        return {"enable_thinking": self.thinking, "thinking": self.thinking, **self.template_args}
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    messages: Sequence[Message]
+    generate: Generation
+    seed: int | None = None  # set whenever the temperature is above 0
+    trial: TrialKey | None = None
+
+    def stored(self) -> dict[str, Any]:
+        """All that decides the reply, as a record keeps it."""
+        settings = {key: value for key, value in vars(self.generate).items() if value not in _UNSET}
+        if self.generate.stop:
+            settings["stop"] = list(self.generate.stop)
+        return {"messages": list(self.messages), "generate": settings, "seed": self.seed}
+
+    def plain_prompt(self) -> str:
+        """The messages as one text, for a model that has no chat template."""
+        pieces: list[str] = []
+        for message in self.messages:
+            if pieces and message["role"] != "assistant":
+                pieces.append("\n\n")
+            elif pieces and not pieces[-1][-1:].isspace():
+                pieces.append(" " if pieces[-1].endswith(":") else "\n")
+            pieces.append(content_text(message.get("content")))
+        return "".join(pieces)
+
+
+_UNSET: tuple[Any, ...] = (None, (), {})

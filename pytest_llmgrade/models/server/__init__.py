@@ -1,0 +1,1 @@
+"""`openai:` and the presets: any OpenAI-compatible server, through the openai package."""

@@ -1,0 +1,83 @@
+"""Decide which URL a model is at, and which key may be sent there."""
+
+import os
+from dataclasses import dataclass, field, replace
+from urllib.parse import urlsplit
+
+from ...errors import InputError
+from ..presets import PRESETS, Preset
+from ..spec import ModelSpec, without_secrets
+
+_OWN_KEY = "LLMGRADE_API_KEY"
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str = field(repr=False)
+    preset: Preset
+    key: str = field(repr=False)  # empty when there is none
+    key_variable: str  # where the key came from, or where one should go
+    trusts_openai_variables: bool
+
+    @property
+    def shown_url(self) -> str:
+        return without_secrets(self.url)
+
+    def redact(self, text: str) -> str:
+        """Servers quote the key that they reject."""
+        parts = urlsplit(self.url)
+        for secret in filter(None, (self.key, parts.password, parts.query)):
+            text = text.replace(secret, "***")
+        return text
+
+
+def find_endpoint(spec: ModelSpec, key_variable: str | None) -> Endpoint:
+    preset = PRESETS[spec.scheme]
+    is_openai = spec.scheme == "openai"
+    # Whoever sets OPENAI_BASE_URL beside OPENAI_API_KEY means the key for that host.
+    home = (is_openai and os.environ.get("OPENAI_BASE_URL")) or preset.base_url
+    url = _checked(spec.base_url or home, spec.label)
+    at_home = _origin(url) in (_origin(_checked(home, spec.label)), _origin(preset.base_url))
+    if is_openai and _origin(url) != _origin(preset.base_url):
+        preset = replace(preset, hosted=False, thinking_switch="template", token_limit="max_tokens")
+
+    if key_variable:
+        variables = [key_variable]
+    else:
+        may_send = at_home or not PRESETS[spec.scheme].hosted
+        variables = [preset.key_variable] if preset.key_variable and may_send else []
+        if not (preset.hosted and at_home):
+            variables.append(_OWN_KEY)
+    variable = next((name for name in variables if os.environ.get(name)), variables[0])
+    key = os.environ.get(variable, "").strip()
+    if not key and key_variable:
+        # The name is not repeated, since people paste the key itself there.
+        raise InputError(f"the model {spec.label}: the variable that api_key_env names is not set.")
+    if not key and preset.hosted and at_home:
+        raise InputError(
+            f"the model {spec.label} needs a key for {without_secrets(url)}.\n"
+            f"  Set {variable}, or point at your own server with --llm-base-url=URL."
+        )
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{variable} holds a line break or another character that no key has.")
+    return Endpoint(url, preset, key, variable, is_openai and at_home)
+
+
+def _checked(url: str, label: str) -> str:
+    try:
+        parts = urlsplit(url.strip())
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        raise InputError(
+            f'the model {label}: "{without_secrets(url)}" is not a base URL.\n'
+            "  Write it as in http://localhost:8000/v1"
+        )
+    path = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/completions")
+    return parts._replace(path=path).geturl()
+
+
+def _origin(url: str) -> tuple[str, str | None, int | None]:
+    parts = urlsplit(url)
+    return parts.scheme, parts.hostname, parts.port

@@ -1,0 +1,178 @@
+"""Send requests to a server, and adapt to what it shows about itself."""
+
+import asyncio
+import json
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Literal
+from urllib.parse import parse_qsl, urlsplit
+
+import httpx2
+import openai
+from pydantic import Field
+
+from ...errors import ConnectionLostError, RequestError, TransientError
+from ...thinking import lacks_opening_tag, open_tag, settle
+from ...types import Reply
+from ...validation import Settings, validate
+from ..base import Model
+from ..request import Request
+from ..spec import ModelSpec
+from .endpoint import find_endpoint
+from .failures import classify
+from .wire import embedded_error, reply_from, request_body
+
+_CONNECT_SECONDS = 5
+_NOT_TAKEN = re.compile(
+    r"unsupported|not supported|(?:does not|doesn't) support|unrecognized|unknown (?:name|field|"
+    r"parameter|argument)|unexpected field|not permitted|may only be set",
+    re.I,
+)
+# Reasoning models refuse these, and a run is of more use without them than not at all.
+_DISPENSABLE = ("temperature", "top_p", "seed", "stop")
+
+
+class _ServerSettings(Settings):
+    api: Literal["chat", "completions"] = "chat"
+    api_key_env: str | None = None
+    timeout: float = Field(default=600, gt=0)
+
+
+class ServerModel(Model):
+    def __init__(self, spec: ModelSpec) -> None:
+        self._name = spec.name
+        self._settings = validate(_ServerSettings, spec.settings, f"the model {spec.label}")
+        self._chat = self._settings.api == "chat"
+        self._path = "/chat/completions" if self._chat else "/completions"
+        self._endpoint = find_endpoint(spec, self._settings.api_key_env)
+        self._refused: set[str] = set()
+        self._has_thought = False
+        self._template_opens_thinking = False
+
+    def load(self) -> None:
+        endpoint = self._endpoint
+        url = urlsplit(endpoint.url)
+        self._client = openai.AsyncOpenAI(
+            # With no key given, the client would send OPENAI_API_KEY to any host.
+            api_key=endpoint.key or "none",
+            base_url=url._replace(query="").geturl(),
+            default_query=dict(parse_qsl(url.query)),
+            max_retries=0,
+            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
+        )
+        self._headers: dict[str, Any] = {}
+        if not endpoint.trusts_openai_variables:
+            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = ["OpenAI-Organization", "OpenAI-Project"]
+            names += [line.partition(":")[0].strip() for line in custom]
+            self._headers = {name: openai.omit for name in names if name}
+            self._headers["Authorization"] = f"Bearer {endpoint.key or 'none'}"
+
+    def identity(self) -> dict[str, Any]:
+        # A server does not tell which weights it serves, so there is little to compare.
+        fingerprint = {"name": self._name, "api": self._settings.api}
+        return {"base_url": self._endpoint.shown_url, "fingerprint": fingerprint}
+
+    def show(self, request: Request) -> str:
+        body = json.dumps(self._body(request), indent=2, ensure_ascii=False)
+        return f"POST {self._endpoint.shown_url}{self._path}\n{body}"
+
+    def notes(self) -> Iterable[str]:
+        dropped = sorted(self._refused.intersection(_DISPENSABLE) - {"stop"})
+        if dropped:
+            yield f"the server refused {' and '.join(dropped)}, so its own default was used."
+
+    async def complete(self, request: Request) -> Reply:
+        body = self._body(request)
+        try:
+            reply = self._mark_open_thinking(await self._post(body), body)
+        except RequestError as error:
+            if not self._learn_refusal(str(error), body) or self._body(request) == body:
+                raise
+            return await self.complete(request)
+        if settle(reply).thinking:
+            self._has_thought = True
+            if self._body(request) != body and not settle(reply).text:
+                return await self.complete(request)  # a stop string fired inside the thinking
+        return reply
+
+    def _body(self, request: Request) -> dict[str, Any]:
+        # A server would apply stop strings to the thinking too, so it gets them only when
+        # there should be none. The caller applies them in any case.
+        thinking = request.generate.thinking
+        if self._chat:
+            may_think = thinking is not False
+        else:
+            may_think = bool(thinking or open_tag(request.plain_prompt()))
+        body = request_body(
+            self._name,
+            request,
+            self._endpoint.preset,
+            chat=self._chat,
+            with_stop=not (may_think or self._has_thought),
+        )
+        if "max_tokens" in self._refused and "max_tokens" in body:
+            body["max_completion_tokens"] = body["max_tokens"]
+        return {key: value for key, value in body.items() if key not in self._refused}
+
+    def _learn_refusal(self, message: str, body: dict[str, Any]) -> bool:
+        if not _NOT_TAKEN.search(message):
+            return False
+        named = {key for key in _DISPENSABLE if key in body and re.search(rf"\b{key}\b", message)}
+        if "max_tokens" in body and "max_completion_tokens" in message:
+            named.add("max_tokens")
+        self._refused |= named
+        return bool(named)
+
+    def _mark_open_thinking(self, reply: Reply, body: dict[str, Any]) -> Reply:
+        """Thinking that the prompt opened and the token limit cut off has no tag at all."""
+        if not self._chat:
+            return replace(reply, text=open_tag(body["prompt"]) + reply.text)
+        if lacks_opening_tag(reply.text):
+            self._template_opens_thinking = True
+        elif self._template_opens_thinking and reply.truncated and not settle(reply).thinking:
+            return replace(reply, text=f"<think>{reply.text}")
+        return reply
+
+    async def _post(self, body: dict[str, Any]) -> Reply:
+        endpoint, limit = self._endpoint, self._settings.timeout
+        try:
+            # The client's own time-outs restart with each byte, so they set no deadline.
+            async with asyncio.timeout(limit):
+                response = await self._client.post(
+                    self._path, body=body, cast_to=object, options={"headers": self._headers}
+                )
+        except TimeoutError:
+            raise TransientError(
+                f"{endpoint.shown_url} gave no reply within {limit:g} s "
+                "(to wait longer, add ,timeout=SECONDS after the model)"
+            ) from None
+        except openai.APIStatusError as error:
+            headers = error.response.headers
+            raise classify(error.status_code, error.body, headers, endpoint, self._name) from None
+        except openai.APIConnectionError as error:
+            cause = error.__cause__
+            raise ConnectionLostError(
+                f"no response from {endpoint.shown_url}: "
+                f"{endpoint.redact(str(cause) or type(cause).__name__)}",
+                refused=isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout),
+            ) from None
+        except UnicodeEncodeError as error:
+            raise RequestError(f"the prompt is not valid Unicode: {error.reason}") from None
+        except (ValueError, RecursionError):
+            raise TransientError(f"{endpoint.shown_url} sent broken JSON") from None
+
+        if failure := embedded_error(response):
+            code = failure.get("code") if isinstance(failure, dict) else None
+            status = code if isinstance(code, int) and code >= 400 else 502
+            raise classify(status, failure, {}, endpoint, self._name)
+        try:
+            return reply_from(response)
+        except TransientError as error:
+            said = endpoint.redact(str(error))[:400]
+            raise TransientError(f"{endpoint.shown_url}: {said}") from None
+
+    async def aclose(self) -> None:
+        await self._client.close()

@@ -1,0 +1,109 @@
+"""The JSON that goes to a server, and the JSON that comes back."""
+
+from typing import Any
+
+from ...errors import TransientError
+from ...types import Reply, content_text
+from ..presets import Preset
+from ..request import Generation, Request
+
+_MOST_STOP_STRINGS = 4  # OpenAI's limit; the caller applies the rest
+_LEAST_THINKING_BUDGET = 1024  # Anthropic's
+_CUT_OFF = ("length", "max_tokens", "model_length")
+_SERVER_FAULTS = ("error", "abort", "aborted", "insufficient_system_resource")
+
+
+def request_body(
+    name: str, request: Request, preset: Preset, *, chat: bool, with_stop: bool
+) -> dict[str, Any]:
+    generate = request.generate
+    body: dict[str, Any] = {"model": name}
+    if chat:
+        body["messages"] = list(request.messages)
+    else:
+        body["prompt"] = request.plain_prompt()
+    body[preset.token_limit if chat else "max_tokens"] = generate.max_tokens
+    body["temperature"] = generate.temperature
+    if generate.top_p is not None:
+        body["top_p"] = generate.top_p
+    if request.seed is not None and preset.takes_seed:
+        body["seed"] = request.seed
+    if with_stop and generate.stop:
+        body["stop"] = list(generate.stop[:_MOST_STOP_STRINGS])
+    if chat:
+        body |= _thinking_switch(generate, preset)
+    return {**body, **preset.body, **generate.extra_body}
+
+
+def _thinking_switch(generate: Generation, preset: Preset) -> dict[str, Any]:
+    on, style = generate.thinking, preset.thinking_switch
+    arguments = generate.template_arguments() if style == "template" else generate.template_args
+    switch: dict[str, Any] = {"chat_template_kwargs": arguments} if arguments else {}
+    if on is None:
+        return switch
+    if style == "effort":
+        switch["reasoning_effort"] = "medium" if on else "none"
+    elif style == "reasoning":
+        switch["reasoning"] = {"enabled": on}
+    elif style == "budget":
+        budget = max(_LEAST_THINKING_BUDGET, generate.max_tokens * 3 // 4)
+        switch["thinking"] = (
+            {"type": "enabled", "budget_tokens": budget} if on else {"type": "disabled"}
+        )
+    return switch
+
+
+def embedded_error(response: Any) -> Any:
+    """Some servers report a failure inside a response with status 200."""
+    if not isinstance(response, dict):
+        return None
+    return response.get("error") or _first_choice(response).get("error")
+
+
+def reply_from(response: Any) -> Reply:
+    """Raises TransientError unless the response holds something that the model did."""
+    choice = _first_choice(response) if isinstance(response, dict) else {}
+    if not choice:
+        raise TransientError(f"the response holds no reply: {' '.join(str(response).split())}")
+    finish = str(choice.get("finish_reason") or "stop").lower()
+    if finish in _SERVER_FAULTS:
+        raise TransientError(f'the server gave up on the reply, with the reason "{finish}"')
+
+    message = _mapping(choice.get("message"))
+    content = message.get("content", choice.get("text"))
+    thinking = message.get("reasoning_content") or message.get("reasoning") or ""
+    if isinstance(content, list):
+        thinking = thinking or "".join(
+            content_text(_mapping(part).get("thinking")) for part in content
+        )
+    if content is None and message.get("refusal"):
+        content, finish = message["refusal"], "content_filter"
+    calls = message.get("tool_calls")
+    calls = tuple(calls) if isinstance(calls, list) else ()
+    if content is None and not (thinking or calls or finish in (*_CUT_OFF, "content_filter")):
+        raise TransientError("the response has a null message and no reason for it")
+
+    usage = _mapping(response.get("usage"))
+    return Reply(
+        text=content_text(content),
+        thinking=content_text(thinking),
+        finish_reason="length" if finish in _CUT_OFF else finish,
+        tool_calls=calls,
+        prompt_tokens=_count(usage, "prompt_tokens"),
+        completion_tokens=_count(usage, "completion_tokens"),
+        thinking_tokens=_count(usage.get("completion_tokens_details"), "reasoning_tokens"),
+    )
+
+
+def _first_choice(response: dict[str, Any]) -> dict[str, Any]:
+    choices = response.get("choices")
+    return _mapping(choices[0]) if isinstance(choices, list) and choices else {}
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _count(usage: Any, key: str) -> int | None:
+    value = _mapping(usage).get(key)
+    return value if isinstance(value, int) else None
