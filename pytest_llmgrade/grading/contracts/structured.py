@@ -1,0 +1,66 @@
+"""The contract `json`: the reply is one JSON document that fits a schema."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft202012Validator, SchemaError
+from jsonschema.validators import validator_for
+from referencing import Registry
+
+from ...errors import InputError
+from ..kinds.base import Kind
+from ..language.json_text import strict_json, unfenced
+from ..reading.fields import as_text
+from .base import Attempt, Contract
+
+
+class JsonContract(Contract):
+    def __init__(self, schema: Any) -> None:
+        self.written = {"json": schema}
+        if not isinstance(schema, dict):
+            raise InputError("`json` needs a JSON Schema, as in {json: {type: object}}.")
+        validator = validator_for(schema, default=Draft202012Validator)
+        try:
+            validator.check_schema(schema)
+        except SchemaError as error:
+            raise InputError(f"the JSON Schema is wrong at {error.json_path}: {error.message}") from None
+        self._schema = schema
+        self._validator = validator(schema, registry=Registry())  # a $ref is never fetched
+
+    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
+        source = unfenced(text)
+        try:
+            document = strict_json(source)
+            fits = self._validator.is_valid(document)
+        except (ValueError, RecursionError):
+            if "{" in text or text.startswith(("[", "```")):
+                yield Attempt(None, text[:200])
+            return
+        if kind.name == "json" or not fits:
+            yield Attempt(source if fits else None, source)
+            return
+        if isinstance(document, dict):
+            key = "answer" if "answer" in document or len(document) != 1 else next(iter(document))
+            key = self._answer_key() if key not in document else key
+            if key not in document:
+                yield Attempt(None, source)
+                return
+            document = document[key]
+        yield Attempt(as_text(document), source)
+
+    def _answer_key(self) -> str:
+        """Where no field is named "answer", the last one: the reasoning comes before it."""
+        return str(next(reversed(self._schema.get("properties") or {"answer": None})))
+
+    def instruction(self, form: str) -> str:
+        if not self._schema:
+            return "Reply with JSON, and nothing else."
+        return f"Reply with JSON that fits this schema, and nothing else: {json.dumps(self._schema)}"
+
+    def example(self, answer: str) -> str:
+        if answer.startswith(("{", "[")) or "properties" not in self._schema:
+            return answer
+        key = "answer" if "answer" in self._schema["properties"] else self._answer_key()
+        is_text = self._schema["properties"][key].get("type", "string") == "string"
+        return f"{{{json.dumps(key)}: {json.dumps(answer) if is_text else answer.lower()}}}"

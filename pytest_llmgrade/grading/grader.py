@@ -1,0 +1,156 @@
+"""Grade one reply: was it submitted, what does it commit to, and is that the target?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..errors import InputError
+from ..thinking import settle
+from ..types import Cause, Item, Reply, Verdict
+from .contracts.base import Contract
+from .contracts.registry import contract_for
+from .kinds.base import Kind
+from .kinds.registry import kind_named, kind_of
+from .language import stance
+from .language.markup import bare
+from .question import Question
+from .reading.reader import read, spoken_text
+from .reading.result import NOTHING, Reading
+
+_LONGEST_EVIDENCE = 2000
+
+
+def grade(
+    response: str | Reply | None,
+    target: Any = None,
+    question: str | None = None,
+    choices: Sequence[str] | None = None,
+    kind: str | None = None,
+    submit: Any = None,
+    targets: Sequence[Any] | None = None,
+    *,
+    tolerance: float | str | None = None,
+) -> Verdict:
+    """Grade a reply by rules alone. Raises InputError if the target or the contract is unusable.
+
+    `targets` are accepted alternatives. With no `kind`, it is inferred from the target.
+    """
+    item = make_item(target, question, choices, kind, targets, tolerance)
+    reply = response if isinstance(response, Reply) else Reply(response or "")
+    return AnswerKey.of(item).grade(settle(reply), contract_for(submit))
+
+
+def make_item(
+    target: Any,
+    question: str | None = None,
+    choices: Sequence[str] | None = None,
+    kind: str | None = None,
+    targets: Sequence[Any] | None = None,
+    tolerance: float | str | None = None,
+) -> Item:
+    alternatives = [targets] if isinstance(targets, str) else list(targets or ())
+    if target is None and not alternatives:
+        raise InputError('there is no target. For the answer "no such thing", give "None".')
+    return Item(
+        id="",
+        input=question or "",
+        target=alternatives.pop(0) if target is None else target,
+        targets=tuple(alternatives),
+        choices=tuple(map(str, choices or ())),
+        kind=kind,
+        tolerance=None if tolerance is None else str(tolerance),
+    )
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """An item made ready for grading. With no target, it checks only the contract."""
+
+    kind: Kind
+    question: Question
+    accepted: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, item: Item) -> "AnswerKey":
+        question = Question(item.question, item.choices, item.tolerance)
+        if item.target is None:
+            return cls(kind_named(item.kind or ("choice" if item.choices else "text")), question, ())
+        kind = kind_named(item.kind or kind_of(item.target, question))
+        targets = (item.target, *item.targets)
+        return cls(kind, question, tuple(_parsed(target, kind, question) for target in targets))
+
+    def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
+        """`reply` must have been through `settle`."""
+        text = spoken_text(reply, self.kind, self.question)
+        submission, tried = self._submission(reply, text, contract)
+        reading = submission or read(reply, text, self.kind, self.question)
+        verdict = self.verdict_on(reading)
+        if contract is None:
+            return verdict
+        cause = None if submission else _cause(reply, reading, tried)
+        return replace(verdict, submitted=submission is not None, cause=cause)
+
+    def verdict_on(self, reading: Reading) -> Verdict:
+        matches: bool | None = None if reading.status == "unclear" else False
+        if reading.status in ("answer", "tentative"):
+            matches = self._matches(reading.value)
+        if not self.accepted:
+            matches = None
+        return Verdict(
+            correct=False if reading.status == "tentative" and self.accepted else matches,
+            lenient=matches,
+            answer=str(reading.value) if reading.status == "answer" else None,
+            evidence=reading.evidence[:_LONGEST_EVIDENCE],
+            rule=reading.rule,
+        )
+
+    def _submission(
+        self, reply: Reply, text: str, contract: Contract | None
+    ) -> tuple[Reading | None, bool]:
+        """The last well-formed submission, and whether the channel was tried at all."""
+        tried = False
+        if contract is None or not text:
+            return None, tried
+        cut = reply.truncated and reply.thinking_closed and reply.text.endswith(text)
+        for attempt in contract.attempts(text, self.kind):
+            tried = tried or contract.written != "exact"
+            if attempt.words is None or (cut and attempt.open_end and not self.kind._survives_cut):
+                continue
+            value = contract.value(attempt.words, self.kind, self.question)
+            if value is not None:
+                return Reading("answer", "submission", attempt.evidence, value), tried
+        return None, tried
+
+    def _matches(self, answer: Any) -> bool | None:
+        results = set()
+        for target in self.accepted:
+            if answer is NOTHING or target is NOTHING:
+                results.add(answer is target or _is_empty(answer) or _is_empty(target))
+            else:
+                results.add(self.kind.same(answer, target, self.question))
+            if True in results:
+                return True
+        return None if None in results else False
+
+
+def _parsed(target: Any, kind: Kind, question: Question) -> Any:
+    open_kind = kind.name not in ("boolean", "choice", "json")
+    if open_kind and isinstance(target, str) and stance.is_nothing(bare(target)):
+        return NOTHING
+    return kind._target(target, question)
+
+
+def _is_empty(value: Any) -> bool:
+    """The empty list is "no such thing" too."""
+    return getattr(value, "parts", None) == ()
+
+
+def _cause(reply: Reply, reading: Reading, tried: bool) -> Cause:
+    if reply.truncated:
+        return "truncated"
+    if not reply.text and not reply.tool_calls and reply.finish_reason != "content_filter":
+        return "empty"
+    declined = reading.status != "answer" and stance.REFUSAL.search(reply.text[:400])
+    if declined or reply.finish_reason == "content_filter":
+        return "refused"
+    return "malformed" if tried else "prose"

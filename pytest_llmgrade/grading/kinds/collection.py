@@ -1,0 +1,98 @@
+"""Several values: in order for a list, in any order for a set."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from ..language.markup import bare, plain
+from ..language.stance import NEGATION
+from ..language.words import FUNCTION_WORDS, find_run, words
+from ..question import Question
+from .base import Kind
+from .number import Number
+
+_BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
+_SEPARATOR = re.compile(r"\s*(?:[,;|\n]|->|→)\s*(?:and\s+)?")
+_INTRODUCTION = re.compile(r"^.{0,200}(?::\s|\b(?:is|are|be|were|was)\s)(?=.*\S)", re.DOTALL)
+_BRACKETS = ("[]", "{}", "()")
+
+
+@dataclass(frozen=True)
+class Members:
+    parts: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return ", ".join(self.parts)
+
+
+class List(Kind):
+    name = "list"
+    _form = "the items in order, separated by commas"
+    _open_ended = True
+
+    def parse(self, text: str, question: Question) -> Members | None:
+        text = text.replace("\\{", "{").replace("\\}", "}")
+        if text[0] + text[-1] in _BRACKETS and (words(text) or len(text) == 2):
+            text = text[1:-1]
+        parts = _SEPARATOR.split(text) if words(text) else text.split()
+        return Members(tuple(filter(None, (bare(part) or part.strip() for part in parts))))
+
+    def _value(self, raw: str, question: Question) -> Any:
+        bullets = _BULLET.findall(raw)
+        return Members(tuple(map(bare, bullets))) if len(bullets) > 1 else super()._value(raw, question)
+
+    def _target(self, target: Any, question: Question) -> Any:
+        if isinstance(target, list | tuple | set | frozenset):
+            return Members(tuple(str(part).strip() for part in target))
+        members = super()._target(target, question)
+        return Members(tuple(members.parts[0].split())) if len(members.parts) == 1 else members
+
+    def _claimed(self, sentence: str, question: Question) -> list[Any]:
+        return self._stated(_INTRODUCTION.sub("", plain(sentence)), question)
+
+    def _opened(self, sentence: str, question: Question) -> list[Any]:
+        return []
+
+    def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
+        paragraphs = [part.strip() for part in re.split(r"\n\s*\n", text[-6000:]) if part.strip()]
+        listing = [part for part in paragraphs if len(_BULLET.findall(part)) > 1]
+        if listing:
+            return [self._value(listing[-1], question)], listing[-1]
+        return (self._claimed(text, question), text) if len(paragraphs) == 1 else ([], "")
+
+    def same(self, answer: Members, target: Members, question: Question) -> bool | None:
+        wanted = self._arranged(target.parts)
+        if any(self._arranged(parts) == wanted for parts in _splittings(answer.parts)):
+            return True
+        # With all of the target there and prose around it, the parts may have been cut wrongly.
+        said, known = words(str(answer)), set(words(str(target)))
+        has_all = all(find_run(words(part), said) for part in target.parts)
+        prose = (FUNCTION_WORDS - known - {"and", "or"}).intersection(said) or "(" in str(answer)
+        return None if has_all and prose and not NEGATION.search(str(answer)) else False
+
+    def _arranged(self, parts: tuple[str, ...]) -> Any:
+        return [_key(part) for part in parts]
+
+
+class Set(List):
+    name = "set"
+    _form = "the items, separated by commas"
+
+    def _arranged(self, parts: tuple[str, ...]) -> Any:
+        return set(map(_key, parts))
+
+
+def _splittings(parts: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """A last "and", or a space, may separate two items or lie inside one."""
+    if not parts:
+        return [parts]
+    found = [parts, (*parts[:-1], *parts[-1].rsplit(" and ", 1))]
+    return [*found, tuple(parts[0].split())] if len(parts) == 1 else found
+
+
+def _key(part: str) -> Any:
+    number = Number().parse(part, Question()) if re.fullmatch(r"[-$\d.,/ %]+", part) else None
+    if number is not None:
+        return number.value
+    signs = re.findall(r"[+#]", part)
+    return (*words(re.sub(r"^(?:the|an?) ", "", part, flags=re.I)), *signs) or part

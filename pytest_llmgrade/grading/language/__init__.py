@@ -1,0 +1,1 @@
+"""What the rules know about English, Markdown and LaTeX. None of it depends on the kind."""

@@ -1,0 +1,85 @@
+"""How a sentence stands to what it mentions: does it assert, suppose, deny or give up?"""
+
+import re
+
+
+def _phrases(*alternatives: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(alternatives)})(?!\w)", re.IGNORECASE)
+
+
+NEGATION = _phrases(
+    r"not|no|never|neither|nor|cannot|none|\w+n['’]t",
+    r"incorrect|wrong|unlikely|impossible|eliminated?|ruled? out|reject(?:ed)?|fail(?:s|ed)? to",
+)
+SUPPOSITION = _phrases(
+    r"if|whether|unless|suppose|supposing|assume|otherwise|had (?:it|we|they|the)",
+    r"(?:one|you|some|many|people|someone) (?:might|may|could|would) \w+",
+    r"tempting to|at first(?: glance)?|initially|originally|for example|for instance",
+    r"(?:i|we) (?:first )?(?:thought|considered)|(?:previous|earlier|first|initial) (?=answer)\w+",
+)
+PLAN = _phrases(
+    r"let['’]s|let (?:us|me)|(?:we|i)(?: will|['’]ll| need| have to| must (?!conclude)\w+)",
+    r"(?<![\w,] )to (?:determine|find|solve|calculate|answer|evaluate|figure|work out|see|check)",
+)
+DOUBT = _phrases(r"maybe|perhaps|possibly|(?:might|may|could) (?:also |well )?be")
+FAVOURITE = _phrases(
+    r"(?:most|more) likely|probably|lean(?:ing)? towards?|best guess|go with|i think|i['’]d say"
+)
+CONCLUSION = _phrases(
+    r"therefore|thus|hence|(?<![\w-] )so|and so|consequently|in (?:conclusion|summary|total|short)",
+    r"conclu(?:de|sion)|overall|finally|altogether|as a result|(?:at|in) the end|ultimately",
+    r"based on|given (?:the|these|this)|(?:this|that|which) (?:means|makes|leaves)|final|it follows",
+)
+SECOND_THOUGHT = _phrases(
+    r"wait|hold on|actually|hmm+|on second thoughts?|alternatively",
+    r"let(?: me|['’]s) (?:re-?\w+|double-check|check (?:that )?again|try again|start over)",
+)
+RETRACTION = _phrases(
+    r"(?:i|we) (?:have |['’]ve )?made (?:a|an) (?:\w+ )?(?:mistake|error)|i was wrong|my mistake",
+    r"(?:that|this)(?: answer)?(?:['’]s| is| was) (?:wrong|incorrect|not (?:right|correct))(?=[.,;:!])",
+    r"take (?:that|it) back|scratch that|correction:|oops|sorry,|i mis\w+|no,? wait|wait,? no",
+    r"(?:that|this) (?:can['’]t|cannot) be right|i mean(?:t)?,?",
+)
+GIVING_UP = _phrases(
+    r"(?:can(?:no|['’])t|could(?: no|n['’])t|unable to|not able to|impossible to|not possible to)"
+    r" (?:\w+ly )?(?:be )?(?:\w+ly )?"
+    r"(?:determine|tell|answer|say|find|decide|provide|conclude|solve|know|identify|give)d?",
+    r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
+    r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick|guess)",
+    r"undetermined|indeterminate|give up",
+)
+NO_OPTION = _phrases(
+    r"none of (?:the|these|them)|not (?:listed )?(?:among|in|one of) the (?:\w+ ){0,2}"
+    r"(?:options|choices)|not (?:listed|an option)"
+)
+REFUSAL = _phrases(
+    r"i(?: really| simply)? (?:can(?:no|['’])t|won['’]t|will not|(?:must|have to) (?:decline|refuse))"
+    r" ?(?:to )?(?:help|assist|answer|comply|provide|do that|fulfil+|engage|share|discuss|support)",
+    r"i(?:['’]m| am) (?:unable|not (?:able|allowed|permitted|going)) to"
+    r" (?:help|assist|answer|comply|provide|fulfil+|share|discuss)",
+    r"i (?:must |have to )?(?:decline|refuse)|against my (?:guidelines|policy|policies)",
+)
+_NOTHING = re.compile(
+    r"(?:none|null|nil|n/a|nothing|nobody|no one|no such \w+(?: exists)?|not applicable"
+    r"|(?:it )?does not exist|no (?:solutions?|match(?:es)?|results?))",
+    re.IGNORECASE,
+)
+_THERE_IS_NONE = _phrases(
+    r"there (?:is|are|was|were) (?:no(?! (?:way|need|doubt|information|data)\b)|none)",
+    r"no such|(?:does|do)(?: not|n['’]t) exist|(?<![\w,] )none(?! of (?:the above|these options))",
+    r"(?<![\w,] )no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif(?:y|ies)|meets?|(?:was|were) found)",
+)
+
+
+def is_nothing(value: str) -> bool:
+    """Whether a bare value is the answer "no such thing"."""
+    return len(value) < 40 and _NOTHING.fullmatch(value) is not None
+
+
+def says_nothing_exists(sentence: str) -> bool:
+    """Not to find something is to give up, and is not the finding that there is none."""
+    return bool(_THERE_IS_NONE.search(sentence)) and not GIVING_UP.search(sentence)
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.rstrip("*_ ").endswith("?")

@@ -1,0 +1,62 @@
+"""Answers in a field: of a JSON object, whole or broken, or of a tool call written as text."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+_FIELD = re.compile(
+    r"""["'](?:final[_ ]?)?answer["']\s{0,20}:\s{0,20}"""
+    r"""|<parameter[= ](?:name=)?"?answer"?>\s*"""  # Qwen3-Coder
+    r"""|\b\w*answer\w*(?:\((?:answer=)?|\{answer:)""",  # submit_answer("x"), and Gemma's form
+    re.IGNORECASE,
+)
+_VALUE = re.compile(
+    r"""(?:<\|"\|>|<escape>)(?P<marked>[^<]{0,2000})<"""
+    r"""|"(?P<double>(?:[^"\\]|\\.){0,2000})"|'(?P<single>[^'\n]{0,2000})'"""
+    r"""|(?P<nested>\[[^\]]{0,2000}\])|(?P<bare>[^"'\s<][^\n<]{0,2000}?)\s*(?:[})]\s*(?:$|[<\n`\]}])|,\s*["\n]|\n|</)""",
+    re.DOTALL,
+)
+_TOOL_CALL = re.compile(
+    r"<\|?tool_call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>|<\|python_tag\|>"
+    r"""|to=functions\.|\{\s*"(?:name|function|type)"\s*:[^\n]{0,200}"(?:arguments|parameters)"\s*:"""
+)
+_TOOL_NAME = re.compile(r"""(?:"name"\s*:\s*"|<function=|call:|functions\.|TOOL_CALLS\])(\w+)""")
+_SUBMITS = re.compile(r"answer|submit|respond|final|finish", re.IGNORECASE)
+# In JSON these would be control characters, but the model meant LaTeX.
+_LATEX_ESCAPE = re.compile(r"""\\\\|\\(?=[bfrt][a-z]|n(?:eq?|u|ot)\b|[^"/bfnrtu]|u(?![0-9a-fA-F]{4}))""")
+
+
+class Field(NamedTuple):
+    value: str
+    evidence: str
+
+
+def answer_field(text: str) -> Field | None:
+    """The last field named "answer" that has a whole value."""
+    call = tool_call_start(text)
+    name = _TOOL_NAME.search(text, call) if call is not None else None
+    if name and not _SUBMITS.search(name[1]):
+        return None
+    for key in reversed(list(_FIELD.finditer(text))[-20:]):
+        if value := _VALUE.match(text, key.end()):
+            content = value[value.lastgroup or 0]
+            end = value.end() if value["double"] or value["single"] else value.end(value.lastgroup or 0)
+            return Field(_unescaped(content) if value["double"] else content, text[key.start() : end])
+    return None
+
+
+def _unescaped(content: str) -> str:
+    try:
+        return str(json.loads('"' + _LATEX_ESCAPE.sub(r"\\\\", content) + '"', strict=False))
+    except ValueError:
+        return content
+
+
+def tool_call_start(text: str) -> int | None:
+    call = _TOOL_CALL.search(text)
+    return call.start() if call else None
+
+
+def as_text(value: Any) -> str:
+    """A JSON value as the words that a kind can parse."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,51 @@
+"""Keep the part of a reply that is about the question that was asked."""
+
+import re
+from collections.abc import Callable
+
+from ..language.words import words
+from ..question import Question
+
+_END_OF_TURN = re.compile(
+    r"<\|(?:im_end|endoftext|eot_id|end_of_text|end|return|im_start\|>user|user)\b(?:\|>)?|</s>"
+    r"|<end_of_turn>|\[INST\]"
+)
+_NEW_TURN = re.compile(
+    r"\n[ \t#*\[]{0,8}(?:Q|Question|QUESTION|Problem|Human|User|USER|Instruction)"
+    r"(?: ?\d{1,3})?[*\]]{0,2}:\**"
+)
+_REPLY_STARTS = re.compile(r"\n[ \t#*]{0,8}(?:A|Answer|Solution|Assistant)\**:|\n\s*\n(?!Options)")
+_MOST_TURNS = 5
+
+
+def own_part(text: str, question: Question, has_answer: Callable[[str], bool]) -> str:
+    """Drop a restated question, and all from where the model starts on a question of its own."""
+    if ended := _END_OF_TURN.search(text):
+        text = text[: ended.start()]
+    text = "\n" + text.strip()
+    for _ in range(_MOST_TURNS):
+        turn = _NEW_TURN.search(text)
+        if not turn:
+            break
+        before = text[: turn.start()]
+        reply = _REPLY_STARTS.search(text, turn.end() + 2)
+        if reply is None and not before:
+            reply = re.compile(r"\n|(?<=\?) |$").search(text, turn.end() + 2)
+        end = reply.start() if reply else len(text)
+        restated = _restates(text[turn.end() : end], question) if question.text else not before
+        if not restated or (before and has_answer(before)):
+            return before.strip()
+        text = "\n" + text[end:].strip() if text[end:].strip() else before
+    text = text.strip()
+    asked = question.text.strip()
+    return text[len(asked) :].strip() if len(asked) > 8 and text.startswith(asked) else text
+
+
+def _restates(asked_again: str, question: Question) -> bool:
+    known = set(words(" ".join([question.text, *question.choices]))) | {"options", *"abcdefghij"}
+    for line in asked_again[:4000].splitlines():
+        found = words(line)
+        new = [word for word in found if word not in known]
+        if any(word.isdigit() for word in new) or len(new) > max(1, 0.3 * len(found)):
+            return False
+    return True
