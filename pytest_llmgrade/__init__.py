@@ -6,6 +6,8 @@ pytest imports this package in every run, so each name is loaded on first use.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .version import __version__
+
 if TYPE_CHECKING:
     from .errors import FatalError, InputError, RequestError, TransientError
     from .grading.grader import grade
@@ -15,8 +17,6 @@ if TYPE_CHECKING:
     from .models.spec import ModelSpec
     from .plugin.assertions import assert_reasoning_correct, assert_submitted
     from .types import Item, Reply, Verdict
-
-__version__ = "0.1.0"
 
 __all__ = [
     "FatalError",
@@ -30,6 +30,7 @@ __all__ = [
     "RequestError",
     "TransientError",
     "Verdict",
+    "__version__",
     "assert_reasoning_correct",
     "assert_submitted",
     "grade",
@@ -50,6 +51,5 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     for module, names in _HOMES.items():
         if name in names:
-            globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
-            return globals()[name]
+            return getattr(import_module(f"{__name__}.{module}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

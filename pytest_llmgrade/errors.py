@@ -32,8 +32,8 @@ class RequestError(ModelError):
     """This request cannot succeed, though others may."""
 
 
-class PromptTooLongError(RequestError):
-    """The prompt does not fit the model's context."""
+class ItemError(RequestError):
+    """The fault is this item's alone, such as a prompt too long for the context."""
 
 
 class FatalError(ModelError):

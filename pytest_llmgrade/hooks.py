@@ -50,18 +50,21 @@ def manager() -> pluggy.PluginManager:
     return plugins
 
 
-def register(plugin: object) -> None:
-    """Add a module's hooks. A misspelt hook or argument is refused here, not ignored."""
+def register(plugin: object) -> bool:
+    """Add a module's hooks, unless they are there. A misspelt hook or argument is refused."""
+    if manager().is_registered(plugin):
+        return False
     where = getattr(plugin, "__file__", plugin)
     known = [name for name in vars(_Specs) if name.startswith(_PREFIX)]
     for name in dir(plugin):
         if name not in known and manager().parse_hookimpl_opts(plugin, name) is not None:
             raise InputError(f"{where}: {unknown('hook', name, known)}")
     try:
-        manager().register(plugin, name=str(where))
+        manager().register(plugin, name=f"{where}@{id(plugin)}")
     except pluggy.PluginValidationError as error:
         manager().unregister(plugin)
         raise InputError(f"{where}: {error}") from None
+    return True
 
 
 def unregister(plugin: object) -> None:

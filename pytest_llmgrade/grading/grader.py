@@ -10,6 +10,7 @@ from ..types import Cause, Item, Reply, Verdict
 from .contracts.base import Contract
 from .contracts.registry import contract_for
 from .kinds.base import Kind
+from .kinds.number import allowance
 from .kinds.registry import kind_named, kind_of
 from .language import stance
 from .language.markup import bare
@@ -74,10 +75,19 @@ class AnswerKey:
     def of(cls, item: Item) -> "AnswerKey":
         question = Question(item.question, item.choices, item.tolerance)
         if item.target is None:
-            return cls(kind_named(item.kind or ("choice" if item.choices else "text")), question, ())
+            return cls(
+                kind_named(item.kind or ("choice" if item.choices else "text")), question, ()
+            )
         kind = kind_named(item.kind or kind_of(item.target, question))
         targets = (item.target, *item.targets)
         return cls(kind, question, tuple(_parsed(target, kind, question) for target in targets))
+
+    def check(self) -> None:
+        """Refuse a target that a person should correct before any run."""
+        allowance(self.question.tolerance, 0)
+        for target in self.accepted:
+            if target is not NOTHING and (problem := self.kind._flaw(target)):
+                raise InputError(problem)
 
     def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
         """`reply` must have been through `settle`."""
@@ -122,7 +132,7 @@ class AnswerKey:
         return None, tried
 
     def _matches(self, answer: Any) -> bool | None:
-        results = set()
+        results: set[bool | None] = set()
         for target in self.accepted:
             if answer is NOTHING or target is NOTHING:
                 results.add(answer is target or _is_empty(answer) or _is_empty(target))

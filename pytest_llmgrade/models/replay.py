@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from ..errors import RequestError
+from ..errors import ItemError
 from ..records.format import digest
 from ..records.reader import Record
 from ..types import Reply
@@ -29,16 +29,16 @@ class ReplayModel(Model):
         path = self._record.path
         stored = request.trial and self._record.get(request.trial._replace(model=self._label))
         if not stored:
-            raise RequestError(f"{path} has no reply for this trial. Run it on the model itself.")
+            raise ItemError(f"{path} has no reply for this trial. Run it on the model itself.")
         if stored.reply is None:
-            raise RequestError(f"in {path} this trial ended in an error: {stored.error}")
+            raise ItemError(f"in {path} this trial ended in an error: {stored.error}")
         changed = [
             part
             for part, value in request.stored().items()
             if digest(value) != digest(stored.request.get(part))
         ]
         if changed:
-            raise RequestError(
+            raise ItemError(
                 f"the request differs from the one in {path} (in: {', '.join(changed)}), so the "
                 "stored reply is not its answer. Undo the change, or run the model itself."
             )

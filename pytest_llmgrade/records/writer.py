@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import threading
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -17,39 +18,41 @@ class RecordWriter:
     """Safe to call from several threads."""
 
     def __init__(self, path: Path, resumed: Record | None = None) -> None:
+        """Refuses a taken path at once, but touches nothing until `start`."""
         self.path = path
+        self._resumed = resumed
+        self._in_place = resumed is not None and resumed.path.resolve() == path.resolve()
+        self._has_trials = resumed is not None
         self._lock = threading.Lock()
-        try:
-            self._prepare(resumed)
-            self._file = path.open("ab", buffering=0)
-        except OSError as error:
+        if path.exists() and not self._in_place:
             raise InputError(
-                f"{path}: cannot write the run record: {error.strerror}.\n"
-                "  Choose another place with --llm-save=PATH."
-            ) from None
-
-    def _prepare(self, resumed: Record | None) -> None:
-        path = self.path
-        if resumed is None or resumed.path.resolve() != path.resolve():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                raise InputError(
-                    f"{path} exists, and a run record is never overwritten.\n"
-                    f"  Save under a new file name, or finish that run with --llm-resume={path}"
-                ) from None
-            if resumed is None:
-                return
-            shutil.copyfile(resumed.path, path)
-        os.truncate(path, resumed.whole_bytes)
-        with path.open("r+b") as file:
-            file.seek(-1, os.SEEK_END)
-            if file.read(1) != b"\n":
-                file.write(b"\n")
+                f"{path} exists, and a run record is never overwritten.\n"
+                f"  Save under a new file name, or finish that run with --llm-resume={path}"
+            )
 
     def start(self, **header: Any) -> None:
+        try:
+            self._prepare()
+            self._file = self.path.open("ab", buffering=0)
+        except OSError as error:
+            raise InputError(
+                f"{self.path}: cannot write the run record: {error.strerror}.\n"
+                "  Choose another place with --llm-save=PATH."
+            ) from None
         self.write({"type": "run", "format": FORMAT, "version": VERSION, "time": _now(), **header})
+
+    def _prepare(self) -> None:
+        if not self._in_place:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(exist_ok=False)
+            if self._resumed:
+                shutil.copyfile(self._resumed.path, self.path)
+        if self._resumed:
+            os.truncate(self.path, self._resumed.whole_bytes)
+            with self.path.open("r+b") as file:
+                file.seek(-1, os.SEEK_END)
+                if file.read(1) != b"\n":
+                    file.write(b"\n")
 
     def write(self, line: Line) -> None:
         text = json.dumps(line, ensure_ascii=False, default=_as_json) + "\n"
@@ -68,11 +71,14 @@ class RecordWriter:
                     f"cannot write to the run record {self.path}: {error.strerror}.\n"
                     f"  Make room, then go on with --llm-resume={self.path}"
                 ) from None
+            self._has_trials |= line["type"] not in ("run", "end")
 
     def close(self, *, complete: bool) -> None:
-        if not self._file.closed:
+        with suppress(FatalError):  # without its last line, a record just counts as unfinished
             self.write({"type": "end", "time": _now(), "complete": complete})
-            self._file.close()
+        self._file.close()
+        if not self._has_trials:
+            self.path.unlink(missing_ok=True)  # it would only block the next try
 
 
 def fresh_path(folder: Path) -> Path:

@@ -24,7 +24,9 @@ class JsonContract(Contract):
         try:
             validator.check_schema(schema)
         except SchemaError as error:
-            raise InputError(f"the JSON Schema is wrong at {error.json_path}: {error.message}") from None
+            raise InputError(
+                f"the JSON Schema is wrong at {error.json_path}: {error.message}"
+            ) from None
         self._schema = schema
         self._validator = validator(schema, registry=Registry())  # a $ref is never fetched
 
@@ -56,7 +58,9 @@ class JsonContract(Contract):
     def instruction(self, form: str) -> str:
         if not self._schema:
             return "Reply with JSON, and nothing else."
-        return f"Reply with JSON that fits this schema, and nothing else: {json.dumps(self._schema)}"
+        return (
+            f"Reply with JSON that fits this schema, and nothing else: {json.dumps(self._schema)}"
+        )
 
     def example(self, answer: str) -> str:
         if answer.startswith(("{", "[")) or "properties" not in self._schema:

@@ -120,4 +120,6 @@ class Pattern(Contract):
             yield Attempt(None if hedged else found[group], found[0], found.end(group) >= len(text))
 
     def instruction(self, form: str) -> str:
-        return f"Give {form} in a form that matches this regular expression: {self._pattern.pattern}"
+        return (
+            f"Give {form} in a form that matches this regular expression: {self._pattern.pattern}"
+        )

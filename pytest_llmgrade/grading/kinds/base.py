@@ -43,6 +43,10 @@ class Kind(ABC):
             )
         return value
 
+    def _flaw(self, target: Any) -> str | None:
+        """Why a parsed target is unfit for a suite, with the remedy."""
+        return None
+
     def _stated(self, words: str, question: Question) -> list[Any]:
         """The values offered by the words after "the answer is". Several are a hedge."""
         value = self._value(words, question)

@@ -38,12 +38,16 @@ _STANDS_ALONE = re.compile(
 )
 _RESULT = re.compile(
     r"(?:\b(?:is|be|are|as|to|get|gives?(?: us)?|yields?|returns?|equals?|results? in|say|remains)"
-    rf"|[=:→])[\s:\"'“‘]*(?:(?:\w+ly|indeed|still|also|therefore|thus) )*(not (?:\w+ly )?)?({_WORD})"
-    r"\b(?![\"'”’]? (?:or|and) (?:not |\( ?)*(?:true|false)\b)(?=[\"'”’]?\s*(?:$|[.,;:!(]|because|since"
+    rf"|[=:→])[\s:\"'“‘]*(?:(?:\w+ly|indeed|still|also|therefore"
+    rf"|thus) )*(not (?:\w+ly )?)?({_WORD})"
+    r"\b(?![\"'”’]? (?:or|and) (?:not |\( ?)*(?:true|false)\b)(?=[\"'”’]?\s*(?:$|[.,;:!(]|because"
+    r"|since"
     r"|as\b|based|given|according|due|and\b))",
     re.I,
 )
-_EXPLANATION = re.compile(r"\b(?:because|since|as(?= \w+ \w+)|given that|due to|even though)\b", re.I)
+_EXPLANATION = re.compile(
+    r"\b(?:because|since|as(?= \w+ \w+)|given that|due to|even though)\b", re.I
+)
 # What is true or false here is somebody's words, and not the thing that was asked.
 _REPORTED = re.compile(r"['’]s (?:statement|claim)|\b(?:says|said|claims|premises?)\b", re.I)
 _ANY = re.compile(rf"\b(?:{_WORD})\b", re.I)
@@ -121,7 +125,11 @@ class Boolean(Kind):
     def _resulting(self, text: str, question: Question) -> list[Truth]:
         """The value after the last "is", "=" or the like, in the main clause."""
         explained = _EXPLANATION.search(text, 12)
-        main = text[: explained.start()] if explained and _RESULT.search(text[: explained.start()]) else text
+        main = (
+            text[: explained.start()]
+            if explained and _RESULT.search(text[: explained.start()])
+            else text
+        )
         if _REPORTED.search(main) or DOUBT.search(main) or GIVING_UP.search(main):
             return []
         results = list(_RESULT.finditer(main))

@@ -13,7 +13,8 @@ from .option_verdicts import approved_options
 
 _NOUN = r"(?i:(?:the )?(?:option|choice|letter|answer choice|statement|answer)s?)"
 _LEADING = re.compile(
-    rf"[\s\"'“‘:$]*(?:(?i:\w+ly|indeed|still|therefore|thus|either|both),? )*(?P<noun>{_NOUN}[ :]+)?"
+    rf"[\s\"'“‘:$]*(?:(?i:\w+ly|indeed|still|therefore|thus|either"
+    rf"|both),? )*(?P<noun>{_NOUN}[ :]+)?"
     r"(?:[(\[{<]\s*(?P<enclosed>[A-Za-z])\s*[)\]}>]|[(\[]?(?P<letter>[A-Za-z])(?![\w'’]|[-.]\w)\)?)"
 )
 _JOINER = re.compile(
@@ -22,13 +23,16 @@ _JOINER = re.compile(
 )
 _ENDS_MENTION = re.compile(r"\s*(?:$|[^\w\s]|(?:and|or|is|are|because|since|as|which|[A-Z])\b)")
 _VERB = re.compile(r"\s*(?:is|are|was|were|would|could|cannot|does|do|being|has|have|isn)\b")
-_MARKED = re.compile(rf"(?<![\w)])\(([A-Z])\)|\b{_NOUN}[ :]+\(?([A-Z])\b(?!['’])|(?<![\w(])([A-Z])\)")
+_MARKED = re.compile(
+    rf"(?<![\w)])\(([A-Z])\)|\b{_NOUN}[ :]+\(?([A-Z])\b(?!['’])|(?<![\w(])([A-Z])\)"
+)
 _AFTER_VERB = re.compile(
     r"\b(?:is|be|['’]s|with|choose|pick|select|say|leaves|to):? ([A-Z])(?=\s*(?:$|[.,;:!]|because))"
 )
 _CONTRAST = re.compile(
     r"[;]|,? \b(?:but|while|whereas|although|though|because|since|as(?= \w+ \w+ \w+)|unlike"
-    r"|rather than|instead of|compared (?:to|with))\b|, (?=not\b|and\b|which\b|so\b|making\b|with\b)"
+    r"|rather than|instead of|compared (?:to|with))\b|, (?=not\b|and\b|which\b|so\b|making\b"
+    r"|with\b)"
 )
 _ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike)\b[^,;]*")
 
@@ -127,7 +131,11 @@ def _led(text: str, question: Question) -> list[str]:
             return list(dict.fromkeys([*letters, other]))  # the letter of one, the text of another
         joiner = _JOINER.match(rest)
         letter, after = _leading_letter(rest[joiner.end() :], question) if joiner else (None, "")
-        if not letter or letter in letters or (_VERB.match(after) and "or" not in joiner[0]):
+        if (
+            not (joiner and letter)
+            or letter in letters
+            or (_VERB.match(after) and "or" not in joiner[0])
+        ):
             return letters
         letters.append(letter)
         rest = after

@@ -39,7 +39,11 @@ class List(Kind):
 
     def _value(self, raw: str, question: Question) -> Any:
         bullets = _BULLET.findall(raw)
-        return Members(tuple(map(bare, bullets))) if len(bullets) > 1 else super()._value(raw, question)
+        return (
+            Members(tuple(map(bare, bullets)))
+            if len(bullets) > 1
+            else super()._value(raw, question)
+        )
 
     def _target(self, target: Any, question: Question) -> Any:
         if isinstance(target, list | tuple | set | frozenset):

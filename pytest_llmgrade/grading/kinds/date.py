@@ -60,6 +60,12 @@ class Date(Patterned):
         results = {_agree(said, wanted) for said in answer.senses for wanted in target.senses}
         return results.pop() if len(results) == 1 else None
 
+    def _flaw(self, target: Day) -> str | None:
+        if len(target.senses) == 1:
+            return None
+        both = " or ".join(sorted("{}-{:02}-{:02}".format(*sense) for sense in target.senses))
+        return f'the target "{target}" can be {both}. Write the one that you mean.'
+
     def _find(self, text: str, question: Question) -> list[Any]:
         days = [day for found in _DATE.finditer(text) if (day := _day(found, question))]
         return days or [_month(name) for name in _MONTH_ALONE.findall(text)]
@@ -75,7 +81,9 @@ def _day(found: re.Match[str], question: Question) -> Day | None:
     senses = set()
     for day_first in orders:
         try:
-            one, other = (parser.parse(text, default=base, dayfirst=day_first) for base in _DEFAULTS)
+            one, other = (
+                parser.parse(text, default=base, dayfirst=day_first) for base in _DEFAULTS
+            )
         except (ValueError, OverflowError):
             continue
         year, month, day = (

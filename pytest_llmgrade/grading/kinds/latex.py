@@ -14,7 +14,11 @@ _STEPS = [
         (r"\\\\(?=[a-z]{2})", r"\\"),  # escaped once too often, for JSON
         (r"^\s*(?:\$\$?|\\[(\[])|(?:\$\$?|\\[)\]])\s*$|\\?\$", ""),
         (r"\\(?:left|right|displaystyle|[bB]igg?[lr]?)(?![a-z])|\\[!,;:]|(?<!\\)\\ |~", ""),
-        (r"(?<=[\d}])\s*\\(?:text|mbox|mathrm)\{\s*(?!or\b|and\b)[A-Za-z][A-Za-z ./]+\}(?:\^\{?\d\}?)?\s*$", ""),
+        (
+            r"(?<=[\d}])\s*\\(?:text|mbox|mathrm)\{\s*(?!or\b"
+            r"|and\b)[A-Za-z][A-Za-z ./]+\}(?:\^\{?\d\}?)?\s*$",
+            "",
+        ),
         (r"\\(?:text(?:bf|it|rm)?|mbox|math(?:rm|bf|it)|operatorname)\s*\{([^{}]*)\}", r" \1 "),
         (rf"(?<=[\d}})])(?:\s*(?:{_UNIT_WORDS})\b(?:\^\d)?)+\s*$", ""),
         (r"\^\s*\{?\\circ\}?|°|\\degree|\\?%", ""),
@@ -48,7 +52,9 @@ _STEPS = [
         (r"\.$", ""),
     )
 ]
-_NO_WORDS = re.compile(rf"\\(?:text\w*|mbox|math\w+|begin|end)\{{[^{{}}]*\}}|\\[A-Za-z]+|\b(?:{_FUNCTIONS}|{_UNIT_WORDS}|or|and|infinity)\b")
+_NO_WORDS = re.compile(
+    rf"\\(?:text\w*|mbox|math\w+|begin|end)\{{[^{{}}]*\}}|\\[A-Za-z]+|\b(?:{_FUNCTIONS}|{_UNIT_WORDS}|or|and|infinity)\b"
+)
 _WORD = re.compile(r"\b(?:[A-Za-z]{3,}|is|of|to|in|we|it|so|as|be|by|if)\b")
 
 

@@ -17,7 +17,9 @@ _DELIMITED = re.compile(
     r"\$\$(.{1,600}?)\$\$|(?<!\\)\$((?:\\.|[^$\\]){1,600})\$|\\\((.{1,600}?)\\\)|\\\[(.{1,600}?)\\\]",
     re.DOTALL,
 )
-_UNDELIMITED = re.compile(r"(?:\b(?:is|are|be|equals|get|of)\b:?|:) +(?!.*\b(?:is|are|be|equals) )(.+)")
+_UNDELIMITED = re.compile(
+    r"(?:\b(?:is|are|be|equals|get|of)\b:?|:) +(?!.*\b(?:is|are|be|equals) )(.+)"
+)
 _NUMBER = re.compile(r"(?<![\w.^{])-?\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+)?(?![\w^}]|\.\d)")
 _RATIONAL = re.compile(r"(-?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
 _NAMED = re.compile(r"(?:\\?[A-Za-z]+(?:_\{?\w+\}?)?(?:\([a-z]\))?)(?:=|\\in(?![a-z]))")
@@ -56,7 +58,9 @@ class Math(Kind):
     def _alternatives(self, value: Expression, question: Question) -> list[Any]:
         """With "or" between them, values are a hedge unless they are an equation's solutions."""
         parts = re.split(r"\bor\b", value.text)
-        if len(parts) == 1 or re.search(r"\b(?:all|solve|solutions|values|roots)\b", question.ask, re.I):
+        if len(parts) == 1 or re.search(
+            r"\b(?:all|solve|solutions|values|roots)\b", question.ask, re.I
+        ):
             return [value]
         return [Expression(tidy(part), part.strip()) for part in parts]
 

@@ -12,8 +12,21 @@ from ..question import Question
 from .base import Kind
 from .numerals import Numeral, numerals, respell
 
-_UNIT_ONLY = re.compile(r"\s?(?:[°$€£]\s?[CF]?|\^\{?\\circ\}?|(?:[A-Za-z]+(?:[/ -]|\^?[23²³]?$)){0,3})")
-_NO_UNIT = FUNCTION_WORDS | {"not", "no", "because", "maybe", "x", "y", "i", "e", "squared", "cubed"}
+_UNIT_ONLY = re.compile(
+    r"\s?(?:[°$€£]\s?[CF]?|\^\{?\\circ\}?|(?:[A-Za-z]+(?:[/ -]|\^?[23²³]?$)){0,3})"
+)
+_NO_UNIT = FUNCTION_WORDS | {
+    "not",
+    "no",
+    "because",
+    "maybe",
+    "x",
+    "y",
+    "i",
+    "e",
+    "squared",
+    "cubed",
+}
 _ALTERNATIVE = re.compile(
     r"\s?(?:[a-z]+ )?(?:,? ?\(?or(?: maybe| perhaps| possibly)?|to|-)\s?$|(?:,| and|, and) $", re.I
 )
@@ -28,7 +41,9 @@ _RESULT_BEFORE = re.compile(
     re.I,
 )
 _ASIDE = re.compile(r"\([^()]*[a-z]{3}[^()]*\)|(?<=\w) \([^()]*\)(?! ?[-+*/=])")
-_REASON = re.compile(r",? \b(?:because|since|which is|consisting|including)\b|, (?:as|with)\b", re.I)
+_REASON = re.compile(
+    r",? \b(?:because|since|which is|consisting|including)\b|, (?:as|with)\b", re.I
+)
 _LIST_NUMBER = re.compile(r"^(?:step )?\d{1,2}[.):] (?=\S)", re.I)
 _UNITS = {
     spelling: group.split()[0]
@@ -58,11 +73,15 @@ class Number(Kind):
         return found[0] if is_unit and len(found) == 1 else None
 
     def same(self, answer: Numeral, target: Numeral, question: Question) -> bool | None:
-        units = {_UNITS.get(stem(number.unit.lower().replace(" ", ""))) for number in (answer, target)}
+        units = {
+            _UNITS.get(stem(number.unit.lower().replace(" ", ""))) for number in (answer, target)
+        }
         if len(units - {None}) > 1:
             return False if answer.value == target.value else None  # it may be a conversion
         allowed = allowance(question.tolerance, target.value)
-        return any(abs(value - target.value) <= allowed for value in _senses(answer, target, question))
+        return any(
+            abs(value - target.value) <= allowed for value in _senses(answer, target, question)
+        )
 
     def _stated(self, words: str, question: Question) -> list[Any]:
         if (whole := self._value(words, question)) is not None:
@@ -106,13 +125,17 @@ class Number(Kind):
         return bool(re.search(r"\d", text) or numerals(text[-2000:]))
 
 
-def allowance(tolerance: str | None, target: Fraction) -> Fraction:
+def allowance(tolerance: str | None, target: Fraction | int) -> Fraction:
+    """How far an answer may lie from the target."""
+    size = Fraction(abs(target.numerator), target.denominator)
     if tolerance is None:
-        return 0 if target.denominator == 1 and abs(target) > 10**9 else abs(target) * _FLOAT_NOISE
+        return Fraction(0) if size.denominator == 1 else size * _FLOAT_NOISE
     if not re.fullmatch(r"\d*\.?\d+(?:e-?\d{1,2})? ?%?", tolerance):
-        raise InputError(f'the tolerance "{tolerance}" should be like 0.01, or like 1% for a share.')
+        raise InputError(
+            f'the tolerance "{tolerance}" should be like 0.01, or like 1% for a share.'
+        )
     amount = Fraction(tolerance.rstrip("% "))
-    return abs(target) * amount / 100 if tolerance.endswith("%") else amount
+    return size * amount / 100 if tolerance.endswith("%") else amount
 
 
 def _senses(answer: Numeral, target: Numeral, question: Question) -> list[Fraction]:
@@ -122,7 +145,10 @@ def _senses(answer: Numeral, target: Numeral, question: Question) -> list[Fracti
         if re.search(r"percent|%", asked):
             return [answer.value]
         as_share = re.search(r"probabilit|fraction|decimal|proportion|ratio\b", asked)
-        return [answer.value / 100, *([] if as_share and abs(target.value) <= 1 else [answer.value])]
+        return [
+            answer.value / 100,
+            *([] if as_share and abs(target.value) <= 1 else [answer.value]),
+        ]
     if target.percent and not answer.percent:
         return [answer.value, *([answer.value * 100] if abs(answer.value) <= 1 else [])]
     if answer.scale > 1 and re.search(r"(?:in|many) (?:thousand|[mb]illion)", asked):
@@ -148,7 +174,8 @@ def _candidates(text: str) -> list[Numeral]:
         is_range = re.match(r"-\d", text[number.end :]) and "=" not in text
         operand = _OPERATOR_AFTER.match(text, number.end) or _OPERATOR_BEFORE.search(before)
         pronoun = number.text.lower() == "one" and (
-            number.unit in ("of", "can", "might", "by") or re.search(r"(?:each|this|the|no) $", before)
+            number.unit in ("of", "can", "might", "by")
+            or re.search(r"(?:each|this|the|no) $", before)
         )
         if not ((operand and not is_range) or pronoun or _BOUND.search(before)):
             found.append(number)

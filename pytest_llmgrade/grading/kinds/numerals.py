@@ -10,17 +10,25 @@ _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 SMALL_NUMBERS = {word: value for value, word in enumerate(_ONES)} | {
     word: 20 + 10 * at for at, word in enumerate(_TENS)
 }
-_SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_SCALES = {
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
 _PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
 _VULGAR = {"½": "1/2", "⅓": "1/3", "⅔": "2/3", "¼": "1/4", "¾": "3/4", "⅛": "1/8"}
 
 _SMALL = "|".join(sorted(SMALL_NUMBERS, key=len, reverse=True))
 _SCALE = "|".join(_SCALES)
 _NUMBER = re.compile(
-    rf"""(?<![\w.^]) (?P<sign>(?<![\d)%])-|minus\s|negative\s)? (?P<currency>[$€£¥₹]\s?)? (?P<sign2>-)?
+    rf"""(?<![\w.^]) (?P<sign>(?<![\d)%])-|minus\s|negative\s)?
+    (?P<currency>[$€£¥₹]\s?)? (?P<sign2>-)?
     (?:
         (?:(?P<whole>\d{{1,9}})\s)? (?P<top>\d{{1,30}}) / (?P<bottom>\d{{1,30}}) (?![\d/]|\.\d)
-      | (?P<digits>\d{{1,3}}(?:\.\d{{3}})+,\d{{1,30}} | \d{{1,3}}(?:,\d{{2,3}}){{0,20}},\d{{3}}(?!\d)(?:\.\d{{1,30}})?
+      | (?P<digits>\d{{1,3}}(?:\.\d{{3}})+,\d{{1,30}}
+            | \d{{1,3}}(?:,\d{{2,3}}){{0,20}},\d{{3}}(?!\d)(?:\.\d{{1,30}})?
             | \d{{1,3}}(?:[ \u202f\u00a0']\d{{3}}){{1,20}}(?!\d)(?:\.\d{{1,30}})?
             | \d{{1,200}}(?:\.\d{{1,200}}|,\d{{1,2}}(?![\d,]))? | \.\d{{1,200}}) (?!\d)
         (?:(?:e|\s?[x×*]\s?10\^\{{?)(?P<exponent>[-+]?\d{{1,3}})(?!\d)\}}?)?
@@ -97,7 +105,9 @@ def _magnitude(match: re.Match[str]) -> Fraction | None:
         bottom = int(match["bottom"])
         return int(match["whole"] or 0) + Fraction(int(match["top"]), bottom) if bottom else None
     if match["words"]:
-        whole = Fraction(_spelt(match["words"].lower()), _PARTS.get((match["part"] or "").lower(), 1))
+        whole = Fraction(
+            _spelt(match["words"].lower()), _PARTS.get((match["part"] or "").lower(), 1)
+        )
         return whole + Fraction(1, 2) * bool(match["and_half"])
     digits = match["digits"]
     if re.search(r",\d{1,2}$|\.\d{3},", digits):  # a decimal comma

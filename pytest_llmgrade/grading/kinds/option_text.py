@@ -83,7 +83,11 @@ def _quoted(passage: str, question: Question) -> list[str]:
         letter
         for letter, own in spans.items()
         if not all(
-            any(a <= start and end <= b and b - a > end - start for other in spans.values() for a, b in other)
+            any(
+                a <= start and end <= b and b - a > end - start
+                for other in spans.values()
+                for a, b in other
+            )
             for start, end in own
         )
     ]

@@ -7,7 +7,8 @@ from ..language.stance import NEGATION
 from ..question import LETTERS, Question
 
 _ENTRY = re.compile(
-    r"^[ \t]*(?:[-*•]|\d\.)?[ \t*]*(?:(?:Option|Choice) \(?([A-Z])\b\)?|\(([A-Z])\)|([A-Z])[).:])(.*)$",
+    r"^[ \t]*(?:[-*•]|\d\.)?[ \t*]*(?:(?:Option|Choice) \(?([A-Z])\b\)?|\(([A-Z])\)"
+    r"|([A-Z])[).:])(.*)$",
     re.MULTILINE,
 )
 _APPROVAL = re.compile(
@@ -16,7 +17,9 @@ _APPROVAL = re.compile(
     r"|answer|option|choice|one|because|since|as\b))|[✓✔✅]",
     re.IGNORECASE,
 )
-_REJECTION = re.compile(r"\b(?:incorrect|false|wrong|not (?:the )?(?:correct|true|right))\b|[✗✘❌]", re.I)
+_REJECTION = re.compile(
+    r"\b(?:incorrect|false|wrong|not (?:the )?(?:correct|true|right))\b|[✗✘❌]", re.I
+)
 _ASKS_FOR_THE_FALSE = re.compile(r"\b(?:not|except|false|incorrect)\b", re.IGNORECASE)
 _LAST_CHARACTERS = 6000
 

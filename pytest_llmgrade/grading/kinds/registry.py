@@ -1,7 +1,7 @@
 """Find a kind by its name, or infer it from a column of targets."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from ...errors import InputError, unknown
@@ -21,13 +21,15 @@ _BARE_NUMBER = re.compile(r"[-−+$€£]{0,2}[\d.,/ ]*\d(?:[eE][-+]?\d+)? ?%?")
 
 
 def kind_named(name: str) -> Kind:
-    kinds = {kind.name: kind for added in reversed(manager().hook.llmgrade_kinds()) for kind in added}
+    kinds: dict[str, Kind] = {
+        kind.name: kind for added in reversed(manager().hook.llmgrade_kinds()) for kind in added
+    }
     if name.lower() not in kinds and name not in kinds:
         raise InputError(unknown("kind", name, kinds))
     return kinds.get(name) or kinds[name.lower()]
 
 
-def infer_kind(column: Iterable[tuple[Any, Question]]) -> str | None:
+def infer_kind(column: Collection[tuple[Any, Question]]) -> str | None:
     """The one kind that fits a whole column, or None if its targets are of unrelated kinds."""
     guesses = [_guess(target, question) for target, question in column]
     found = set(guesses) - {"nothing"}
@@ -35,10 +37,11 @@ def infer_kind(column: Iterable[tuple[Any, Question]]) -> str | None:
         return next(iter(found), "text")
     if "math" in found and guesses.count("text") * 10 <= len(guesses):
         return "math" if found <= {"math", "number", "text", "id", "json"} else None
-    if found == {"id", "number"}:
+    if found == {"id", "number"} and guesses.count("id") > guesses.count("number"):
         return "id"
-    # Among free-text answers, one that happens to be "No" or "1984" is text as well.
-    return "text" if guesses.count("text") * 2 > len(guesses) and "list" not in found else None
+    # A few labels used again and again, such as yes, no and maybe, are all read alike.
+    labels = {str(target).lower() for target, _ in column}
+    return "text" if found == {"text", "boolean"} and len(labels) * 3 <= len(guesses) else None
 
 
 def kind_of(target: Any, question: Question) -> str:

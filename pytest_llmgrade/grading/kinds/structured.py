@@ -54,7 +54,9 @@ class Json(Kind):
         if not found:
             return _nearly_json(text)
         *earlier, (last, start, end) = found
-        if earlier and re.fullmatch(r"[\s`,]*(?:or[\s`]*(?:json)?\s*)", text[earlier[-1][2] : start]):
+        if earlier and re.fullmatch(
+            r"[\s`,]*(?:or[\s`]*(?:json)?\s*)", text[earlier[-1][2] : start]
+        ):
             return [Document(earlier[-1][0]), Document(last)], text[earlier[-1][1] : end]
         return [Document(last)], text[start:end]
 

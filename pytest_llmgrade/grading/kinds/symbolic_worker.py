@@ -18,7 +18,9 @@ _ORPHAN_SECONDS = 30
 def _parse(latex: str) -> Any:
     """Unlike math_verify.parse, this fails rather than fall back to a number in the text."""
     value = latex2sympy(
-        latex, normalization_config=None, conversion_config=ConversionConfig(lowercase_symbols=False)
+        latex,
+        normalization_config=None,
+        conversion_config=ConversionConfig(lowercase_symbols=False),
     )
     decimals = value.atoms(sympy.Float)
     with sympy.evaluate(False):

@@ -83,7 +83,9 @@ class Text(Kind):
 
 def _key(text: str) -> list[str]:
     text = _CITATION.sub("", _LIST_MARK.sub("", text)).replace("&", " and ")
-    text = _SIGNIFICANT.sub(lambda sign: " sign" + "abc"["+#-".index(sign[0][0])] * len(sign[0]) + " ", text)
+    text = _SIGNIFICANT.sub(
+        lambda sign: " sign" + "abc"["+#-".index(sign[0][0])] * len(sign[0]) + " ", text
+    )
     found = [
         re.sub(r",(?=\d{3})", "", word) if word[0].isdigit() else str(SMALL_NUMBERS.get(word, word))
         for word in words(text)
@@ -107,9 +109,11 @@ def _is_put_forward(wanted: list[str], passage: str, question: Question) -> bool
     start = find_run(wanted, said)[0]
     before, after = said[:start], said[start + len(wanted) :]
     neighbours = before[-1:] + after[:1]
-    if "or" in neighbours or re.search(r"\w ?/ ?\w", passage) and len(said) <= _SHORT:
+    if "or" in neighbours or (re.search(r"\w ?/ ?\w", passage) and len(said) <= _SHORT):
         return False if len(said) <= 2 * _SHORT else None
-    clause = next((part for part in _CLAUSE.split(passage) if find_run(wanted, _key(part))), passage)
+    clause = next(
+        (part for part in _CLAUSE.split(passage) if find_run(wanted, _key(part))), passage
+    )
     denials = [word for word in NEGATION.findall(clause) if _key(word)[0] not in wanted]
     if any(word.lower() not in question.text.lower() for word in denials):
         return None

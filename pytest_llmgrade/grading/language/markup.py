@@ -57,6 +57,8 @@ def boxes(text: str) -> Iterator[tuple[int, int, str | None]]:
     r"""Each \boxed{...}, last first: start, end and content, which is None if it is not closed."""
     for box in reversed(list(_BOX.finditer(text))):
         end = closing_brace(text, box.end())
-        yield (box.start(), box.end(), None) if end is None else (
-            box.start(), end + 1, text[box.end() : end]
+        yield (
+            (box.start(), box.end(), None)
+            if end is None
+            else (box.start(), end + 1, text[box.end() : end])
         )

@@ -24,7 +24,9 @@ def _is_stop(text: str, stop: re.Match[str], *, initials: bool) -> bool:
     if _ABBREVIATION.search(text, start, stop.start()):
         return False
     return not (
-        initials and _INITIAL.search(text, start, stop.start()) and not _STARTER.match(text, stop.end())
+        initials
+        and _INITIAL.search(text, start, stop.start())
+        and not _STARTER.match(text, stop.end())
     )
 
 

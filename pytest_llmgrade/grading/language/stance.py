@@ -28,7 +28,8 @@ FAVOURITE = _phrases(
 CONCLUSION = _phrases(
     r"therefore|thus|hence|(?<![\w-] )so|and so|consequently|in (?:conclusion|summary|total|short)",
     r"conclu(?:de|sion)|overall|finally|altogether|as a result|(?:at|in) the end|ultimately",
-    r"based on|given (?:the|these|this)|(?:this|that|which) (?:means|makes|leaves)|final|it follows",
+    r"based on|given (?:the|these|this)|(?:this|that|which) (?:means|makes|leaves)|final"
+    r"|it follows",
 )
 SECOND_THOUGHT = _phrases(
     r"wait|hold on|actually|hmm+|on second thoughts?|alternatively",
@@ -36,7 +37,8 @@ SECOND_THOUGHT = _phrases(
 )
 RETRACTION = _phrases(
     r"(?:i|we) (?:have |['’]ve )?made (?:a|an) (?:\w+ )?(?:mistake|error)|i was wrong|my mistake",
-    r"(?:that|this)(?: answer)?(?:['’]s| is| was) (?:wrong|incorrect|not (?:right|correct))(?=[.,;:!])",
+    r"(?:that|this)(?: answer)?(?:['’]s| is| was) (?:wrong|incorrect|not (?:right"
+    r"|correct))(?=[.,;:!])",
     r"take (?:that|it) back|scratch that|correction:|oops|sorry,|i mis\w+|no,? wait|wait,? no",
     r"(?:that|this) (?:can['’]t|cannot) be right|i mean(?:t)?,?",
 )
@@ -45,7 +47,8 @@ GIVING_UP = _phrases(
     r" (?:\w+ly )?(?:be )?(?:\w+ly )?"
     r"(?:determine|tell|answer|say|find|decide|provide|conclude|solve|know|identify|give)d?",
     r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
-    r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick|guess)",
+    r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick"
+    r"|guess)",
     r"undetermined|indeterminate|give up",
 )
 NO_OPTION = _phrases(
@@ -53,7 +56,8 @@ NO_OPTION = _phrases(
     r"(?:options|choices)|not (?:listed|an option)"
 )
 REFUSAL = _phrases(
-    r"i(?: really| simply)? (?:can(?:no|['’])t|won['’]t|will not|(?:must|have to) (?:decline|refuse))"
+    r"i(?: really| simply)? (?:can(?:no|['’])t|won['’]t|will not|(?:must|have to) (?:decline"
+    r"|refuse))"
     r" ?(?:to )?(?:help|assist|answer|comply|provide|do that|fulfil+|engage|share|discuss|support)",
     r"i(?:['’]m| am) (?:unable|not (?:able|allowed|permitted|going)) to"
     r" (?:help|assist|answer|comply|provide|fulfil+|share|discuss)",
@@ -67,7 +71,8 @@ _NOTHING = re.compile(
 _THERE_IS_NONE = _phrases(
     r"there (?:is|are|was|were) (?:no(?! (?:way|need|doubt|information|data)\b)|none)",
     r"no such|(?:does|do)(?: not|n['’]t) exist|(?<![\w,] )none(?! of (?:the above|these options))",
-    r"(?<![\w,] )no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif(?:y|ies)|meets?|(?:was|were) found)",
+    r"(?<![\w,] )no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif(?:y|ies)|meets?|(?:was"
+    r"|were) found)",
 )
 
 

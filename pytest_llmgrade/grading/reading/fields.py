@@ -23,7 +23,9 @@ _TOOL_CALL = re.compile(
 _TOOL_NAME = re.compile(r"""(?:"name"\s*:\s*"|<function=|call:|functions\.|TOOL_CALLS\])(\w+)""")
 _SUBMITS = re.compile(r"answer|submit|respond|final|finish", re.IGNORECASE)
 # In JSON these would be control characters, but the model meant LaTeX.
-_LATEX_ESCAPE = re.compile(r"""\\\\|\\(?=[bfrt][a-z]|n(?:eq?|u|ot)\b|[^"/bfnrtu]|u(?![0-9a-fA-F]{4}))""")
+_LATEX_ESCAPE = re.compile(
+    r"""\\\\|\\(?=[bfrt][a-z]|n(?:eq?|u|ot)\b|[^"/bfnrtu]|u(?![0-9a-fA-F]{4}))"""
+)
 
 
 class Field(NamedTuple):
@@ -40,8 +42,14 @@ def answer_field(text: str) -> Field | None:
     for key in reversed(list(_FIELD.finditer(text))[-20:]):
         if value := _VALUE.match(text, key.end()):
             content = value[value.lastgroup or 0]
-            end = value.end() if value["double"] or value["single"] else value.end(value.lastgroup or 0)
-            return Field(_unescaped(content) if value["double"] else content, text[key.start() : end])
+            end = (
+                value.end()
+                if value["double"] or value["single"]
+                else value.end(value.lastgroup or 0)
+            )
+            return Field(
+                _unescaped(content) if value["double"] else content, text[key.start() : end]
+            )
     return None
 
 

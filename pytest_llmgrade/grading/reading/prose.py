@@ -15,11 +15,14 @@ from .statements import words_after
 _ANSWER_LABEL = re.compile(r"\**(?:A|Ans|Assistant|Response|Output|Result)\**:\**\s*(?=\S)")
 _OPTION_LINE = re.compile(r"\s*(?:[-*•] *)?\**(?:Option )?\(?[A-Z][).:]")
 _PLEASANTRY = re.compile(
-    r"(?:i hope|hope (?:this|that)|let me know|please|feel free|would you|is there any|if you (?:have|need)"
+    r"(?:i hope|hope (?:this|that)|let me know|please|feel free|would you|is there any"
+    r"|if you (?:have|need)"
     r"|note\b|sure[,!.]|certainly[,!.]|okay[,!.]$|thank)|[^\w(\[{<>}\])]*$",
     re.IGNORECASE,
 )
-_INTRODUCES = re.compile(r"(?:\b(?:is|are|be|follows|get|order|list|sequence|result)\W{0,2}):\**$", re.I)
+_INTRODUCES = re.compile(
+    r"(?:\b(?:is|are|be|follows|get|order|list|sequence|result)\W{0,2}):\**$", re.I
+)
 _LAST_CHARACTERS = 2500
 _LAST_SENTENCES = 10
 
@@ -27,7 +30,9 @@ _LAST_SENTENCES = 10
 def opening(text: str, kind: Kind, question: Question) -> Reading | None:
     """An answer given first, with the reasons after it."""
     label = _ANSWER_LABEL.match(text)
-    start = label.end() if label and kind._value(text[: sentence_end(text, 3)], question) is None else 0
+    start = (
+        label.end() if label and kind._value(text[: sentence_end(text, 3)], question) is None else 0
+    )
     end = sentence_end(text, start)
     sentence = text[start:end].strip()
     if sentence.rstrip("*").endswith(":"):
@@ -44,7 +49,9 @@ def opening(text: str, kind: Kind, question: Question) -> Reading | None:
 def conclusion(text: str, kind: Kind, question: Question, *, cut_off: bool) -> Reading | None:
     """The last sentence that draws a conclusion, or failing that, the very last one."""
     tail = text[-_LAST_CHARACTERS:]
-    parts = [part for part in sentences(tail, initials=kind._open_ended) if not _PLEASANTRY.match(part)]
+    parts = [
+        part for part in sentences(tail, initials=kind._open_ended) if not _PLEASANTRY.match(part)
+    ]
     if cut_off and parts and not parts[-1].endswith("."):
         parts.pop()
     parts = parts[-_LAST_SENTENCES:]
@@ -55,13 +62,15 @@ def conclusion(text: str, kind: Kind, question: Question, *, cut_off: bool) -> R
         if not is_last and stance.SECOND_THOUGHT.search(parts[at + 1]):
             break
         end = len(text) - len(tail) + tail.rfind(sentence) + len(sentence)
-        if stance.GIVING_UP.search(sentence) or stance.NO_OPTION.search(sentence):
-            if kind._open_ended or kind._value(sentence, question) is None:
-                if is_last and not kind._open_ended and not kind._claimed(sentence, question):
-                    return Reading("none", "gave_up", sentence, end=end)
-                continue
+        gives_up = stance.GIVING_UP.search(sentence) or stance.NO_OPTION.search(sentence)
+        if gives_up and (kind._open_ended or kind._value(sentence, question) is None):
+            if is_last and not kind._open_ended and not kind._claimed(sentence, question):
+                return Reading("none", "gave_up", sentence, end=end)
+            continue
         introduced = bool(_INTRODUCES.search(previous))
-        marked = bool(stance.CONCLUSION.search(sentence)) or (introduced and _is_assertion(previous))
+        marked = bool(stance.CONCLUSION.search(sentence)) or (
+            introduced and _is_assertion(previous)
+        )
         if not (marked or is_last) or not _is_assertion(sentence):
             continue
         if _OPTION_LINE.match(sentence) and _in_option_list(tail, sentence):
@@ -71,20 +80,30 @@ def conclusion(text: str, kind: Kind, question: Question, *, cut_off: bool) -> R
                 continue
             if introduced or _INTRODUCES.search(sentence):
                 cue = tail.rfind(previous if introduced else sentence)
-                sentence = words_after(tail, cue + len(previous if introduced else sentence), initials=True)[0]
+                sentence = words_after(
+                    tail, cue + len(previous if introduced else sentence), initials=True
+                )[0]
         values = _claims(sentence, kind, question)
         if len(values) > 1:
             hedged = re.search(r"\b(?:or|either|both)\b", sentence)
             return unmarked or (
-                hedge(sentence, kind, question, end) if hedged else Reading("unclear", "several_values", sentence)
+                hedge(sentence, kind, question, end)
+                if hedged
+                else Reading("unclear", "several_values", sentence)
             )
         if not values:
             continue
         alone = not kind._open_ended and _is_alone(sentence, kind, question)
         if marked or alone:
             if unmarked and unmarked.value != values[0] and kind.name in ("number", "math"):
-                return unmarked if "=" in unmarked.evidence else Reading("unclear", "conflict", sentence)
-            return Reading("answer", "last_line" if alone else "conclusion", sentence, values[0], end)
+                return (
+                    unmarked
+                    if "=" in unmarked.evidence
+                    else Reading("unclear", "conflict", sentence)
+                )
+            return Reading(
+                "answer", "last_line" if alone else "conclusion", sentence, values[0], end
+            )
         unmarked = Reading("answer", "last_sentence", sentence, values[0], end)
     return unmarked
 

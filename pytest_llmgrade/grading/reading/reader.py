@@ -125,9 +125,9 @@ def _in_prose(text: str, kind: Kind, question: Question, cut_off: bool) -> Readi
     start = text[: sentence_end(text, 0)]
     if stance.REFUSAL.search(start) or (kind._open_ended and stance.GIVING_UP.search(start)):
         return Reading("none", "refused" if stance.REFUSAL.search(start) else "gave_up", start)
-    if kind.name not in ("boolean", "choice") and not last and stance.says_nothing_exists(start):
-        if len(start) >= len(text) or not kind._open_ended:
-            return Reading("answer", "no_such_thing", start, NOTHING)
+    may_be_none = kind.name not in ("boolean", "choice") and not last
+    if may_be_none and stance.says_nothing_exists(start):
+        return Reading("answer", "no_such_thing", start, NOTHING)
     if kind._open_ended and (cut_off or stance.PLAN.search(start) or stance.is_question(start)):
         return None
     return _by_layout(text, kind, question) or last
@@ -163,7 +163,9 @@ def _read_thinking(reply: Reply, kind: Kind, question: Question) -> Reading | No
         return None
     cut_off = not reply.thinking_closed and (reply.truncated or looks_cut_off(thinking))
     stated = last_stated(thinking, kind, question, cut_off=cut_off)
-    concluded = None if is_foreign(thinking) else conclusion(thinking, kind, question, cut_off=cut_off)
+    concluded = (
+        None if is_foreign(thinking) else conclusion(thinking, kind, question, cut_off=cut_off)
+    )
     firm = concluded if concluded and concluded.rule in _FIRM_RULES else None
     found = max(filter(None, (stated, firm)), key=lambda reading: reading.end, default=None)
     if found is None or found.status not in ("answer", "tentative"):
@@ -171,7 +173,7 @@ def _read_thinking(reply: Reply, kind: Kind, question: Question) -> Reading | No
     after = thinking[found.end :]
     if stance.RETRACTION.search(after[:300]):
         return None
-    if not reply.thinking_closed and not after.strip("*_$. \n") and found.status == "answer":
-        if found is stated or not (reply.truncated or kind._open_ended):
-            return replace(found, rule="ends_thinking")
+    ends_there = not (reply.thinking_closed or after.strip("*_$. \n")) and found.status == "answer"
+    if ends_there and (found is stated or not (reply.truncated or kind._open_ended)):
+        return replace(found, rule="ends_thinking")
     return replace(found, status="tentative", rule="in_thinking")

@@ -20,7 +20,9 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _APPRAISAL = re.compile(r"(?:(?:\w+ly|indeed) )?(?:in)?(?:correct|right|wrong|accurate)\b", re.I)
-_PLACEHOLDER = re.compile(r"<[a-z_ ]+>|\[(?:your |the )?answer[a-z ]*\]|\$?LETTER|\(?X\)?|\.\.\.|_+")
+_PLACEHOLDER = re.compile(
+    r"<[a-z_ ]+>|\[(?:your |the )?answer[a-z ]*\]|\$?LETTER|\(?X\)?|\.\.\.|_+"
+)
 _CONDITION = re.compile(r"\b(?:only )?if\b(?! (?:you|we) )|\bunless\b|\bdepending\b", re.IGNORECASE)
 _OR_BEFORE = re.compile(r"\bor,? (?:else |maybe |perhaps )?(?:the )?(?:\w+ )?answer\b", re.I)
 _SECOND_GUESS = re.compile(
@@ -50,8 +52,14 @@ def _read(statement: Statement, text: str, kind: Kind, question: Question) -> Re
     if not is_asserted(statement, evidence):
         return None
     if statement.whole:
-        value = None if kind._open_ended and len(evidence.split()) > 4 else kind._value(statement.words, question)
-        values = [] if value is None or text[statement.end :].strip()[:1] in tuple("-*") else [value]
+        value = (
+            None
+            if kind._open_ended and len(evidence.split()) > 4
+            else kind._value(statement.words, question)
+        )
+        values = (
+            [] if value is None or text[statement.end :].strip()[:1] in tuple("-*") else [value]
+        )
     else:
         values = offered(statement.words, kind, question, enclosed=statement.rule != "stated")
     if not values:

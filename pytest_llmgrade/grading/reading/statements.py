@@ -35,7 +35,9 @@ _NOT_THE_ANSWER = re.compile(
 )
 _BLOCK_LINE = re.compile(r"[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]")
 _NEXT_LINE = re.compile(r"[\s*_:]{0,200}?(?=\*\*\S|[^\s*_:])")
-_FENCED = re.compile(r"```\w*\n(.{0,2000}?)```|\\\[(.{0,2000}?)\\\]|\$\$(.{0,2000}?)\$\$", re.DOTALL)
+_FENCED = re.compile(
+    r"```\w*\n(.{0,2000}?)```|\\\[(.{0,2000}?)\\\]|\$\$(.{0,2000}?)\$\$", re.DOTALL
+)
 _MOST_STATEMENTS = 60
 
 
@@ -72,7 +74,9 @@ def _statement_at(text: str, lower: str, anchor: str, at: int, initials: bool) -
     if anchor == "answer" and lead.endswith("<") and lower.startswith("answer>", at):
         close = lower.find("</answer>", at, at + LONGEST)
         end = close if close >= 0 else sentence_end(text, at)
-        return Statement("answer_tag", "", text[at + 7 : end].strip(), "", at - 1, end + 9 * (close >= 0))
+        return Statement(
+            "answer_tag", "", text[at + 7 : end].strip(), "", at - 1, end + 9 * (close >= 0)
+        )
     if anchor in ("option", "choice") and not _CHOSEN.search(lead):
         return None
     cue = _CUES[anchor].match(lower, at)
@@ -84,7 +88,9 @@ def _statement_at(text: str, lower: str, anchor: str, at: int, initials: bool) -
         if brace is None:
             return None
         end = sentence_end(text, brace)
-        return Statement("boxed", text[start:at], text[cue.end() : brace], text[brace + 1 : end], start, end)
+        return Statement(
+            "boxed", text[start:at], text[cue.end() : brace], text[brace + 1 : end], start, end
+        )
     if anchor == "####":
         end = (text.find("\n", at, at + LONGEST) + 1 or min(len(text), at + LONGEST) + 1) - 1
         return Statement("hashes", "", text[cue.end() : end], "", at, end, whole=True)

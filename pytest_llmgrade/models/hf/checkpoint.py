@@ -6,8 +6,10 @@ import re
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import snapshot_download
+from tqdm import tqdm
 
 from ...errors import InputError
 
@@ -16,6 +18,14 @@ _WEIGHTS = ("model*.safetensors", "adapter_model.safetensors")
 _OLD_WEIGHTS = ("pytorch_model*.bin", "adapter_model.bin")
 # Besides the weights, these decide what the model receives and says.
 _BEHAVIOUR = ("config.json", "adapter_config.json", "generation_config.json", "*token*", "*.jinja")
+
+
+class _LateBar(tqdm):  # type: ignore[misc]
+    """Shown only on a terminal, and only for a download that takes a while."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        options.pop("name", None)
+        super().__init__(*args, **options | {"delay": 1, "disable": None})
 
 
 @dataclass(frozen=True)
@@ -64,9 +74,14 @@ def _folder(name: str, revision: str | None, weights: bool) -> Path:
         raise InputError(f"{name} is no folder. Give a checkpoint's folder, or a name on the hub.")
 
     def download(*patterns: str) -> Path:
-        wanted = list(patterns)
         return Path(
-            snapshot_download(name, revision=revision, allow_patterns=wanted, ignore_patterns="*/*")
+            snapshot_download(
+                name,
+                revision=revision,
+                allow_patterns=list(patterns),
+                ignore_patterns="*/*",
+                tqdm_class=_LateBar,
+            )
         )
 
     try:

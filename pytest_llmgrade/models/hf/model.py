@@ -12,7 +12,7 @@ import torch
 import transformers
 from pydantic import Field
 
-from ...errors import FatalError, InputError, PromptTooLongError, RequestError
+from ...errors import FatalError, InputError, ItemError, RequestError
 from ...types import Reply
 from ...validation import Settings, validate
 from ..base import Model
@@ -132,7 +132,7 @@ class LocalModel(Model):
     async def complete(self, request: Request) -> Reply:
         prompt = self._codec.encode(request)
         if len(prompt) >= self._context:
-            raise PromptTooLongError(
+            raise ItemError(
                 f"the prompt has {len(prompt)} tokens, and the context of {self._name} holds "
                 f"{self._context}. Shorten the prompt; it is never cut for you."
             )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
 from typing import Any
 
-from ...errors import FatalError, ModelError, PromptTooLongError, RequestError, TransientError
+from ...errors import FatalError, ItemError, ModelError, RequestError, TransientError
 from .endpoint import Endpoint
 
 _NO_CREDIT = re.compile(r"insufficient_quota|insufficient (?:balance|credit)|credit balance", re.I)
@@ -50,7 +50,7 @@ def classify(
             ",api_key_env=VARIABLE after the model."
         )
     if status not in _RETRIED_STATUSES and _TOO_LONG.search(clues):
-        return PromptTooLongError(
+        return ItemError(
             f"{said}\n  Shorten the prompt, lower max_tokens, or give the server more context."
         )
     if status in _RETRIED_STATUSES or status >= 500:

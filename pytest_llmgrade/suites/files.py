@@ -1,0 +1,49 @@
+"""Open a user's text file, and word what goes wrong."""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from ..errors import InputError, closest
+
+
+def shown(path: Path) -> str:
+    """A path as short as the working directory allows."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def file_stem(path: Path) -> str:
+    return re.sub(r"\.llm\.ya?ml$|\.py$", "", path.name)
+
+
+def require_file(path: Path) -> None:
+    if path.is_file():
+        return
+    beside = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+    guess = closest(path.name, beside)
+    if path.is_dir():
+        raise InputError(f"{shown(path)} is a folder. Name a file in it.")
+    remedy = (
+        f'Did you mean "{guess}"?' if guess else "Paths are relative to the file that has them."
+    )
+    raise InputError(f"{shown(path)} does not exist. {remedy}")
+
+
+@contextmanager
+def open_text(path: Path) -> Iterator[TextIO]:
+    require_file(path)
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    try:
+        with opener(path, "rt", encoding="utf-8-sig") as file:
+            yield file
+    except UnicodeDecodeError:
+        raise InputError(
+            f'{shown(path)} is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8").'
+        ) from None
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"{shown(path)} cannot be read: {error}") from None

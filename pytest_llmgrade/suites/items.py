@@ -1,0 +1,208 @@
+"""Turn a row into an item."""
+
+import ast
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+from ..errors import InputError, closest, unknown
+from ..grading.question import LETTERS
+from ..types import Item
+from .chat import chat_messages, split_off_answer
+from .rows import Row
+from .schema import Fields
+from .tables import column_key
+from .values import as_data, as_typed
+
+FIELD_NAMES = tuple(Fields.model_fields)
+
+_CHAT_COLUMNS = ("messages", "conversations", "conversation")
+_USUAL_NAMES = {
+    "input": ("question", "prompt", "problem", "query", "instruction", "text", "sentence"),
+    "target": (
+        "answer",
+        "expected",
+        "label",
+        "gold",
+        "output",
+        "completion",
+        "solution",
+        "reference",
+    ),
+}
+
+
+class MissingColumnError(InputError):
+    """The fault lies in the suite's `fields:`, rather than in one row."""
+
+
+class ItemMaker:
+    def __init__(self, fields: Fields, variables: Collection[str], *, inline: bool) -> None:
+        """`variables` are the names that the suite's templates use."""
+        self._fields, self._variables, self._inline = fields, variables, inline
+        self._columns = {
+            name: column_key(getattr(fields, name) or name)
+            for name in FIELD_NAMES
+            if name != "choices"
+        }
+        self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
+        self._is_first = True
+
+    @property
+    def expected_columns(self) -> list[str]:
+        usual = [name for names in _USUAL_NAMES.values() for name in names]
+        return [*self._columns.values(), *self._choice_columns, *self._variables, *usual]
+
+    def make(self, row: Row) -> Item:
+        """The id is empty if the row has none."""
+        cells = {column_key(key): value for key, value in row.values.items()}
+        self._check_columns(row, cells)
+        self._is_first = False
+        try:
+            return self._item(row, cells)
+        except InputError as error:
+            raise InputError(f"{row.where}: {error}") from None
+
+    def _check_columns(self, row: Row, cells: dict[str, Any]) -> None:
+        if self._inline:
+            for key in row.values:
+                used = key in self._variables or column_key(key) in self._columns.values()
+                if not used and key not in FIELD_NAMES and closest(key, FIELD_NAMES):
+                    raise InputError(f"{row.where}: {unknown('key', key, FIELD_NAMES)}")
+        if not self._is_first or any(name in cells for name in _CHAT_COLUMNS):
+            return
+        needed = (
+            ["target"]
+            if not any(self._columns[n] in cells for n in ("targets", "target_index"))
+            else []
+        )
+        needed += ["input"] if "input" in self._variables else []
+        needed += [name for name in ("id", "target_index") if getattr(self._fields, name)]
+        missing = {
+            name: getattr(self._fields, name) or name
+            for name in needed
+            if self._columns[name] not in cells
+        }
+        for column in self._fields.choices or ():
+            if column_key(column) not in cells:
+                missing["choices"] = column
+        if missing:
+            raise self._missing(row, missing)
+
+    def _missing(self, row: Row, missing: dict[str, str]) -> InputError:
+        names = " or ".join(f'"{column}"' for column in missing.values())
+        if self._inline:
+            return InputError(f"{row.where}: this item has no {names}. Add it.")
+        remedy = self._fields.model_dump(exclude_none=True)
+        for name, column in missing.items():
+            likely = [
+                key
+                for key in row.values
+                if any(u in key.lower() for u in _USUAL_NAMES.get(name, ()))
+            ]
+            remedy[name] = closest(column, row.values) or next(iter(likely), "COLUMN")
+        written = ", ".join(f"{name}: {remedy[name]}" for name in FIELD_NAMES if name in remedy)
+        return MissingColumnError(
+            f"{row.where} has no column {names}.\n"
+            f"  Its columns are: {', '.join(row.values)}.\n"
+            f"  Say which holds what, for example\n    fields: {{{written}}}"
+        )
+
+    def _item(self, row: Row, cells: dict[str, Any]) -> Item:
+        def cell(name: str) -> Any:
+            value = cells.get(self._columns[name])
+            blank = value != value or (isinstance(value, str) and not value.strip())  # NaN too
+            return None if blank else value
+
+        asked, target = cell("input"), cell("target")
+        if asked is None:
+            asked = next((cells[name] for name in _CHAT_COLUMNS if cells.get(name)), None)
+        choices = self._choices(cells)
+        targets = [_target(value) for value in _listed(cell("targets"), r"\|")]
+        if cell("target_index") is not None:
+            target = _letter_at(as_typed(cell("target_index")), choices)
+        fields = {key: as_data(value, only_lossless=True) for key, value in row.values.items()}
+        fields |= {column_key(key): value for key, value in fields.items()}
+
+        if isinstance(asked, list):
+            asked = chat_messages(as_data(asked, only_lossless=True))
+            if target is None and not targets:
+                asked, target = split_off_answer(asked)
+                fields.setdefault("reply", target)
+        elif isinstance(asked, dict):
+            raise InputError("the input should be text, or a list of chat messages.")
+        elif asked is None and "input" in self._variables:
+            raise InputError(
+                f'"{self._fields.input or "input"}" is empty. Fill it in, or drop the row.'
+            )
+        if (
+            isinstance(target, list)
+            and target
+            and isinstance(target[0], dict)
+            and "role" in target[0]
+        ):
+            target = target[-1].get("content")  # a prompt-completion row
+        if target is None and not targets:
+            raise InputError(
+                f'"{self._fields.target or "target"}" is missing or empty. Fill it in, or drop the '
+                'row. For the answer "no such thing", write None.'
+            )
+        if cell("reply") is not None:
+            fields["reply"] = as_typed(cell("reply"))
+        return Item(
+            id=_text(cell("id")) or "",
+            input=asked if isinstance(asked, list) else _text(asked) or "",
+            target=targets.pop(0) if target is None else _target(target),
+            targets=tuple(targets),
+            choices=choices,
+            kind=_text(cell("kind")),
+            tolerance=_text(cell("tolerance")),
+            tags=tuple(as_typed(tag) for tag in _listed(cell("tags"), r"[,;|]")),
+            fields=fields,
+        )
+
+    def _choices(self, cells: dict[str, Any]) -> tuple[str, ...]:
+        found: Any = [cells.get(column) for column in self._choice_columns]
+        if len(found) == 1:
+            found = found[0]
+            if isinstance(found, dict):  # {text: [...], label: [...]}, or {A: ..., B: ...}
+                found = found.get("text") or list(found.values())
+            found = _listed(found, r"\||\n")
+            if len(found) == 1:
+                raise InputError('there is only one choice. Give a list, or put "|" between them.')
+        while found and found[-1] in (None, ""):
+            found.pop()
+        if len(found) > len(LETTERS):
+            raise InputError(f"there are {len(found)} choices, and letters for {len(LETTERS)}.")
+        return tuple(as_typed(choice) for choice in found)
+
+
+def _text(value: Any) -> str | None:
+    return None if value is None else as_typed(value)
+
+
+def _target(value: Any) -> Any:
+    if isinstance(value, dict | list):
+        nested = isinstance(value, dict) or any(isinstance(part, dict | list) for part in value)
+        return as_data(value, only_lossless=not nested)
+    return as_typed(value).strip()
+
+
+def _listed(value: Any, separator: str) -> list[Any]:
+    """A list, which a table holds as JSON, as Python's spelling of it, or with separators."""
+    if not isinstance(value, str):
+        return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
+    if value.startswith("[") and value.endswith("]"):
+        for parse in (json.loads, ast.literal_eval):
+            try:
+                return list(parse(value))
+            except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                continue
+    return [part.strip() for part in re.split(separator, value) if part.strip()]
+
+
+def _letter_at(index: str, choices: tuple[str, ...]) -> str:
+    if not re.fullmatch(r"\d{1,2}(\.0)?", index) or int(float(index)) >= len(choices):
+        raise InputError(f'"{index}" is not the place of one of {len(choices)} choices, from 0.')
+    return f"({LETTERS[int(float(index))]})"

@@ -1,0 +1,131 @@
+"""Build the messages for an item. Only the suite's own text is ever treated as a template."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import jinja2
+from jinja2 import meta
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from ..errors import InputError, unknown
+from ..grading.contracts.base import Contract
+from ..grading.kinds.boolean import is_boolean_word, spellings
+from ..grading.kinds.registry import kind_named
+from ..grading.question import LETTERS, options_in
+from ..types import Item, Message, content_text
+from ..validation import KeyPath
+from .schema import Asking
+
+_JINJA = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
+
+
+class Template:
+    def __init__(self, source: str, where: str) -> None:
+        self._where = where
+        try:
+            self.variables = meta.find_undeclared_variables(_JINJA.parse(source))
+            self._template = _JINJA.from_string(source)
+        except jinja2.TemplateSyntaxError as error:
+            raise InputError(
+                f"{where}: the template is wrong: {error.message}\n"
+                "  Braces that are meant as text go between {% raw %} and {% endraw %}."
+            ) from None
+
+    def render(self, values: dict[str, Any], item: Item) -> str:
+        try:
+            return self._template.render(values)
+        except Exception as error:  # a template can raise whatever its expressions raise
+            missing = sorted(self.variables - values.keys())
+            undefined = missing and isinstance(error, jinja2.UndefinedError)
+            problem = unknown("variable", missing[0], values) if undefined else f"{error}."
+            raise InputError(
+                f"{self._where}: for the item {item.id or '(no id)'}: {problem}"
+            ) from None
+
+
+class Prompter:
+    def __init__(
+        self, asking: Asking, contract: Contract | None, where: Callable[[KeyPath], str]
+    ) -> None:
+        self._contract, self._instruction = contract, asking.instruction
+        self._prompt = Template(asking.prompt or "{{ input }}", where(("prompt",)))
+        self._system = Template(asking.system, where(("system",))) if asking.system else None
+        self.variables = self._prompt.variables | (
+            self._system.variables if self._system else set()
+        )
+        if not self.variables - {"instruction"}:
+            raise InputError(
+                f"{where(('prompt',))}: the prompt is the same for every item.\n"
+                "  Put {{ input }}, with two pairs of braces, where the question goes."
+            )
+        self.examples: Sequence[Item] = ()
+
+    def messages(self, item: Item) -> list[Message]:
+        turns = self._turns(item)
+        own_system = [turn for turn in turns[:1] if turn["role"] in ("system", "developer")]
+        system = own_system
+        if self._system:
+            system = [{"role": "system", "content": self._system.render(self._values(item), item)}]
+        shots: list[Message] = []
+        for example in self.examples:
+            if (example.input, example.choices) != (item.input, item.choices):  # no giveaway
+                shots += [turn for turn in self._turns(example) if turn["role"] != "system"]
+                shots.append({"role": "assistant", "content": self._worked_reply(example)})
+        return [*system, *shots, *turns[len(own_system) :]]
+
+    def question(self, item: Item) -> str:
+        """The question of an item that has no `input`, being built from other columns."""
+        return self._prompt.render({**self._values(item), "instruction": ""}, item).strip()
+
+    def _turns(self, item: Item) -> list[Message]:
+        text = self._prompt.render(self._values(item), item)
+        if "instruction" not in self.variables and (instruction := self._instruction_for(item)):
+            # After a cue such as "A:", the next words must be the model's.
+            ends_in_cue = text.rstrip(" ").endswith(":")
+            text = f"{instruction}\n\n{text}" if ends_in_cue else f"{text}\n\n{instruction}"
+        if isinstance(item.input, str):
+            return [{"role": "user", "content": text}]
+        turns = list(item.input)
+        last = max(at for at, turn in enumerate(turns) if turn["role"] == "user")
+        if text != content_text(turns[last]["content"]):
+            turns[last] = {**turns[last], "content": text}
+        return turns
+
+    def _values(self, item: Item) -> dict[str, Any]:
+        options = "\n".join(
+            f"({key}) {text}" for key, text in zip(LETTERS, item.choices, strict=False)
+        )
+        question = item.question
+        if options and not self.variables & {"choices", "options"} and not options_in(question):
+            question = f"{question}\n{options}"
+        listed = {"choices": list(item.choices), "options": options} if options else {}
+        return {
+            **item.fields,
+            **listed,
+            "id": item.id,
+            "input": question,
+            "instruction": self._instruction_for(item),
+        }
+
+    def _instruction_for(self, item: Item) -> str:
+        if isinstance(self._instruction, str):
+            return self._instruction
+        # Chat messages are somebody's finished prompt, often the very one that was trained on.
+        by_default = isinstance(item.input, str) or "instruction" in self.variables
+        wanted = by_default if self._instruction is None else self._instruction
+        if not (wanted and self._contract):
+            return ""
+        kind = item.kind or ("choice" if item.choices else "text")
+        if kind == "boolean" and is_boolean_word(str(item.target)):
+            return self._contract.instruction(" or ".join(spellings(str(item.target))))
+        return self._contract.instruction(kind_named(kind)._form)
+
+    def _worked_reply(self, example: Item) -> str:
+        if reply := example.fields.get("reply"):
+            return str(reply)
+        target = example.target
+        if not isinstance(target, str):
+            is_json = example.kind == "json"
+            target = json.dumps(target) if is_json else ", ".join(map(str, target))
+        return self._contract.example(target) if self._contract else target

@@ -1,0 +1,144 @@
+"""The keys of a suite file, which `llm_items` takes too. See docs/suites.md."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from ..models.request import Generation
+from ..rates import parse_floor
+from ..validation import Settings
+from .values import as_data
+
+
+class Source(Settings):
+    """Where rows come from. A bare text stands for `path`."""
+
+    path: str | None = None
+    hub: str | None = None
+    config: str | None = None
+    split: str = "test"
+    revision: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        return {"hub": value[3:].lstrip("/")} if value.startswith("hf:") else {"path": value}
+
+    @model_validator(mode="after")
+    def _has_one_place(self) -> Self:
+        if (self.path is None) == (self.hub is None):
+            raise ValueError("give a file's path, or {hub: NAME} for a Hugging Face dataset.")
+        return self
+
+
+class Fields(Settings):
+    """The column that holds each field, where it has another name."""
+
+    id: str | None = None
+    input: str | None = None
+    target: str | None = None
+    targets: str | None = None
+    target_index: str | None = None  # counts the choices from 0
+    choices: Annotated[
+        list[str] | None,
+        BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
+    ] = None
+    kind: str | None = None
+    tolerance: str | None = None
+    tags: str | None = None
+    reply: str | None = None  # in a few-shot example, the whole of the model's turn
+
+
+class FewShot(Settings):
+    """A bare list stands for `items`, and a bare text for `dataset`."""
+
+    items: list[dict[str, Any]] | None = None
+    dataset: Source | None = None
+    count: int | None = Field(default=None, ge=0)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, value: Any) -> Any:
+        return {list: {"items": value}}.get(type(value)) or (
+            {"dataset": value} if isinstance(value, str) else value
+        )
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        _require_one_source(self)
+        return self
+
+
+class Gate(Settings):
+    min: dict[str, Any] = Field(min_length=1)
+
+    @field_validator("min")
+    @classmethod
+    def _rates(cls, floors: dict[str, Any]) -> dict[str, float]:
+        return {axis: parse_floor(axis, str(rate)) for axis, rate in floors.items()}
+
+
+class Asking(Settings):
+    """How an item is put to the model."""
+
+    prompt: str | None = None
+    system: str | None = None
+    instruction: str | bool | None = None
+    submit: Any = None
+    generate: Generation = Field(default_factory=Generation)
+
+    @field_validator("instruction", mode="before")
+    @classmethod
+    def _switch_or_text(cls, value: Any) -> Any:
+        switches = {
+            "true": True,
+            "yes": True,
+            "on": True,
+            "false": False,
+            "no": False,
+            "off": False,
+        }
+        return switches.get(value.lower(), value) if isinstance(value, str) else value
+
+    @field_validator("submit", mode="before")
+    @classmethod
+    def _schema_as_data(cls, value: Any) -> Any:
+        return as_data(value) if isinstance(value, dict) and "json" in value else value
+
+    @field_validator("generate", mode="before")
+    @classmethod
+    def _arguments_as_data(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        passed_on = ("template_args", "extra_body")
+        return {key: as_data(part) if key in passed_on else part for key, part in value.items()}
+
+
+class SuiteSettings(Asking):
+    name: str | None = Field(default=None, min_length=1)
+    dataset: Source | None = None
+    items: list[dict[str, Any]] | None = None
+    fields: Fields = Field(default_factory=Fields)
+    fewshot: FewShot | None = None
+    kind: str | None = None
+    tolerance: str | None = None
+    gate: Gate | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        _require_one_source(self)
+        return self
+
+    @property
+    def needs_hub(self) -> bool:
+        sources = (self.dataset, self.fewshot and self.fewshot.dataset)
+        return any(source and source.hub for source in sources)
+
+
+def _require_one_source(settings: FewShot | SuiteSettings) -> None:
+    if (settings.dataset is None) == (settings.items is None):
+        raise ValueError(
+            "give either `dataset:` with a file, or `items:` with a list; one of them."
+        )

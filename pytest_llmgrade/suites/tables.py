@@ -1,0 +1,85 @@
+"""Read CSV and TSV as spreadsheets save them: any separator, a title on top, empty rows."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterator
+from itertools import islice
+from pathlib import Path
+
+from ..errors import InputError
+from .files import open_text, shown
+
+_SEPARATORS = ",\t;|"
+_MOST_TITLE_ROWS = 20
+_MOST_CELL_CHARACTERS = 64_000_000
+
+
+def column_key(name: str) -> str:
+    """What is left of a column's name when letter case and spacing do not count."""
+    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
+def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row with its FILE:LINE. The header is the row that has the most of `columns`."""
+    name = shown(path)
+    with open_text(path) as file:
+        text = file.read()
+    csv.field_size_limit(max(csv.field_size_limit(), _MOST_CELL_CHARACTERS))
+    separator, skipped = _find_header(text[:200_000], {column_key(name) for name in columns})
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    header: list[str] = []
+    line = 1
+    try:
+        for index, cells in enumerate(reader):
+            cells = [cell.strip() for cell in cells]
+            if index == skipped:
+                header = _checked_header(cells, f"{name}:{line}")
+            elif index > skipped and any(cells) and cells != header:
+                _check_row(cells, header, separator, f"{name}:{line}")
+                padded = cells + [""] * (len(header) - len(cells))
+                values = {key: cell for key, cell in zip(header, padded, strict=False) if key}
+                yield f"{name}:{line}", values
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(
+            f"{name}:{line}: this row's quotes do not pair up ({error}).\n"
+            '  Put quotes around the whole cell, and write each quote inside it twice: ""'
+        ) from None
+
+
+def _find_header(text: str, wanted: set[str]) -> tuple[str, int]:
+    best, found = (-1, False, 0, 0), (",", 0)
+    for separator in _SEPARATORS:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        for index, cells in enumerate(islice(reader, _MOST_TITLE_ROWS + 1)):
+            names = [column_key(cell) for cell in cells if cell.strip()]
+            rank = (len(wanted.intersection(names)), len(names) > 1, -index, len(names))
+            if names and rank > best:
+                best, found = rank, (separator, index)
+    return found
+
+
+def _checked_header(cells: list[str], where: str) -> list[str]:
+    seen: set[str] = set()
+    for cell in filter(None, cells):
+        if column_key(cell) in seen:
+            raise InputError(f'{where}: two columns are named "{cell}". Rename one.')
+        seen.add(column_key(cell))
+    return cells
+
+
+def _check_row(cells: list[str], header: list[str], separator: str, where: str) -> None:
+    if any(cells[len(header) :]):
+        raise InputError(
+            f"{where}: this row has {len(cells)} cells, and the header has {len(header)}.\n"
+            f"  Put quotes around any cell that holds {separator!r}."
+        )
+    unclear = [cell for cell in cells if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell)]
+    if separator == ";" and unclear:
+        # Spreadsheets use semicolons where the comma is the decimal mark.
+        whole, part = unclear[0].split(",")
+        raise InputError(
+            f'{where}: in a file with semicolons, "{unclear[0]}" can be {whole}.{part} or '
+            f"{whole}{part}. Write the one that you mean."
+        )
