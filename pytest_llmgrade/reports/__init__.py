@@ -1,0 +1,1 @@
+"""Scores and trials, for people and for programs."""

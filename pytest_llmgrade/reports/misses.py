@@ -1,0 +1,77 @@
+"""Explain one miss: the question, the target, what was read, from which words, and why."""
+
+import json
+from typing import Any
+
+from ..types import Item, Reply, Verdict
+from .text import labelled, one_line
+
+_CAUSES = {
+    "truncated": "the token limit cut the reply off",
+    "empty": "the reply is empty",
+    "refused": "the model refused",
+    "malformed": "the format was tried, but is not well formed",
+    "prose": "the reply does not use the format",
+}
+_NO_ANSWER = {
+    "hedged": "the reply hedges between answers",
+    "gave_up": "the reply gives up",
+    "refused": "the model refused",
+    "empty": "the reply is empty",
+    "cut_off": "the reply stops before it answers",
+    "in_thinking": "an answer was reached only inside the thinking",
+    "before_cut_off": "the reply was cut off before it settled on an answer",
+    "reconsidering": "the reply was cut off while it reconsidered its answer",
+}
+_UNDECIDED = {
+    "unknown_language": "the reply is in a language that the rules do not know",
+    "conflict": "the reply gives two different answers",
+    "taken_back": "the reply takes its answer back",
+}
+
+
+def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit: Any) -> str:
+    lines = [_headline(axis, item, reply, verdict)]
+    if item.question:
+        lines.append(labelled("question", item.question, 400))
+    if item.target is not None:
+        accepted = [_with_option(target, item) for target in (item.target, *item.targets)]
+        lines.append(labelled("target", " | ".join(accepted), 300))
+    if verdict.answer is not None:
+        lines.append(labelled("read", _with_option(verdict.answer, item), 300))
+    if verdict.evidence and verdict.rule not in ("cut_off", "unread", "no_answer"):
+        lines.append(labelled("from", verdict.evidence, 300))
+    if verdict.cause:
+        contract = submit if isinstance(submit, str) else json.dumps(submit, ensure_ascii=False)
+        lines.append(labelled("cause", f"{verdict.cause}, under the contract {contract}", 300))
+    if reply.thinking:
+        lines.append(labelled("thinking", reply.thinking, 300))
+    if reply.text.strip() != verdict.evidence or verdict.rule in ("cut_off", "unread", "no_answer"):
+        lines.append(labelled("reply", reply.text or "(nothing)"))
+    return "\n".join(lines)
+
+
+def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
+    if axis == "submitted":
+        though = ", though the answer is correct" if verdict.correct else ""
+        return f"not submitted ({verdict.cause}): {_CAUSES[str(verdict.cause)]}{though}"
+    if verdict.correct is None:
+        unread = "the rules cannot tell what the reply commits to"
+        uncompared = "the rules cannot tell whether the answer equals the target"
+        return (
+            f"undecided: {_UNDECIDED.get(verdict.rule, uncompared if verdict.answer else unread)}"
+        )
+    if verdict.answer is not None:
+        return (
+            f"wrong: read {one_line(verdict.answer, 40)}, expected {one_line(str(item.target), 40)}"
+        )
+    reason = _NO_ANSWER.get(verdict.rule, "the reply commits to nothing")
+    lenient = "; correct on the lenient reading" if verdict.lenient else ""
+    return f"no answer{' (truncated)' * reply.truncated}: {reason}{lenient}"
+
+
+def _with_option(value: Any, item: Item) -> str:
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
+    letter = text.strip("()")
+    place = ord(letter) - ord("A") if len(letter) == 1 else -1
+    return f"({letter}) {item.choices[place]}" if 0 <= place < len(item.choices) else text

@@ -1,0 +1,48 @@
+"""The scores as JSON. See docs/results.md."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from ..stats.gate import GateResult
+from ..stats.scores import CELLS, Scores, Tally
+from ..types import AXES
+
+
+def summarise(scores: Scores, gate: GateResult | None = None) -> dict[str, Any]:
+    return {
+        "totals": _counts(scores.total()),
+        "groups": [
+            {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
+            for (model, suite, variant), tally in scores.groups.items()
+        ],
+        "gate": gate.status if gate else None,
+        "gate_findings": [finding._asdict() for finding in gate.findings] if gate else [],
+    }
+
+
+def _counts(tally: Tally) -> dict[str, Any]:
+    return {
+        "trials": tally.trials,
+        "errors": tally.errors,
+        **{axis: tally.held[axis] for axis in AXES},
+        "undecided": tally.undecided["correct"],
+        "truncated": tally.truncated,
+        "checked": {axis: tally.checked[axis] for axis in AXES},
+        "cells": {cell: tally.cells[cell] for cell in CELLS},
+        "causes": dict(tally.causes),
+        "rates": {
+            **{axis: tally.rate(axis) for axis in AXES},
+            "lost_to_format": tally.lost_to_format,
+        },
+        "tokens": {name: tally.tokens[name] for name in ("prompt", "completion", "thinking")},
+    }
+
+
+def write_summary(path: Path, summary: dict[str, Any]) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: cannot write the summary: {error.strerror}.") from None

@@ -1,0 +1,40 @@
+"""Show text from users and models without letting it act on a terminal."""
+
+import re
+
+# Control characters, the marks that reorder text, and lone surrogates.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    text = text.replace("\r\n", "\n")
+    return _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str, limit: int = 80) -> str:
+    line = printable(" ".join(text[: limit * 4].split()))
+    return line if len(line) <= limit else f"{line[: limit - 3]}..."
+
+
+def shortened(text: str, limit: int) -> str:
+    """The start and, since that is where answers are, more of the end."""
+    if len(text) <= limit:
+        return text
+    head, tail = limit // 3, limit - limit // 3
+    return f"{text[:head]} [... {len(text) - limit:,} characters ...] {text[-tail:]}"
+
+
+def labelled(label: str, text: str, limit: int = 600) -> str:
+    """A bar starts each further line, so that none can pass for ours, or for a CI command."""
+    lines = printable(shortened(text.strip(), limit)).splitlines() or [""]
+    return "\n".join(
+        [f"  {label + ':':<10}{lines[0]}", *(f"  {'|':>8}  {line}" for line in lines[1:])]
+    )
+
+
+def percent(rate: float | None) -> str:
+    return "-" if rate is None else f"{rate:.1%}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

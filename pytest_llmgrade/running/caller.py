@@ -1,0 +1,97 @@
+"""Call a model with retries, and notice when it is gone for good."""
+
+import asyncio
+import random
+import time
+
+from ..errors import (
+    ConnectionLostError,
+    FatalError,
+    ItemError,
+    ModelError,
+    RequestError,
+    TransientError,
+)
+from ..models.base import Model
+from ..models.request import Request
+from ..types import Reply
+
+TRIES = 8
+FIRST_WAIT = 0.25
+LONGEST_WAIT = 8.0
+LONGEST_RETRY_AFTER = 120.0
+# How long a server may be out of reach: before it was ever reached, and after.
+FIRST_CONTACT_SECONDS = 3.0
+OUTAGE_SECONDS = 10.0
+MOST_FAILURES_IN_A_ROW = 32
+
+
+class Caller:
+    def __init__(self, model: Model, label: str) -> None:
+        self._model, self._label = model, label
+        self._last_contact: float | None = None
+        self._has_replied = False
+        self._failures_in_a_row = 0
+        self._jitter = random.Random()  # the user's tests may seed the shared generator
+
+    async def call(self, request: Request) -> Reply:
+        try:
+            reply = await self._with_retries(request)
+        except (TransientError, RequestError) as error:
+            self._count_failure(error)
+            raise
+        self._has_replied, self._failures_in_a_row = True, 0
+        return reply
+
+    async def _with_retries(self, request: Request) -> Reply:
+        started = time.monotonic()
+        for attempt in range(1, TRIES + 1):
+            try:
+                return await self._once(request, started)
+            except TransientError as error:
+                asked = error.retry_after or 0.0
+                if asked > LONGEST_RETRY_AFTER:
+                    raise TransientError(
+                        f"{error}\n  It asks for a wait of {asked:.0f} s."
+                    ) from None
+                if attempt == TRIES:
+                    raise TransientError(f"{error}\n  It was tried {TRIES} times.") from None
+                back_off = min(LONGEST_WAIT, FIRST_WAIT * 2 ** (attempt - 1))
+                await asyncio.sleep(max(asked, back_off * self._jitter.uniform(0.6, 1)))
+        raise AssertionError("unreachable")
+
+    async def _once(self, request: Request, started: float) -> Reply:
+        try:
+            reply = await self._model.complete(request)
+        except ConnectionLostError as error:
+            self._stop_if_gone(error, started)
+            raise
+        except ModelError:
+            self._last_contact = time.monotonic()
+            raise
+        self._last_contact = time.monotonic()
+        if not isinstance(reply, Reply):
+            raise FatalError(f"{self._label} returned a {type(reply).__name__}, not a Reply.")
+        return reply
+
+    def _stop_if_gone(self, error: ConnectionLostError, started: float) -> None:
+        now = time.monotonic()
+        if self._last_contact is None:
+            gone = now - started >= FIRST_CONTACT_SECONDS
+        else:
+            gone = error.refused and now - max(started, self._last_contact) >= OUTAGE_SECONDS
+        if gone:
+            raise FatalError(
+                f"{error}\n  Check that the server is running, and that the base URL is right."
+            ) from None
+
+    def _count_failure(self, error: ModelError) -> None:
+        # A model that refuses one request but has answered others is not broken.
+        refused_alone = isinstance(error, RequestError) and self._has_replied
+        if refused_alone or isinstance(error, ItemError):
+            return
+        self._failures_in_a_row += 1
+        if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
+            raise FatalError(
+                f"{MOST_FAILURES_IN_A_ROW} trials in a row failed, the last with: {error}"
+            ) from None

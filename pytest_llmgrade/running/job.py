@@ -1,0 +1,30 @@
+"""A trial that has yet to be run."""
+
+from dataclasses import dataclass
+
+from ..grading.contracts.base import Contract
+from ..models.request import Generation, Request
+from ..models.spec import ModelSpec
+from ..records.format import digest
+from ..suites.prompts import Prompter
+from ..types import Item, TrialKey
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Job:
+    key: TrialKey
+    item: Item
+    prompter: Prompter
+    contract: Contract | None
+    generate: Generation
+    graded: bool = True  # False when a Python test's assertions do the grading
+
+    def request(self, spec: ModelSpec | None, run_seed: int) -> Request:
+        generate = self.generate
+        if spec and spec.sampling:
+            generate = generate.model_copy(update=spec.sampling)
+        seed = None
+        if generate.temperature > 0:
+            # The model is left out, so that models are compared on the same draws.
+            seed = int(digest([run_seed, *self.key._replace(model="")]), 16) % 2**31
+        return Request(self.prompter.messages(self.item), generate, seed, self.key)

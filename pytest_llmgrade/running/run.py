@@ -1,0 +1,155 @@
+"""A run: its models, its record, and the steps of one trial."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from ..errors import FatalError, InputError, ModelError
+from ..grading import GRADER_VERSION
+from ..grading.grader import AnswerKey
+from ..models.registry import create_model
+from ..models.request import Request
+from ..models.spec import ModelSpec
+from ..records.format import digest, trial_line
+from ..records.reader import Record
+from ..records.writer import RecordWriter
+from ..thinking import settle
+from ..types import Reply, Trial, Verdict
+from ..version import __version__
+from .caller import Caller
+from .job import Job
+from .scheduler import Scheduler
+
+
+@dataclass(frozen=True)
+class RunSettings:
+    specs: Sequence[ModelSpec]
+    save: Path
+    resume: Path | None
+    concurrency: int
+    seed: int
+
+
+class Run:
+    def __init__(self, settings: RunSettings, description: dict[str, Any]) -> None:
+        """Raises InputError before anything is spent. `description` goes into the record."""
+        self._settings = settings
+        self._specs = {spec.label: spec for spec in settings.specs}
+        self._resumed = Record(settings.resume) if settings.resume else None
+        self._writer = RecordWriter(settings.save, self._resumed)
+        self._models = {spec.label: create_model(spec) for spec in settings.specs}
+        described = [self._described(spec) for spec in settings.specs]
+        if self._resumed:
+            _check_unchanged(described, self._resumed)
+        for model in self._models.values():
+            model.load()
+        self._writer.start(
+            llmgrade=__version__,
+            grader=GRADER_VERSION,
+            seed=settings.seed,
+            concurrency=settings.concurrency,
+            models=described,
+            **description,
+        )
+        self._callers = {label: Caller(model, label) for label, model in self._models.items()}
+        self.fetched = 0  # trials that a model was asked for
+        self.reused = 0
+        self.scheduler = Scheduler(self._perform, settings.concurrency)
+
+    def _described(self, spec: ModelSpec) -> dict[str, Any]:
+        return {
+            "label": spec.label,
+            "scheme": spec.scheme,
+            "name": spec.name,
+            "sampling": dict(spec.sampling),
+            "identity": self._models[spec.label].identity(),
+        }
+
+    @property
+    def saved_at(self) -> Path | None:
+        return self._writer.path if self._writer.path.exists() else None
+
+    def notes(self) -> list[str]:
+        return [
+            f"{label}: {note}" for label, model in self._models.items() for note in model.notes()
+        ]
+
+    def record(self, trial: Trial) -> None:
+        """Write the trial, unless the resumed record has it just so."""
+        line = trial_line(trial)
+        stored = self._resumed.get(trial.key) if self._resumed else None
+        if stored is None or digest(trial_line(stored)) != digest(line):
+            self._writer.write(line)
+
+    async def _perform(self, job: Job) -> Trial:
+        request = job.request(self._specs[job.key.model], self._settings.seed)
+        trial = Trial(job.key, job.item, request.stored(), job.contract and job.contract.written)
+        stored = self._resumed.get(job.key) if self._resumed else None
+        if stored and stored.reply is not None and digest(stored.request) == digest(trial.request):
+            self.reused += 1
+            trial = replace(trial, reply=stored.reply, seconds=stored.seconds)
+            if not job.graded:
+                return trial
+        else:
+            trial = await self._asked(trial, request)
+            self.fetched += 1
+        if job.graded and trial.reply is not None:
+            try:
+                trial = replace(trial, verdict=await self._verdict(job, trial.reply))
+            except Exception as error:  # a user's own kind can raise anything
+                trial = replace(trial, error=f"grading failed: {type(error).__name__}: {error}")
+        self.record(trial)
+        return trial
+
+    async def _asked(self, trial: Trial, request: Request) -> Trial:
+        label, started = trial.key.model, time.monotonic()
+        try:
+            reply = await self._callers[label].call(request)
+            trial = replace(trial, reply=settle(reply, request.generate.stop))
+        except FatalError as error:
+            raise FatalError(f"{label} cannot be used: {error}") from None
+        except ModelError as error:
+            trial = replace(trial, error=str(error))
+        except Exception as error:  # a fault in a back end is no wrong answer either
+            trial = replace(trial, error=f"{label} failed: {type(error).__name__}: {error}")
+        return replace(trial, seconds=time.monotonic() - started)
+
+    async def _verdict(self, job: Job, reply: Reply) -> Verdict:
+        key = AnswerKey.of(job.item)
+        if key.kind._slow:
+            return await asyncio.to_thread(key.grade, reply, job.contract)
+        return key.grade(reply, job.contract)
+
+    def close(self, *, complete: bool) -> None:
+        async def close_models() -> None:
+            for model in self._models.values():
+                await model.aclose()
+
+        try:
+            self.scheduler.close(close_models)
+        finally:
+            self._writer.close(complete=complete)
+
+
+def _check_unchanged(models: list[dict[str, Any]], record: Record) -> None:
+    for model in models:
+        label = model["label"]
+        if label not in record.models:
+            raise InputError(
+                f"{record.path} is a run of {', '.join(record.models)}, not of {label}.\n"
+                "  Resume with the same --llm-model, or start a new run without --llm-resume."
+            )
+        then, now = (
+            entry["identity"].get("fingerprint") for entry in (record.models[label], model)
+        )
+        if digest(then) != digest(now):
+            changed = "fingerprint"
+            if isinstance(then, dict) and isinstance(now, dict):
+                changed = ", ".join(key for key in then | now if then.get(key) != now.get(key))
+            raise InputError(
+                f"{label} has changed since {record.path} was written (its {changed}).\n"
+                "  The stored replies are another model's. Start a new run without --llm-resume."
+            )

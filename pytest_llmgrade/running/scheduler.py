@@ -1,0 +1,143 @@
+"""Fetch trials ahead of the tests, on an event loop in a thread of its own."""
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import Future
+
+from ..errors import FatalError
+from ..types import Trial
+from .job import Job
+
+# With uneven latencies, a short look-ahead leaves the server idle behind each slow reply.
+LEAST_LOOK_AHEAD = 1024
+LOOK_AHEAD_PER_SLOT = 32
+
+Doomed = Callable[[Job, Trial], bool]
+
+
+class Scheduler:
+    """At most `concurrency` jobs run at once, and each job runs once.
+
+    The public methods are for the test thread; the rest run on the loop.
+    """
+
+    def __init__(self, perform: Callable[[Job], Awaitable[Trial]], concurrency: int) -> None:
+        self._perform, self._concurrency = perform, concurrency
+        self._look_ahead = max(LEAST_LOOK_AHEAD, LOOK_AHEAD_PER_SLOT * concurrency)
+        self._lock = threading.Lock()
+        self._plan: Sequence[Job] = ()
+        self._places: dict[Job, int] = {}
+        self._reached = 0  # how far into the plan the tests are
+        self._next = 0  # how far into the plan the fetching is
+        self._wanted: deque[Job] = deque()
+        self._futures: dict[Job, Future[Trial]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._doomed: Doomed = lambda job, trial: False
+        self._most_doomed = 0
+        self._doomed_jobs: set[Job] = set()
+        self._fatal: FatalError | None = None
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="llmgrade", daemon=True)
+        self._thread.start()
+
+    def plan(self, jobs: Sequence[Job], doomed: Doomed, most_doomed: int) -> None:
+        """Start on `jobs`, in order.
+
+        Once `most_doomed` finished trials are bound to fail their tests, as -x makes one do,
+        fetching ahead pauses until the tests have seen them. 0 never pauses.
+        """
+        with self._lock:
+            self._plan, self._doomed, self._most_doomed = jobs, doomed, most_doomed
+            self._places = {job: place for place, job in enumerate(jobs)}
+        self._loop.call_soon_threadsafe(self._fill)
+
+    def claim(self, job: Job) -> Future[Trial]:
+        """The job's result. If it has not started, it goes before all that are only planned."""
+        with self._lock:
+            self._reached = max(self._reached, self._places.get(job, -1) + 1)
+            self._next = max(self._next, self._reached)
+            if job not in self._futures:
+                self._futures[job] = Future()
+                if self._fatal:
+                    self._futures[job].set_exception(self._fatal)
+                else:
+                    self._wanted.append(job)
+            future = self._futures[job]
+            has_room = len(self._tasks) < self._concurrency
+            has_work = self._wanted or self._next < len(self._plan)
+        if has_room and has_work:
+            self._loop.call_soon_threadsafe(self._fill)
+        return future
+
+    def release(self, job: Job) -> None:
+        """No test needs this job again, so its transcript can leave memory."""
+        with self._lock:
+            if job in self._futures and self._futures[job].done():
+                del self._futures[job]
+            self._doomed_jobs.discard(job)
+
+    def close(self, clean_up: Callable[[], Awaitable[None]]) -> None:
+        """Cancel what is in flight, run `clean_up` on the loop, and end the thread."""
+
+        async def shut_down() -> None:
+            self._halt(FatalError("the run was stopped"))
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+            await clean_up()
+            await self._loop.shutdown_asyncgens()
+
+        try:
+            asyncio.run_coroutine_threadsafe(shut_down(), self._loop).result()
+        finally:
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+
+    def _fill(self) -> None:
+        with self._lock:
+            while len(self._tasks) < self._concurrency and (job := self._next_job()):
+                task = self._loop.create_task(self._run(job, self._futures[job]))
+                self._tasks.add(task)
+                task.add_done_callback(self._after)
+
+    def _next_job(self) -> Job | None:
+        if self._fatal:
+            return None
+        if self._wanted:
+            return self._wanted.popleft()
+        paused = 0 < self._most_doomed <= len(self._doomed_jobs)
+        if paused or self._next >= min(len(self._plan), self._reached + self._look_ahead):
+            return None
+        job = self._plan[self._next]
+        self._next += 1
+        self._futures[job] = Future()
+        return job
+
+    async def _run(self, job: Job, future: Future[Trial]) -> None:
+        try:
+            trial = await self._perform(job)
+        except FatalError as error:
+            self._halt(error)
+            return
+        with self._lock:
+            if self._most_doomed and self._doomed(job, trial):
+                self._doomed_jobs.add(job)
+            if not future.done():
+                future.set_result(trial)
+
+    def _after(self, task: asyncio.Task[None]) -> None:
+        with self._lock:
+            self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._halt(FatalError(f"llmgrade failed: {error!r}"))  # or a test would wait for ever
+        self._fill()
+
+    def _halt(self, error: FatalError) -> None:
+        with self._lock:
+            self._fatal = self._fatal or error
+            for future in self._futures.values():
+                if not future.done():
+                    future.set_exception(self._fatal)
+            for task in self._tasks:
+                task.cancel()

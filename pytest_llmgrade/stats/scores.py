@@ -1,0 +1,110 @@
+"""Count trials. Errors are in no rate."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypedDict
+
+from ..types import Trial, TrialKey
+
+CELLS = ("submitted_correct", "submitted_wrong", "unsubmitted_correct", "unsubmitted_wrong")
+
+
+class Outcome(TypedDict):
+    """What the scores need of a trial, as plain data that can ride on a pytest report."""
+
+    key: list[Any]
+    axes: dict[str, bool | None]
+    error: bool
+    cause: str | None
+    truncated: bool
+    thought_unasked: bool
+    tokens: dict[str, int]
+
+
+def outcome_of(trial: Trial) -> Outcome:
+    reply = trial.reply
+    counts = {
+        name: getattr(reply, f"{name}_tokens", None)
+        for name in ("prompt", "completion", "thinking")
+    }
+    thinking_off = trial.request.get("generate", {}).get("thinking") is False
+    return Outcome(
+        key=list(trial.key),
+        axes=trial.outcomes(),
+        error=trial.error is not None,
+        cause=trial.verdict.cause if trial.verdict is not None else None,
+        truncated=reply is not None and reply.truncated,
+        thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
+        tokens={name: count for name, count in counts.items() if count},
+    )
+
+
+@dataclass
+class Tally:
+    trials: int = 0
+    errors: int = 0
+    truncated: int = 0
+    thought_unasked: int = 0
+    checked: Counter[str] = field(default_factory=Counter)  # each of these three is by axis
+    held: Counter[str] = field(default_factory=Counter)
+    undecided: Counter[str] = field(default_factory=Counter)
+    cells: Counter[str] = field(default_factory=Counter)
+    causes: Counter[str] = field(default_factory=Counter)
+    tokens: Counter[str] = field(default_factory=Counter)
+
+    def add(self, outcome: Outcome) -> None:
+        axes = outcome["axes"]
+        self.trials += 1
+        self.errors += outcome["error"]
+        self.truncated += outcome["truncated"]
+        self.thought_unasked += outcome["thought_unasked"]
+        self.tokens.update(outcome["tokens"])
+        for axis, result in axes.items():
+            self.checked[axis] += 1
+            self.held[axis] += result is True
+            self.undecided[axis] += result is None
+        if "submitted" in axes and "correct" in axes:
+            self.cells[CELLS[2 * (not axes["submitted"]) + (not axes["correct"])]] += 1
+        if outcome["cause"]:
+            self.causes[outcome["cause"]] += 1
+
+    def rate(self, axis: str) -> float | None:
+        return self.held[axis] / self.checked[axis] if self.checked[axis] else None
+
+    @property
+    def lost_to_format(self) -> float | None:
+        """The share of trials that were correct, but that a rigid harness scores as wrong."""
+        checked = self.checked["correct"]
+        return (self.held["correct"] - self.held["passed"]) / checked if checked else None
+
+    @classmethod
+    def sum(cls, tallies: Iterable["Tally"]) -> "Tally":
+        total = cls()
+        for tally in tallies:
+            for name, value in vars(tally).items():
+                setattr(total, name, getattr(total, name) + value)
+        return total
+
+
+class Scores:
+    def __init__(self) -> None:
+        self.groups: dict[tuple[str, str, str], Tally] = {}  # by model, suite and variant
+        self._counted: set[TrialKey] = set()
+
+    def add(self, outcome: Outcome) -> None:
+        """A trial counts once, however many tests report it."""
+        key = TrialKey(*outcome["key"])
+        if key not in self._counted:
+            self._counted.add(key)
+            group = key.model, key.suite, key.variant
+            if group not in self.groups:
+                self.groups[group] = Tally()
+            self.groups[group].add(outcome)
+
+    def total(self, model: str | None = None, suite: str | None = None) -> Tally:
+        return Tally.sum(
+            tally
+            for (its_model, its_suite, _), tally in self.groups.items()
+            if model in (None, its_model) and suite in (None, its_suite)
+        )
