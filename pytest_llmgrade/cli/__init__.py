@@ -1,0 +1,32 @@
+"""The command `llmgrade`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from ..errors import InputError, ModelError
+from ..reports.text import printable
+from ..version import __version__
+from . import prompt
+
+EXIT_USAGE = 4  # as in pytest
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("llmgrade", description="The companion of pytest-llmgrade.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for command in (prompt,):
+        command.add_to(commands)
+    options = parser.parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except (InputError, ModelError) as error:
+        print(f"llmgrade: {printable(str(error))}", file=sys.stderr)
+        return EXIT_USAGE
+    except KeyboardInterrupt:
+        return 2
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

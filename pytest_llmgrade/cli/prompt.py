@@ -1,0 +1,62 @@
+"""`llmgrade prompt SUITE`: show exactly what the model will receive."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError, unknown
+from ..reports.text import printable
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("prompt", help="show exactly what the model will receive")
+    parser.add_argument("suite", type=Path, help="a .llm.yaml file")
+    parser.add_argument(
+        "--llm-model",
+        "--model",
+        metavar="SPEC",
+        default=os.environ.get("LLMGRADE_MODEL", "").partition(";")[0],
+        help="show the text after this model's chat template, or the request to its server",
+    )
+    parser.add_argument(
+        "--llm-base-url", "--base-url", metavar="URL", default=os.environ.get("LLMGRADE_BASE_URL")
+    )
+    parser.add_argument("--llm-seed", type=int, default=0, metavar="S")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--item", metavar="ID", help="this item, instead of the first")
+    which.add_argument("--all", action="store_true", help="every item")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from ..models.registry import create_model
+    from ..models.spec import parse_specs
+    from ..running.job import Job
+    from ..suites.files import file_stem
+    from ..suites.suite import SuiteDraft
+    from ..types import TrialKey, content_text
+    from .conftests import load_conftest_hooks
+
+    load_conftest_hooks(options.suite.parent)
+    suite = SuiteDraft.from_file(options.suite).load()
+    items = suite.items if options.all else suite.items[:1]
+    if options.item is not None:
+        items = [item for item in suite.items if item.id == options.item]
+        if not items:
+            raise InputError(unknown("item", options.item, [item.id for item in suite.items])[:400])
+    spec = parse_specs([options.llm_model], options.llm_base_url)[0] if options.llm_model else None
+    model = create_model(spec) if spec else None
+    name = suite.settings.name or file_stem(options.suite)
+    for item in items:
+        key = TrialKey(name, item.id, spec.label if spec else "")
+        job = Job(key, item, suite.prompter, suite.contract, suite.settings.generate)
+        request = job.request(spec, options.llm_seed)
+        print(printable(f"=== item {item.id} (kind {item.kind}, target {item.target})"))
+        if model:
+            print(printable(model.show(request)))
+            continue
+        for message in request.messages:
+            print(printable(f"--- {message['role']}\n{content_text(message['content'])}"))
+        print(printable(f"--- generate: {request.stored()['generate']}"))
+    return 0

@@ -1,0 +1,71 @@
+"""The pytest plugin. It loads in every pytest run, so the heavy modules wait for a model test."""
+
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from .fixtures import _llmgrade_seat, grader, item, llm, reply
+from .options import OPTIONS, add_options, read_options
+from .outcomes import OutcomeReporter
+
+__all__ = ["_llmgrade_seat", "grader", "item", "llm", "reply"]
+
+_MARKERS = (
+    "llm_items(dataset, **suite_keys): run the test once per item, with `item` and `reply`",
+    "llm_submitted: a suite's test of whether the answer came in the format that was asked for",
+    "llm_correct: a suite's test of whether the answer is right, in whatever format",
+)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add_options(parser)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for marker in _MARKERS:
+        config.addinivalue_line("markers", marker)
+    config.stash[OPTIONS] = options = read_options(config)
+    config.pluginmanager.register(OutcomeReporter(config), "llmgrade-outcomes")
+    config.pluginmanager.register(_ConftestHooks(config), "llmgrade-conftest-hooks")
+    if options.models:
+        from .session import start_session
+
+        start_session(config, options)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not file_path.name.endswith((".llm.yaml", ".llm.yml")):
+        return None
+    from .suite_nodes import SuiteFile
+
+    return SuiteFile.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "_llmgrade_seat" in metafunc.fixturenames or metafunc.definition.get_closest_marker(
+        "llm_items"
+    ):
+        from .python_tests import parametrize
+
+        parametrize(metafunc)
+
+
+class _ConftestHooks:
+    """Hands the `llmgrade_*` functions of conftest files to our own plugin manager."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+
+    def pytest_plugin_registered(self, plugin: object) -> None:
+        if not any(name.startswith("llmgrade_") for name in getattr(plugin, "__dict__", ())):
+            return
+        from ..errors import InputError
+        from ..hooks import register, unregister
+
+        try:
+            if register(plugin):
+                self._config.add_cleanup(partial(unregister, plugin))
+        except InputError as error:
+            raise pytest.UsageError(str(error)) from None

@@ -1,0 +1,113 @@
+"""The two assertions. Inside a test they note their outcome; outside one they raise at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..errors import InputError
+from ..grading.contracts.registry import contract_for
+from ..grading.grader import AnswerKey, make_item
+from ..thinking import settle
+from ..types import Item, Reply, Trial, Verdict
+from .ledger import Note, ledger_of
+from .outcomes import running_tests
+
+
+def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
+    """Assert that the answer came in the format that was asked for, be it right or wrong.
+
+    `submit` is needed only if the reply was not asked for under a contract.
+    """
+    __tracebackhide__ = True
+    trial = _trial_of(reply)
+    submit = submit or (trial.submit if trial else None)
+    if submit is None:
+        raise InputError('assert_submitted needs a contract: ask with submit="answer_is", say.')
+    reply = _settled(reply)
+    # An assertion on the answer tells its kind, and with that, what a well-formed value is.
+    told = [note.item for note in _notes_on(reply) if note.axis == "correct"]
+    item = told[-1] if told else trial.item if trial else Item("", "")
+    return _assert(_note("submitted", reply, item, submit))
+
+
+def assert_reasoning_correct(
+    reply: Reply | str,
+    target: Any = None,
+    *,
+    targets: Sequence[Any] | None = None,
+    question: str | None = None,
+    choices: Sequence[str] | None = None,
+    kind: str | None = None,
+    tolerance: float | str | None = None,
+) -> Verdict:
+    """Assert that the answer which the reply commits to is the target, in whatever format.
+
+    What is not given is taken from the reply's item, if it has one.
+    """
+    __tracebackhide__ = True
+    note = graded(reply, target, targets, question, choices, kind, tolerance, None)
+    for earlier in _notes_on(note.reply):
+        if earlier.axis == "submitted" and earlier.item.target is None:
+            earlier.item = note.item
+            earlier.verdict = _note("submitted", note.reply, note.item, earlier.submit).verdict
+    return _assert(note)
+
+
+def graded(
+    reply: Reply | str,
+    target: Any,
+    targets: Sequence[Any] | None,
+    question: str | None,
+    choices: Sequence[str] | None,
+    kind: str | None,
+    tolerance: float | str | None,
+    submit: Any,
+) -> Note:
+    """Grade a reply, filling in from its trial what the test did not say."""
+    trial = _trial_of(reply)
+    own = trial.item if trial else Item("", "")
+    if target is None and not targets:
+        target = own.target
+    is_own_target = own.target is not None and target == own.target
+    item = make_item(
+        target,
+        question or own.question,
+        choices or own.choices,
+        kind or (own.kind if is_own_target or own.target is None else None),
+        targets or (own.targets if is_own_target else None),
+        own.tolerance if tolerance is None else tolerance,
+    )
+    item = replace(item, input=question or own.input, tags=own.tags)
+    return _note("correct", _settled(reply), item, submit or (trial.submit if trial else None))
+
+
+def _trial_of(reply: object) -> Trial | None:
+    return getattr(reply, "trial", None)
+
+
+def _settled(reply: Reply | str) -> Reply:
+    if not isinstance(reply, Reply | str):
+        raise InputError(f"the reply should be text or a Reply, but is a {type(reply).__name__}.")
+    if isinstance(reply, str):
+        return settle(Reply(reply))
+    return reply if _trial_of(reply) else settle(reply)
+
+
+def _note(axis: str, reply: Reply, item: Item, submit: Any) -> Note:
+    verdict = AnswerKey.of(item).grade(reply, contract_for(submit))
+    return Note(axis, reply, item, submit, replace(verdict, axis=axis))
+
+
+def _notes_on(reply: Reply) -> list[Note]:
+    notes = ledger_of(running_tests[-1]).notes if running_tests else []
+    trial = _trial_of(reply)
+    return [note for note in notes if note.trial is trial and note.reply == reply]
+
+
+def _assert(note: Note) -> Verdict:
+    __tracebackhide__ = True
+    if running_tests:
+        ledger_of(running_tests[-1]).notes.append(note)
+    elif miss := note.miss():
+        raise AssertionError(miss)
+    return note.verdict

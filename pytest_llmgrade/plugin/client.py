@@ -1,0 +1,108 @@
+"""What the fixtures `llm`, `reply` and `grader` hand to a test."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import pytest
+
+from ..grading.contracts.registry import contract_for
+from ..models.request import Generation
+from ..running.job import Job
+from ..suites.chat import chat_messages
+from ..suites.prompts import Prompter
+from ..suites.schema import Asking
+from ..types import Item, Message, Reply, Trial, TrialKey, Verdict
+from ..validation import validate
+from .assertions import graded
+from .ledger import TrialReply, ledger_of
+from .naming import Seat
+from .python_tests import adhoc_identity
+from .session import SESSION
+
+
+class Client:
+    """The model under test. Each call blocks, and is one trial for each reply."""
+
+    def __init__(self, node: pytest.Function, seat: Seat) -> None:
+        self._node, self._seat = node, seat
+
+    @property
+    def model(self) -> str:
+        """The model's name, as the summary shows it."""
+        return self._seat.model
+
+    def ask(self, prompt: str, **options: Any) -> Reply:
+        """Ask one question.
+
+        The options are `submit`, `system`, `instruction`, `choices` and `kind`, as in a suite,
+        and the keys of a suite's `generate:`, such as `max_tokens`.
+        """
+        __tracebackhide__ = True
+        return self.ask_many([prompt], **options)[0]
+
+    def chat(self, messages: Sequence[Message], **options: Any) -> Reply:
+        """Continue a conversation. A message's content may be an earlier reply."""
+        __tracebackhide__ = True
+        return self.ask_many([messages], **options)[0]
+
+    def ask_many(self, prompts: Iterable[str | Sequence[Message]], **options: Any) -> list[Reply]:
+        """Ask several questions at once. The replies come in the same order."""
+        __tracebackhide__ = True
+        choices = tuple(map(str, options.pop("choices", None) or ()))
+        kind, system = options.pop("kind", None), options.pop("system", None)
+        keys = {key: options.pop(key) for key in ("submit", "instruction") if key in options}
+        generate = validate(Generation, {**options.pop("generate", {}), **options}, "llm.ask")
+        # A test's text is passed as a value, so that braces in it stay text.
+        asking = validate(Asking, {**keys, "system": system and "{{ system }}"}, "llm.ask")
+        contract = contract_for(asking.submit)
+        prompter = Prompter(asking, contract, lambda _: "llm.ask")
+        blank = Item("", "", choices=choices, kind=kind, fields={"system": system})
+        jobs = []
+        for prompt in [prompts] if isinstance(prompts, str) else prompts:
+            key = self._next_key()
+            asked = prompt if isinstance(prompt, str) else chat_messages(list(prompt))
+            item = replace(blank, id=key.item, input=asked)
+            prompter.messages(item)  # so that a mistake is raised here, in the test
+            jobs.append(Job(key, item, prompter, contract, generate, graded=False))
+        return _replies(self._node, jobs)
+
+    def _next_key(self) -> TrialKey:
+        ledger = ledger_of(self._node)
+        ledger.asked += 1
+        suite, name = adhoc_identity(self._node, self._node.config.stash[SESSION].plan.names)
+        name = name if ledger.asked == 1 else f"{name}#{ledger.asked}"
+        return TrialKey(suite, name, self._seat.model, repeat=self._seat.repeat)
+
+
+def declared_reply(node: pytest.Function) -> Reply:
+    return _replies(node, [node.config.stash[SESSION].plan.job_for(node)])[0]
+
+
+def _replies(node: pytest.Function, jobs: list[Job]) -> list[Reply]:
+    __tracebackhide__ = True
+    return [_as_reply(trial) for trial in node.config.stash[SESSION].trials(node, jobs)]
+
+
+def _as_reply(trial: Trial) -> Reply:
+    return TrialReply(**vars(trial.reply), trial=trial)
+
+
+class Grader:
+    def grade(
+        self,
+        response: Reply | str,
+        target: Any = None,
+        question: str | None = None,
+        choices: Sequence[str] | None = None,
+        kind: str | None = None,
+        submit: Any = None,
+        targets: Sequence[Any] | None = None,
+        *,
+        tolerance: float | str | None = None,
+    ) -> Verdict:
+        """`pytest_llmgrade.grade`, but a reply from `llm` brings its question and contract."""
+        note = graded(response, target, targets, question, choices, kind, tolerance, submit)
+        return replace(note.verdict, axis="passed")
+
+    __call__ = grade

@@ -1,0 +1,79 @@
+"""Names for nodes, markers and suites."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from ..models.spec import ModelSpec
+
+# A tag is data, so it must not become a marker that changes how a test runs.
+_ACTIVE_MARKERS = re.compile(
+    r"skip|skipif|xfail|parametrize|usefixtures|filterwarnings|tryfirst|trylast|timeout|flaky"
+    r"|asyncio|anyio|trio|xdist_group|order|repeat|forked|no_cover|benchmark|django_db|llm_.*|_.*"
+)
+_TAG_MARKERS = pytest.StashKey[dict[str, pytest.MarkDecorator]]()
+
+
+class Seat(NamedTuple):
+    """One model's one attempt at each item."""
+
+    model: str
+    repeat: int
+    id: str  # the parts that vary in this run, for node names
+
+
+def seats(specs: Sequence[ModelSpec], repeats: int) -> list[Seat]:
+    """With no model there is one seat, so that the tests are still collected, and skip."""
+    short = [spec.label.removeprefix(f"{spec.scheme}:") for spec in specs]
+    if len(set(short)) < len(short):
+        short = [spec.label for spec in specs]
+    return [
+        Seat(label, repeat, "-".join([name] * (len(specs) > 1) + [f"r{repeat}"] * (repeats > 1)))
+        for label, name in zip(
+            [spec.label for spec in specs] or [""],
+            node_names(name.encode("ascii", "replace").decode() for name in short or [""]),
+            strict=True,
+        )
+        for repeat in range(1, repeats + 1)
+    ]
+
+
+def node_names(ids: Iterable[str]) -> list[str]:
+    """Ids made fit to be selected: a node id gives "::" and brackets a meaning of their own."""
+    names, uses = [], Counter[str]()
+    for text in ids:
+        name = re.sub(r"::+|^:|:$|[\[\]\\\x00-\x1f\x7f-\x9f\ud800-\udfff]", "_", text)
+        uses[name] += 1
+        names.append(name if uses[name] == 1 else f"{name}~{uses[name]}")
+    return names
+
+
+def tag_marker(config: pytest.Config, tag: str) -> pytest.MarkDecorator:
+    markers = config.stash.setdefault(_TAG_MARKERS, {})
+    if tag not in markers:
+        name = re.sub(r"[^\w.+/-]+", "_", tag)
+        if _ACTIVE_MARKERS.fullmatch(name) or name in ("and", "or", "not", ""):
+            name = f"tag_{name}"
+        config.addinivalue_line("markers", f"{name}: a tag of some model tests")
+        markers[tag] = getattr(pytest.mark, name)
+    return markers[tag]
+
+
+def suite_names(wanted: dict[Path, str]) -> dict[Path, str]:
+    """Where two files want one name, each gets as many of its folders as tell them apart."""
+    names = dict(wanted)
+    for depth in range(1, max((len(path.parts) for path in wanted), default=0)):
+        uses = Counter(names.values())
+        for path in [path for path, name in names.items() if uses[name] > 1]:
+            same_folder = any(
+                other != path and other.parent == path.parent and wanted[other] == wanted[path]
+                for other in wanted
+            )
+            names[path] = "/".join(
+                [*path.parent.parts[-depth:], path.name if same_folder else wanted[path]]
+            )
+    return names

@@ -1,0 +1,104 @@
+"""Work out, from the selected tests, which trials to fetch and which misses a gate excuses."""
+
+from collections import Counter
+from typing import Any
+
+import pytest
+
+from ..running.job import Job
+from ..stats.gate import Floor
+from ..suites.suite import Suite
+from ..types import Trial, TrialKey
+from .collected import Collected, Declared
+from .naming import suite_names
+from .python_tests import declared_by, declared_identity, seat_of, uses_model
+from .suite_nodes import AxisTest
+
+
+class Plan:
+    def __init__(
+        self, tests: list[pytest.Item], found: Collected, floors: dict[str, float]
+    ) -> None:
+        self.names = suite_names(found.wanted_names)
+        self.ahead: list[Job] = []  # in the order in which the tests will want them
+        self.needs_model = False
+        self.floors = [Floor(axis, rate) for axis, rate in floors.items()]
+        self.ungated: list[str] = []  # suites whose own gate is off, being only partly selected
+        self._gates_all = bool(floors)
+        self._gated: set[str] = set()
+        self._suites: dict[str, Suite] = {}
+        self._jobs: dict[TrialKey, Job] = {}
+        self._job_of: dict[pytest.Item, Job] = {}
+        self._tests_left: Counter[Job] = Counter()
+        self._axes: dict[Job, list[str]] = {}
+        for test in tests:
+            self._add(test)
+        selected = Counter(test.declared.suite for test in tests if isinstance(test, AxisTest))
+        for name, suite in self._suites.items():
+            if suite.settings.gate is None:
+                continue
+            if selected[suite] < found.test_counts[suite]:
+                self.ungated.append(name)
+            else:
+                self._gated.add(name)
+                own = suite.settings.gate.min
+                self.floors += [Floor(axis, own[axis], name) for axis in own if axis not in floors]
+
+    def _add(self, test: pytest.Item) -> None:
+        declared: Declared | None
+        if isinstance(test, AxisTest):
+            declared, seat, name, variant = test.declared, test.seat, self.names[test.path], ""
+        elif declared := declared_by(test):
+            seat, (name, variant) = seat_of(test), declared_identity(test, self.names)
+        else:
+            self.needs_model |= uses_model(test) and not _may_not_run(test)
+            return
+        suite, item = declared
+        self._suites[name] = suite
+        key = TrialKey(name, item.id, seat.model, variant, seat.repeat)
+        if key not in self._jobs:
+            graded = isinstance(test, AxisTest)
+            self._jobs[key] = Job(
+                key, item, suite.prompter, suite.contract, suite.settings.generate, graded
+            )
+        job = self._job_of[test] = self._jobs[key]
+        self._tests_left[job] += 1
+        if not _may_not_run(test):
+            self.needs_model = True
+            if job not in self._axes:
+                self.ahead.append(job)
+            self._axes.setdefault(job, []).extend([test.axis] if isinstance(test, AxisTest) else [])
+
+    def job_for(self, test: pytest.Item) -> Job:
+        return self._job_of[test]
+
+    def finish(self, test: pytest.Item) -> Job | None:
+        """The job that no test needs any more, now that this one is over."""
+        job = self._job_of.get(test)
+        if job is None:
+            return None
+        self._tests_left[job] -= 1
+        return None if self._tests_left[job] else job
+
+    def excuses(self, trial: Trial) -> bool:
+        return self._gates_all or trial.key.suite in self._gated
+
+    def is_doomed(self, job: Job, trial: Trial) -> bool:
+        """Whether a finished trial is bound to fail one of its tests."""
+        if trial.error is not None:
+            return True
+        missed = any(getattr(trial.verdict, axis) is not True for axis in self._axes.get(job, ()))
+        return missed and not self.excuses(trial)
+
+    def described_suites(self) -> list[dict[str, Any]]:
+        return [{"name": name, **suite.stored()} for name, suite in self._suites.items()]
+
+
+def _may_not_run(test: pytest.Item) -> bool:
+    """Such a test gets its trial only if it does run. A condition in text is not evaluated."""
+    return any(
+        mark.name == "skip"
+        or (mark.name == "skipif" and any(mark.args or [mark.kwargs.get("condition", True)]))
+        or (mark.name == "xfail" and not mark.kwargs.get("run", True))
+        for mark in test.iter_markers()
+    )

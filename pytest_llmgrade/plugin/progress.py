@@ -1,0 +1,85 @@
+"""A live line under pytest's own output, with running rates and the time left."""
+
+import os
+import shutil
+import sys
+import time
+
+import pytest
+
+from ..reports.text import percent
+from ..running.run import Run
+from .results import Results
+
+_REFRESH_SECONDS = 0.25
+# Make sure of a line below, go there, and afterwards return to where pytest is writing.
+_ENTER, _LEAVE = "\x1bD\x1bM\x1b7\x1b[B\r\x1b[2K", "\x1b8"
+_ERASE = "\x1b[J"
+
+
+class Progress:
+    @classmethod
+    def on_terminal(
+        cls, config: pytest.Config, run: Run, results: Results, planned: int
+    ) -> "Progress | None":
+        """None in CI, in a pipe, or when tests write to the terminal themselves."""
+        quiet = os.environ.get("CI") or os.environ.get("TERM") == "dumb"
+        shared = config.getoption("capture") == "no" or config.getoption("usepdb", False)
+        if quiet or shared or not sys.stdout.isatty():
+            return None
+        progress = cls(run, results, planned)
+        config.pluginmanager.register(progress, "llmgrade-progress")
+        return progress
+
+    def __init__(self, run: Run, results: Results, planned: int) -> None:
+        self._run, self._results, self._planned = run, results, planned
+        self._terminal = os.dup(sys.stdout.fileno())  # pytest redirects the original in each test
+        self._width = shutil.get_terminal_size().columns - 1
+        self._started = self._refreshed = time.monotonic()
+        self._text = self._describe()
+        self._shown = self._closed = False
+
+    def draw(self) -> None:
+        if time.monotonic() - self._refreshed >= _REFRESH_SECONDS:
+            self._text, self._refreshed = self._describe(), time.monotonic()
+        if not self._closed:
+            os.write(self._terminal, f"{_ENTER}{self._text[: self._width]}{_LEAVE}".encode())
+            self._shown = True
+
+    def _describe(self) -> str:
+        fetched, done = self._run.fetched, self._run.fetched + self._run.reused
+        tally, seconds = self._results.scores.total(), time.monotonic() - self._started
+        parts = [f"{done}/{max(done, self._planned)} trials"]
+        parts += [
+            f"{axis} {percent(tally.rate(axis))}"
+            for axis in ("submitted", "correct")
+            if tally.checked[axis]
+        ]
+        if tally.errors:
+            parts.append(f"errors {tally.errors}")
+        if fetched and done < self._planned:
+            left = round(seconds / fetched * (self._planned - done))
+            parts.append(f"{left // 60}:{left % 60:02} left")
+        return "llmgrade: " + " | ".join(parts)
+
+    def _erase(self) -> None:
+        if self._shown:
+            os.write(self._terminal, _ERASE.encode())
+            self._shown = False
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logstart(self) -> None:
+        self._erase()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self) -> None:
+        self._erase()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_setup(self) -> None:
+        self.draw()
+
+    def close(self) -> None:
+        self._erase()
+        self._closed = True
+        os.close(self._terminal)

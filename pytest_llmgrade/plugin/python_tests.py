@@ -1,0 +1,129 @@
+"""Run a Python test once per item, model and repeat, and give its trials their identity."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from ..errors import InputError
+from ..reports.text import counted, printable
+from ..suites.files import file_stem, shown
+from ..suites.identity import sample
+from ..suites.suite import SuiteDraft
+from .collected import Declared, collected
+from .naming import Seat, node_names, tag_marker
+from .options import NO_MODEL, OPTIONS
+
+SEAT = "_llmgrade_seat"
+
+
+def parametrize(metafunc: pytest.Metafunc) -> None:
+    found, test = collected(metafunc.config), metafunc.definition
+    if marker := test.get_closest_marker("llm_items"):
+        try:
+            _parametrize_items(metafunc, marker)
+        except InputError as error:
+            raise pytest.Collector.CollectError(printable(str(error))) from None
+    if SEAT in metafunc.fixturenames:
+        found.wanted_names[test.path] = file_stem(test.path)
+        if len(found.seats) > 1:
+            metafunc.parametrize(SEAT, found.seats, indirect=True, ids=[s.id for s in found.seats])
+
+
+def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
+    config, test = metafunc.config, metafunc.definition
+    options = config.stash[OPTIONS]
+    place = f"{shown(test.path)}:{(test.location[1] or 0) + 1}"
+    if "item" not in metafunc.fixturenames:
+        raise InputError(f"{place}: a test with llm_items needs the argument `item` or `reply`.")
+    draft = SuiteDraft.from_keys(_suite_keys(marker, place), test.path.parent, lambda _: place)
+    if draft.settings.needs_hub and not options.models:
+        skipped = pytest.param(None, marks=pytest.mark.skip(NO_MODEL), id="dataset")
+        metafunc.parametrize("item", [skipped], indirect=True)
+        return
+    suite = draft.load()
+    items = sample(suite.items, options.limit, options.seed)
+    collected(config).descriptions[test.nodeid] = (
+        f"{counted(len(items), 'item')}, kind {suite.kinds}"
+    )
+    cases = [
+        pytest.param(
+            _Case(Declared(suite, item), name),
+            id=name,
+            marks=[tag_marker(config, tag) for tag in item.tags],
+        )
+        for item, name in zip(items, node_names(item.id for item in items), strict=True)
+    ]
+    metafunc.parametrize("item", cases, indirect=True)
+
+
+class _Case:
+    """pytest would unpack a tuple, and print a whole suite in a traceback."""
+
+    def __init__(self, declared: Declared, name: str) -> None:
+        self.declared, self.item = declared, declared.item
+        self.id = name.encode("unicode_escape").decode()  # as pytest writes it
+
+
+def _suite_keys(marker: pytest.Mark, place: str) -> dict[str, Any]:
+    keys = dict(marker.kwargs)
+    if len(marker.args) > 1:
+        raise InputError(f"{place}: llm_items takes one dataset. Give the rest by name.")
+    for source in marker.args:
+        keys["items" if isinstance(source, list | tuple) else "dataset"] = source
+    for key in {"gate", "name"} & keys.keys():
+        raise InputError(f"{place}: `{key}` is for suite files. To gate this test, use --llm-min.")
+    return {
+        key: os.fspath(value) if isinstance(value, os.PathLike) else value
+        for key, value in keys.items()
+    }
+
+
+def _parameters(node: pytest.Item) -> dict[str, Any]:
+    return node.callspec.params if hasattr(node, "callspec") else {}
+
+
+def uses_model(node: pytest.Item) -> bool:
+    return SEAT in getattr(node, "fixturenames", ())
+
+
+def declared_by(node: pytest.Item) -> Declared | None:
+    """The request behind the test's `reply` fixture, if it has one."""
+    case = _parameters(node).get("item")
+    wants_reply = uses_model(node) and "reply" in node.fixturenames  # type: ignore[attr-defined]
+    return case.declared if isinstance(case, _Case) and wants_reply else None
+
+
+def seat_of(node: pytest.Item) -> Seat:
+    seat: Seat | None = _parameters(node).get(SEAT)
+    every = collected(node.config).seats
+    if seat is None and len(every) > 1:
+        pytest.fail("with several models or repeats, `llm` must be an argument", pytrace=False)
+    return seat or every[0]
+
+
+def _test_name(node: pytest.Item) -> str:
+    """Its class and function, without parameters."""
+    classes = [parent.name for parent in node.listchain() if isinstance(parent, pytest.Class)]
+    return ".".join([*classes, getattr(node, "originalname", node.name)])
+
+
+def _own_id(node: pytest.Item) -> str:
+    """The test's parameter id, without the model and the repeat, which come last."""
+    whole: str = node.callspec.id if hasattr(node, "callspec") else ""
+    seat: Seat | None = _parameters(node).get(SEAT)
+    return whole.removesuffix(seat.id).removesuffix("-") if seat else whole
+
+
+def adhoc_identity(node: pytest.Item, names: dict[Path, str]) -> tuple[str, str]:
+    """The suite and the item id for what a test asks through `llm`."""
+    own = _own_id(node)
+    return names.get(node.path, file_stem(node.path)), _test_name(node) + f"[{own}]" * bool(own)
+
+
+def declared_identity(node: pytest.Item, names: dict[Path, str]) -> tuple[str, str]:
+    """The suite and the variant for a test's `reply`. Other parameters make the variant."""
+    others = len(_parameters(node).keys() - {"item", SEAT})
+    variant = _own_id(node).removesuffix(_parameters(node)["item"].id).removesuffix("-")
+    return f"{names[node.path]}.{_test_name(node)}", variant if others else ""

@@ -1,0 +1,158 @@
+"""The plugin of a pytest run that has models: it opens the run and hands trials to the tests."""
+
+import os
+from collections.abc import Generator
+from concurrent.futures import Future, wait
+from pathlib import Path
+
+import pytest
+
+from ..errors import FatalError, InputError, ModelError
+from ..models.spec import ModelSpec, parse_specs
+from ..records.writer import fresh_path
+from ..reports.text import printable
+from ..running.job import Job
+from ..running.run import Run, RunSettings
+from ..types import Trial
+from .collected import COLLECTED, Collected
+from .ledger import ledger_of
+from .naming import seats
+from .options import Options
+from .outcomes import Outage
+from .plan import Plan
+from .progress import Progress
+from .results import Results
+
+_REDRAW_SECONDS = 0.25
+
+
+class ModelSession:
+    plan: Plan
+
+    def __init__(self, config: pytest.Config, options: Options, specs: list[ModelSpec]) -> None:
+        self._config, self._options, self._specs = config, options, specs
+        self._run: Run | None = None
+        self._progress: Progress | None = None
+        self.results = Results(config, options, [spec.label for spec in specs])
+
+    def pytest_report_header(self) -> str:
+        return printable(f"llmgrade: {', '.join(spec.label for spec in self._specs)}")
+
+    def pytest_report_collectionfinish(self) -> list[str]:
+        if self._config.get_verbosity() < 0:
+            return []  # --collect-only -q is read by programs
+        described = self._config.stash[COLLECTED].descriptions.items()
+        return [printable(f"llmgrade: {name}: {text}") for name, text in described]
+
+    # Innermost, so that the gate is reported before the terminal closes its last line.
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        option = self._config.option
+        self.plan = Plan(session.items, self._config.stash[COLLECTED], self._options.floors)
+        if option.collectonly or option.setuponly:
+            return (yield)
+        self.results.begin(session, self.plan)
+        complete = False
+        try:
+            goes_ahead = not session.testsfailed or option.continue_on_collection_errors
+            if self.plan.needs_model and goes_ahead:
+                run = self._open()
+                run.scheduler.plan(self.plan.ahead, self.plan.is_doomed, option.maxfail or 0)
+                self._progress = Progress.on_terminal(
+                    self._config, run, self.results, len(self.plan.ahead)
+                )
+            result = yield
+            complete = True
+            return result
+        finally:
+            if self._progress:
+                self._progress.close()
+            if self._run:
+                self._run.close(complete=complete)
+            self.results.end(session, self._run, complete=complete)
+
+    def _open(self) -> Run:
+        if self._run is None:
+            options = self._options
+            save = options.save or options.resume or fresh_path(self._config.rootpath / ".llmgrade")
+            settings = RunSettings(
+                self._specs, save, options.resume, options.concurrency, options.seed
+            )
+            described = {
+                "limit": options.limit,
+                "repeat": options.repeat,
+                "suites": self.plan.described_suites(),
+            }
+            here = Path.cwd()
+            try:
+                os.chdir(self._config.invocation_params.dir)  # a test may have moved
+                self._run = Run(settings, described)
+            except (InputError, ModelError) as error:
+                raise pytest.UsageError(printable(str(error))) from None
+            finally:
+                os.chdir(here)
+        return self._run
+
+    def trials(self, test: pytest.Item, jobs: list[Job]) -> list[Trial]:
+        """Wait for the jobs' trials, and enter them in the test's ledger. Raises Outage."""
+        __tracebackhide__ = True
+        scheduler = self._open().scheduler
+        futures = [scheduler.claim(job) for job in jobs]
+        trials = [
+            self._result(test, job, future) for job, future in zip(jobs, futures, strict=True)
+        ]
+        ledger_of(test).trials += trials
+        for job in jobs:
+            if not job.graded:
+                scheduler.release(job)
+        for trial in trials:
+            if trial.error is not None:
+                raise Outage(printable(trial.error))
+        return trials
+
+    def _result(self, test: pytest.Item, job: Job, future: Future[Trial]) -> Trial:
+        # Waking now and then also lets Ctrl-C through on Windows.
+        while not future.done():
+            if self._progress:
+                self._progress.draw()
+            wait([future], timeout=_REDRAW_SECONDS)
+        try:
+            return future.result()
+        except FatalError as error:
+            test.session.shouldfail = "llmgrade stopped the run"
+            return Trial(job.key, job.item, {}, error=str(error))
+
+    def record(self, test: pytest.Item, trial: Trial) -> None:
+        """Store a Python test's verdict."""
+        try:
+            self._open().record(trial)
+        except FatalError as error:
+            test.session.shouldfail = str(error)
+            test.session.testsfailed += 1
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        try:
+            return (yield)
+        finally:
+            if self._run and (job := self.plan.finish(item)):
+                self._run.scheduler.release(job)
+
+
+SESSION = pytest.StashKey[ModelSession]()
+
+
+def start_session(config: pytest.Config, options: Options) -> None:
+    if config.getoption("dist", "no") != "no" and config.getoption("tx", None):
+        raise pytest.UsageError(
+            "model tests cannot be spread over xdist workers: each would pay for every trial.\n"
+            "  Add -n0. Requests already run side by side, as many as --llm-concurrency allows."
+        )
+    try:
+        specs = parse_specs(options.models, options.base_url)
+    except InputError as error:
+        raise pytest.UsageError(printable(str(error))) from None
+    config.stash[COLLECTED] = Collected(seats(specs, options.repeat))
+    config.stash[SESSION] = session = ModelSession(config, options, specs)
+    config.pluginmanager.register(session, "llmgrade-session")
+    config.pluginmanager.register(session.results, "llmgrade-results")

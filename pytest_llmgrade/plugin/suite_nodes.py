@@ -1,0 +1,93 @@
+"""A suite file as pytest nodes: FILE::ID::submitted and FILE::ID::correct."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from ..errors import InputError
+from ..reports.misses import describe_miss
+from ..reports.text import counted, printable
+from ..suites.files import file_stem
+from ..suites.identity import sample
+from ..suites.suite import SuiteDraft
+from .collected import Declared, collected
+from .naming import Seat, node_names, tag_marker
+from .options import NO_MODEL, OPTIONS
+from .outcomes import LEDGER, Miss
+
+_AXIS_MARKERS = {"submitted": "llm_submitted", "correct": "llm_correct"}
+
+
+class SuiteFile(pytest.File):
+    def collect(self) -> Iterator[pytest.Collector]:
+        options, found = self.config.stash[OPTIONS], collected(self.config)
+        try:
+            draft = SuiteDraft.from_file(self.path)
+            if draft.settings.needs_hub and not options.models:
+                pytest.skip(NO_MODEL, allow_module_level=True)
+            suite = draft.load()
+        except InputError as error:
+            raise self.CollectError(printable(str(error))) from None
+        if not options.models:
+            self.add_marker(pytest.mark.skip(NO_MODEL))
+        items = sample(suite.items, options.limit, options.seed)
+        axes = ("submitted", "correct") if suite.contract else ("correct",)
+        found.wanted_names[self.path] = suite.settings.name or file_stem(self.path)
+        found.test_counts[suite] = len(items) * len(axes) * len(found.seats)
+        found.descriptions[self.nodeid] = f"{counted(len(items), 'item')}, kind {suite.kinds}"
+        for item, name in zip(items, node_names(item.id for item in items), strict=True):
+            yield ItemNode.from_parent(self, name=name, declared=Declared(suite, item), axes=axes)
+
+
+class ItemNode(pytest.Collector):
+    def __init__(self, *, declared: Declared, axes: tuple[str, ...], **node: Any) -> None:
+        super().__init__(**node)
+        self._declared, self._axes = declared, axes
+        for tag in declared.item.tags:
+            self.add_marker(tag_marker(self.config, tag))
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for seat in collected(self.config).seats:
+            for axis in self._axes:
+                name = f"{axis}[{seat.id}]" if seat.id else axis
+                yield AxisTest.from_parent(
+                    self, name=name, declared=self._declared, seat=seat, axis=axis
+                )
+
+
+class AxisTest(pytest.Item):
+    """One outcome of a trial. Its sibling shares the trial."""
+
+    def __init__(self, *, declared: Declared, seat: Seat, axis: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.declared, self.seat, self.axis = declared, seat, axis
+        self.add_marker(_AXIS_MARKERS[axis])
+
+    def setup(self) -> None:
+        # The wait is here because only what set-up raises is an error to pytest.
+        from .session import SESSION
+
+        if not self.config.getoption("setuponly", False):
+            session = self.config.stash[SESSION]
+            session.trials(self, [session.plan.job_for(self)])
+
+    def runtest(self) -> None:
+        [trial] = self.stash[LEDGER].trials
+        assert trial.reply is not None
+        assert trial.verdict is not None
+        if getattr(trial.verdict, self.axis) is not True:
+            raise Miss(
+                describe_miss(self.axis, trial.item, trial.reply, trial.verdict, trial.submit)
+            )
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        # pytest's own takes a tenth of a second for each failure.
+        if isinstance(excinfo.value, Miss):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        assert self.parent
+        return self.path, 0, f"{self.parent.name}::{self.name}"
