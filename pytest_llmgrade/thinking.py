@@ -75,7 +75,9 @@ def split_thinking(raw: str) -> Parts:
     if position == 0:
         return Parts("", raw, True)
     (thoughts if inside else said).append(raw[position:])
-    return Parts(_joined(thoughts), _ANSWER_WRAPPER.sub("", _joined(said)).strip(), not inside)
+    # White space at the very end is kept, since it can be part of a stop string.
+    text = "\n".join([_joined(said[:-1]), *(piece.lstrip() for piece in said[-1:])])
+    return Parts(_joined(thoughts), _ANSWER_WRAPPER.sub("", text).lstrip(), not inside)
 
 
 def _joined(pieces: list[str]) -> str:

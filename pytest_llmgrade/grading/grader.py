@@ -127,7 +127,8 @@ class AnswerKey:
             if attempt.words is None or (cut and attempt.open_end and not self.kind._survives_cut):
                 continue
             value = contract.value(attempt.words, self.kind, self.question)
-            if value is not None:
+            # Only the target can show that words with "or" in them are one name.
+            if value is not None and not (self.kind._may_hedge(value) and not self._matches(value)):
                 return Reading("answer", "submission", attempt.evidence, value), tried
         return None, tried
 

@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pytest
 
@@ -50,11 +50,8 @@ def add_options(parser: pytest.Parser) -> None:
         group.addoption(
             _flag(name), dest=f"llm_{name}", action="append", metavar=metavar, help=text
         )
-        parser.addini(
-            f"llm_{name}",
-            f"Default for {_flag(name)}.",
-            type="linelist" if name in _REPEATABLE else "string",
-        )
+        kind: Literal["linelist", "string"] = "linelist" if name in _REPEATABLE else "string"
+        parser.addini(f"llm_{name}", f"Default for {_flag(name)}.", kind)
 
 
 def _flag(name: str) -> str:

@@ -11,7 +11,7 @@ from _pytest.outcomes import Failed  # pytest.fail.Exception, in a form that can
 from .options import NO_MODEL
 
 if TYPE_CHECKING:
-    pass
+    from .ledger import Ledger
 
 LEDGER: pytest.StashKey[Ledger] = pytest.StashKey()
 
@@ -28,8 +28,9 @@ class Miss(Failed, AssertionError):
 class Outage(Failed):
     """A trial ended in an error. The test is then an error too, not a failure."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: str, *, fatal: bool) -> None:
         super().__init__(message, pytrace=False)
+        self.fatal = fatal
 
 
 def attached(report: pytest.TestReport) -> dict[str, Any]:

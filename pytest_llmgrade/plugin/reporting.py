@@ -43,7 +43,7 @@ def _make_error(report: pytest.TestReport, outage: Outage) -> None:
     vars(report).pop("wasxfail", None)
     if report.when == "call":
         report.when = "setup"  # pytest and JUnit know an error only by its phase
-    attach(report, outage=True)
+    attach(report, outage=not outage.fatal)  # the reason for a stop is never among the hidden
 
 
 def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:

@@ -107,7 +107,7 @@ class ModelSession:
                 scheduler.release(job)
         for trial in trials:
             if trial.error is not None:
-                raise Outage(printable(trial.error))
+                raise Outage(printable(trial.error), fatal=bool(test.session.shouldfail))
         return trials
 
     def _result(self, test: pytest.Item, job: Job, future: Future[Trial]) -> Trial:

@@ -19,6 +19,7 @@ _ANSWER_IS = re.compile(r"\bthe (?:(?:final|correct) )?answer is\b(?:\**:)?", re
 _NEAR_MISS = re.compile(r"\banswer(?: is\b|\**:)", re.IGNORECASE)
 _OR = re.compile(r"\bor\b[\s,$\\(]*(?:maybe |perhaps )?$", re.IGNORECASE)
 _A_SENTENCE = re.compile(r"\b(?:is|are|was|were|would|think|answer)\b|: ", re.IGNORECASE)
+_NO_VALUE = re.compile(r"not |\(?[A-E][:)] \S")  # a denial, or an invented option label
 _MOST_ATTEMPTS = 60
 
 
@@ -67,7 +68,7 @@ class AnswerIs(Contract):
 
     def value(self, words: str, kind: Kind, question: Question) -> Any:
         said = plain(words)
-        if kind._open_ended and (stance.GIVING_UP.search(said) or said.startswith("not ")):
+        if kind._open_ended and (stance.GIVING_UP.search(said) or _NO_VALUE.match(said)):
             return None
         return super().value(words, kind, question)
 

@@ -43,6 +43,10 @@ class Kind(ABC):
             )
         return value
 
+    def _may_hedge(self, value: Any) -> bool:
+        """Whether what parsed as one value may really be a choice of several."""
+        return False
+
     def _flaw(self, target: Any) -> str | None:
         """Why a parsed target is unfit for a suite, with the remedy."""
         return None

@@ -50,6 +50,9 @@ class Text(Kind):
         text = bare(raw) if words(raw) else text.strip("`*\"' \n") or text
         return Passage(text) if text else None
 
+    def _may_hedge(self, value: Any) -> bool:
+        return " or " in str(value)
+
     def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
         parts = sentences(text[:4000], initials=True)
         if len(_LIST_MARK.findall(text[:4000])) > 1 and _LIST_MARK.match(text):

@@ -17,7 +17,7 @@ _OPTION_LINE = re.compile(r"\s*(?:[-*•] *)?\**(?:Option )?\(?[A-Z][).:]")
 _PLEASANTRY = re.compile(
     r"(?:i hope|hope (?:this|that)|let me know|please|feel free|would you|is there any"
     r"|if you (?:have|need)"
-    r"|note\b|sure[,!.]|certainly[,!.]|okay[,!.]$|thank)|[^\w(\[{<>}\])]*$",
+    r"|note\b|sure[,!.]|certainly[,!.]|okay[,!.]$|thank)|[^\w(\[{<>}\])]*$|\W*boxed\{\W*$",
     re.IGNORECASE,
 )
 _INTRODUCES = re.compile(

@@ -84,9 +84,13 @@ class _Finisher:
         ended = new[-1] in self._end_tokens
         stopped = ended or self._hit_stop(row.request.generate.stop, opener, new)
         if stopped or len(new) >= row.budget:
-            raw = opener + self._codec.decode(new[:-1] if ended else new)
-            reason = "stop" if stopped else "length"
-            row.finish(self._codec.reply(raw, reason, len(row.prompt), len(new)))
+            raw = Reply(
+                opener + self._codec.decode(new[:-1] if ended else new),
+                finish_reason="stop" if stopped else "length",
+                prompt_tokens=len(row.prompt),
+                completion_tokens=len(new),
+            )
+            row.finish(self._codec.reply(raw, row.request.generate.stop))
 
     def _hit_stop(self, stops: tuple[str, ...], opener: str, new: list[int]) -> bool:
         if not stops:
@@ -95,5 +99,5 @@ class _Finisher:
         tail = self._codec.decode(new[-max(len(stop.encode()) for stop in stops) - 1 :])
         if not any(stop in tail for stop in stops):
             return False
-        said = split_thinking(opener + self._codec.decode(new) + "\0").text.lstrip()
+        said = split_thinking(opener + self._codec.decode(new)).text.lstrip()
         return any(stop in said for stop in stops)

@@ -1,6 +1,7 @@
 """Turn requests into tokens and tokens into text, the way that the model was trained to see."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -72,14 +73,11 @@ class Codec:
     def opened_thinking(self, prompt: list[int]) -> str:
         return open_tag(self.decode(prompt[-16:]))
 
-    def reply(self, raw: str, finish_reason: str, prompt: int, completion: int) -> Reply:
-        split = settle(Reply(raw))
-        return Reply(
+    def reply(self, raw: Reply, stops: tuple[str, ...]) -> Reply:
+        split = settle(raw, stops)
+        return replace(
+            split,
             text=self._special.sub("", split.text),
             thinking=self._special.sub("", split.thinking),
-            thinking_closed=split.thinking_closed,
-            finish_reason=finish_reason,
-            prompt_tokens=prompt,
-            completion_tokens=completion,
             thinking_tokens=len(self.tokenizer.encode(split.thinking, add_special_tokens=False)),
         )

@@ -1,0 +1,169 @@
+"""`hf:`, on a tiny model that is trained here."""
+
+import shutil
+
+import pytest
+import torch
+import transformers
+from safetensors.torch import load_file, save_file
+
+from pytest_llmgrade.cli import main
+from pytest_llmgrade.models.hf import model as local
+
+from ..support import tiny_model
+
+SKY = "{id: sky, input: 'sky?', target: yes}"
+GRASS = "{id: grass, input: 'is the grass red?', target: no}"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tiny")
+    tiny_model.build(folder)
+    return folder
+
+
+@pytest.fixture
+def replies(project):
+    def run(model, *items, generate="", options=()):
+        project.write(
+            "s.llm.yaml",
+            f"submit: answer_is\ninstruction: false\ngenerate: {{max_tokens: 40, {generate}}}\n"
+            f"items: [{', '.join(items)}]",
+        )
+        result = project.run(*options, model=model)
+        assert result.ret != 4, result.text
+        return {id: trial["reply"] or trial["error"] for id, trial in project.trials().items()}
+
+    return run
+
+
+@pytest.fixture
+def batch_sizes(monkeypatch):
+    sizes, generate = [], local.generate
+    monkeypatch.setattr(local, "_GATHER_SECONDS", 0.5)
+    monkeypatch.setattr(
+        local, "generate", lambda *args: (sizes.append(len(args[2])), generate(*args))
+    )
+    return sizes
+
+
+def test_a_batch_is_greedy_and_stops_at_the_templates_end_of_turn(folder, replies, batch_sizes):
+    got = replies(folder / "chat", SKY, GRASS)
+    assert batch_sizes == [2]
+    assert (got["sky"]["text"], got["grass"]["text"]) == ("The answer is yes.", "No.")
+    assert got["grass"]["finish_reason"] == "stop"
+    assert (got["sky"]["prompt_tokens"], got["grass"]["completion_tokens"]) == (8, 4)
+
+
+def test_a_base_model_gets_plain_text(folder, replies):
+    assert replies(f"hf:{folder / 'base'}", SKY)["sky"]["text"] == "Yes."
+    assert replies(f"hf:{folder / 'chat'},api=completions", SKY)["sky"]["text"] == "Yes."
+
+
+def test_an_adapter_is_applied(folder, replies):
+    assert replies(f"hf:{folder / 'adapter'}", SKY)["sky"]["text"] == "The answer is No."
+
+
+def test_thinking_in_special_tokens_is_kept_apart_and_not_stopped(folder, replies):
+    reply = replies(folder / "chat", SKY, generate="thinking: true, stop: ';'")["sky"]
+    assert (reply["thinking"], reply["text"]) == ("Hm;ok.", "The answer is yes.")
+    assert (reply["thinking_tokens"], reply["completion_tokens"]) == (6, 26)
+
+
+def test_thinking_that_is_cut_off_is_still_thinking(folder, replies, project):
+    reply = replies(f"hf:{folder / 'chat'},max_tokens=4,thinking=true", SKY)["sky"]
+    assert (reply["thinking"], reply["text"], reply["thinking_closed"]) == ("Hm;o", "", False)
+    assert project.summary["totals"]["causes"] == {"truncated": 1}
+
+
+def test_a_sample_depends_on_the_seed_and_not_on_the_batch(folder, replies):
+    hot = "temperature: 3, top_p: 0.95"
+    alone = replies(folder / "chat", SKY, generate=hot)["sky"]["text"]
+    assert replies(folder / "chat", GRASS, SKY, generate=hot)["sky"]["text"] == alone
+    assert (
+        replies(folder / "chat", SKY, generate=hot, options=["--llm-seed=1"])["sky"]["text"]
+        != alone
+    )
+
+
+def test_a_prompt_too_long_is_an_error_and_never_cut(folder, replies):
+    got = replies(
+        folder / "chat", SKY, f"{{id: long, input: {'x' * tiny_model.CONTEXT}, target: no}}"
+    )
+    assert got["sky"]["text"] == "The answer is yes."
+    assert "the prompt has 100 tokens" in got["long"]
+
+
+def test_a_control_token_in_the_data_stays_text(folder, replies):
+    got = replies(folder / "chat", "{id: a, input: '<|done|>', target: no}")
+    assert got["a"]["prompt_tokens"] == 4 + len("<|done|>")
+
+
+def test_running_out_of_memory_halves_the_batch(folder, replies, batch_sizes, monkeypatch):
+    forward = transformers.LlamaModel.forward
+
+    def small_device(self, input_ids=None, **options):
+        if len(input_ids) > 1:
+            raise torch.OutOfMemoryError
+        return forward(self, input_ids=input_ids, **options)
+
+    monkeypatch.setattr(transformers.LlamaModel, "forward", small_device)
+    assert replies(folder / "chat", SKY, GRASS)["grass"]["text"] == "No."
+    assert batch_sizes == [2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("chat", "<s><|user|>sky?<|done|><|assistant|><think>So"),
+        ("adapter", "<s><|user|>sky?<|done|><|assistant|><think>So"),
+        ("base", "<s>sky?"),
+    ],
+)
+def test_the_prompt_has_one_bos_and_the_template_arguments(folder, project, capsys, name, shown):
+    project.write(
+        "s.llm.yaml", f"generate: {{thinking: on, template_args: {{suffix: So}}}}\nitems: [{SKY}]"
+    )
+    assert main(["prompt", "s.llm.yaml", f"--llm-model=hf:{folder / name}"]) == 0
+    assert capsys.readouterr().out.splitlines()[-1] == shown
+
+
+def edit_weights(checkpoint, edit):
+    weights = load_file(checkpoint / "model.safetensors")
+    edit(weights)
+    save_file({name: tensor.clone() for name, tensor in weights.items()}, checkpoint / "new")
+    (checkpoint / "new").replace(checkpoint / "model.safetensors")
+
+
+def test_resume_refuses_changed_weights(folder, replies, project):
+    checkpoint = shutil.copytree(folder / "chat", project.path / "ckpt")
+    replies("ckpt", SKY, options=["--llm-save=run.jsonl"])
+    assert "1 trial reused" in project.run("--llm-resume=run.jsonl", model="ckpt").text
+    edit_weights(checkpoint, lambda weights: weights["model.norm.weight"].add_(0.001))
+    result = project.run("--llm-resume=run.jsonl", model="ckpt")
+    assert result.ret == 4
+    assert "hf:ckpt has changed since" in result.text
+    assert "(its weights)" in result.text
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (
+            lambda at: edit_weights(at, lambda weights: weights.pop("model.norm.weight")),
+            "tensors are missing",
+        ),
+        (lambda at: (at / "model.safetensors").write_bytes(b"half"), "cannot load the weights"),
+        (lambda at: (at / "config.json").unlink(), "has no config.json"),
+        (lambda at: [path.unlink() for path in at.glob("tokenizer*")], "cannot load the tokenizer"),
+        (shutil.rmtree, "is no folder"),
+    ],
+)
+def test_a_broken_checkpoint_stops_the_run_with_one_message(folder, project, damage, message):
+    damage(shutil.copytree(folder / "chat", project.path / "ckpt"))
+    project.numbered_suite(3)
+    result = project.run(model="hf:./ckpt")
+    assert result.ret == 4
+    assert result.text.count(message) == 1
+    assert "Traceback" not in result.text

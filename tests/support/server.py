@@ -1,0 +1,112 @@
+"""A scripted OpenAI-compatible server on loopback."""
+
+import json
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+DROP = object()  # close the connection without a response
+
+
+@dataclass
+class Raw:
+    status: int = 200
+    body: object = ""
+    headers: dict = field(default_factory=dict)
+
+
+def said(content, finish="stop", **message):
+    choice = {"message": {"role": "assistant", "content": content, **message}}
+    usage = {"prompt_tokens": 11, "completion_tokens": 7}
+    return Raw(body={"choices": [{**choice, "finish_reason": finish}], "usage": usage})
+
+
+def failure(status, message, headers=None, **details):
+    return Raw(status, {"error": {"message": message, **details}}, headers or {})
+
+
+@dataclass
+class Call:
+    path: str
+    body: dict
+    headers: dict
+    time: float
+    attempt: int  # 1 the first time that this model is sent this prompt
+
+    @property
+    def prompt(self):
+        return self.body.get("prompt") or self.body["messages"][-1]["content"]
+
+
+class Server(ThreadingHTTPServer):
+    """`script` gets each Call, and returns text, a Raw or DROP."""
+
+    request_queue_size = 256
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.script = lambda call: "So the answer is True."
+        self.calls = []
+        self.in_flight = self.most_in_flight = 0
+        self.lock = threading.Lock()
+        self.stopped = threading.Event()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def answer(self, replies):
+        """Reply with the value of the first key that is in the prompt."""
+        self.script = lambda call: next(v for key, v in replies.items() if key in call.prompt)
+
+    def wait_for_calls(self, count):
+        deadline = time.monotonic() + 60
+        while len(self.calls) < count:
+            assert time.monotonic() < deadline, f"only {len(self.calls)} calls came"
+            time.sleep(0.01)
+
+    def stop(self):
+        self.stopped.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        pass  # clients hang up on purpose
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        server = self.server
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        call = Call(self.path, body, headers, time.monotonic(), 1)
+        with server.lock:
+            call.attempt += sum(
+                (old.prompt, old.body["model"]) == (call.prompt, body["model"])
+                for old in server.calls[-200:]
+            )
+            server.calls.append(call)
+            server.in_flight += 1
+            server.most_in_flight = max(server.most_in_flight, server.in_flight)
+        try:
+            result = server.script(call)
+        finally:
+            with server.lock:
+                server.in_flight -= 1
+        if isinstance(result, str) and "prompt" in body:
+            result = Raw(body={"choices": [{"text": result, "finish_reason": "stop"}]})
+        if result is not DROP:
+            self._send(said(result) if isinstance(result, str) else result)
+
+    def _send(self, raw):
+        data = (raw.body if isinstance(raw.body, str) else json.dumps(raw.body)).encode()
+        self.send_response(raw.status)
+        usual = {"Content-Type": "application/json", "Content-Length": str(len(data))}
+        for name, value in (usual | raw.headers).items():
+            self.send_header(name, value)
+        with suppress(OSError):
+            self.end_headers()
+            self.wfile.write(data)
+
+    def log_message(self, *args):
+        pass
