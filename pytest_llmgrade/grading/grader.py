@@ -13,10 +13,9 @@ from .kinds.base import Kind
 from .kinds.number import allowance
 from .kinds.registry import kind_named, kind_of
 from .language import stance
-from .language.markup import bare
 from .question import Question
-from .reading.reader import read, spoken_text
-from .reading.result import NOTHING, Reading
+from .reading.reader import read, scene_of
+from .reading.scene import NOTHING, Reading, Scene, means_nothing
 
 _LONGEST_EVIDENCE = 2000
 
@@ -91,9 +90,9 @@ class AnswerKey:
 
     def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
         """`reply` must have been through `settle`."""
-        text = spoken_text(reply, self.kind, self.question)
-        submission, tried = self._submission(reply, text, contract)
-        reading = submission or read(reply, text, self.kind, self.question)
+        scene = scene_of(reply, self.kind, self.question)
+        submission, tried = self._submission(scene, contract)
+        reading = submission or read(reply, scene)
         verdict = self.verdict_on(reading)
         if contract is None:
             return verdict
@@ -114,19 +113,17 @@ class AnswerKey:
             rule=reading.rule,
         )
 
-    def _submission(
-        self, reply: Reply, text: str, contract: Contract | None
-    ) -> tuple[Reading | None, bool]:
+    def _submission(self, scene: Scene, contract: Contract | None) -> tuple[Reading | None, bool]:
         """The last well-formed submission, and whether the channel was tried at all."""
         tried = False
-        if contract is None or not text:
+        if contract is None or not scene.text:
             return None, tried
-        cut = reply.truncated and reply.thinking_closed and reply.text.endswith(text)
-        for attempt in contract.attempts(text, self.kind):
+        cut = scene.truncated
+        for attempt in contract.attempts(scene):
             tried = tried or contract.written != "exact"
-            if attempt.words is None or (cut and attempt.open_end and not self.kind._survives_cut):
+            if attempt.words is None or (cut and attempt.open_end and not self.kind._closed):
                 continue
-            value = contract.value(attempt.words, self.kind, self.question)
+            value = contract.value(attempt.words, scene)
             # Only the target can show that words with "or" in them are one name.
             if value is not None and not (self.kind._may_hedge(value) and not self._matches(value)):
                 return Reading("answer", "submission", attempt.evidence, value), tried
@@ -145,8 +142,7 @@ class AnswerKey:
 
 
 def _parsed(target: Any, kind: Kind, question: Question) -> Any:
-    open_kind = kind.name not in ("boolean", "choice", "json")
-    if open_kind and isinstance(target, str) and stance.is_nothing(bare(target)):
+    if kind.name != "json" and isinstance(target, str) and means_nothing(target, kind):
         return NOTHING
     return kind._target(target, question)
 

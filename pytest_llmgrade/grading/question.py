@@ -37,6 +37,18 @@ class Question:
         asking = [part for part in sentences[-3:] if part.endswith("?")]
         return (asking or sentences or [""])[-1]
 
+    def quotes(self, text: str) -> bool:
+        """Whether these very words stand in an option."""
+        return any(text.strip("*") in option for option in self.options.values())
+
+    def unquoted(self, text: str) -> str:
+        """The text without the options that it quotes: their "if" or "not" is not the model's."""
+        if len(text) > 12:
+            for option in self.options.values():
+                if len(option) > 12:
+                    text = text.replace(option.rstrip("."), "")
+        return text
+
     @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(content_words(self.text))

@@ -15,6 +15,7 @@ from ..grading.grader import AnswerKey
 from ..grading.kinds.number import allowance
 from ..grading.kinds.registry import infer_kind, kind_named, kind_of
 from ..grading.question import Question
+from ..grading.reading.scene import Scene
 from ..records.format import digest
 from ..types import Item
 from ..validation import KeyPath, validate
@@ -174,7 +175,7 @@ def _final_answer(item: Item, contract: Contract | None) -> Any:
         return target
     if target.startswith("{") and '"answer"' not in target:
         return target
-    attempt = next(contract.attempts(target, kind_named("text")), None)
+    attempt = next(contract.attempts(Scene(target, kind_named("text"), Question())), None)
     return attempt.words.strip().removesuffix(".") if attempt and attempt.words else target
 
 

@@ -4,11 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..kinds.base import Kind
-from ..language.markup import bare
-from ..language.stance import is_nothing
-from ..question import Question
-from ..reading.result import NOTHING
+from ..reading.scene import NOTHING, Scene, means_nothing
 
 
 class Attempt(NamedTuple):
@@ -23,7 +19,7 @@ class Contract(ABC):
     written: Any  # as a suite writes it
 
     @abstractmethod
-    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
+    def attempts(self, scene: Scene) -> Iterator[Attempt]:
         """Each use of the channel in the text, last first."""
 
     @abstractmethod
@@ -34,8 +30,8 @@ class Contract(ABC):
         """A reply that submits `answer`, for few-shot prompts."""
         return answer
 
-    def value(self, words: str, kind: Kind, question: Question) -> Any:
+    def value(self, words: str, scene: Scene) -> Any:
         """The one value of the kind that the words are, or None if they are anything else."""
-        if kind.name not in ("boolean", "choice", "json") and is_nothing(bare(words)):
+        if scene.kind.name != "json" and means_nothing(words, scene.kind):
             return NOTHING
-        return kind._value(words, question) if words.strip() else None
+        return scene.value(words) if words.strip() else None

@@ -9,9 +9,9 @@ from jsonschema.validators import validator_for
 from referencing import Registry
 
 from ...errors import InputError
-from ..kinds.base import Kind
 from ..language.json_text import strict_json, unfenced
 from ..reading.fields import as_text
+from ..reading.scene import Scene
 from .base import Attempt, Contract
 
 
@@ -30,7 +30,8 @@ class JsonContract(Contract):
         self._schema = schema
         self._validator = validator(schema, registry=Registry())  # a $ref is never fetched
 
-    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
+    def attempts(self, scene: Scene) -> Iterator[Attempt]:
+        text = scene.text
         source = unfenced(text)
         try:
             document = strict_json(source)
@@ -39,7 +40,7 @@ class JsonContract(Contract):
             if "{" in text or text.startswith(("[", "```")):
                 yield Attempt(None, text[:200])
             return
-        if kind.name == "json" or not fits:
+        if scene.kind.name == "json" or not fits:
             yield Attempt(source if fits else None, source)
             return
         if isinstance(document, dict):

@@ -6,13 +6,12 @@ from typing import Any
 
 from ...errors import InputError
 from ...thinking import has_thinking_tag
-from ..kinds.base import Kind
 from ..language import stance
 from ..language.markup import boxes, plain
 from ..language.sentences import sentence_end, sentence_start, sentences
-from ..question import Question
-from ..reading.stated import is_asserted
-from ..reading.statements import Statement
+from ..reading.assertion import is_asserted
+from ..reading.offers import is_placeholder
+from ..reading.scene import Scene
 from .base import Attempt, Contract
 
 _ANSWER_IS = re.compile(r"\bthe (?:(?:final|correct) )?answer is\b(?:\**:)?", re.IGNORECASE)
@@ -26,16 +25,15 @@ _MOST_ATTEMPTS = 60
 class Exact(Contract):
     written = "exact"
 
-    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
-        if plain(text) == text or not kind._open_ended or not text.startswith(("\\", "#")):
-            yield Attempt(text, text, open_end=True)
+    def attempts(self, scene: Scene) -> Iterator[Attempt]:
+        yield Attempt(scene.text, scene.text, open_end=True)
 
-    def value(self, words: str, kind: Kind, question: Question) -> Any:
-        if "\\boxed" in words or (kind.name == "text" and not _is_phrase(words)):
+    def value(self, words: str, scene: Scene) -> Any:
+        if "\\boxed" in words or (scene.kind.name == "text" and not _is_phrase(words)):
             return None
-        if kind.name in ("list", "set") and _A_SENTENCE.search(words):
+        if scene.kind.name in ("list", "set") and _A_SENTENCE.search(words):
             return None
-        return super().value(words, kind, question)
+        return super().value(words, scene)
 
     def instruction(self, form: str) -> str:
         return f"Reply with {form}, and nothing else."
@@ -52,25 +50,26 @@ def _is_phrase(text: str) -> bool:
 class AnswerIs(Contract):
     written = "answer_is"
 
-    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
+    def attempts(self, scene: Scene) -> Iterator[Attempt]:
+        text = scene.text
         cues = list(_ANSWER_IS.finditer(text))[-_MOST_ATTEMPTS:]
         for cue in reversed(cues):
             start = sentence_start(text, cue.start())
-            end = sentence_end(text, cue.end(), initials=kind._open_ended)
+            end = sentence_end(text, cue.end(), initials=scene.kind._open_ended)
             before, words = text[start : cue.end()], text[cue.end() : end]
             evidence = text[start:end].strip()
-            sound = is_asserted(Statement("stated", before, words, "", start, end), evidence)
+            sound = is_asserted(before, words, scene) and not is_placeholder(words, scene)
             hedged = _OR.search(text[start : cue.start()])
             open_end = end >= len(text) and not text.endswith(".")
             yield Attempt(words if sound and not hedged else None, evidence, open_end)
         if not cues and (miss := _NEAR_MISS.search(text)):
             yield Attempt(None, miss[0])
 
-    def value(self, words: str, kind: Kind, question: Question) -> Any:
+    def value(self, words: str, scene: Scene) -> Any:
         said = plain(words)
-        if kind._open_ended and (stance.GIVING_UP.search(said) or _NO_VALUE.match(said)):
+        if scene.kind._open_ended and (stance.GIVING_UP.search(said) or _NO_VALUE.match(said)):
             return None
-        return super().value(words, kind, question)
+        return super().value(words, scene)
 
     def instruction(self, form: str) -> str:
         return f'End your reply with "So the answer is X.", where X is {form}.'
@@ -82,7 +81,8 @@ class AnswerIs(Contract):
 class Boxed(Contract):
     written = "boxed"
 
-    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
+    def attempts(self, scene: Scene) -> Iterator[Attempt]:
+        text = scene.text
         for count, (start, end, content) in enumerate(boxes(text)):
             if count == _MOST_ATTEMPTS:
                 return
@@ -113,7 +113,8 @@ class Pattern(Contract):
         if has_thinking_tag(pattern):
             raise InputError("`pattern` is matched after the thinking. Take its tags out.")
 
-    def attempts(self, text: str, kind: Kind) -> Iterator[Attempt]:
+    def attempts(self, scene: Scene) -> Iterator[Attempt]:
+        text = scene.text
         group = self._pattern.groupindex.get("answer", min(1, self._pattern.groups))
         for found in reversed(list(self._pattern.finditer(text))[-_MOST_ATTEMPTS:]):
             hedged = re.match(r" or \S", text[found.end() : found.end() + 5])

@@ -18,7 +18,7 @@ class Kind(ABC):
 
     _form: ClassVar[str] = "your answer"  # how an instruction describes a value
     _open_ended: ClassVar[bool] = False  # almost any words can be a value
-    _survives_cut: ClassVar[bool] = False  # the start of a value is never another value
+    _closed: ClassVar[bool] = False  # one of a few values, none of them the start of another
     _slow: ClassVar[bool] = False  # `same` can block
 
     @abstractmethod
@@ -65,7 +65,7 @@ class Kind(ABC):
         value = self._value(sentence, question)
         return [] if value is None else [value]
 
-    def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
+    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
         """The values that the layout of a whole reply shows, and the evidence."""
         return [], ""
 
@@ -73,5 +73,6 @@ class Kind(ABC):
         """Whether the text might hold a value. If not, it plainly commits to nothing."""
         return True
 
-    def _distinct(self, values: list[Any], question: Question) -> list[Any]:
-        return [value for at, value in enumerate(values) if value not in values[:at]]
+    def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
+        """A quick test of whether a last line might give a value other than the earlier one."""
+        return self._value(line, question) not in (None, value)

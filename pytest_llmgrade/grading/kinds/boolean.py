@@ -75,7 +75,7 @@ def spellings(word: str) -> tuple[str, str]:
 class Boolean(Kind):
     name = "boolean"
     _form = "yes or no, true or false, or the like"
-    _survives_cut = True
+    _closed = True
 
     def parse(self, text: str, question: Question) -> Truth | None:
         word = text.strip("()[]")
@@ -140,6 +140,10 @@ class Boolean(Kind):
         if last[2].lower() in ("correct", "incorrect") and "correct" not in question.ask:
             return []
         return [_truth(last[2], question, negated=negated)]
+
+    def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
+        named = {_TRUTH[word.lower()] for word in _ANY.findall(line)}
+        return bool(named - {getattr(value, "holds", None)})
 
     def _mentioned(self, text: str, question: Question) -> bool:
         return bool(_ANY.search(text) or len(content_words(text)) > 0)

@@ -5,7 +5,8 @@ from typing import Any
 
 from ...errors import InputError
 from ..language.markup import bare, bold, plain
-from ..language.stance import NEGATION
+from ..language.sentences import sentence_end, sentence_start
+from ..language.stance import ENDORSEMENT, NEGATION
 from ..question import LETTERS, Question
 from .base import Kind
 from .option_text import option_equal_to, options_named
@@ -34,13 +35,16 @@ _CONTRAST = re.compile(
     r"|rather than|instead of|compared (?:to|with))\b|, (?=not\b|and\b|which\b|so\b|making\b"
     r"|with\b)"
 )
+_DISMISSAL = re.compile(
+    r"\W*(?:so |which |it |that |this )+(?:is|was|seems)(?:n['’]t| not| \w*wrong| incorrect| less)"
+)
 _ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike)\b[^,;]*")
 
 
 class Choice(Kind):
     name = "choice"
     _form = "the letter of one option"
-    _survives_cut = True
+    _closed = True
 
     def parse(self, text: str, question: Question) -> str | None:
         letter, rest = _leading_letter(text, question)
@@ -69,7 +73,7 @@ class Choice(Kind):
         text = plain(words)
         if whole := self.parse(bare(text), question):
             return [whole]
-        return _led(text, question) or _named(text, question, stated=True)
+        return _led(text, question) or _named(_pointed(words, question), question, stated=True)
 
     def _opened(self, sentence: str, question: Question) -> list[Any]:
         text = plain(sentence)
@@ -78,16 +82,39 @@ class Choice(Kind):
         letter, rest = _leading_letter(text, question)
         if letter and rest[:1] in (",", ".") and not NEGATION.search(rest):
             return _led(text, question)
-        return self._claimed(sentence, question) if bold(sentence) or _MARKED.search(text) else []
+        is_pointed = bold(sentence) or _MARKED.search(text) or ENDORSEMENT.search(text)
+        return self._claimed(sentence, question) if is_pointed else []
 
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
         text = plain(sentence)
         if whole := self.parse(bare(text), question):
             return [whole]
-        return _named(text, question, stated=False)
+        return _named(_pointed(sentence, question), question, stated=False)
 
-    def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
-        return approved_options(text, question)
+    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
+        approved, evidence = approved_options(text, question)
+        if approved or cut_off:
+            return approved, evidence
+        # Where one option alone is set in bold, that is the one being put forward.
+        marked = {
+            letter: part
+            for part in bold(text[-6000:])
+            if bare(part) and (letter := self.parse(bare(part), question))
+        }
+        if len(marked) != 1:
+            return [], ""
+        [(letter, part)] = marked.items()
+        at = text.rfind(f"**{part}**")
+        sentence = text[sentence_start(text, at) : sentence_end(text, at + len(part) + 2)]
+        return (
+            ([letter], sentence.strip())
+            if self._claimed(sentence, question) == [letter]
+            else ([], "")
+        )
+
+    def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
+        named = {mark[mark.lastindex or 0] for mark in _MARKED.finditer(line)}
+        return bool(named - {value}) or (len(line) < 5 and self._value(line, question) != value)
 
     def _mentioned(self, text: str, question: Question) -> bool:
         return bool(re.search(r"\b[B-HJ-Z]\b|\b[AI]\b(?! [a-z])", text)) or len(text.split()) > 3
@@ -147,6 +174,14 @@ def _after_label(text: str, question: Question) -> list[str]:
     return [named] if named else _led(text.strip(), question)
 
 
+def _pointed(sentence: str, question: Question) -> str:
+    """Plain text in which an option that was in bold stands as its letter in brackets."""
+    for part in bold(sentence):
+        letter = Choice().parse(bare(part), question) if bare(part) else None
+        sentence = sentence.replace(f"**{part}**", f"({letter})") if letter else sentence
+    return plain(sentence)
+
+
 def _named(text: str, question: Question, *, stated: bool) -> list[str]:
     """The options that a sentence puts forward, less those that it sets aside."""
     for option in question.options.values():
@@ -156,9 +191,9 @@ def _named(text: str, question: Question, *, stated: bool) -> list[str]:
             text = text.replace(option.rstrip("."), f"({letter})") if len(option) > 8 else text
     clauses = [clause for clause in _CONTRAST.split(_ASIDE.sub("", text)) if clause]
     letters: list[str] = []
-    for clause in clauses:
+    for clause, following in zip(clauses, [*clauses[1:], ""], strict=False):
         marks = list(_MARKED.finditer(clause)) or list(_AFTER_VERB.finditer(clause))
-        if marks and not NEGATION.search(clause):
+        if marks and not (NEGATION.search(clause) or _DISMISSAL.match(following)):
             letters += [mark[mark.lastindex or 0] for mark in marks]
             letters += _led(clause[marks[-1].start(marks[-1].lastindex or 0) :], question)[1:]
     letters = [letter for letter in dict.fromkeys(letters) if _is_option(letter, question)]

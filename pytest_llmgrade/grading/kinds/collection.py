@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from ..language.markup import bare, plain
-from ..language.stance import NEGATION
+from ..language.markup import bare, last_list, plain
+from ..language.stance import NEGATION, PLAN
 from ..language.words import FUNCTION_WORDS, find_run, words
 from ..question import Question
 from .base import Kind
@@ -52,17 +52,24 @@ class List(Kind):
         return Members(tuple(members.parts[0].split())) if len(members.parts) == 1 else members
 
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
+        if (
+            NEGATION.search(sentence)
+            and (introduction := _INTRODUCTION.match(sentence))
+            and NEGATION.search(introduction[0])
+        ):
+            return []
         return self._stated(_INTRODUCTION.sub("", plain(sentence)), question)
 
     def _opened(self, sentence: str, question: Question) -> list[Any]:
         return []
 
-    def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
-        paragraphs = [part.strip() for part in re.split(r"\n\s*\n", text[-6000:]) if part.strip()]
-        listing = [part for part in paragraphs if len(_BULLET.findall(part)) > 1]
-        if listing:
-            return [self._value(listing[-1], question)], listing[-1]
-        return (self._claimed(text, question), text) if len(paragraphs) == 1 else ([], "")
+    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
+        if cut_off or PLAN.search(text[-200:]):
+            return [], ""
+        if listed := last_list(text):
+            return [self._value(listed, question)], listed
+        is_one_passage = len(text) < 6000 and text.count("\n\n") <= text.count(":\n\n")
+        return (self._claimed(text, question), text) if is_one_passage else ([], "")
 
     def same(self, answer: Members, target: Members, question: Question) -> bool | None:
         wanted = self._arranged(target.parts)

@@ -42,7 +42,8 @@ class Math(Kind):
 
     def parse(self, text: str, question: Question) -> Expression | None:
         latex = tidy(text) if len(text) <= _LONGEST else ""
-        return Expression(latex, text.strip("$ ")) if latex and not is_prose(text) else None
+        is_value = re.search(r"\w", latex) and not is_prose(text)
+        return Expression(latex, text.strip("$ ")) if is_value else None
 
     def _value(self, raw: str, question: Question) -> Any:
         return self.parse(raw.strip().removesuffix(".").strip("*` \n"), question)
@@ -81,6 +82,9 @@ class Math(Kind):
 
     def _opened(self, sentence: str, question: Question) -> list[Any]:
         return [] if "=" in sentence else super()._opened(sentence, question)
+
+    def _mentioned(self, text: str, question: Question) -> bool:
+        return bool(re.search(r"[\d\\=]", text))
 
     def same(self, answer: Expression, target: Expression, question: Question) -> bool | None:
         said, wanted = _comparable(answer.latex, target.latex)

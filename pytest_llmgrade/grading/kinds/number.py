@@ -7,7 +7,7 @@ from typing import Any
 
 from ...errors import InputError
 from ..language.markup import bold, plain
-from ..language.words import FUNCTION_WORDS, stem
+from ..language.words import FUNCTION_WORDS, content_words, stem
 from ..question import Question
 from .base import Kind
 from .numerals import Numeral, numerals, respell
@@ -34,7 +34,9 @@ _BOUND = re.compile(
     r"(?:\bnot|n['’]t|\b(?:more|less|fewer|greater) than|\brather than|\binstead of|[<>≠]) ?$", re.I
 )
 _OPERATOR_AFTER = re.compile(r"\)?\s?[-+*×/÷x]\s?[($]*\d")
-_OPERATOR_BEFORE = re.compile(r"[\d)]\s?[-+*×/÷x]\s?[($]*$")
+_OPERATOR_BEFORE = re.compile(
+    r"(?:[\d)]\s?[-+*×/÷x]|(?:multipl|divid)\w+ by|\b(?:times|plus))\s?[($]*$"
+)
 _RESULT_BEFORE = re.compile(
     r"(?:\b(?:is|are|be|was|were|equals?|total of|gives|makes|get|comes to)|[=≈:]) "
     r"?(?:(?:about|approximately|exactly|only|just) )?$",
@@ -104,14 +106,17 @@ class Number(Kind):
                 return offered
         emphasised = {n for part in bold(sentence) for n in numerals(respell(plain(part)))}
         given = _given(question.text) if len(found) > 1 else frozenset()
-        for preferred in (
-            [number for number in found if number in emphasised],
-            [number for number in found if not number.spelt],
-            [number for number in found if number.value not in given],
-            [number for number in found if _RESULT_BEFORE.search(text[: number.start])],
-        ):
-            found = [number for number in found if number in preferred] or found
-        return found
+        found = [number for number in found if number in emphasised] or found
+        new = [number for number in found if number.value not in given]
+        results = [number for number in found if _RESULT_BEFORE.search(text[: number.start])]
+        # Where the two signs point at different numbers, both stay, and nothing is guessed.
+        found = (
+            [number for number in new if number in results]
+            or (results + new if len(new) == 1 and not _counts_asked(new[0], question) else new)
+            or results
+            or found
+        )
+        return [number for number in found if not number.spelt] or found
 
     def _opened(self, sentence: str, question: Question) -> list[Any]:
         if re.match(r"\d{1,2}[.)] ", sentence):
@@ -120,6 +125,9 @@ class Number(Kind):
         if whole or "=" in sentence or not any(numerals(part) for part in bold(sentence)):
             return whole
         return self._claimed(sentence, question)
+
+    def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
+        return bool(re.match(r"\W*(?:So|Therefore|Thus|\d)", line) and re.search(r"\d", line))
 
     def _mentioned(self, text: str, question: Question) -> bool:
         return bool(re.search(r"\d", text) or numerals(text[-2000:]))
@@ -197,6 +205,11 @@ def _offered_with(first: Numeral, found: list[Numeral], text: str) -> list[Numer
                 break
             offered.append(number)
     return offered
+
+
+def _counts_asked(number: Numeral, question: Question) -> bool:
+    """Whether the number's unit is what "how many ..." asks for."""
+    return stem(number.unit.lower()) in content_words(question.ask)
 
 
 @lru_cache(maxsize=64)

@@ -12,7 +12,7 @@ _ENTRY = re.compile(
     re.MULTILINE,
 )
 _APPROVAL = re.compile(
-    r"(?:(?:^|[.:–—(-])\s*|\b(?:is|be|seems|appears)\s+(?:indeed |also )?(?:the )?)"
+    r"(?:(?:^|[.:–—()-])\s*|\b(?:is|be|seems|appears)\s+(?:indeed |also )?(?:the )?)"
     r"(?:correct|true|right answer|best (?:answer|option|choice|fit|match))(?=\s*(?:$|[.,;:!)–—-]"
     r"|answer|option|choice|one|because|since|as\b))|[✓✔✅]",
     re.IGNORECASE,

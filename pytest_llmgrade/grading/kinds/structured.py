@@ -46,7 +46,7 @@ class Json(Kind):
     def same(self, answer: Document, target: Document, question: Question) -> bool | None:
         return _equal(answer.data, target.data)
 
-    def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
+    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
         if (whole := self._value(text, question)) is not None:
             return [whole], text
         found = list(json_values(text))

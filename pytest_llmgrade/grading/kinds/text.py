@@ -2,28 +2,19 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from typing import Any
 
-from ..language.markup import bare, plain
+from ..language import stance
+from ..language.markup import bare, last_list, plain
 from ..language.sentences import sentences
-from ..language.stance import DOUBT, NEGATION
-from ..language.words import FUNCTION_WORDS, find_run, stem, words
+from ..language.words import content_words, words
 from ..question import Question
 from .base import Kind
-from .numerals import SMALL_NUMBERS
+from .text_match import matches
 
-_ARTICLES = frozenset(("a", "an", "the"))
-_LIST_MARK = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+", re.MULTILINE)
-_CITATION = re.compile(r"\[\^?\d+\^?\]|(?<=[a-z)])[¹²³⁴⁵⁶⁷⁸⁹]+")
-_CLAUSE = re.compile(r"[,;:()]| [-–—] |\b(?:but|because|although|though|whereas|while)\b")
-_SET_ASIDE = re.compile(
-    r"\b(?:rather than|instead of|unlike|other than|except|mistaken (?:for|as)|confused with"
-    r"|considered(?! (?:to be|as|the|one)))\b",
-    re.I,
-)
-_SIGNIFICANT = re.compile(r"(?<=\w)(?:\+\+?|#)(?!\w)|(?<![\w)])-(?=\d)|(?<=\b[A-Z])-(?!\w)")
-_SHORT = 6  # words: up to here, a reply is taken to be nothing but its answer
+_SHORT = 6  # words: up to here, a first sentence is taken to be nothing but the answer
+_FIRST_SENTENCES = 3
+_READ_CHARACTERS = 4000
 
 
 @dataclass(frozen=True)
@@ -44,105 +35,58 @@ class Text(Kind):
     def parse(self, text: str, question: Question) -> Passage | None:
         return Passage(text)
 
+    def same(self, answer: Passage, target: Passage, question: Question) -> bool | None:
+        return matches(answer.text, answer.rest, target.text, question)
+
     def _value(self, raw: str, question: Question) -> Any:
         text = raw.strip().removesuffix(".").strip()
         # Signs alone are no markup, but the answer itself.
-        text = bare(raw) if words(raw) else text.strip("`*\"' \n") or text
+        text = bare(raw) if re.search(r"[^\W_]", raw) else text.strip("`*\"' \n") or text
         return Passage(text) if text else None
 
     def _may_hedge(self, value: Any) -> bool:
         return " or " in str(value)
 
-    def _surveyed(self, text: str, question: Question) -> tuple[list[Any], str]:
-        parts = sentences(text[:4000], initials=True)
-        if len(_LIST_MARK.findall(text[:4000])) > 1 and _LIST_MARK.match(text):
-            return [Passage(plain(text))], text
-        if not parts:
-            return [], ""
-        return [Passage(bare(parts[0]) or parts[0], rest=" ".join(parts[1:]))], parts[0]
-
     def _opened(self, sentence: str, question: Question) -> list[Any]:
         return []
 
-    def same(self, answer: Passage, target: Passage, question: Question) -> bool | None:
-        wanted = _key(target.text)
-        if not wanted:
-            signs = re.findall(r"[^\w\s,.:'\"`]", answer.text)
-            return signs == re.findall(r"[^\w\s,.:'\"`]", target.text) and not (
-                NEGATION.search(answer.text) or (not signs and answer.text != target.text)
-            )
-        said = _key(answer.text)
-        if said == wanted or ("".join(said) == "".join(wanted) and not said[0].isdigit()):
-            return True
-        if find_run(wanted, said):
-            return _is_put_forward(wanted, answer.text, question)
-        if sorted(said) == sorted(wanted):
-            return None if "," in answer.text + target.text and len(said) == 2 else False
-        if _is_taken_from(question, wanted) and len(wanted) > 2:
-            return False
-        near = find_run(wanted, _key(answer.rest)) or _resembles(said, wanted, question)
-        return None if near or len(set(said) - question.words - FUNCTION_WORDS) > _SHORT else False
+    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
+        """A list that ends the reply, or else the early sentence that answers the question."""
+        listed = last_list(text)
+        if listed and text.endswith(listed) and not cut_off and _are_items(listed):
+            return [Passage(plain(listed), rest=text[:_READ_CHARACTERS])], listed
+        parts = sentences(text[:_READ_CHARACTERS], initials=True)
+        if cut_off:
+            parts = parts[:-1]
+        parts = [part for part in parts if not re.fullmatch(r"[?.!]+|Sure\W*|Certainly\W*", part)]
+        if not parts or stance.PLAN.search(parts[0]) or stance.is_question(parts[0]):
+            return [], ""
+        chosen = _answering(parts, question)
+        value = self._value(chosen, question)
+        rest = " ".join(part for part in parts if part is not chosen)
+        return ([Passage(value.text, rest)], chosen) if value else ([], "")
+
+    def _mentioned(self, text: str, question: Question) -> bool:
+        return bool(words(text[:200]))
 
 
-def _key(text: str) -> list[str]:
-    text = _CITATION.sub("", _LIST_MARK.sub("", text)).replace("&", " and ")
-    text = _SIGNIFICANT.sub(
-        lambda sign: " sign" + "abc"["+#-".index(sign[0][0])] * len(sign[0]) + " ", text
-    )
-    found = [
-        re.sub(r",(?=\d{3})", "", word) if word[0].isdigit() else str(SMALL_NUMBERS.get(word, word))
-        for word in words(text)
-    ]
-    # A final "a" is a label, as in "vitamin A".
-    kept = [word for at, word in enumerate(found) if word not in _ARTICLES or at == len(found) - 1]
-    return [_singular(word) for word in kept]
+def _are_items(listed: str) -> bool:
+    return all(len(line.split()) <= _SHORT for line in listed.splitlines())
 
 
-def _singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "su" else word
-
-
-def _is_taken_from(question: Question, wanted: list[str]) -> bool:
-    return all(stem(word) in question.words or word in FUNCTION_WORDS for word in wanted)
-
-
-def _is_put_forward(wanted: list[str], passage: str, question: Question) -> bool | None:
-    """The passage holds the target. Is that its answer, or does it only mention it?"""
-    said = _key(passage)
-    start = find_run(wanted, said)[0]
-    before, after = said[:start], said[start + len(wanted) :]
-    neighbours = before[-1:] + after[:1]
-    if "or" in neighbours or (re.search(r"\w ?/ ?\w", passage) and len(said) <= _SHORT):
-        return False if len(said) <= 2 * _SHORT else None
-    clause = next(
-        (part for part in _CLAUSE.split(passage) if find_run(wanted, _key(part))), passage
-    )
-    denials = [word for word in NEGATION.findall(clause) if _key(word)[0] not in wanted]
-    if any(word.lower() not in question.text.lower() for word in denials):
-        return None
-    if _SET_ASIDE.search(clause) or DOUBT.search(passage):
-        return None
-    if _is_taken_from(question, wanted):
-        # The question offers these words itself, so an echo of it would hold them too.
-        others = [word for word in before + after if word not in FUNCTION_WORDS]
-        if any(stem(word) in question.words for word in neighbours if word in others):
-            return False if len(wanted) > 2 and not FUNCTION_WORDS & set(said) else None
-        if after and before[-1:] not in (["is"], ["was"], ["be"], ["are"], []):
-            return None
-    parts = [part for part in re.split(r",|\band\b|\n", passage) if part.strip()]
-    is_list = len(parts) > 2 and all(len(part.split()) <= 3 for part in parts[1:])
-    if is_list and any(_key(part)[-len(wanted) :] == wanted for part in parts[1:] or parts):
-        return None
-    return True
-
-
-def _resembles(said: list[str], wanted: list[str], question: Question) -> bool:
-    """Whether this may be another spelling, a short form or a part of the target."""
-    own = [word for word in said if word not in FUNCTION_WORDS and stem(word) not in question.words]
-    if {"".join(word[0] for word in said), *own} & {"".join(word[0] for word in wanted), *wanted}:
-        return len(own) != 1 or len(own[0]) > 1
-    return any(
-        not word.isdigit() and SequenceMatcher(None, word, other).ratio() >= 0.75
-        for word in own[:50]
-        for other in wanted[:20]
-    )
+def _answering(parts: list[str], question: Question) -> str:
+    """A long answer may open with background, and reach what was asked a sentence later."""
+    first = parts[0]
+    if len(first.split()) <= _SHORT and not first.rstrip("*").endswith(":"):
+        return first
+    if first.rstrip("*").endswith(":"):
+        return parts[min(1, len(parts) - 1)]
+    asked = set(content_words(question.ask))
+    echoed = asked.intersection(content_words(first))
+    if len(echoed) >= 0.6 * len(asked):
+        return first
+    for part in parts[1:_FIRST_SENTENCES]:
+        echoes = asked.intersection(content_words(part))
+        if len(echoes) > len(echoed) + 1 and not stance.NEGATION.search(part):
+            return part
+    return first

@@ -13,6 +13,7 @@ _ESCAPED = re.compile(r"\\([$%&_# ])")
 _LINE_LEAD = re.compile(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=\w|\(|\*))+")
 _HAS_MARKUP = re.compile(r"[\\*_`$]")
 _BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*")
+_LIST = re.compile(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*\n?){2,}", re.MULTILINE)
 _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _PAIRS = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
@@ -41,6 +42,12 @@ def bare(text: str) -> str:
 
 def bold(text: str) -> list[str]:
     return _BOLD.findall(text)
+
+
+def last_list(text: str) -> str:
+    """The last run of two or more bulleted or numbered lines."""
+    runs = _LIST.findall(text[-6000:])
+    return runs[-1].strip() if runs else ""
 
 
 def closing_brace(text: str, start: int) -> int | None:

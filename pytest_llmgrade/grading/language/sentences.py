@@ -7,13 +7,14 @@ LONGEST = 1500
 _STOP = re.compile(r"\n|[.!?]+[\"”’'*_`)]{0,4}(?=\s|$)|。")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Gen|Lt|Col|Capt|Rev|vs|approx|e\.g|i\.e|Jan|Feb|Mar|Apr"
-    r"|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|(?:^|\n)[ \t*]*\d{1,2})$"
+    r"|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|(?:^|\n)[ \t*]*\d{1,2}|\*\*\(?[A-Z])$"
 )
 _INITIAL = re.compile(r"(?:^|[\s.])[A-Z]$")
 _STARTER = re.compile(
     r"\s+(?:The|This|That|These|It|Its|He|She|They|We|I|So|But|Here|There|Option|Let|Wait|No|In|If"
     r"|However|Therefore|Thus|Actually|Explanation|Answer|As|Since)\b"
 )
+_ENDS_ON_RESULT = re.compile(r"^(?:So|Therefore|Thus)\b.*(?:\d|[Tt]rue|[Ff]alse)$")
 _FINISHED = re.compile(r"(?:[.!?。][\"”’'*_`)\]]*|\*\*|[}$]|\\[\])]|```|</\w+>)\s*$")
 
 
@@ -57,10 +58,19 @@ def sentences(text: str, *, initials: bool = False) -> list[str]:
     return [sentence for sentence in found if sentence]
 
 
+def is_unfinished(text: str) -> bool:
+    """A long text that stops with no closing mark, or that has begun to repeat itself."""
+    if len(text) < 300:
+        return False
+    return not _FINISHED.search(text[-12:]) or text.count(text[-80:], -1000) > 3
+
+
 def looks_cut_off(text: str) -> bool:
     """For replies that come with no finish reason: prose that stops in mid-sentence."""
     tail = text[-300:].rstrip()
     if _FINISHED.search(tail[-12:]):
         return False
     last = tail[sentence_start(tail, len(tail)) :]
+    if _ENDS_ON_RESULT.search(last) or (len(last.split()) < 20 and not re.search(r"[a-z]", last)):
+        return False
     return len(text) > 200 and (len(last.split()) > 6 or last.endswith((",", ":", "=", "(")))

@@ -9,7 +9,8 @@ def _phrases(*alternatives: str) -> re.Pattern[str]:
 
 NEGATION = _phrases(
     r"not|no|never|neither|nor|cannot|none|\w+n['’]t",
-    r"incorrect|wrong|unlikely|impossible|eliminated?|ruled? out|reject(?:ed)?|fail(?:s|ed)? to",
+    r"incorrect(?:ly)?|wrong|unlikely|less likely|impossible|eliminated?|ruled? out|reject(?:ed)?"
+    r"|fail(?:s|ed)? to",
 )
 SUPPOSITION = _phrases(
     r"if|whether|unless|suppose|supposing|assume|otherwise|had (?:it|we|they|the)",
@@ -24,6 +25,13 @@ PLAN = _phrases(
 DOUBT = _phrases(r"maybe|perhaps|possibly|(?:might|may|could) (?:also |well )?be")
 FAVOURITE = _phrases(
     r"(?:most|more) likely|probably|lean(?:ing)? towards?|best guess|go with|i think|i['’]d say"
+)
+ENDORSEMENT = _phrases(
+    r"(?:best|closest|correct|right|most \w+)(?: \w+)? (?:answer|option|choice|match|fit|one)",
+    r"the (?:best|closest|most (?:likely|plausible|suitable|appropriate|accurate|similar|fitting))",
+    r"(?:is|are|seems|appears|be)(?: \w+ly)? (?:correct|right)(?= *(?:$|[.,;:]|because|as\b"
+    r"|since))",
+    r"i(?:['’](?:ll|d)| will| would)? (?:recommend|choose|pick|select|go with|vote for)",
 )
 CONCLUSION = _phrases(
     r"therefore|thus|hence|(?<![\w-] )so|and so|consequently|in (?:conclusion|summary|total|short)",
@@ -49,7 +57,7 @@ GIVING_UP = _phrases(
     r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
     r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick"
     r"|guess)",
-    r"undetermined|indeterminate|give up",
+    r"undetermined|indeterminate|not determinable|give up",
 )
 NO_OPTION = _phrases(
     r"none of (?:the|these|them)|not (?:listed )?(?:among|in|one of) the (?:\w+ ){0,2}"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _WORD = re.compile(r"\d+(?:[.,/:]\d+)*|[^\W\d_]+")
+_NOT_PROSE = re.compile(r"""\\[a-z]+|\S*[\^=_]\S*|(?<!\w)['"“‘][^'"”’\n]{1,60}['"”’]""")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _CONTRACTION = re.compile(r"(?<=\w)['’](?:s\b)?")
 
@@ -59,7 +60,9 @@ def find_run(needle: list[str], haystack: list[str]) -> list[int]:
 
 def is_foreign(text: str) -> bool:
     """Whether the text is prose in a language whose negations the rules would miss."""
-    found = [word for word in words(text[-600:]) if word.isalpha()]
+    # Formulas and quotations do not tell which language the reply itself is in.
+    sample = _NOT_PROSE.sub(" ", text[:300] + " " + text[300:][-300:])
+    found = [word for word in words(sample) if word.isalpha()]
     if not text.isascii():
         # Greek is left out, since formulas use it.
         other_script = sum(len(word) for word in found if word[-1] > "\u03ff" or _is_greek(word))
@@ -68,7 +71,11 @@ def is_foreign(text: str) -> bool:
     long_enough = [word for word in found if len(word) > 1]
     english = sum(word in _ENGLISH for word in long_enough)
     foreign = sum(word in _FOREIGN for word in long_enough)
-    return foreign > english and len(found) > 1
+    if foreign > english:
+        # "Los Angeles" and "Die Hard" are names, and hold nothing that could be misread.
+        return len(found) > 3 or not sample.istitle()
+    # English prose is never this long without one of its own commonest words.
+    return not english and sum(len(word) > 3 for word in found) > 3 and not text.isascii()
 
 
 def _is_greek(word: str) -> bool:

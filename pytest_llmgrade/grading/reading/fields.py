@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 _FIELD = re.compile(
     r"""["'](?:final[_ ]?)?answer["']\s{0,20}:\s{0,20}"""
     r"""|<parameter[= ](?:name=)?"?answer"?>\s*"""  # Qwen3-Coder
-    r"""|\b\w*answer\w*(?:\((?:answer=)?|\{answer:)""",  # submit_answer("x"), and Gemma's form
+    r"""|(?:submit_?|final_?|\b)answer(?:\((?:answer=)?|\{answer:)""",  # a call; Gemma
     re.IGNORECASE,
 )
+_HAS_FIELD = re.compile(r"""answer(?:["'>]|\w{0,20}[({])""")  # quick, being led by plain letters
 _VALUE = re.compile(
     r"""(?:<\|"\|>|<escape>)(?P<marked>[^<]{0,2000})<"""
     r"""|"(?P<double>(?:[^"\\]|\\.){0,2000})"|'(?P<single>[^'\n]{0,2000})'"""
@@ -35,6 +36,8 @@ class Field(NamedTuple):
 
 def answer_field(text: str) -> Field | None:
     """The last field named "answer" that has a whole value."""
+    if not _HAS_FIELD.search(text.lower()):
+        return None
     call = tool_call_start(text)
     name = _TOOL_NAME.search(text, call) if call is not None else None
     if name and not _SUBMITS.search(name[1]):
@@ -61,7 +64,10 @@ def _unescaped(content: str) -> str:
 
 
 def tool_call_start(text: str) -> int | None:
-    call = _TOOL_CALL.search(text)
+    may_have_one = any(
+        hint in text for hint in ("<", "[TOOL_", "to=", '"arguments"', '"parameters"')
+    )
+    call = _TOOL_CALL.search(text) if may_have_one else None
     return call.start() if call else None
 
 

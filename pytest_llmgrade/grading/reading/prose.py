@@ -1,143 +1,170 @@
-"""The rules for a reply that never says "the answer is": how it opens, and how it concludes."""
+"""For a reply that never says "the answer is": how it opens, and how it concludes."""
 
 import re
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from ..kinds.base import Kind
 from ..language import stance
-from ..language.markup import bare
 from ..language.sentences import sentence_end, sentences
-from ..question import Question
-from .result import NOTHING, Reading
-from .stated import hedge
+from ..language.words import content_words
+from .assertion import is_assertion
+from .offers import hedge
+from .scene import NOTHING, Reading, Scene, distinct, means_nothing
 from .statements import words_after
+
+FIRM_RULES = ("conclusion", "last_line")
 
 _ANSWER_LABEL = re.compile(r"\**(?:A|Ans|Assistant|Response|Output|Result)\**:\**\s*(?=\S)")
 _OPTION_LINE = re.compile(r"\s*(?:[-*•] *)?\**(?:Option )?\(?[A-Z][).:]")
 _PLEASANTRY = re.compile(
     r"(?:i hope|hope (?:this|that)|let me know|please|feel free|would you|is there any"
-    r"|if you (?:have|need)"
-    r"|note\b|sure[,!.]|certainly[,!.]|okay[,!.]$|thank)|[^\w(\[{<>}\])]*$|\W*boxed\{\W*$",
+    r"|if you (?:have|need)|\W*note\b|(?:sure|certainly|okay)[!.]$|thank)"
+    r"|[^\w(\[{<>}\])]*$|\W*boxed\{\W*$|\\[\[\]]$",
     re.IGNORECASE,
 )
-_INTRODUCES = re.compile(
-    r"(?:\b(?:is|are|be|follows|get|order|list|sequence|result)\W{0,2}):\**$", re.I
+_INTRODUCES = re.compile(r"(?::|\bis|\bare)\**$")
+_OPENS_A_CONCLUSION = re.compile(
+    r"\W*(?:therefore|thus|hence|so\b|in (?:conclusion|summary|short)|conclusion|final)", re.I
 )
-_LAST_CHARACTERS = 2500
+_LAST_CHARACTERS = 2000
 _LAST_SENTENCES = 10
 
 
-def opening(text: str, kind: Kind, question: Question) -> Reading | None:
+def opening(scene: Scene) -> Reading | None:
     """An answer given first, with the reasons after it."""
-    label = _ANSWER_LABEL.match(text)
-    start = (
-        label.end() if label and kind._value(text[: sentence_end(text, 3)], question) is None else 0
-    )
+    text = scene.text
+    start = len(text) - len(_unlabelled(text, scene))
     end = sentence_end(text, start)
-    sentence = text[start:end].strip()
-    if sentence.rstrip("*").endswith(":"):
+    if text[start:end].rstrip("* ").endswith(":"):
         end = words_after(text, start, initials=False)[1]
-        sentence = " ".join(text[start:end].split())
-    if not _is_assertion(sentence) or _OPTION_LINE.match(_line_after(text, end)):
+    evidence = text[start:end].strip()
+    sentence = " ".join(evidence.split())
+    values = distinct(scene.kind._opened(sentence, scene.question))
+    if not values or not is_assertion(sentence, scene) or _opens_a_review(sentence, end, scene):
         return None
-    values = kind._distinct(kind._opened(sentence, question), question)
     if len(values) == 1:
-        return Reading("answer", "opening", text[start:end].strip(), values[0], end)
-    return hedge(sentence, kind, question) if values and end >= len(text) else None
+        return Reading("answer", "opening", evidence, values[0], end)
+    return hedge(evidence, scene) if end >= len(text) else None
 
 
-def conclusion(text: str, kind: Kind, question: Question, *, cut_off: bool) -> Reading | None:
-    """The last sentence that draws a conclusion, or failing that, the very last one."""
-    tail = text[-_LAST_CHARACTERS:]
-    parts = [
-        part for part in sentences(tail, initials=kind._open_ended) if not _PLEASANTRY.match(part)
+def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
+    """Whether this is only the first of several options that are discussed in turn."""
+    if scene.kind.name != "choice" or stance.ENDORSEMENT.search(sentence):
+        return False
+    following = [
+        line
+        for line in sentences(scene.text[end : end + _LAST_CHARACTERS])
+        if re.match(r"[-*• ]*(?:Option \(?[B-Z]\b|\(?[B-Z][).:])", line)
     ]
-    if cut_off and parts and not parts[-1].endswith("."):
-        parts.pop()
-    parts = parts[-_LAST_SENTENCES:]
+    echoes_ask = set(content_words(sentence)) >= set(content_words(scene.question.ask)[-1:] or [""])
+    return any(not stance.NEGATION.search(line) for line in following) and not (
+        echoes_ask and not _OPTION_LINE.match(sentence.replace("Option", "-", 1)[:4])
+    )
+
+
+class _Candidate(NamedTuple):
+    sentence: str
+    end: int
+    marked: bool  # by "therefore" or the like
+    is_last: bool
+
+
+def conclusion(scene: Scene) -> Reading | None:
+    """The last sentence that draws a conclusion, or failing that, the very last one."""
     unmarked: Reading | None = None
-    for at in reversed(range(len(parts))):
-        sentence, is_last = parts[at], at == len(parts) - 1
-        previous = parts[at - 1] if at else ""
-        if not is_last and stance.SECOND_THOUGHT.search(parts[at + 1]):
-            break
-        end = len(text) - len(tail) + tail.rfind(sentence) + len(sentence)
-        gives_up = stance.GIVING_UP.search(sentence) or stance.NO_OPTION.search(sentence)
-        if gives_up and (kind._open_ended or kind._value(sentence, question) is None):
-            if is_last and not kind._open_ended and not kind._claimed(sentence, question):
+    for sentence, end, marked, is_last in _candidates(scene):
+        values = _claims(sentence, scene)
+        if _gives_up(sentence, scene):
+            if is_last and not values:
                 return Reading("none", "gave_up", sentence, end=end)
-            continue
-        introduced = bool(_INTRODUCES.search(previous))
-        marked = bool(stance.CONCLUSION.search(sentence)) or (
-            introduced and _is_assertion(previous)
-        )
-        if not (marked or is_last) or not _is_assertion(sentence):
-            continue
-        if _OPTION_LINE.match(sentence) and _in_option_list(tail, sentence):
-            break
-        if kind._open_ended:
-            if not marked:
-                continue
-            if introduced or _INTRODUCES.search(sentence):
-                cue = tail.rfind(previous if introduced else sentence)
-                sentence = words_after(
-                    tail, cue + len(previous if introduced else sentence), initials=True
-                )[0]
-        values = _claims(sentence, kind, question)
-        if len(values) > 1:
-            hedged = re.search(r"\b(?:or|either|both)\b", sentence)
-            return unmarked or (
-                hedge(sentence, kind, question, end)
-                if hedged
-                else Reading("unclear", "several_values", sentence)
-            )
-        if not values:
-            continue
-        alone = not kind._open_ended and _is_alone(sentence, kind, question)
-        if marked or alone:
-            if unmarked and unmarked.value != values[0] and kind.name in ("number", "math"):
+        elif len(values) > 1:
+            if re.search(r"\b(?:or|either|both)\b", sentence):
+                return unmarked or hedge(sentence, scene, end)
+            return unmarked or Reading("unclear", "several_values", sentence)
+        elif values and _is_alone(sentence, scene):
+            return unmarked or Reading("answer", "last_line", sentence, values[0], end)
+        elif values and (marked or (is_last and _answers_the_ask(sentence, scene))):
+            if unmarked and unmarked.value != values[0] and not scene.kind._closed:
                 return (
                     unmarked
                     if "=" in unmarked.evidence
                     else Reading("unclear", "conflict", sentence)
                 )
-            return Reading(
-                "answer", "last_line" if alone else "conclusion", sentence, values[0], end
-            )
-        unmarked = Reading("answer", "last_sentence", sentence, values[0], end)
+            return Reading("answer", "conclusion", sentence, values[0], end)
+        elif values:
+            unmarked = Reading("answer", "last_sentence", sentence, values[0], end)
     return unmarked
 
 
-def _claims(sentence: str, kind: Kind, question: Question) -> list[Any]:
-    label = _ANSWER_LABEL.match(sentence)
-    if label and kind._value(sentence, question) is None:
-        sentence = sentence[label.end() :]
-    if kind.name not in ("boolean", "choice") and stance.is_nothing(bare(sentence)):
+def _candidates(scene: Scene) -> Iterator[_Candidate]:
+    """The sentences that may be the conclusion, last first, back to any second thought."""
+    tail, open_ended = scene.text[-_LAST_CHARACTERS:], scene.kind._open_ended
+    parts = sentences(tail, initials=open_ended)[-2 * _LAST_SENTENCES :]
+    if scene.cut_off and parts and not parts[-1].endswith("."):
+        parts.pop()
+    parts = [part for part in parts if not _PLEASANTRY.match(part)][-_LAST_SENTENCES:]
+    for at in reversed(range(len(parts))):
+        sentence, is_last = parts[at], at == len(parts) - 1
+        if not is_last and stance.SECOND_THOUGHT.search(parts[at + 1]):
+            return
+        lead_in = parts[at - 1] if at and _INTRODUCES.search(parts[at - 1]) else ""
+        marked = _is_marked(f"{lead_in} {sentence}", scene)
+        if not (marked or (is_last and not open_ended)):
+            continue
+        start = tail.rfind(sentence)
+        if _OPTION_LINE.match(sentence) and _is_in_option_list(tail, start, len(sentence)):
+            return
+        if not is_assertion(f"{lead_in} {sentence}" if marked else sentence, scene):
+            continue
+        end = start + len(sentence)
+        if open_ended and lead_in:
+            sentence, end = words_after(tail, tail.rfind(lead_in) + len(lead_in), initials=True)
+        yield _Candidate(sentence, len(scene.text) - len(tail) + end, marked, is_last)
+
+
+def _is_marked(sentence: str, scene: Scene) -> bool:
+    if scene.kind._open_ended:  # any sentence would give a value, so the mark must be a plain one
+        return bool(_OPENS_A_CONCLUSION.match(sentence))
+    own_words = scene.question.unquoted(sentence)
+    endorses = scene.kind.name == "choice" and stance.ENDORSEMENT.search(own_words)
+    return bool(endorses or stance.CONCLUSION.search(own_words))
+
+
+def _claims(sentence: str, scene: Scene) -> list[Any]:
+    sentence = _unlabelled(sentence, scene)
+    if means_nothing(sentence, scene.kind):
         return [NOTHING]
-    return kind._distinct(kind._claimed(sentence, question), question)
+    return distinct(scene.kind._claimed(sentence, scene.question))
 
 
-def _is_alone(sentence: str, kind: Kind, question: Question) -> bool:
-    label = _ANSWER_LABEL.match(sentence)
-    return kind._value(sentence[label.end() if label else 0 :], question) is not None
+def _unlabelled(text: str, scene: Scene) -> str:
+    """Without an "A:" in front, unless that is the label of option A."""
+    label = _ANSWER_LABEL.match(text)
+    if not label or (scene.kind.name == "choice" and scene.value(text[: sentence_end(text, 3)])):
+        return text
+    return text[label.end() :]
 
 
-def _is_assertion(sentence: str) -> bool:
-    main = re.split(r"\b(?:so|therefore|thus|because|since)\b", sentence, flags=re.IGNORECASE)
-    supposed = all(stance.SUPPOSITION.search(part) for part in main if len(part) > 3)
-    return not (
-        stance.is_question(sentence)
-        or (supposed and stance.SUPPOSITION.search(sentence))
-        or stance.PLAN.search(sentence)
-        or stance.DOUBT.search(sentence)
+def _gives_up(sentence: str, scene: Scene) -> bool:
+    own_words = scene.question.unquoted(sentence)
+    if not (stance.GIVING_UP.search(own_words) or stance.NO_OPTION.search(own_words)):
+        return False
+    settles = scene.kind.name == "choice" and stance.ENDORSEMENT.search(
+        own_words.rpartition(",")[2]
     )
+    return not settles and (scene.kind._open_ended or scene.value(sentence) is None)
 
 
-def _line_after(text: str, position: int) -> str:
-    newline = text.find("\n", position, position + 1000)
-    return text[newline : newline + 200].lstrip() if newline >= 0 else ""
+def _is_alone(sentence: str, scene: Scene) -> bool:
+    return not scene.kind._open_ended and scene.value(_unlabelled(sentence, scene)) is not None
 
 
-def _in_option_list(text: str, sentence: str) -> bool:
-    above = text[: text.rfind(sentence)].rstrip().rpartition("\n")[2]
-    return bool(_OPTION_LINE.match(above))
+def _answers_the_ask(sentence: str, scene: Scene) -> bool:
+    asked = set(content_words(scene.question.ask))
+    return not scene.kind._closed and len(asked.intersection(content_words(sentence))) >= 2
+
+
+def _is_in_option_list(text: str, start: int, length: int) -> bool:
+    above = text[:start].rstrip().rpartition("\n")[2]
+    below = text[start + length :].partition("\n")[2].lstrip()
+    return bool(_OPTION_LINE.match(above) or _OPTION_LINE.match(below))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from ..language.words import words
-from ..question import Question
+from ..question import Question, options_in
 
 _END_OF_TURN = re.compile(
     r"<\|(?:im_end|endoftext|eot_id|end_of_text|end|return|im_start\|>user|user)\b(?:\|>)?|</s>"
@@ -14,7 +14,10 @@ _NEW_TURN = re.compile(
     r"\n[ \t#*\[]{0,8}(?:Q|Question|QUESTION|Problem|Human|User|USER|Instruction)"
     r"(?: ?\d{1,3})?[*\]]{0,2}:\**"
 )
-_REPLY_STARTS = re.compile(r"\n[ \t#*]{0,8}(?:A|Answer|Solution|Assistant)\**:|\n\s*\n(?!Options)")
+_REPLY_STARTS = re.compile(
+    r"\n[ \t#*]{0,8}(?:A|Answer|Solution|Assistant)\**:|\n[ \t]*\n(?!\s*(?:Options|Sentence))"
+)
+_OPTION_LIST = re.compile(r"(?:Options:\s*)?\(?A[).] .*(?:\n+\(?[B-Z][).] .*){1,25}")
 _MOST_TURNS = 5
 
 
@@ -38,12 +41,26 @@ def own_part(text: str, question: Question, has_answer: Callable[[str], bool]) -
         text = "\n" + text[end:].strip() if text[end:].strip() else before
     text = text.strip()
     asked = question.text.strip()
-    return text[len(asked) :].strip() if len(asked) > 8 and text.startswith(asked) else text
+    if len(asked) > 8 and text.startswith(asked):
+        text = text[len(asked) :].strip()
+    return _without_option_list(text, question)
+
+
+def _without_option_list(text: str, question: Question) -> str:
+    listed = _OPTION_LIST.match(text)
+    if not listed:
+        return text
+    echoed = options_in(listed[0])
+    is_echo = len(echoed) > 1 and all(
+        words(option) == words(question.options.get(letter, ""))
+        for letter, option in echoed.items()
+    )
+    return text[listed.end() :].strip() if is_echo else text
 
 
 def _restates(asked_again: str, question: Question) -> bool:
     known = set(words(" ".join([question.text, *question.choices]))) | {"options", *"abcdefghij"}
-    for line in asked_again[:4000].splitlines():
+    for line in re.split(r"\n|(?<=[.?]) ", asked_again[:4000]):
         found = words(line)
         new = [word for word in found if word not in known]
         if any(word.isdigit() for word in new) or len(new) > max(1, 0.3 * len(found)):

@@ -1,126 +1,96 @@
-"""The rule `stated`: the last answer that the reply states and stands by."""
+"""The last answer that a reply states in so many words, and stands by."""
 
 import re
 from typing import Any
 
-from ..kinds.base import Kind
 from ..language import stance
-from ..language.markup import bare, boxes, plain
+from ..language.markup import boxes, plain
 from ..language.sentences import sentence_end
-from ..question import Question
-from .result import NOTHING, Reading
+from .assertion import is_asserted
+from .offers import denied, hedge, is_placeholder, offered
+from .scene import Reading, Scene
 from .statements import Statement, statements
 
-_DENIED = re.compile(r"(?:(?:\w+ly|also|therefore|thus) )?(?:not|never|neither)\b", re.IGNORECASE)
-_DISBELIEF = re.compile(r"(?:\bnot|n['’]t) (?:think|believe|say|mean|true that|sure)\b", re.I)
-_REMARK = re.compile(
-    r"(?:(?:\w+ly|also|indeed|not) )?(?:based|derived|obtained|consistent|supported|given|found|as "
-    r"(?:follows|shown|above)|provided|expected|required|calculated|determined|rounded|in the|"
-    r"supposed|going|clear|to be|that of|below|above|one of|the same)\b",
-    re.IGNORECASE,
-)
-_APPRAISAL = re.compile(r"(?:(?:\w+ly|indeed) )?(?:in)?(?:correct|right|wrong|accurate)\b", re.I)
-_PLACEHOLDER = re.compile(
-    r"<[a-z_ ]+>|\[(?:your |the )?answer[a-z ]*\]|\$?LETTER|\(?X\)?|\.\.\.|_+"
-)
-_CONDITION = re.compile(r"\b(?:only )?if\b(?! (?:you|we) )|\bunless\b|\bdepending\b", re.IGNORECASE)
 _OR_BEFORE = re.compile(r"\bor,? (?:else |maybe |perhaps )?(?:the )?(?:\w+ )?answer\b", re.I)
 _SECOND_GUESS = re.compile(
     r"\b(?:(?:could|might|may) (?:also |just as well |equally )?be|or (?:maybe|perhaps|possibly)"
-    r"|(?:but|though) (?:maybe|perhaps|possibly))(?: it['’]s| it is)? ",
+    r"|(?:but|though) (?:maybe|perhaps|possibly))(?: it['’]s| it is)? |(?<=[.!] )Or,? ",
     re.IGNORECASE,
 )
+_ALSO_POSSIBLE = re.compile(
+    r"(?:\b(?:but|though|although|and|however,)|[.;]) ([^,;.]{1,40}) (?:is|would be|seems) "
+    r"(?:also|equally|just as) (?:possible|plausible|likely|correct|valid|right)",
+    re.IGNORECASE,
+)
+_LOOKS_LIKE_A_VALUE = re.compile(r"\(?[A-Z]\)?(?:\W.*)?|\(?None\)?\W*|[$-]*\d.{0,30}")
+_LISTED_IN_A_ROW = 3
 
 
-def last_stated(text: str, kind: Kind, question: Question, *, cut_off: bool) -> Reading | None:
-    for statement in statements(text, initials=kind._open_ended):
-        if cut_off and _may_be_partial(statement, text, kind):
-            continue
-        if reading := _read(statement, text, kind, question):
+def last_stated(scene: Scene) -> Reading | None:
+    """The last statement wins, because models correct themselves."""
+    ruled_out: list[Any] = []
+    found = (each for each in statements(scene) if _counts(each, scene))
+    for statement in found:
+        reading = _read(statement, scene)
+        if reading is None:
+            ruled_out += denied(statement.words, scene)
+        elif reading.status == "answer" and reading.value in ruled_out:
+            return Reading("none", "taken_back", reading.evidence, end=len(scene.text))
+        elif reading.status == "answer" and _ends_a_list(reading, statement, scene):
+            return Reading("none", "hedged", reading.evidence, end=reading.end)
+        else:
             return reading
     return None
 
 
-def _may_be_partial(statement: Statement, text: str, kind: Kind) -> bool:
-    """The token limit may have turned 125 into 12."""
-    ends_reply = statement.end >= len(text) and statement.rule != "boxed"
-    return ends_reply and not (kind._survives_cut or text.endswith((".", ">", "*")))
-
-
-def _read(statement: Statement, text: str, kind: Kind, question: Question) -> Reading | None:
-    evidence = text[statement.start : statement.end].strip()
-    if not is_asserted(statement, evidence):
-        return None
-    if statement.whole:
-        value = (
-            None
-            if kind._open_ended and len(evidence.split()) > 4
-            else kind._value(statement.words, question)
-        )
-        values = (
-            [] if value is None or text[statement.end :].strip()[:1] in tuple("-*") else [value]
-        )
-    else:
-        values = offered(statement.words, kind, question, enclosed=statement.rule != "stated")
-    if not values:
-        said = plain(statement.words)
-        if stance.GIVING_UP.search(said) or stance.NO_OPTION.search(said):
-            return Reading("none", "gave_up", evidence, end=statement.end)
-        return None
-    if statement.rule == "boxed":
-        values = _with_other_boxes(values, statement, kind, question)
-    rule = statement.rule
-    if len(values) == 1 and not _OR_BEFORE.search(statement.before):
-        if _has_second_guess(values[0], text, statement, kind, question):
-            return Reading("tentative", "hedged", evidence, values[0], statement.end)
-        return Reading("answer", rule, evidence, values[0], statement.end)
-    return hedge(evidence, kind, question, statement.end)
-
-
-def is_asserted(statement: Statement, sentence: str) -> bool:
-    if stance.is_question(sentence) or _PLACEHOLDER.fullmatch(statement.words.strip(".\"'* ")):
+def _counts(statement: Statement, scene: Scene) -> bool:
+    text = scene.text
+    # The token limit may have turned 125 into 12.
+    at_the_cut = scene.truncated and statement.end >= len(text) and statement.rule != "boxed"
+    if at_the_cut and not (scene.kind._closed or text.endswith((".", ">", "*"))):
         return False
-    before = statement.before
-    if len(before) < 16:
-        return not (before.lstrip().lower().startswith("if") or _CONDITION.search(statement.words))
-    main = re.split(r"\b(?:but|so|therefore|however)\b", before, flags=re.IGNORECASE)[-1]
-    return not (
-        stance.SUPPOSITION.search(main)
-        or _DISBELIEF.search(main)
-        or _CONDITION.search(statement.words[:40] + statement.after)
+    return not is_placeholder(statement.words, scene) and is_asserted(
+        statement.before, statement.words + statement.after, scene
     )
 
 
-def offered(words: str, kind: Kind, question: Question, *, enclosed: bool = False) -> list[Any]:
-    """The distinct values in the words that follow a cue."""
-    said = bare(words)
-    if kind.name not in ("boolean", "choice") and stance.is_nothing(said):
-        return [NOTHING]
-    if not enclosed and (_REMARK.match(said) or _APPRAISAL.fullmatch(said)):
-        exact = None if kind._open_ended else kind._value(words, question)
-        is_remark = exact is None or ("correct" not in question.text and kind.name != "choice")
-        if is_remark and (kind._open_ended or not re.search(r"[\d(]", said)):
-            return []
-    if kind._open_ended and (stance.GIVING_UP.search(said) or _DENIED.match(said)):
-        return []
-    if _DENIED.match(said) and kind.name != "boolean" and kind._value(words, question) is None:
-        instead = re.search(r"(?:\bbut(?: rather)?|[,;] (?:it is|it['’]s)) (.+)", words)
-        return offered(instead[1], kind, question) if instead else []
-    return kind._distinct(kind._stated(words, question), question)
+def _read(statement: Statement, scene: Scene) -> Reading | None:
+    evidence, end = scene.text[statement.start : statement.end].strip(), statement.end
+    values = _values(statement, scene)
+    if not values:
+        return None if statement.whole else _without_a_value(statement, evidence, scene)
+    if len(values) > 1 or _OR_BEFORE.search(statement.before):
+        return hedge(evidence, scene, end)
+    if _has_second_guess(values[0], statement, scene):
+        return Reading("tentative", "hedged", evidence, values[0], end)
+    return Reading("answer", statement.rule, evidence, values[0], end)
 
 
-def hedge(sentence: str, kind: Kind, question: Question, end: int = 0) -> Reading:
-    """Several answers are no answer, but a clear favourite among them counts when lenient."""
-    for marker in reversed(list(stance.FAVOURITE.finditer(sentence))):
-        words = re.sub(r"^(?: it['’]s| it is| is)", "", sentence[marker.end() :])
-        if len(favourite := offered(words.strip(), kind, question)) == 1:
-            return Reading("tentative", "hedged", sentence, favourite[0], end)
-    return Reading("none", "hedged", sentence, end=end)
+def _values(statement: Statement, scene: Scene) -> list[Any]:
+    if statement.whole:
+        # "####" also starts a Markdown heading, and "A:" an explanation.
+        is_last = not scene.text[statement.end :].strip(". \n")
+        value = scene.value(statement.words) if is_last or not scene.kind._open_ended else None
+        return [] if value is None else [value]
+    values = offered(statement.words, scene, enclosed=statement.rule != "stated")
+    if values and statement.rule == "boxed":
+        return _with_boxes_beside(statement, scene) or values
+    return values
 
 
-def _with_other_boxes(
-    values: list[Any], statement: Statement, kind: Kind, question: Question
-) -> list[Any]:
+def _without_a_value(statement: Statement, evidence: str, scene: Scene) -> Reading | None:
+    """An answer that is no value still overrules whatever was said before it."""
+    said = plain(statement.words)
+    if stance.GIVING_UP.search(said) or stance.NO_OPTION.search(said):
+        return Reading("none", "gave_up", evidence, end=statement.end)
+    is_last = not scene.text[statement.end :].strip()
+    if is_last and not scene.cut_off and _LOOKS_LIKE_A_VALUE.fullmatch(said):
+        is_letter = scene.kind.name == "choice" and not re.search(r"\d", said)
+        return Reading("none" if is_letter else "unclear", "not_of_the_kind", evidence)
+    return None
+
+
+def _with_boxes_beside(statement: Statement, scene: Scene) -> list[Any]:
     """Boxes side by side in one sentence are the parts of one answer, or else a hedge."""
     before = statement.before.removesuffix("\\")
     contents = [statement.words]
@@ -130,20 +100,33 @@ def _with_other_boxes(
             break
         contents.insert(0, f"{content} {'or' if 'or' in joint else ','}")
         before = before[:start]
-    if len(contents) == 1:
-        return values
-    return offered(" ".join(contents), kind, question, enclosed=True) or values
+    return offered(" ".join(contents), scene, enclosed=True) if len(contents) > 1 else []
 
 
-def _has_second_guess(
-    value: Any, text: str, statement: Statement, kind: Kind, question: Question
-) -> bool:
+def _has_second_guess(value: Any, statement: Statement, scene: Scene) -> bool:
     """As in "The answer is B, though it could also be D"."""
-    nearby = text[statement.start : sentence_end(text, min(len(text), statement.end + 1))]
-    for guess in _SECOND_GUESS.finditer(nearby, len(statement.before)):
-        words = nearby[guess.end() :]
-        if kind._open_ended and not re.search(r"also|or |but |though ", guess[0]):
-            continue
-        if any(other != value for other in kind._stated(words, question)):
-            return True
-    return False
+    text, kind = scene.text, scene.kind
+    stop = sentence_end(text, statement.end + 1) if statement.end < len(text) else len(text)
+    nearby = scene.question.unquoted(text[statement.start + len(statement.before) : stop])
+    if len(nearby) < 8:
+        return False
+    guesses = [guess[1] for guess in _ALSO_POSSIBLE.finditer(nearby)] + [
+        nearby[guess.end() :]
+        for guess in _SECOND_GUESS.finditer(nearby)
+        if not kind._open_ended or re.search(r"(?i)also|or |but |though ", guess[0])
+    ]
+    return any(other != value for words in guesses for other in kind._stated(words, scene.question))
+
+
+def _ends_a_list(last: Reading, statement: Statement, scene: Scene) -> bool:
+    """One different answer after another, with no word between them, is a list of guesses."""
+    values, start = [last.value], statement.start
+    above = scene.text[max(0, start - 300) : start]
+    if not re.search(r"(?i)answer|boxed", above[-60:]):
+        return False
+    for earlier in statements(scene.part(above)):
+        if above[earlier.end :].strip():
+            break
+        values += [value for value in _values(earlier, scene) if value not in values]
+        above = above[: earlier.start]
+    return len(values) >= _LISTED_IN_A_ROW

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..language.markup import closing_brace
 from ..language.sentences import LONGEST, sentence_end, sentence_start
+from .scene import Scene
 
 _BE = (
     r"(?:is|are|was|remains|becomes|(?:would|should|must|will|has to|might|could|may)(?: \w+ly)? be"
@@ -24,6 +25,7 @@ _CUES = {
     "choice": re.compile(rf"choice\**{_TOPIC}{_ADVERB}(?: {_BE}\b[ *]{{0,3}}:?|\**:)"),
     "boxed": re.compile(r"boxed\s*\{"),
     "####": re.compile(r"####[ \t]*"),
+    "\na:": re.compile(r"\na:[ \t]*"),
 }
 _CHOSEN = re.compile(
     r"\b(?:correct|right|best|closest|final|only|most \w+|appropriate|matching|my)(?: \w+)? \**$"
@@ -38,7 +40,7 @@ _NEXT_LINE = re.compile(r"[\s*_:]{0,200}?(?=\*\*\S|[^\s*_:])")
 _FENCED = re.compile(
     r"```\w*\n(.{0,2000}?)```|\\\[(.{0,2000}?)\\\]|\$\$(.{0,2000}?)\$\$", re.DOTALL
 )
-_MOST_STATEMENTS = 60
+_MOST_ANCHORS = 400
 
 
 class Statement(NamedTuple):
@@ -51,21 +53,20 @@ class Statement(NamedTuple):
     whole: bool = False  # the words count only if they are nothing but a value
 
 
-def statements(text: str, *, initials: bool) -> Iterator[Statement]:
+def statements(scene: Scene) -> Iterator[Statement]:
     """The last statement comes first."""
+    text, initials = scene.text, scene.kind._open_ended
     lower = text.lower()
     if len(lower) != len(text):
         lower = text.replace("İ", "I").lower()
     places = {anchor: lower.rfind(anchor) for anchor in _CUES}
-    found = 0
-    while found < _MOST_STATEMENTS:
+    for _ in range(_MOST_ANCHORS):
         anchor = max(places, key=places.__getitem__)
         at = places[anchor]
         if at < 0:
             return
         places[anchor] = lower.rfind(anchor, 0, at)
         if statement := _statement_at(text, lower, anchor, at, initials):
-            found += 1
             yield statement
 
 
@@ -91,6 +92,11 @@ def _statement_at(text: str, lower: str, anchor: str, at: int, initials: bool) -
         return Statement(
             "boxed", text[start:at], text[cue.end() : brace], text[brace + 1 : end], start, end
         )
+    if anchor == "\na:":
+        end = sentence_end(text, cue.end())
+        if re.match(r".*\s*\n\s*B:", text[cue.end() : cue.end() + LONGEST]):
+            return None  # the first of a list of options
+        return Statement("stated", "", text[cue.end() : end], "", at + 1, end, whole=True)
     if anchor == "####":
         end = (text.find("\n", at, at + LONGEST) + 1 or min(len(text), at + LONGEST) + 1) - 1
         return Statement("hashes", "", text[cue.end() : end], "", at, end, whole=True)

@@ -1,0 +1,162 @@
+"""The reading rules for what a model says aloud. The first that finds anything decides."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..language import stance
+from ..language.sentences import is_unfinished, sentence_end
+from ..language.words import is_foreign
+from .fields import answer_field, tool_call_start
+from .offers import hedge, offered
+from .prose import conclusion, opening
+from .scene import NOTHING, Reading, Scene, means_nothing
+from .second_thoughts import after_second_thoughts
+from .stated import last_stated
+
+_SHORT_REPLY = 300
+
+
+def whole_reply(scene: Scene) -> Reading | None:
+    """The reply is a value and nothing else."""
+    text, kind = scene.text, scene.kind
+    if len(text) > _SHORT_REPLY or (scene.truncated and not kind._closed):
+        return None
+    if means_nothing(text, kind):
+        return Reading("answer", "whole_reply", text, NOTHING)
+    if kind._open_ended or "boxed" in text or " or " in text or '":' in text:
+        return None
+    value = scene.value(text)
+    return None if value is None else Reading("answer", "whole_reply", text, value)
+
+
+def field(scene: Scene) -> Reading | None:
+    """A field named "answer": in JSON, whole or broken, or in a tool call written as text."""
+    found = answer_field(scene.text)
+    if found is None:
+        return None
+    values = offered(found.value, scene, enclosed=True) if found.value.strip() else []
+    if len(values) > 1:
+        return hedge(found.evidence, scene)
+    if values:
+        return Reading("answer", "field", found.evidence, values[0])
+    could_be_one = found.value.strip() and scene.kind._mentioned(found.value, scene.question)
+    unread = could_be_one and not stance.GIVING_UP.search(found.value)
+    return Reading("unclear" if unread else "none", "field", found.evidence)
+
+
+def tool_call(scene: Scene) -> Reading | None:
+    """What any other call holds is a query, and what leads up to it is only a plan."""
+    start = tool_call_start(scene.text)
+    if start is None:
+        return None
+    said = last_stated(scene.part(scene.text[:start]))
+    return said or Reading("none", "tool_call", scene.text[start : start + 200])
+
+
+def stated(scene: Scene) -> Reading | None:
+    """The last "the answer is", box or answer tag, unless it is taken back."""
+    found = last_stated(scene)
+    return found and after_second_thoughts(found, scene)
+
+
+def unfinished_json(scene: Scene) -> Reading | None:
+    """An object that never got as far as its answer."""
+    text = scene.text
+    if re.match(r'(?:```\w*\s*)?\{\s*"\w+"\s*:', text) and not text.rstrip("` \n").endswith("}"):
+        return Reading("none", "cut_off", text[-200:])
+    return None
+
+
+def unknown_language(scene: Scene) -> Reading | None:
+    """The rules below rest on English: elsewhere they would miss a "not"."""
+    return (
+        Reading("unclear", "unknown_language", scene.text[-200:])
+        if is_foreign(scene.text)
+        else None
+    )
+
+
+def opened(scene: Scene) -> Reading | None:
+    """The answer comes first, and nothing later takes it back."""
+    found = opening(scene)
+    return found and after_second_thoughts(found, scene)
+
+
+def concluded(scene: Scene) -> Reading | None:
+    """A sentence near the end draws the conclusion. Before a cut-off, that is only lenient."""
+    found = conclusion(scene)
+    if found and found.status == "answer" and scene.cut_off:
+        return (
+            None
+            if scene.kind._open_ended
+            else replace(found, status="tentative", rule="before_cut_off")
+        )
+    if found and found.rule == "last_sentence":
+        return laid_out(scene) or found
+    return None if found and found.status == "unclear" and scene.cut_off else found
+
+
+def declined(scene: Scene) -> Reading | None:
+    """The reply opens by refusing, by giving up, or by saying that there is no such thing."""
+    start = scene.text[: sentence_end(scene.text, 0)]
+    if stance.REFUSAL.search(start):
+        return Reading("none", "refused", start)
+    if scene.kind._open_ended and stance.GIVING_UP.search(start):
+        return Reading("none", "gave_up", start)
+    if not scene.kind._closed and not scene.cut_off and stance.says_nothing_exists(start):
+        is_all = len(scene.text) - len(start) < _SHORT_REPLY
+        if is_all and not re.search(r"\b(?:but|however|except|other than)\b", scene.text, re.I):
+            return Reading("answer", "no_such_thing", start, NOTHING)
+    return None
+
+
+def laid_out(scene: Scene) -> Reading | None:
+    """The layout shows the answer: one option is ticked, a list is given, a document stands."""
+    values, evidence = scene.kind._surveyed(scene.text, scene.question, cut_off=scene.cut_off)
+    if len(values) > 1:
+        return Reading("none", "hedged", evidence)
+    return Reading("answer", "layout", evidence, values[0]) if values else None
+
+
+def nothing_found(scene: Scene) -> Reading:
+    """Tell a reply that plainly commits to nothing from one that the rules could not read."""
+    text, ending = scene.text, scene.text[-200:]
+    if scene.cut_off or is_unfinished(text):
+        return Reading("none", "cut_off", ending)
+    if stance.REFUSAL.search(text[:400]):
+        return Reading("none", "refused", text[:200])
+    if stance.GIVING_UP.search(text[-400:]):
+        return Reading("none", "gave_up", ending)
+    last = re.split(r"\n|(?<=[.!?]) ", ending.strip())[-1]
+    only_plans = len(text) < _SHORT_REPLY and (stance.PLAN.search(last) or stance.is_question(last))
+    if only_plans or not scene.kind._mentioned(text, scene.question):
+        return Reading("none", "no_answer", ending)
+    return Reading("unclear", "unread", ending)
+
+
+Rule = Callable[[Scene], Reading | None]
+
+RULES: tuple[Rule, ...] = (
+    whole_reply,
+    field,
+    tool_call,
+    stated,
+    unfinished_json,
+    unknown_language,
+    opened,
+    concluded,
+    declined,
+    laid_out,
+)
+# In a JSON document, a field named "answer" or the words "the answer is" are only content.
+JSON_RULES: tuple[Rule, ...] = (laid_out,)
+
+
+def read_aloud(scene: Scene) -> Reading:
+    if not scene.text:
+        return Reading("none", "empty")
+    for rule in JSON_RULES if scene.kind.name == "json" else RULES:
+        if reading := rule(scene):
+            return reading
+    return nothing_found(scene)
