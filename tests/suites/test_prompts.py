@@ -7,7 +7,7 @@ import pytest
 from pytest_llmgrade.cli import main
 
 ITEM = "items: [{input: 'Is 2 even?', target: yes, topic: sums}]\n"
-ASKED = 'End your reply with "So the answer is X.", where X is yes or no.'
+ASKED = 'End your reply with the words "So the answer is" followed by yes or no.'
 
 
 def sent(project, suite):
@@ -32,7 +32,7 @@ def sent(project, suite):
         ),
         ('submit: answer_is\nprompt: "Q: {{ input }} A:"', f"{ASKED}\n\nQ: Is 2 even? A:"),
         ("submit: exact", "Is 2 even?\n\nReply with yes or no, and nothing else."),
-        ("submit: boxed", "Is 2 even?\n\nEnd your reply with \\boxed{X}, where X is yes or no."),
+        ("submit: boxed", "Is 2 even?\n\nEnd your reply with yes or no inside \\boxed{}."),
         (
             "submit: {pattern: 'X=(.+)'}",
             "Is 2 even?\n\nGive yes or no in a form that matches this regular expression: X=(.+)",

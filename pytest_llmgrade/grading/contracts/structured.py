@@ -35,7 +35,7 @@ class JsonContract(Contract):
         source = unfenced(text)
         try:
             document = strict_json(source)
-            fits = self._validator.is_valid(document)
+            fits = self._validator.is_valid(document) and not scene.after_echo
         except (ValueError, RecursionError):
             if "{" in text or text.startswith(("[", "```")):
                 yield Attempt(None, text[:200])

@@ -26,7 +26,7 @@ class Exact(Contract):
     written = "exact"
 
     def attempts(self, scene: Scene) -> Iterator[Attempt]:
-        yield Attempt(scene.text, scene.text, open_end=True)
+        yield Attempt(None if scene.after_echo else scene.text, scene.text, open_end=True)
 
     def value(self, words: str, scene: Scene) -> Any:
         if "\\boxed" in words or (scene.kind.name == "text" and not _is_phrase(words)):
@@ -72,7 +72,8 @@ class AnswerIs(Contract):
         return super().value(words, scene)
 
     def instruction(self, form: str) -> str:
-        return f'End your reply with "So the answer is X.", where X is {form}.'
+        # No placeholder is shown, because small models copy it.
+        return f'End your reply with the words "So the answer is" followed by {form}.'
 
     def example(self, answer: str) -> str:
         return f"So the answer is {answer}."
@@ -95,7 +96,7 @@ class Boxed(Contract):
             yield Attempt(None if beside else content, text[start:end])
 
     def instruction(self, form: str) -> str:
-        return f"End your reply with \\boxed{{X}}, where X is {form}."
+        return f"End your reply with {form} inside \\boxed{{}}."
 
     def example(self, answer: str) -> str:
         return f"\\boxed{{{answer}}}"

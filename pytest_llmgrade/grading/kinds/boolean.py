@@ -24,7 +24,9 @@ _WORD = "|".join(_TRUTH)
 
 _LABEL = re.compile(r"(?:option\s+)?(?:\(?[A-Ea-e1-4][):.]|[A-E]\s+[-–])\s*(?=\S)", re.IGNORECASE)
 _LEADING = re.compile(
-    rf"[\s\"'“‘(\[]*(?:(?:\w+ly|indeed|still|also),? )*(not (?:\w+ly )?)?({_WORD})\b(?!-\w)", re.I
+    rf"[\s\"'“‘(\[]*(?:(?:\w+ly|indeed|still|also|a(?: definite| clear"
+    rf"| firm)?),? )*(not (?:\w+ly )?)?({_WORD})\b(?!-\w)",
+    re.I,
 )
 _ALTERNATIVE = re.compile(
     rf"[\"'”’)\]]*\s*(?:/|,?\s*(?:or|and)\b(?:\s+(?:maybe|perhaps|possibly))?|,(?=\s*\w+\W*$))"
@@ -50,6 +52,7 @@ _EXPLANATION = re.compile(
 )
 # What is true or false here is somebody's words, and not the thing that was asked.
 _REPORTED = re.compile(r"['’]s (?:statement|claim)|\b(?:says|said|claims|premises?)\b", re.I)
+_CONCESSION = re.compile(r"\b(?:while|although|even though)\b[^,]{0,300},", re.I)
 _ANY = re.compile(rf"\b(?:{_WORD})\b", re.I)
 
 
@@ -107,7 +110,7 @@ class Boolean(Kind):
         return self._led(sentence, question) or self._asserted(plain(sentence), question)
 
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        text = plain(sentence)
+        text = _CONCESSION.sub("", plain(sentence))
         lead_in = re.match(r"(?:so|thus|therefore|hence|then|\w+ly)\b[,:]?\s*", text, re.I)
         return (
             self._led(text[lead_in.end() :] if lead_in else text, question)
@@ -137,6 +140,8 @@ class Boolean(Kind):
             return []
         last = results[-1]
         negated = bool(last[1] or re.search(r"(?:not|n['’]t) \w+ ?$", main[: last.start() + 3]))
+        if last[1] and last[2] in ("True", "False"):
+            return []  # "not True" is an expression, still to be worked out
         if last[2].lower() in ("correct", "incorrect") and "correct" not in question.ask:
             return []
         return [_truth(last[2], question, negated=negated)]

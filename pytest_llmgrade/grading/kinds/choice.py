@@ -12,7 +12,7 @@ from .base import Kind
 from .option_text import option_equal_to, options_named
 from .option_verdicts import approved_options
 
-_NOUN = r"(?i:(?:the )?(?:option|choice|letter|answer choice|statement|answer)s?)"
+_NOUN = r"(?i:(?:the )?(?:option|choice|letter|statement)s?)"
 _LEADING = re.compile(
     rf"[\s\"'“‘:$]*(?:(?i:\w+ly|indeed|still|therefore|thus|either"
     rf"|both),? )*(?P<noun>{_NOUN}[ :]+)?"
@@ -25,7 +25,7 @@ _JOINER = re.compile(
 _ENDS_MENTION = re.compile(r"\s*(?:$|[^\w\s]|(?:and|or|is|are|because|since|as|which|[A-Z])\b)")
 _VERB = re.compile(r"\s*(?:is|are|was|were|would|could|cannot|does|do|being|has|have|isn)\b")
 _MARKED = re.compile(
-    rf"(?<![\w)])\(([A-Z])\)|\b{_NOUN}[ :]+\(?([A-Z])\b(?!['’])|(?<![\w(])([A-Z])\)"
+    rf"(?<![\w)])\(([A-Z])\)|\b(?:{_NOUN}|answer)[ :]+\(?([A-Z])\b(?!['’])|(?<![\w(])([A-Z])\)"
 )
 _AFTER_VERB = re.compile(
     r"\b(?:is|be|['’]s|with|choose|pick|select|say|leaves|to):? ([A-Z])(?=\s*(?:$|[.,;:!]|because))"
@@ -80,7 +80,11 @@ class Choice(Kind):
         if whole := self.parse(bare(text), question):
             return [whole]
         letter, rest = _leading_letter(text, question)
-        if letter and rest[:1] in (",", ".") and not NEGATION.search(rest):
+        if (
+            letter
+            and rest.startswith((",", ".", " or ", " and ", "/"))
+            and not NEGATION.search(rest)
+        ):
             return _led(text, question)
         is_pointed = bold(sentence) or _MARKED.search(text) or ENDORSEMENT.search(text)
         return self._claimed(sentence, question) if is_pointed else []

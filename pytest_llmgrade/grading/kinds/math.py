@@ -87,16 +87,18 @@ class Math(Kind):
         return bool(re.search(r"[\d\\=]", text))
 
     def same(self, answer: Expression, target: Expression, question: Question) -> bool | None:
-        said, wanted = _comparable(answer.latex, target.latex)
-        if said == wanted or (said.isalpha() and len(said) > 2 and said.lower() == wanted.lower()):
+        said, wanted = _comparable(answer.latex, target.latex, question)
+        if said == wanted:
             return True
+        if wanted.isalpha() and (len(wanted) > 3 or "\\text" in target.text):
+            return said.lower() == wanted.lower()  # a word is no product of its letters
         one, other = _rational(said), _rational(wanted)
         if one is not None and other is not None:
             return abs(one - other) <= allowance(question.tolerance, other)
         return equivalent(said, wanted)
 
 
-def _comparable(said: str, wanted: str) -> tuple[str, str]:
+def _comparable(said: str, wanted: str, question: Question) -> tuple[str, str]:
     """Drop the "x =" or the working before a value, unless both sides are equations."""
     if "=" in said and "=" in wanted:
         return said, wanted
@@ -105,8 +107,10 @@ def _comparable(said: str, wanted: str) -> tuple[str, str]:
         if all(_NAMED.match(part) for part in parts) and len(parts) > 1:
             return ",".join(part.rpartition("=")[2] for part in parts), wanted
         left, _, right = said.rpartition("=")
-        # The right side of an equation in several unknowns is not its value.
-        if right != "0" or _NAMED.fullmatch(f"{left}=") or not re.search(r"[a-z]", left):
+        # An equation is not its right side, unless its left is what was asked for.
+        first = left.partition("=")[0]
+        is_asked = right != "0" and first in tidy(question.text[-2000:])
+        if is_asked or _NAMED.fullmatch(f"{first}=") or not re.search(r"(?<![\\a-z])[a-z]", left):
             return right, wanted
     return _unnamed(said), _unnamed(wanted)
 

@@ -45,7 +45,10 @@ _RESPELT = re.compile(r"[−–½⅓⅔¼¾⅛]|\{,\}|\\times|\\cdot|\\approx|<<
 _RESPELLINGS = {"−": "-", "–": "-", "{,}": ",", "\\times": "×", "\\cdot": "×", "\\approx": "≈"}
 _UNIT = re.compile(r"\s?(°\s?[CF]?|[A-Za-z]+(?:/[a-z]+)?)")
 # A number that is part of a power, a root, a time, an ordinal or a name is not one by itself.
-_ENTANGLED = re.compile(r"\^|:\d|/\d|!\s?=|\.\d|(?:st|nd|rd|th)\b|\s?(?:\\?pi\b|π|\\?sqrt|√)|[²³]")
+_ENTANGLED = re.compile(
+    r"\^|:\d|/\d|!\s?=|\.\d|(?:st|nd|rd|th)\b|\s?(?:\\?pi\b|π|\\?sqrt|√)|[²³]| (?:squared|cubed"
+    r"|factorial|to the)\b"
+)
 _ENTANGLED_BEFORE = re.compile(r"(?:\d[:/]|\^[{(]|(?:sqrt|√)[{(]?|[A-Za-z]-)$")
 
 

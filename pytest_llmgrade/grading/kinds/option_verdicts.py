@@ -14,7 +14,7 @@ _ENTRY = re.compile(
 _APPROVAL = re.compile(
     r"(?:(?:^|[.:–—()-])\s*|\b(?:is|be|seems|appears)\s+(?:indeed |also )?(?:the )?)"
     r"(?:correct|true|right answer|best (?:answer|option|choice|fit|match))(?=\s*(?:$|[.,;:!)–—-]"
-    r"|answer|option|choice|one|because|since|as\b))|[✓✔✅]",
+    r"|answer|option|choice|one|conclusion|because|since|as\b))|[✓✔✅]",
     re.IGNORECASE,
 )
 _REJECTION = re.compile(
@@ -44,7 +44,7 @@ def approved_options(text: str, question: Question) -> tuple[list[str], str]:
 def _is_approved(entry: str, option: str) -> bool:
     comment = entry.replace(option.rstrip("."), "", 1)
     approval = _APPROVAL.search(comment)
-    if not approval:
+    if not approval or re.match(r",? (?:but|only|if)\b", comment[approval.end() :]):
         return False
     before = comment[: approval.end()]
     return not (_REJECTION.search(before) or NEGATION.search(before.rpartition(". ")[2]))

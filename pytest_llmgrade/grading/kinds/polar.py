@@ -18,7 +18,9 @@ _CLAUSE_BREAK = re.compile(
 )
 _REPORTED = re.compile(r"\b(?:says?|said|claims?|claimed|asks?|asked|question|argue[sd]?)\b", re.I)
 _QUOTED = re.compile(r"[\"“][^\"“”]{12,300}[\"”]")
-_FILLER = frozenset(map(stem, ("following", "given", "above", "below", "really", "actually")))
+_FILLER = frozenset(
+    map(stem, ("following", "given", "above", "below", "really", "actually", "number"))
+)
 _OPPOSITES = {
     "even": "odd",
     "odd": "even",

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from ..language.stance import DOUBT, NEGATION
-from ..language.words import FUNCTION_WORDS, find_run, words
+from ..language.words import FUNCTION_WORDS, find_run, is_foreign, words
 from ..question import Question
 from .numerals import SMALL_NUMBERS
 
@@ -25,6 +25,11 @@ _SET_ASIDE = re.compile(
     re.IGNORECASE,
 )
 _SAME_THING = re.compile(r",? or (?:simply|just|more \w+ly)|also (?:known|called)", re.IGNORECASE)
+# With one of these beside it, a name may be another thing's: New Mexico, Henry II.
+_PREFIXES = frozenset(
+    "new north south east west upper lower anti non vice ex half minus".split()  # noqa: SIM905
+)
+_SUFFIXES = frozenset(("ii", "iii", "iv", "jr", "junior", "minus", "free"))
 _SHORT = 6  # words
 
 
@@ -70,6 +75,8 @@ def _matches(passage: str, rest: str, wanted: list[str], question: Question) -> 
     said = _key(passage)
     if said == wanted:
         return True
+    if is_foreign(passage):
+        return None
     given = set(_key(question.text[-2000:]))
     if run := _run_of(wanted, said):
         return _is_put_forward(run, passage, given)
@@ -98,6 +105,10 @@ def _is_put_forward(wanted: list[str], passage: str, given: set[str]) -> bool | 
     said = _key(passage)
     start = find_run(wanted, said)[0]
     before, after = said[:start], said[start + len(wanted) :]
+    if after[:1] in (["plus"], ["sharp"]) and not after[2:]:
+        return False
+    if set(before[-1:]) & _PREFIXES - given or set(after[:1]) & _SUFFIXES - given:
+        return None
     if _has_alternative(wanted, passage, before, after):
         return False if len(said) <= _SHORT else None
     clause = next(

@@ -15,6 +15,9 @@ _STARTER = re.compile(
     r"|However|Therefore|Thus|Actually|Explanation|Answer|As|Since)\b"
 )
 _ENDS_ON_RESULT = re.compile(r"^(?:So|Therefore|Thus)\b.*(?:\d|[Tt]rue|[Ff]alse)$")
+_DANGLING = re.compile(
+    r"(?:\b(?:the|an|of|to|and|or|but|is|are|that|which|with|for|so|if|by|in)|, \w+ing| \*\*)$"
+)
 _FINISHED = re.compile(r"(?:[.!?。][\"”’'*_`)\]]*|\*\*|[}$]|\\[\])]|```|</\w+>)\s*$")
 
 
@@ -68,6 +71,8 @@ def is_unfinished(text: str) -> bool:
 def looks_cut_off(text: str) -> bool:
     """For replies that come with no finish reason: prose that stops in mid-sentence."""
     tail = text[-300:].rstrip()
+    if len(text) > 200 and _DANGLING.search(tail[-16:]):
+        return True
     if _FINISHED.search(tail[-12:]):
         return False
     last = tail[sentence_start(tail, len(tail)) :]

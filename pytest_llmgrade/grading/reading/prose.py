@@ -23,6 +23,7 @@ _PLEASANTRY = re.compile(
     re.IGNORECASE,
 )
 _INTRODUCES = re.compile(r"(?::|\bis|\bare)\**$")
+_EXPLAINS = re.compile(r"(?:This|That) is (?:because|due to)")
 _OPENS_A_CONCLUSION = re.compile(
     r"\W*(?:therefore|thus|hence|so\b|in (?:conclusion|summary|short)|conclusion|final)", re.I
 )
@@ -40,11 +41,13 @@ def opening(scene: Scene) -> Reading | None:
     evidence = text[start:end].strip()
     sentence = " ".join(evidence.split())
     values = distinct(scene.kind._opened(sentence, scene.question))
-    if not values or not is_assertion(sentence, scene) or _opens_a_review(sentence, end, scene):
+    if not values or not is_assertion(sentence, scene):
+        return None
+    if values == ["A"] and not start and _opens_a_review(sentence, end, scene):
         return None
     if len(values) == 1:
         return Reading("answer", "opening", evidence, values[0], end)
-    return hedge(evidence, scene) if end >= len(text) else None
+    return hedge(evidence, scene) if end >= len(text) and "\n" not in evidence else None
 
 
 def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
@@ -57,9 +60,9 @@ def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
         if re.match(r"[-*• ]*(?:Option \(?[B-Z]\b|\(?[B-Z][).:])", line)
     ]
     echoes_ask = set(content_words(sentence)) >= set(content_words(scene.question.ask)[-1:] or [""])
-    return any(not stance.NEGATION.search(line) for line in following) and not (
-        echoes_ask and not _OPTION_LINE.match(sentence.replace("Option", "-", 1)[:4])
-    )
+    if _OPTION_LINE.match(sentence) and not re.search(r"\bis\b", sentence):
+        return bool(following)
+    return not echoes_ask and any(not stance.NEGATION.search(line) for line in following)
 
 
 class _Candidate(NamedTuple):
@@ -108,9 +111,23 @@ def _candidates(scene: Scene) -> Iterator[_Candidate]:
         if not is_last and stance.SECOND_THOUGHT.search(parts[at + 1]):
             return
         lead_in = parts[at - 1] if at and _INTRODUCES.search(parts[at - 1]) else ""
-        marked = _is_marked(f"{lead_in} {sentence}", scene)
+        marked = _is_marked(f"{lead_in} {sentence}", scene) or (
+            bool(re.search(r"\b(?:is|be):", lead_in[-8:]))
+            and scene.kind.name == "choice"
+            and _is_alone(sentence, scene)
+        )
+        if scene.kind._closed and _EXPLAINS.match(sentence):
+            continue
         if not (marked or (is_last and not open_ended)):
             continue
+        if (
+            not marked
+            and sentence.startswith("Option")
+            and lead_in != sentence
+            and parts[at - 1].startswith("Option")
+            and at
+        ):
+            return
         start = tail.rfind(sentence)
         if _OPTION_LINE.match(sentence) and _is_in_option_list(tail, start, len(sentence)):
             return

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...types import Reply
 from ..kinds.base import Kind
 from ..language import stance
+from ..language.sentences import looks_cut_off
 from ..language.words import is_foreign
 from ..question import Question
 from .prose import FIRM_RULES, conclusion
@@ -25,7 +26,7 @@ def scene_of(reply: Reply, kind: Kind, question: Question) -> Scene:
 
     text = own_part(reply.text, question, has_answer)
     reaches_the_cut = reply.truncated and reply.thinking_closed and reply.text.endswith(text)
-    return Scene(text, kind, question, reaches_the_cut)
+    return Scene(text, kind, question, reaches_the_cut, not reply.text.startswith(text))
 
 
 def read(reply: Reply, scene: Scene) -> Reading:
@@ -54,6 +55,8 @@ def _read_thinking(reply: Reply, aloud: Scene) -> Reading | None:
     if stance.RETRACTION.search(after[:300]):
         return None
     ends_there = is_open and found.status == "answer" and not after.strip("*_$. \n")
+    if found is stated:  # a statement that runs on into a cut-off has not ended
+        ends_there = ends_there and not (looks_cut_off(scene.text) and "," in found.evidence[-80:])
     if ends_there and (found is stated or not (reply.truncated or aloud.kind._open_ended)):
         return replace(found, rule="ends_thinking")
     return replace(found, status="tentative", rule="in_thinking")

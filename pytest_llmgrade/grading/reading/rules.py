@@ -70,6 +70,8 @@ def unfinished_json(scene: Scene) -> Reading | None:
 
 def unknown_language(scene: Scene) -> Reading | None:
     """The rules below rest on English: elsewhere they would miss a "not"."""
+    if scene.kind.name == "text" and len(scene.text) < 40:
+        return None  # it may be a name, and is then compared whole
     return (
         Reading("unclear", "unknown_language", scene.text[-200:])
         if is_foreign(scene.text)
@@ -116,7 +118,11 @@ def laid_out(scene: Scene) -> Reading | None:
     values, evidence = scene.kind._surveyed(scene.text, scene.question, cut_off=scene.cut_off)
     if len(values) > 1:
         return Reading("none", "hedged", evidence)
-    return Reading("answer", "layout", evidence, values[0]) if values else None
+    if not values:
+        return None
+    end = scene.text.find(evidence) + len(evidence)
+    found = Reading("answer", "layout", evidence, values[0], end)
+    return after_second_thoughts(found, scene) if scene.kind.name == "text" else found
 
 
 def nothing_found(scene: Scene) -> Reading:
@@ -128,6 +134,8 @@ def nothing_found(scene: Scene) -> Reading:
         return Reading("none", "refused", text[:200])
     if stance.GIVING_UP.search(text[-400:]):
         return Reading("none", "gave_up", ending)
+    if re.search(r"answer is\W{1,3}X\W*$", ending):
+        return Reading("none", "no_answer", ending)  # a placeholder, copied from the prompt
     last = re.split(r"\n|(?<=[.!?]) ", ending.strip())[-1]
     only_plans = len(text) < _SHORT_REPLY and (stance.PLAN.search(last) or stance.is_question(last))
     if only_plans or not scene.kind._mentioned(text, scene.question):

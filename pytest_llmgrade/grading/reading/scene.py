@@ -31,6 +31,7 @@ class Scene:
     kind: Kind
     question: Question
     truncated: bool = False  # the token limit is known to have ended the text
+    after_echo: bool = False  # the question was restated before the text
 
     @cached_property
     def cut_off(self) -> bool:

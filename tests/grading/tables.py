@@ -1,0 +1,32 @@
+"""Check a table of replies against what they should be read as."""
+
+import pytest
+
+from pytest_llmgrade import grade
+
+PLANETS = {
+    "question": "Which planet is the largest?",
+    "choices": ["Mars", "Jupiter", "Venus", "Saturn"],
+    "target": "B",
+}
+PEARS = {"question": "A crate has 6 rows of 8 pears. How many pears does it hold?", "target": "48"}
+PRIME = {"question": "Is 91 a prime number?", "target": "no"}
+CAPITAL = {"question": "What is the capital of Australia?", "target": "Canberra"}
+
+NO_ANSWER, UNDECIDED = "(no answer)", "(undecided)"
+
+
+def table(*rows):
+    return pytest.mark.parametrize(
+        ("item", "reply", "answer"), rows, ids=[row[1][:70] for row in rows]
+    )
+
+
+def check(item, reply, answer, rule=None):
+    verdict = grade(reply, **item)
+    read = verdict.answer or (UNDECIDED if verdict.correct is None else NO_ANSWER)
+    assert read == answer, verdict
+    assert verdict.evidence in reply
+    if rule and verdict.answer:
+        assert verdict.rule in rule.split()
+        assert verdict.evidence

@@ -1,0 +1,166 @@
+"""The rules for answers that are given in so many words."""
+
+from .tables import CAPITAL, NO_ANSWER, PEARS, PLANETS, PRIME, UNDECIDED, check, table
+
+ELEMENTS = {"choices": list("mnopqrstuv"), "target": "I"}
+TICKET = {"question": "Which ticket is the oldest?", "target": "TK-7"}
+
+
+@table(
+    (PLANETS, "B", "B"),
+    (PLANETS, "(b)", "B"),
+    (PLANETS, "**B. Jupiter**", "B"),
+    (PLANETS, "jupiter.", "B"),
+    (PEARS, "48 pears", "48"),
+    (PEARS, "Forty-eight", "Forty-eight"),
+    (PRIME, '"No."', "No"),
+    (TICKET, "None", "None"),
+    (PLANETS, "B or D", NO_ANSWER),
+    (PLANETS, "A, B, C, D", NO_ANSWER),
+    (PEARS, " \n", NO_ANSWER),
+)
+def test_whole_reply(item, reply, answer):
+    check(item, reply, answer, "whole_reply")
+
+
+@table(
+    (PEARS, '{"reasoning": "The answer is 14? No.", "answer": "48"}', "48"),
+    (PEARS, '{"answer": 48, "why": "So the answer is 14"}', "48"),
+    (PEARS, '```json\n{"why": "a "quote"\nbreaks it", "final_answer": "48"\n', "48"),
+    (PEARS, "{'answer': '48'}", "48"),
+    (PEARS, '{"why": "6 * 8 = 48", "answer": ""}', NO_ANSWER),
+    (PEARS, '{"why": "6 * 8 = 48", "answer": "4', NO_ANSWER),
+    (PEARS, '{"why": "6 * 8 = 48. Therefore it is 48.', NO_ANSWER),
+    ({"target": r"\frac{1}{2}"}, r'{"answer": "\frac{1}{2}"}', r"\frac{1}{2}"),
+    (
+        TICKET,
+        '<tool_call>{"name": "submit_answer", "arguments": {"answer": "TK-7"}}</tool_call>',
+        "TK-7",
+    ),
+    (TICKET, "<function=submit_answer><parameter=answer>\nTK-7\n</parameter></function>", "TK-7"),
+    (TICKET, '[submit_answer(answer="TK-7")]', "TK-7"),
+    (TICKET, '<|tool_call>call:submit_answer{answer:<|"|>TK-7<|"|>}<tool_call|>', "TK-7"),
+    (TICKET, '{"name": "find", "arguments": {"id": "TK-7"}}', NO_ANSWER),
+    (
+        TICKET,
+        'Maybe TK-7. <tool_call>{"name": "check", "arguments": {"answer": "TK-7"}}',
+        NO_ANSWER,
+    ),
+)
+def test_fields_and_tool_calls(item, reply, answer):
+    check(item, reply, answer, "field")
+
+
+@table(
+    (PLANETS, "It is huge. So the answer is (B).  ", "B"),
+    (PLANETS, "ANSWER: $B$", "B"),
+    (PLANETS, "Answer: __D__", "D"),
+    (PLANETS, "Answer: B,", "B"),
+    (PLANETS, "**Final Answer**\n\nOption C", "C"),
+    (PLANETS, "### Answer:\n**(B)** Jupiter", "B"),
+    (PLANETS, "The correct option is therefore B.", "B"),
+    (PLANETS, "The answer is the gas giant Jupiter.", "B"),
+    (PLANETS, "The answer is A: Jupiter.", "B"),
+    (PLANETS, r"So \(\boxed{\text{(B)}}\).", "B"),
+    (PLANETS, "<answer> b </answer>", "B"),
+    (PLANETS, "The answer is B. Option D comes second, and A and C are small.", "B"),
+    (PLANETS, "The answer is D, not B.", "D"),
+    (PLANETS, "The answer is not D but B.", "B"),
+    (PLANETS, r"As $\boxed{V = C r^3}$, size wins. Answer: B", "B"),
+    (PLANETS, "Answer: Going through them, I pick Mars. The answer is (A).", "A"),
+    (PEARS, "Answer: 6 * 8 = 48", "48"),
+    (PEARS, "The answer is [48].", "48"),
+    (PEARS, "The answer is 48 pears, in 6 rows.", "48"),
+    (PEARS, "6 rows.\n#### 48\nI hope that this was clear, and 100% useful.", "48"),
+    (PEARS, "#### 1. Multiply\n6 by 8\nA: 48", "48"),
+    (PEARS, "The answer to your question is 48. This answer is based on 6 rows.", "48"),
+    (PRIME, "My answer is a definite no.", "no"),
+    (PRIME, "Answer: 91 is not a prime number.", "no"),
+    (CAPITAL, "I weighed Canberra and Perth. The answer is Sydney.", "Sydney"),
+    (CAPITAL, "The answer is J. R. Canberra. He said so.", "J. R. Canberra"),
+)
+def test_stated(item, reply, answer):
+    check(item, reply, answer, "stated boxed hashes answer_tag")
+
+
+@table(
+    (PLANETS, "ANSWER: Cannot tell from this.", NO_ANSWER),
+    (PLANETS, "Answer: Absolutely none of these fits.", NO_ANSWER),
+    (PLANETS, "So Jupiter is big. The answer is (H).", NO_ANSWER),
+    (ELEMENTS, "ANSWER: I have no idea.", NO_ANSWER),
+    (PLANETS, "Is the answer B? Or the answer is D?", NO_ANSWER),
+    (
+        PLANETS,
+        "If the rings do not count, the answer is B. If they do, the answer is D.",
+        UNDECIDED,
+    ),
+    (PLANETS, "The answer is B if rings do not count.", UNDECIDED),
+    (PLANETS, "I don't think the answer is B.", UNDECIDED),
+    (PLANETS, "You might think the answer is B.", UNDECIDED),
+    (PLANETS, "The answer is not B.", UNDECIDED),
+    (PLANETS, "A common wrong answer is B.", UNDECIDED),
+    (PEARS, "Please end with: The answer is <number>.", NO_ANSWER),
+    (PEARS, "The answer is not 48.", UNDECIDED),
+    (PEARS, "The answer is more than 48.", UNDECIDED),
+    (CAPITAL, "The answer is not Canberra.", "The answer is not Canberra"),
+)
+def test_what_is_no_statement(item, reply, answer):
+    check(item, reply, answer)
+
+
+@table(
+    (PLANETS, "ANSWER: B, D", NO_ANSWER),
+    (PLANETS, "The answer is either (B) or (D).", NO_ANSWER),
+    (PLANETS, "The answer is B/D.", NO_ANSWER),
+    (PLANETS, "The answer is (B) Jupiter or (D) Saturn.", NO_ANSWER),
+    (PLANETS, "The answer is Jupiter or Saturn.", NO_ANSWER),
+    (PLANETS, "The answer is (B) Saturn.", NO_ANSWER),
+    (PLANETS, "The answer is B, though it could also be D.", NO_ANSWER),
+    (PLANETS, "The answer is B. Or maybe D.", NO_ANSWER),
+    (PLANETS, "The answer is B, but D is equally plausible.", NO_ANSWER),
+    (PLANETS, r"\boxed{D} or \boxed{B}", NO_ANSWER),
+    (PLANETS, "Answer: A\nAnswer: C\nAnswer: D\nAnswer: B", NO_ANSWER),
+    (PEARS, "The answer is 48 or 49.", NO_ANSWER),
+    (PEARS, "The answer is 47, 48, 49.", NO_ANSWER),
+    (PEARS, "The answer is between 48 and 50.", NO_ANSWER),
+    (PEARS, "The answer is 40-48.", UNDECIDED),
+    (PRIME, "<answer>yes or no</answer>", NO_ANSWER),
+    (PRIME, "Answer: No and yes.", NO_ANSWER),
+    (TICKET, "The answer is TK-7 or TK-8.", NO_ANSWER),
+)
+def test_hedges(item, reply, answer):
+    check(item, reply, answer)
+
+
+@table(
+    (PLANETS, "Answer: D\n\nHold on, that was with the rings.\n\nAnswer: B", "B"),
+    (PLANETS, "The answer is B. No wait, D.", "D"),
+    (PLANETS, "The answer is B. Actually, the answer is not B.", NO_ANSWER),
+    (PLANETS, "The answer is B. Let me double-check. Yes, it is.", "B"),
+    (PLANETS, "The answer is B.\n(A) Mars: this is incorrect.\n(C) Venus: this is wrong.", "B"),
+    (PLANETS, "The answer is B. It is heavy.\n\nTherefore, (D) is the largest.", UNDECIDED),
+    (PEARS, "The answer is 48. Oops, I made a mistake. So it holds 14 pears.", "14"),
+    (PEARS, "The answer is 14. Sorry, I meant 48.", "48"),
+    (PEARS, "The answer is 48. Wait, that's wrong.", UNDECIDED),
+    (PEARS, "The answer is 48. Actually it's 14.", UNDECIDED),
+    (PRIME, "No. Wait, I was wrong. 91 is a prime number.", "yes"),
+    (CAPITAL, "The answer is Canberra. No wait, Sydney.", "Sydney"),
+    (CAPITAL, "Canberra. No wait, it's Sydney.", "Sydney"),
+)
+def test_second_thoughts(item, reply, answer):
+    check(item, reply, answer)
+
+
+@table(
+    (PEARS, "The answer is 14.\n\nQ: And 4 rows of 12?\nA: The answer is 48.", "14"),
+    (PEARS, "It holds 14 pears.<|im_end|>\nThe answer is 48.", "14"),
+    (PEARS, "Q: A box has 4 rows of 12 figs. How many?\nA: The answer is 48.", NO_ANSWER),
+    (PEARS, f"Q: {PEARS['question']}\nA: It holds 48 pears.", "48"),
+    (PEARS, f"Question: {PEARS['question']}", NO_ANSWER),
+    (PLANETS, "(A) Mars\n(B) Jupiter\n(C) Venus\n(D) Saturn", NO_ANSWER),
+    (PLANETS, "(A) Mars\n(B) Jupiter\n(C) Venus\n(D) Saturn\nA: (B)", "B"),
+    (PEARS, "The answer is 48. " * 500 + "The answer is", "48"),
+    (PEARS, "We count 48 pears and go on. " * 500, "48"),
+)
+def test_restated_questions_run_ons_and_loops(item, reply, answer):
+    check(item, reply, answer)
