@@ -138,6 +138,11 @@ class AnswerKey:
                 results.add(self.kind.same(answer, target, self.question))
             if True in results:
                 return True
+        if self.kind._may_hedge(answer) and len(self.accepted) > 1:
+            # "Orca or killer whale" is no hedge when both are accepted.
+            names = [self.kind._value(name, self.question) for name in str(answer).split(" or ")]
+            if len(names) == 2 and all(name and self._matches(name) for name in names):
+                return True
         return None if None in results else False
 
 

@@ -16,7 +16,7 @@ _STEPS = [
         (r"\\(?:left|right|displaystyle|[bB]igg?[lr]?)(?![a-z])|\\[!,;:]|(?<!\\)\\ |~", ""),
         (
             r"(?<=[\d}])\s*\\(?:text|mbox|mathrm)\{\s*(?!or\b"
-            r"|and\b)[A-Za-z][A-Za-z ./]+\}(?:\^\{?\d\}?)?\s*$",
+            r"|and\b|thousand|\w+illion)[A-Za-z][A-Za-z ./]+\}(?:\^\{?\d\}?)?\s*$",
             "",
         ),
         (r"\\(?:text(?:bf|it|rm)?|mbox|math(?:rm|bf|it)|operatorname)\s*\{([^{}]*)\}", r" \1 "),

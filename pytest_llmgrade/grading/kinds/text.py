@@ -83,10 +83,11 @@ def _answering(parts: list[str], question: Question) -> str:
         return parts[min(1, len(parts) - 1)]
     asked = set(content_words(question.ask))
     echoed = asked.intersection(content_words(first))
-    if len(echoed) >= 0.6 * len(asked):
+    if len(echoed) >= 0.6 * len(asked) or re.search(r"\byou(?: are|['’]re) \w+ \w+ is\b", first):
         return first
     for part in parts[1:_FIRST_SENTENCES]:
         echoes = asked.intersection(content_words(part))
-        if len(echoes) > len(echoed) + 1 and not stance.NEGATION.search(part):
+        says_more = not question.words.issuperset(content_words(part))
+        if says_more and len(echoes) > len(echoed) + 1 and not stance.NEGATION.search(part):
             return part
     return first

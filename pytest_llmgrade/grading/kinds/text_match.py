@@ -16,7 +16,7 @@ _SIGNIFICANT = re.compile(
     r"(?<=\w)(?:\+\+?|#)(?!\w)|(?<![\w)] )(?<![\w)])-(?=\d)|(?<=\b[A-Z])-(?!\w)"
 )
 _SIGN_NAMES = {"+": " plus ", "++": " plus plus ", "#": " sharp ", "-": " minus "}
-_MIDDLE_INITIAL = re.compile(r"(?<=[a-z]) [A-Z]\.(?=\s[A-Z][a-z])")
+_MIDDLE_INITIAL = re.compile(r"\b([A-Z][a-z]+) [A-Z]\.(?=\s[A-Z][a-z])")
 _CLAUSE = re.compile(r"[,;:()]| [-–—] |\b(?:but|because|although|though|whereas|while)\b")
 _SET_ASIDE = re.compile(
     r"\b(?:than|instead of|unlike|except|mistaken (?:for|as)|confused with|ahead of|followed by"
@@ -56,7 +56,7 @@ def _spellings(target: str) -> list[list[str]]:
 
 @lru_cache(maxsize=1024)
 def _key(text: str) -> list[str]:
-    text = _MIDDLE_INITIAL.sub("", _NOISE.sub("", text)).replace("&", " and ")
+    text = _MIDDLE_INITIAL.sub(r"\1", _NOISE.sub("", text)).replace("&", " and ")
     found = [
         re.sub(r",(?=\d{3})", "", word) if word[0].isdigit() else str(SMALL_NUMBERS.get(word, word))
         for word in words(_SIGNIFICANT.sub(lambda sign: _SIGN_NAMES[sign[0]], text))
@@ -114,8 +114,7 @@ def _is_put_forward(wanted: list[str], passage: str, given: set[str]) -> bool | 
     clause = next(
         (part for part in _CLAUSE.split(passage) if find_run(wanted, _key(part))), passage
     )
-    own_words = " ".join(word for word in words(clause) if _singular(word) not in (*wanted, *given))
-    if NEGATION.search(own_words) or (re.search(r"n['’]t\b", clause) and "not" not in given):
+    if any(not {*wanted, *given}.issuperset(_key(denial)) for denial in NEGATION.findall(clause)):
         return False if len(said) <= _SHORT else None
     lead_up = " ".join(word for word in before[-4:] if word not in given or word == "of")
     if (
@@ -151,12 +150,17 @@ def _stands_out(wanted: list[str], clause: str, before: list[str], after: list[s
 
 
 def _is_one_of_many(wanted: list[str], passage: str) -> bool:
+    passage = passage.rpartition(": ")[2]
     parts = [part for part in re.split(r",|;|\band\b|\n", passage) if part.strip()]
     is_enumeration = len(parts) > 2 and all(len(part.split()) <= 3 for part in parts[1:])
     if len(parts) == 2 and len(passage.split()) <= 3 and " and " in passage:
         is_enumeration = True
     # "Lyon, Rhône, France" narrows down one place, and has no "and".
-    is_address = " and " not in passage and "\n" not in passage and len(parts[0].split()) > 3
+    is_address = (
+        " and " not in passage
+        and "\n" not in passage
+        and len(passage.partition(",")[0].split()) > 3
+    )
     return (
         is_enumeration
         and not is_address

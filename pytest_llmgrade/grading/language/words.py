@@ -5,6 +5,7 @@ import unicodedata
 
 _WORD = re.compile(r"\d+(?:[.,/:]\d+)*|[^\W\d_]+")
 _NOT_PROSE = re.compile(r"""\\[a-z]+|\S*[\^=_]\S*|(?<!\w)['"“‘][^'"”’\n]{1,60}['"”’]""")
+_NAME_PARTICLE = re.compile(r"\b(?:de|del|der|di|du|la|le|el) (?=[A-Z])|[^\w\x00-\x7f]")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _CONTRACTION = re.compile(r"(?<=\w)['’](?:s\b)?")
 
@@ -61,7 +62,8 @@ def find_run(needle: list[str], haystack: list[str]) -> list[int]:
 def is_foreign(text: str) -> bool:
     """Whether the text is prose in a language whose negations the rules would miss."""
     # Formulas and quotations do not tell which language the reply itself is in.
-    sample = _NOT_PROSE.sub(" ", text[:300] + " " + text[300:][-300:])
+    sample = _NOT_PROSE.sub(" ", f"{text[:300]} {text[300:][-300:]}")
+    sample = _NAME_PARTICLE.sub(" ", sample)
     found = [word for word in words(sample) if word.isalpha()]
     if not text.isascii():
         # Greek is left out, since formulas use it.
@@ -75,7 +77,7 @@ def is_foreign(text: str) -> bool:
         # "Los Angeles" and "Die Hard" are names, and hold nothing that could be misread.
         return len(found) > 3 or not sample.istitle()
     # English prose is never this long without one of its own commonest words.
-    return not english and sum(len(word) > 3 for word in found) > 3 and not text.isascii()
+    return not english and sum(len(word) > 3 for word in found) > 3 and not sample.isascii()
 
 
 def _is_greek(word: str) -> bool:
