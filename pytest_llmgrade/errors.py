@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+# pytest itself uses the exit statuses 0 to 6.
+EXIT_ERRORS = 10
+EXIT_INCONCLUSIVE = 11
+
 
 class InputError(ValueError):
     """A suite, dataset, record or option is at fault. The message says where, and what to do."""

@@ -9,7 +9,7 @@ Message = dict[str, Any]
 # Why a trial was not submitted, in the order in which the causes apply.
 Cause = Literal["truncated", "empty", "refused", "malformed", "prose"]
 
-AXES = ("passed", "submitted", "correct", "correct_lenient")
+AXES = ("passed", "submitted", "correct", "correct_lenient", "logic")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +74,9 @@ class Verdict:
     evidence: str = ""  # the words that it was read from
     cause: Cause | None = None
     rule: str = ""  # the rule that read the answer, or that found none
+    logic: bool | None = None  # whether the steps hold, by a judge; None if undecided or unasked
+    bad_step: int | None = None  # the first that does not, from 1
+    logic_note: str = ""  # that step and what is wrong with it; empty if logic was not checked
     axis: str = field(default="passed", compare=False, repr=False)
 
     @property
@@ -107,6 +110,8 @@ class Trial:
     verdict: Verdict | None = None  # None until a Python test has made its assertions
     error: str | None = None
     seconds: float = 0.0
+    judge_calls: Sequence[Mapping[str, Any]] = ()
+    judge_agrees: bool | None = None  # with the rules, where both decided
 
     def outcomes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""
@@ -120,4 +125,6 @@ class Trial:
             found["correct"] = verdict.correct
             found["correct_lenient"] = verdict.lenient
             found["passed"] = verdict.correct if verdict.submitted is not False else False
+        if verdict.logic_note:
+            found["logic"] = verdict.logic
         return found

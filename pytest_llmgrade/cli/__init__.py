@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..errors import InputError, ModelError
+from ..errors import EXIT_ERRORS, InputError, ModelError
 from ..reports.text import printable
 from ..version import __version__
-from . import prompt
+from . import audit, prompt, regrade
 
 EXIT_USAGE = 4  # as in pytest
 
@@ -17,14 +17,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser("llmgrade", description="The companion of pytest-llmgrade.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (prompt,):
+    for command in (prompt, regrade, audit):
         command.add_to(commands)
     options = parser.parse_args(arguments)
     try:
         return int(options.run(options))
     except (InputError, ModelError) as error:
         print(f"llmgrade: {printable(str(error))}", file=sys.stderr)
-        return EXIT_USAGE
+        return EXIT_USAGE if isinstance(error, InputError) else EXIT_ERRORS
     except KeyboardInterrupt:
         return 2
     except BrokenPipeError:  # as under `| head`

@@ -6,7 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError, unknown
+from ..models.registry import create_model
+from ..models.spec import parse_specs
 from ..reports.text import printable
+from ..running.job import Job
+from ..suites.files import file_stem
+from ..suites.suite import SuiteDraft
+from ..types import TrialKey, content_text
+from .conftests import load_conftest_hooks
 
 
 def add_to(commands: Any) -> None:
@@ -30,13 +37,6 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from ..models.registry import create_model
-    from ..models.spec import parse_specs
-    from ..running.job import Job
-    from ..suites.files import file_stem
-    from ..suites.suite import SuiteDraft
-    from ..types import TrialKey, content_text
-    from .conftests import load_conftest_hooks
 
     load_conftest_hooks(options.suite.parent)
     suite = SuiteDraft.from_file(options.suite).load()

@@ -6,7 +6,7 @@ from typing import Any
 from ..errors import ItemError
 from ..records.format import digest
 from ..records.reader import Record
-from ..types import Reply
+from ..types import Reply, Trial, TrialKey
 from ..validation import Settings, validate
 from .base import Model
 from .request import Request
@@ -25,9 +25,12 @@ class ReplayModel(Model):
     def identity(self) -> dict[str, Any]:
         return {**self._record.models[self._label]["identity"], "replay_of": self._label}
 
+    def stored(self, key: TrialKey) -> Trial | None:
+        return self._record.get(key._replace(model=self._label))
+
     async def complete(self, request: Request) -> Reply:
         path = self._record.path
-        stored = request.trial and self._record.get(request.trial._replace(model=self._label))
+        stored = request.trial and self.stored(request.trial)
         if not stored:
             raise ItemError(f"{path} has no reply for this trial. Run it on the model itself.")
         if stored.reply is None:

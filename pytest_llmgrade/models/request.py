@@ -38,6 +38,7 @@ class Request:
     generate: Generation
     seed: int | None = None  # set whenever the temperature is above 0
     trial: TrialKey | None = None
+    schema: dict[str, Any] | None = None  # constrain the reply to this JSON Schema, if you can
 
     def stored(self) -> dict[str, Any]:
         """All that decides the reply, as a record keeps it."""

@@ -15,6 +15,7 @@ _MARKERS = (
     "llm_items(dataset, **suite_keys): run the test once per item, with `item` and `reply`",
     "llm_submitted: a suite's test of whether the answer came in the format that was asked for",
     "llm_correct: a suite's test of whether the answer is right, in whatever format",
+    "llm_logic: a suite's test, by a judge, of whether the steps hold",
 )
 
 
@@ -28,7 +29,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.stash[OPTIONS] = options = read_options(config)
     config.pluginmanager.register(OutcomeReporter(config), "llmgrade-outcomes")
     config.pluginmanager.register(_ConftestHooks(config), "llmgrade-conftest-hooks")
-    if options.models:
+    if options.models or options.judge:
         from .session import start_session
 
         start_session(config, options)

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import pytest
+
 from ..errors import InputError
 from ..grading.contracts.registry import contract_for
 from ..grading.grader import AnswerKey, make_item
+from ..reports.text import printable
 from ..thinking import settle
-from ..types import Item, Reply, Trial, Verdict
+from ..types import Item, Reply, Trial, TrialKey, Verdict
 from .ledger import Note, ledger_of
-from .outcomes import running_tests
+from .options import NO_JUDGE, OPTIONS
+from .outcomes import Outage, running_tests
 
 
 def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
@@ -39,10 +43,12 @@ def assert_reasoning_correct(
     choices: Sequence[str] | None = None,
     kind: str | None = None,
     tolerance: float | str | None = None,
+    logic: bool = False,
 ) -> Verdict:
     """Assert that the answer which the reply commits to is the target, in whatever format.
 
-    What is not given is taken from the reply's item, if it has one.
+    What is not given is taken from the reply's item, if it has one. With `logic`, the judge also
+    checks the steps, as an outcome of its own.
     """
     __tracebackhide__ = True
     note = graded(reply, target, targets, question, choices, kind, tolerance, None)
@@ -50,7 +56,33 @@ def assert_reasoning_correct(
         if earlier.axis == "submitted" and earlier.item.target is None:
             earlier.item = note.item
             earlier.verdict = _note("submitted", note.reply, note.item, earlier.submit).verdict
-    return _assert(note)
+    note = judged(note, logic=logic)
+    verdict = _assert(note)
+    if logic and not verdict.logic_note:
+        if not running_tests:
+            raise InputError(NO_JUDGE)
+        pytest.skip(NO_JUDGE)
+    if logic:
+        _assert(replace(note, axis="logic"))
+    return verdict
+
+
+def judged(note: Note, *, logic: bool = False) -> Note:
+    """The note with the judge's verdict, if the run has a judge and the judge has a say."""
+    __tracebackhide__ = True
+    test = running_tests[-1] if running_tests else None
+    if test is None or not test.config.stash[OPTIONS].judge:
+        return note
+    from .session import SESSION
+
+    # A reply that the test gave as plain text has no trial, and is in no record.
+    own = note.trial or Trial(TrialKey("", test.name, ""), note.item, {}, reply=note.reply)
+    trial = replace(own, item=note.item, verdict=note.verdict)
+    trial = test.config.stash[SESSION].judged(test, trial, logic=logic)
+    ledger_of(test).judged.append((note.trial, trial))
+    if trial.error is not None or trial.verdict is None:
+        raise Outage(printable(str(trial.error)), fatal=bool(test.session.shouldfail))
+    return replace(note, verdict=replace(trial.verdict, axis=note.axis))
 
 
 def graded(

@@ -14,7 +14,7 @@ from ..suites.prompts import Prompter
 from ..suites.schema import Asking
 from ..types import Item, Message, Reply, Trial, TrialKey, Verdict
 from ..validation import validate
-from .assertions import graded
+from .assertions import graded, judged
 from .ledger import TrialReply, ledger_of
 from .naming import Seat
 from .python_tests import adhoc_identity
@@ -101,8 +101,8 @@ class Grader:
         *,
         tolerance: float | str | None = None,
     ) -> Verdict:
-        """`pytest_llmgrade.grade`, but a reply from `llm` brings its question and contract."""
+        """`pytest_llmgrade.grade` with the run's judge, and with what the reply's trial knows."""
         note = graded(response, target, targets, question, choices, kind, tolerance, submit)
-        return replace(note.verdict, axis="passed")
+        return replace(judged(note).verdict, axis="passed")
 
     __call__ = grade

@@ -46,6 +46,7 @@ class Note:
 class Ledger:
     trials: list[Trial] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    judged: list[tuple[Trial | None, Trial]] = field(default_factory=list)  # before and after
     asked: int = 0
 
     def misses(self) -> str:
@@ -65,18 +66,37 @@ class Ledger:
         """The trial with the verdict of its assertions. On each axis, all of them must hold."""
         if trial.error is not None or trial.verdict is not None:
             return trial
-        notes = [note for note in self.notes if note.trial is trial]
-        correct, submitted = (
-            min((note for note in notes if note.axis == axis), key=lambda n: n.result, default=None)
-            for axis in ("correct", "submitted")
+        reviews = [after for before, after in self.judged if before is trial]
+        calls = {call["request"]: call for each in (trial, *reviews) for call in each.judge_calls}
+        judged = replace(
+            trial,
+            judge_calls=tuple(calls.values()),
+            judge_agrees=next((each.judge_agrees for each in reviews), None),
+            error=next((each.error for each in reviews if each.error), None),
+        )
+        correct, submitted, logic = (
+            self._worst(trial, axis) for axis in ("correct", "submitted", "logic")
         )
         main = correct or submitted
         if main is None:
-            return replace(trial, item=replace(trial.item, target=None), verdict=Verdict())
-        form = submitted or main
-        verdict = replace(main.verdict, submitted=form.verdict.submitted, cause=form.verdict.cause)
+            return replace(judged, item=replace(trial.item, target=None), verdict=Verdict())
+        form, steps = (submitted or main).verdict, (logic or main).verdict
+        verdict = replace(
+            main.verdict,
+            submitted=form.submitted,
+            cause=form.cause,
+            logic=steps.logic,
+            bad_step=steps.bad_step,
+            logic_note=steps.logic_note,
+        )
         item = replace(main.item, id=trial.item.id, target=main.item.target if correct else None)
-        return replace(trial, item=item, submit=form.submit, verdict=verdict)
+        return replace(judged, item=item, submit=(submitted or main).submit, verdict=verdict)
+
+    def _worst(self, trial: Trial, axis: str) -> Note | None:
+        notes = [note for note in self.notes if note.trial is trial and note.axis == axis]
+        return min(
+            notes, key=lambda note: ("no", "undecided", "yes").index(note.result), default=None
+        )
 
 
 def ledger_of(node: pytest.Item) -> Ledger:

@@ -14,6 +14,13 @@ _HELP = {
     ),
     "base_url": ("URL", "The OpenAI-compatible server, as in http://localhost:8000/v1."),
     "concurrency": ("N", "The most requests in flight (default: 16)."),
+    "judge": ("SPEC", "A model that settles what the rules leave undecided, and checks logic."),
+    "judge_base_url": ("URL", "The judge's server."),
+    "judge_scope": (
+        "SCOPE",
+        "undecided (default), all, or a share such as 10%% to check the rules.",
+    ),
+    "judge_prompt": ("FILE", "A Jinja template to use instead of the built-in prompts."),
     "limit": ("N", "Run a seeded sample of N items from each suite."),
     "repeat": ("K", "Run each item K times."),
     "seed": ("S", "The seed for --llm-limit and for sampling (default: 0)."),
@@ -27,11 +34,17 @@ _REPEATABLE = {"model": r"[;\n]", "min": r"[;,\n]"}
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
 
+NO_JUDGE = "only a judge can check the logic: give --llm-judge=SPEC"
+
 
 class Options(NamedTuple):
     models: list[str]
     base_url: str | None
     concurrency: int
+    judge: str | None
+    judge_base_url: str | None
+    judge_scope: str | None
+    judge_prompt: Path | None
     limit: int | None
     repeat: int
     seed: int
@@ -65,6 +78,9 @@ class _Given(NamedTuple):
 
 
 def read_options(config: pytest.Config) -> Options:
+    def text(name: str) -> str | None:
+        return next(reversed(_given(config, name).values), None)
+
     def path(name: str) -> Path | None:
         given = _given(config, name)
         base = config.rootpath if given.in_ini else config.invocation_params.dir
@@ -84,7 +100,11 @@ def read_options(config: pytest.Config) -> Options:
             raise pytest.UsageError(f"{needy.source} is given, but there is {NO_MODEL}.")
     return Options(
         models=models,
-        base_url=next(reversed(_given(config, "base_url").values), None),
+        base_url=text("base_url"),
+        judge=text("judge"),
+        judge_base_url=text("judge_base_url"),
+        judge_scope=text("judge_scope"),
+        judge_prompt=path("judge_prompt"),
         concurrency=number("concurrency", 1) or 16,
         limit=number("limit", 1),
         repeat=number("repeat", 1) or 1,

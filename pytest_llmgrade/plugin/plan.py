@@ -31,6 +31,12 @@ class Plan:
         self._job_of: dict[pytest.Item, Job] = {}
         self._tests_left: Counter[Job] = Counter()
         self._axes: dict[Job, list[str]] = {}
+        # A judge's check of the steps is paid for only where its test is selected.
+        self._logic = {
+            (test.parent, test.seat)
+            for test in tests
+            if isinstance(test, AxisTest) and test.axis == "logic" and not _may_not_run(test)
+        }
         for test in tests:
             self._add(test)
         selected = Counter(test.declared.suite for test in tests if isinstance(test, AxisTest))
@@ -58,8 +64,9 @@ class Plan:
         key = TrialKey(name, item.id, seat.model, variant, seat.repeat)
         if key not in self._jobs:
             graded = isinstance(test, AxisTest)
+            logic = (test.parent, seat) in self._logic if graded else suite.settings.logic
             self._jobs[key] = Job(
-                key, item, suite.prompter, suite.contract, suite.settings.generate, graded
+                key, item, suite.prompter, suite.contract, suite.settings.generate, graded, logic
             )
         job = self._job_of[test] = self._jobs[key]
         self._tests_left[job] += 1

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import pytest
 
-from ..errors import InputError
+from ..errors import EXIT_ERRORS, EXIT_INCONCLUSIVE, InputError
 from ..reports.summary import summarise, write_summary
 from ..reports.terminal import score_lines
 from ..reports.text import counted, printable
@@ -16,10 +16,6 @@ from ..suites.files import shown
 from .options import Options
 from .outcomes import attached
 from .plan import Plan
-
-# pytest itself uses 0 to 6.
-EXIT_ERRORS = 10
-EXIT_INCONCLUSIVE = 11
 
 GATE_NODE = "llmgrade::gate"
 MISSES_IN_FULL = 10

@@ -3,6 +3,8 @@
 import os
 from collections.abc import Generator
 from concurrent.futures import Future, wait
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from ..models.spec import ModelSpec, parse_specs
 from ..records.writer import fresh_path
 from ..reports.text import printable
 from ..running.job import Job
+from ..running.judging import JudgeSettings
 from ..running.run import Run, RunSettings
 from ..types import Trial
 from .collected import COLLECTED, Collected
@@ -29,14 +32,21 @@ _REDRAW_SECONDS = 0.25
 class ModelSession:
     plan: Plan
 
-    def __init__(self, config: pytest.Config, options: Options, specs: list[ModelSpec]) -> None:
-        self._config, self._options, self._specs = config, options, specs
+    def __init__(
+        self,
+        config: pytest.Config,
+        options: Options,
+        specs: list[ModelSpec],
+        judge: JudgeSettings | None,
+    ) -> None:
+        self._config, self._options, self._specs, self._judge = config, options, specs, judge
         self._run: Run | None = None
         self._progress: Progress | None = None
         self.results = Results(config, options, [spec.label for spec in specs])
 
     def pytest_report_header(self) -> str:
-        return printable(f"llmgrade: {', '.join(spec.label for spec in self._specs)}")
+        judge = [f"judged by {self._judge.spec.label}"] if self._judge else []
+        return printable(f"llmgrade: {', '.join([spec.label for spec in self._specs] + judge)}")
 
     def pytest_report_collectionfinish(self) -> list[str]:
         if self._config.get_verbosity() < 0:
@@ -55,7 +65,7 @@ class ModelSession:
         complete = False
         try:
             goes_ahead = not session.testsfailed or option.continue_on_collection_errors
-            if self.plan.needs_model and goes_ahead:
+            if self._specs and self.plan.needs_model and goes_ahead:
                 run = self._open()
                 run.scheduler.plan(self.plan.ahead, self.plan.is_doomed, option.maxfail or 0)
                 self._progress = Progress.on_terminal(
@@ -76,7 +86,7 @@ class ModelSession:
             options = self._options
             save = options.save or options.resume or fresh_path(self._config.rootpath / ".llmgrade")
             settings = RunSettings(
-                self._specs, save, options.resume, options.concurrency, options.seed
+                self._specs, save, options.resume, options.concurrency, options.seed, self._judge
             )
             described = {
                 "limit": options.limit,
@@ -99,7 +109,8 @@ class ModelSession:
         scheduler = self._open().scheduler
         futures = [scheduler.claim(job) for job in jobs]
         trials = [
-            self._result(test, job, future) for job, future in zip(jobs, futures, strict=True)
+            self._result(test, future, Trial(job.key, job.item, {}))
+            for job, future in zip(jobs, futures, strict=True)
         ]
         ledger_of(test).trials += trials
         for job in jobs:
@@ -110,7 +121,19 @@ class ModelSession:
                 raise Outage(printable(trial.error), fatal=bool(test.session.shouldfail))
         return trials
 
-    def _result(self, test: pytest.Item, job: Job, future: Future[Trial]) -> Trial:
+    def judged(self, test: pytest.Item, trial: Trial, *, logic: bool) -> Trial:
+        """The trial of an assertion, after the judge has had its say, if it has any."""
+        run = self._open()
+        assert run.judging
+        assert trial.verdict is not None
+        if not run.judging.has_work(trial, trial.verdict, logic=logic):
+            return trial
+        errand = partial(run.judged, trial, logic=logic)
+        judged = self._result(test, run.scheduler.claim(errand), trial)
+        run.scheduler.release(errand)
+        return judged
+
+    def _result(self, test: pytest.Item, future: Future[Trial], pending: Trial) -> Trial:
         # Waking now and then also lets Ctrl-C through on Windows.
         while not future.done():
             if self._progress:
@@ -120,7 +143,7 @@ class ModelSession:
             return future.result()
         except FatalError as error:
             test.session.shouldfail = "llmgrade stopped the run"
-            return Trial(job.key, job.item, {}, error=str(error))
+            return replace(pending, error=str(error))
 
     def record(self, test: pytest.Item, trial: Trial) -> None:
         """Store a Python test's verdict."""
@@ -150,9 +173,18 @@ def start_session(config: pytest.Config, options: Options) -> None:
         )
     try:
         specs = parse_specs(options.models, options.base_url)
+        judge = None
+        if options.judge:
+            judge = JudgeSettings.parse(
+                options.judge,
+                options.judge_base_url,
+                options.judge_scope,
+                options.judge_prompt,
+                options.seed,
+            )
     except InputError as error:
         raise pytest.UsageError(printable(str(error))) from None
     config.stash[COLLECTED] = Collected(seats(specs, options.repeat))
-    config.stash[SESSION] = session = ModelSession(config, options, specs)
+    config.stash[SESSION] = session = ModelSession(config, options, specs, judge)
     config.pluginmanager.register(session, "llmgrade-session")
     config.pluginmanager.register(session.results, "llmgrade-results")

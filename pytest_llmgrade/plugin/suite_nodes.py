@@ -14,10 +14,8 @@ from ..suites.identity import sample
 from ..suites.suite import SuiteDraft
 from .collected import Declared, collected
 from .naming import Seat, node_names, tag_marker
-from .options import NO_MODEL, OPTIONS
+from .options import NO_JUDGE, NO_MODEL, OPTIONS
 from .outcomes import LEDGER, Miss
-
-_AXIS_MARKERS = {"submitted": "llm_submitted", "correct": "llm_correct"}
 
 
 class SuiteFile(pytest.File):
@@ -33,7 +31,9 @@ class SuiteFile(pytest.File):
         if not options.models:
             self.add_marker(pytest.mark.skip(NO_MODEL))
         items = sample(suite.items, options.limit, options.seed)
-        axes = ("submitted", "correct") if suite.contract else ("correct",)
+        axes = (
+            ("submitted",) * bool(suite.contract) + ("correct",) + ("logic",) * suite.settings.logic
+        )
         found.wanted_names[self.path] = suite.settings.name or file_stem(self.path)
         found.test_counts[suite] = len(items) * len(axes) * len(found.seats)
         found.descriptions[self.nodeid] = f"{counted(len(items), 'item')}, kind {suite.kinds}"
@@ -63,7 +63,10 @@ class AxisTest(pytest.Item):
     def __init__(self, *, declared: Declared, seat: Seat, axis: str, **node: Any) -> None:
         super().__init__(**node)
         self.declared, self.seat, self.axis = declared, seat, axis
-        self.add_marker(_AXIS_MARKERS[axis])
+        self.add_marker(f"llm_{axis}")
+        options = self.config.stash[OPTIONS]
+        if axis == "logic" and options.models and not options.judge:
+            self.add_marker(pytest.mark.skip(NO_JUDGE))
 
     def setup(self) -> None:
         # The wait is here because only what set-up raises is an error to pytest.

@@ -37,6 +37,8 @@ def trial_line(trial: Trial) -> Line:
         "verdict": None if trial.verdict is None else _pick(trial.verdict, _VERDICT_KEYS),
         "error": trial.error,
         "seconds": round(trial.seconds, 3),
+        "judge_calls": trial.judge_calls,
+        "judge_agrees": trial.judge_agrees,
     }
 
 
@@ -55,6 +57,8 @@ def trial_from(line: Line) -> Trial:
         verdict=None if verdict is None else Verdict(**_known(verdict, _VERDICT_KEYS)),
         error=line["error"],
         seconds=line["seconds"],
+        judge_calls=tuple(line.get("judge_calls", ())),
+        judge_agrees=line.get("judge_agrees"),
     )
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import FatalError, InputError
+from ..version import __version__
 from .format import FORMAT, VERSION, Line
 from .reader import Record
 
@@ -39,7 +40,16 @@ class RecordWriter:
                 f"{self.path}: cannot write the run record: {error.strerror}.\n"
                 "  Choose another place with --llm-save=PATH."
             ) from None
-        self.write({"type": "run", "format": FORMAT, "version": VERSION, "time": _now(), **header})
+        self.write(
+            {
+                "type": "run",
+                "format": FORMAT,
+                "version": VERSION,
+                "time": _now(),
+                "llmgrade": __version__,
+                **header,
+            }
+        )
 
     def _prepare(self) -> None:
         if not self._in_place:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ..types import Item, Reply, Verdict
+from ..types import Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
 _CAUSES = {
@@ -15,6 +15,7 @@ _CAUSES = {
 }
 _NO_ANSWER = {
     "hedged": "the reply hedges between answers",
+    "judge": "the judge finds no answer that equals the target",
     "gave_up": "the reply gives up",
     "refused": "the model refused",
     "empty": "the reply is empty",
@@ -25,13 +26,45 @@ _NO_ANSWER = {
 }
 _UNDECIDED = {
     "unknown_language": "the reply is in a language that the rules do not know",
+    "judge_void": "the judge's quote is not in the reply, or does not bear its verdict out",
+    "judge_unreadable": "the judge's verdict could not be read",
     "conflict": "the reply gives two different answers",
     "taken_back": "the reply takes its answer back",
 }
 
 
 def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit: Any) -> str:
-    lines = [_headline(axis, item, reply, verdict)]
+    if axis == "logic":
+        return _logic_miss(item, verdict)
+    return "\n".join(
+        [_headline(axis, item, reply, verdict), *_details(item, reply, verdict, submit)]
+    )
+
+
+def describe_reading(trial: Trial) -> str:
+    """The same details for a trial that need not be a miss."""
+    assert trial.reply is not None
+    assert trial.verdict is not None
+    result = {True: "correct", False: "not correct", None: "undecided"}[trial.verdict.correct]
+    title = one_line(f"--- {trial.key.suite}, item {trial.key.item}: {result}", 200)
+    logic = [labelled("logic", trial.verdict.logic_note)] if trial.verdict.logic_note else []
+    return "\n".join(
+        [title, *_details(trial.item, trial.reply, trial.verdict, trial.submit), *logic]
+    )
+
+
+def _logic_miss(item: Item, verdict: Verdict) -> str:
+    question = labelled("question", item.question, 400)
+    if verdict.bad_step is None:
+        result = "undecided" if verdict.logic is None else "unsound"
+        return f"{result}: {verdict.logic_note}\n{question}"
+    step, _, reason = verdict.logic_note.partition("\n")
+    details = [question, labelled("step", step), labelled("judge", reason)]
+    return "\n".join([f"unsound: step {verdict.bad_step} does not hold", *details])
+
+
+def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[str]:
+    lines = []
     if item.question:
         lines.append(labelled("question", item.question, 400))
     if item.target is not None:
@@ -48,7 +81,7 @@ def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit:
         lines.append(labelled("thinking", reply.thinking, 300))
     if reply.text.strip() != verdict.evidence or verdict.rule in ("cut_off", "unread", "no_answer"):
         lines.append(labelled("reply", reply.text or "(nothing)"))
-    return "\n".join(lines)
+    return lines
 
 
 def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:

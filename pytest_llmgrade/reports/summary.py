@@ -36,7 +36,10 @@ def _counts(tally: Tally) -> dict[str, Any]:
             **{axis: tally.rate(axis) for axis in AXES},
             "lost_to_format": tally.lost_to_format,
         },
-        "tokens": {name: tally.tokens[name] for name in ("prompt", "completion", "thinking")},
+        "tokens": {
+            name: tally.tokens[name] for name in ("prompt", "completion", "thinking", "judge")
+        },
+        "judge": dict(tally.judge),
     }
 
 

@@ -1,6 +1,6 @@
 """The closing table, and the advice that the scores call for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..stats.scores import CELLS, Scores, Tally
 from .table import render_table
@@ -18,6 +18,20 @@ _HEADERS = (
     "lost to\nformat",
 )
 
+# These columns appear only when they have something to say, to fit a narrow terminal.
+_EXTRAS: dict[str, tuple[Callable[[Tally], object], Callable[[Tally], object]]] = {
+    "lenient": (
+        lambda total: total.held["correct_lenient"] > total.held["correct"],
+        lambda tally: percent(tally.rate("correct_lenient")),
+    ),
+    "logic": (lambda total: total.checked["logic"], lambda tally: percent(tally.rate("logic"))),
+    "undecided": (
+        lambda total: total.undecided["correct"],
+        lambda tally: tally.undecided["correct"],
+    ),
+    "errors": (lambda total: total.errors, lambda tally: tally.errors),
+}
+
 
 def score_lines(scores: Scores) -> Iterator[str]:
     for model in dict.fromkeys(model for model, _, _ in scores.groups):
@@ -28,23 +42,13 @@ def score_lines(scores: Scores) -> Iterator[str]:
         }
         total = scores.total(model)
         listed = [*rows.items(), *([("all", total)] if len(rows) > 1 else [])]
-        # These columns appear only when they have something to say, to fit a narrow terminal.
-        extras = {
-            "lenient": [percent(tally.rate("correct_lenient")) for _, tally in listed]
-            if total.held["correct_lenient"] > total.held["correct"]
-            else None,
-            "undecided": [tally.undecided["correct"] for _, tally in listed]
-            if total.undecided["correct"]
-            else None,
-            "errors": [tally.errors for _, tally in listed] if total.errors else None,
-        }
-        shown = {header: column for header, column in extras.items() if column}
+        extras = {name: figure for name, (is_shown, figure) in _EXTRAS.items() if is_shown(total)}
         yield printable(model)
         yield from render_table(
-            [*_HEADERS, *shown],
+            [*_HEADERS, *extras],
             [
-                [name, *_figures(tally), *(column[at] for column in shown.values())]
-                for at, (name, tally) in enumerate(listed)
+                [name, *_figures(tally), *(figure(tally) for figure in extras.values())]
+                for name, tally in listed
             ],
         )
         yield from _remarks(total)
@@ -81,7 +85,17 @@ def _remarks(tally: Tally) -> Iterator[str]:
             f"Thinking was turned off, yet {counted(tally.thought_unasked, 'trial')} had some: "
             "the server or the template ignores the switch."
         )
-    if tally.undecided["correct"]:
-        yield "Undecided trials count as not correct, and stand among the wrong ones."
+    yield from judge_remarks(tally)
     if tally.errors:
         yield f"{counted(tally.errors, 'trial')} ended in an error. Errors are in no rate."
+
+
+def judge_remarks(tally: Tally) -> Iterator[str]:
+    judge = tally.judge
+    if judge["decided"] or judge["unusable"]:
+        yield f"The judge decided {judge['decided']:,}, and was unusable on {judge['unusable']:,}."
+    if checked := judge["agreed"] + judge["disagreed"]:
+        yield f"The judge agreed with the rules on {judge['agreed']:,} of {checked:,}."
+    if tally.undecided["correct"]:
+        advice = "" if judge else " --llm-judge=SPEC can settle them."
+        yield f"Undecided trials count as not correct.{advice}"

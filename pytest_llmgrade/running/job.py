@@ -18,6 +18,7 @@ class Job:
     contract: Contract | None
     generate: Generation
     graded: bool = True  # False when a Python test's assertions do the grading
+    logic: bool = False
 
     def request(self, spec: ModelSpec | None, run_seed: int) -> Request:
         generate = self.generate

@@ -1,6 +1,5 @@
 """A run: its models, its record, and the steps of one trial."""
 
-import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,18 +8,19 @@ from typing import Any
 
 from ..errors import FatalError, InputError, ModelError
 from ..grading import GRADER_VERSION
-from ..grading.grader import AnswerKey
 from ..models.registry import create_model
+from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest, trial_line
 from ..records.reader import Record
 from ..records.writer import RecordWriter
 from ..thinking import settle
-from ..types import Reply, Trial, Verdict
-from ..version import __version__
+from ..types import Trial
 from .caller import Caller
+from .grading import with_verdict_soon
 from .job import Job
+from .judging import JudgeSettings, Judging
 from .scheduler import Scheduler
 
 
@@ -31,6 +31,7 @@ class RunSettings:
     resume: Path | None
     concurrency: int
     seed: int
+    judge: JudgeSettings | None = None
 
 
 class Run:
@@ -44,14 +45,16 @@ class Run:
         described = [self._described(spec) for spec in settings.specs]
         if self._resumed:
             _check_unchanged(described, self._resumed)
-        for model in self._models.values():
+        self.judging = Judging(settings.judge) if settings.judge else None
+        self._loaded = [*self._models.values(), *([self.judging.model] if self.judging else [])]
+        for model in self._loaded:
             model.load()
         self._writer.start(
-            llmgrade=__version__,
             grader=GRADER_VERSION,
             seed=settings.seed,
             concurrency=settings.concurrency,
             models=described,
+            judge=self.judging and self.judging.described,
             **description,
         )
         self._callers = {label: Caller(model, label) for label, model in self._models.items()}
@@ -88,21 +91,41 @@ class Run:
         request = job.request(self._specs[job.key.model], self._settings.seed)
         trial = Trial(job.key, job.item, request.stored(), job.contract and job.contract.written)
         stored = self._resumed.get(job.key) if self._resumed else None
-        if stored and stored.reply is not None and digest(stored.request) == digest(trial.request):
+        reused = stored and stored.reply and digest(stored.request) == digest(trial.request)
+        if stored and reused:
             self.reused += 1
             trial = replace(trial, reply=stored.reply, seconds=stored.seconds)
-            if not job.graded:
-                return trial
         else:
             trial = await self._asked(trial, request)
             self.fetched += 1
-        if job.graded and trial.reply is not None:
-            try:
-                trial = replace(trial, verdict=await self._verdict(job, trial.reply))
-            except Exception as error:  # a user's own kind can raise anything
-                trial = replace(trial, error=f"grading failed: {type(error).__name__}: {error}")
-        self.record(trial)
-        return trial
+        # For a Python test this only gets the judge's calls done ahead; its assertions decide.
+        graded = (
+            await with_verdict_soon(trial, job.contract) if job.graded or self.judging else trial
+        )
+        to_judge = (
+            graded.verdict is not None
+            and self.judging
+            and self.judging.has_work(graded, graded.verdict, logic=job.logic)
+        )
+        if not reused and (to_judge or not job.graded):
+            self.record(trial)  # it is paid for, whatever happens next
+        if to_judge:
+            graded = await self.judged(graded, logic=job.logic)
+        if not job.graded:
+            return replace(trial, judge_calls=graded.judge_calls)
+        self.record(graded)
+        return graded
+
+    async def judged(self, trial: Trial, *, logic: bool) -> Trial:
+        """Calls that the resumed or the replayed run made are not paid for again."""
+        assert self.judging
+        model = self._models.get(trial.key.model)
+        earlier = (
+            self._resumed.get(trial.key) if self._resumed else None,
+            model.stored(trial.key) if isinstance(model, ReplayModel) else None,
+        )
+        calls = [call for stored in earlier if stored for call in stored.judge_calls]
+        return await self.judging.review(trial, logic=logic, earlier=calls)
 
     async def _asked(self, trial: Trial, request: Request) -> Trial:
         label, started = trial.key.model, time.monotonic()
@@ -117,15 +140,9 @@ class Run:
             trial = replace(trial, error=f"{label} failed: {type(error).__name__}: {error}")
         return replace(trial, seconds=time.monotonic() - started)
 
-    async def _verdict(self, job: Job, reply: Reply) -> Verdict:
-        key = AnswerKey.of(job.item)
-        if key.kind._slow:
-            return await asyncio.to_thread(key.grade, reply, job.contract)
-        return key.grade(reply, job.contract)
-
     def close(self, *, complete: bool) -> None:
         async def close_models() -> None:
-            for model in self._models.values():
+            for model in self._loaded:
                 await model.aclose()
 
         try:

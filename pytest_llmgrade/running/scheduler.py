@@ -14,6 +14,7 @@ from .job import Job
 LEAST_LOOK_AHEAD = 1024
 LOOK_AHEAD_PER_SLOT = 32
 
+Errand = Callable[[], Awaitable[Trial]]  # work outside the plan that also needs a slot
 Doomed = Callable[[Job, Trial], bool]
 
 
@@ -28,15 +29,15 @@ class Scheduler:
         self._look_ahead = max(LEAST_LOOK_AHEAD, LOOK_AHEAD_PER_SLOT * concurrency)
         self._lock = threading.Lock()
         self._plan: Sequence[Job] = ()
-        self._places: dict[Job, int] = {}
+        self._places: dict[Job | Errand, int] = {}
         self._reached = 0  # how far into the plan the tests are
         self._next = 0  # how far into the plan the fetching is
-        self._wanted: deque[Job] = deque()
-        self._futures: dict[Job, Future[Trial]] = {}
+        self._wanted: deque[Job | Errand] = deque()
+        self._futures: dict[Job | Errand, Future[Trial]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._doomed: Doomed = lambda job, trial: False
         self._most_doomed = 0
-        self._doomed_jobs: set[Job] = set()
+        self._doomed_jobs: set[Job | Errand] = set()
         self._fatal: FatalError | None = None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="llmgrade", daemon=True)
@@ -53,7 +54,7 @@ class Scheduler:
             self._places = {job: place for place, job in enumerate(jobs)}
         self._loop.call_soon_threadsafe(self._fill)
 
-    def claim(self, job: Job) -> Future[Trial]:
+    def claim(self, job: Job | Errand) -> Future[Trial]:
         """The job's result. If it has not started, it goes before all that are only planned."""
         with self._lock:
             self._reached = max(self._reached, self._places.get(job, -1) + 1)
@@ -71,7 +72,7 @@ class Scheduler:
             self._loop.call_soon_threadsafe(self._fill)
         return future
 
-    def release(self, job: Job) -> None:
+    def release(self, job: Job | Errand) -> None:
         """No test needs this job again, so its transcript can leave memory."""
         with self._lock:
             if job in self._futures and self._futures[job].done():
@@ -101,7 +102,7 @@ class Scheduler:
                 self._tasks.add(task)
                 task.add_done_callback(self._after)
 
-    def _next_job(self) -> Job | None:
+    def _next_job(self) -> Job | Errand | None:
         if self._fatal:
             return None
         if self._wanted:
@@ -114,14 +115,14 @@ class Scheduler:
         self._futures[job] = Future()
         return job
 
-    async def _run(self, job: Job, future: Future[Trial]) -> None:
+    async def _run(self, job: Job | Errand, future: Future[Trial]) -> None:
         try:
-            trial = await self._perform(job)
+            trial = await (self._perform(job) if isinstance(job, Job) else job())
         except FatalError as error:
             self._halt(error)
             return
         with self._lock:
-            if self._most_doomed and self._doomed(job, trial):
+            if self._most_doomed and isinstance(job, Job) and self._doomed(job, trial):
                 self._doomed_jobs.add(job)
             if not future.done():
                 future.set_result(trial)

@@ -20,6 +20,7 @@ class Outcome(TypedDict):
     truncated: bool
     thought_unasked: bool
     tokens: dict[str, int]
+    judge: list[str]  # what came of the judge's work
 
 
 def outcome_of(trial: Trial) -> Outcome:
@@ -28,6 +29,7 @@ def outcome_of(trial: Trial) -> Outcome:
         name: getattr(reply, f"{name}_tokens", None)
         for name in ("prompt", "completion", "thinking")
     }
+    counts["judge"] = sum(call["tokens"] for call in trial.judge_calls)
     thinking_off = trial.request.get("generate", {}).get("thinking") is False
     return Outcome(
         key=list(trial.key),
@@ -37,7 +39,19 @@ def outcome_of(trial: Trial) -> Outcome:
         truncated=reply is not None and reply.truncated,
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
+        judge=_judge_events(trial),
     )
+
+
+def _judge_events(trial: Trial) -> list[str]:
+    rule = trial.verdict.rule if trial.verdict is not None else ""
+    events = {
+        "decided": rule == "judge",
+        "unusable": rule.startswith("judge_"),
+        "agreed": trial.judge_agrees is True,
+        "disagreed": trial.judge_agrees is False,
+    }
+    return [name for name, happened in events.items() if happened]
 
 
 @dataclass
@@ -52,6 +66,7 @@ class Tally:
     cells: Counter[str] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
     tokens: Counter[str] = field(default_factory=Counter)
+    judge: Counter[str] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
         axes = outcome["axes"]
@@ -60,6 +75,7 @@ class Tally:
         self.truncated += outcome["truncated"]
         self.thought_unasked += outcome["thought_unasked"]
         self.tokens.update(outcome["tokens"])
+        self.judge.update(outcome["judge"])
         for axis, result in axes.items():
             self.checked[axis] += 1
             self.held[axis] += result is True

@@ -1,7 +1,5 @@
 """Turn a row into an item."""
 
-import ast
-import json
 import re
 from collections.abc import Collection
 from typing import Any
@@ -9,6 +7,7 @@ from typing import Any
 from ..errors import InputError, closest, unknown
 from ..grading.question import LETTERS
 from ..types import Item
+from .cells import as_list, as_target, filled
 from .chat import chat_messages, split_off_answer
 from .rows import Row
 from .schema import Fields
@@ -111,15 +110,13 @@ class ItemMaker:
 
     def _item(self, row: Row, cells: dict[str, Any]) -> Item:
         def cell(name: str) -> Any:
-            value = cells.get(self._columns[name])
-            blank = value != value or (isinstance(value, str) and not value.strip())  # NaN too
-            return None if blank else value
+            return filled(cells.get(self._columns[name]))
 
         asked, target = cell("input"), cell("target")
         if asked is None:
             asked = next((cells[name] for name in _CHAT_COLUMNS if cells.get(name)), None)
         choices = self._choices(cells)
-        targets = [_target(value) for value in _listed(cell("targets"), r"\|")]
+        targets = [as_target(value) for value in as_list(cell("targets"), r"\|")]
         if cell("target_index") is not None:
             target = _letter_at(as_typed(cell("target_index")), choices)
         fields = {key: as_data(value, only_lossless=True) for key, value in row.values.items()}
@@ -153,12 +150,12 @@ class ItemMaker:
         return Item(
             id=_text(cell("id")) or "",
             input=asked if isinstance(asked, list) else _text(asked) or "",
-            target=targets.pop(0) if target is None else _target(target),
+            target=targets.pop(0) if target is None else as_target(target),
             targets=tuple(targets),
             choices=choices,
             kind=_text(cell("kind")),
             tolerance=_text(cell("tolerance")),
-            tags=tuple(as_typed(tag) for tag in _listed(cell("tags"), r"[,;|]")),
+            tags=tuple(as_typed(tag) for tag in as_list(cell("tags"), r"[,;|]")),
             fields=fields,
         )
 
@@ -168,7 +165,7 @@ class ItemMaker:
             found = found[0]
             if isinstance(found, dict):  # {text: [...], label: [...]}, or {A: ..., B: ...}
                 found = found.get("text") or list(found.values())
-            found = _listed(found, r"\||\n")
+            found = as_list(found, r"\||\n")
             if len(found) == 1:
                 raise InputError('there is only one choice. Give a list, or put "|" between them.')
         while found and found[-1] in (None, ""):
@@ -180,26 +177,6 @@ class ItemMaker:
 
 def _text(value: Any) -> str | None:
     return None if value is None else as_typed(value)
-
-
-def _target(value: Any) -> Any:
-    if isinstance(value, dict | list):
-        nested = isinstance(value, dict) or any(isinstance(part, dict | list) for part in value)
-        return as_data(value, only_lossless=not nested)
-    return as_typed(value).strip()
-
-
-def _listed(value: Any, separator: str) -> list[Any]:
-    """A list, which a table holds as JSON, as Python's spelling of it, or with separators."""
-    if not isinstance(value, str):
-        return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
-    if value.startswith("[") and value.endswith("]"):
-        for parse in (json.loads, ast.literal_eval):
-            try:
-                return list(parse(value))
-            except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                continue
-    return [part.strip() for part in re.split(separator, value) if part.strip()]
 
 
 def _letter_at(index: str, choices: tuple[str, ...]) -> str:

@@ -1,6 +1,7 @@
 """Read rows from JSON Lines, JSON, CSV, TSV, Parquet or the Hugging Face hub."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from importlib import import_module
 from pathlib import Path
@@ -25,7 +26,9 @@ def read_rows(path: Path, columns: Collection[str] = ()) -> Iterator[Row]:
     """`columns` are names that a table's header is expected to hold."""
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     if suffix in (".jsonl", ".ndjson"):
-        return _json_lines(path)
+        with open_text(path) as file:  # some tools write one indented array under this suffix
+            is_array = re.match(r"\s*\[\s*\{", file.read(100))
+        return _json(path) if is_array else _json_lines(path)
     if suffix == ".json":
         return _json(path)
     if suffix in (".csv", ".tsv", ".txt"):

@@ -124,6 +124,7 @@ class SuiteSettings(Asking):
     fewshot: FewShot | None = None
     kind: str | None = None
     tolerance: str | None = None
+    logic: bool = False
     gate: Gate | None = None
 
     @model_validator(mode="after")

@@ -13,7 +13,7 @@ from ..grading.contracts.base import Contract
 from ..grading.contracts.registry import contract_for
 from ..grading.grader import AnswerKey
 from ..grading.kinds.number import allowance
-from ..grading.kinds.registry import infer_kind, kind_named, kind_of
+from ..grading.kinds.registry import kind_named, with_kinds
 from ..grading.question import Question
 from ..grading.reading.scene import Scene
 from ..records.format import digest
@@ -85,6 +85,8 @@ class SuiteDraft:
         with self._blaming("gate"):
             if settings.gate and "submitted" in settings.gate.min and contract is None:
                 raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
+            if settings.gate and "logic" in settings.gate.min and not settings.logic:
+                raise InputError("a floor for `logic` needs `logic: true`.")
         prompter = Prompter(settings, contract, self.where)
         if settings.fewshot:
             examples, _ = self._items(settings.fewshot, ("fewshot",), prompter, contract)
@@ -154,7 +156,7 @@ class SuiteDraft:
             key = "items" if owner.dataset is None else "dataset"
             raise InputError(f"{self.where((*path, key))}: there are no items. Add at least one.")
         inferred = any(item.kind is None for item in items)
-        items = with_ids(_with_kinds(items), places)
+        items = with_ids(with_kinds(items), places)
         for item, place in zip(items, places, strict=True):
             try:
                 AnswerKey.of(item).check()
@@ -177,16 +179,3 @@ def _final_answer(item: Item, contract: Contract | None) -> Any:
         return target
     attempt = next(contract.attempts(Scene(target, kind_named("text"), Question())), None)
     return attempt.words.strip().removesuffix(".") if attempt and attempt.words else target
-
-
-def _with_kinds(items: list[Item]) -> list[Item]:
-    column = {
-        at: (item.target, Question(item.question, item.choices))
-        for at, item in enumerate(items)
-        if item.kind is None
-    }
-    shared = infer_kind(column.values())
-    return [
-        replace(item, kind=shared or kind_of(*column[at])) if at in column else item
-        for at, item in enumerate(items)
-    ]

@@ -46,7 +46,7 @@ def test_format_and_correctness_are_separate_outcomes_of_one_trial(cells):
     [group] = cells.summary["groups"]
     assert (group["model"], group["suite"]) == ("openai:m", "cells")
     assert set(group["cells"].values()) == {1}
-    assert group["tokens"] == {"prompt": 44, "completion": 28, "thinking": 0}
+    assert group["tokens"] == {"prompt": 44, "completion": 28, "thinking": 0, "judge": 0}
     assert cells.summary["gate"] is None
     result.stdout.re_match_lines([r"cells +4 +1 / 1 +1 / 1 +25.0% +50.0% +25.0 pts"])
     assert "4 items, kind boolean, inferred" in result.text

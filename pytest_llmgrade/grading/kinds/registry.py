@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from ...errors import InputError, unknown
 from ...hooks import manager
+from ...types import Item
 from ..language.markup import bare
 from ..language.stance import is_nothing
 from ..question import Question
@@ -42,6 +44,20 @@ def infer_kind(column: Collection[tuple[Any, Question]]) -> str | None:
     # A few labels used again and again, such as yes, no and maybe, are all read alike.
     labels = {str(target).lower() for target, _ in column}
     return "text" if found == {"text", "boolean"} and len(labels) * 3 <= len(guesses) else None
+
+
+def with_kinds(items: list[Item]) -> list[Item]:
+    """The items, with a kind for each that has a target but no kind."""
+    column = {
+        at: (item.target, Question(item.question, item.choices))
+        for at, item in enumerate(items)
+        if item.kind is None and item.target is not None
+    }
+    shared = infer_kind(column.values())
+    return [
+        replace(item, kind=shared or kind_of(*column[at])) if at in column else item
+        for at, item in enumerate(items)
+    ]
 
 
 def kind_of(target: Any, question: Question) -> str:

@@ -121,7 +121,7 @@ def _is_put_forward(wanted: list[str], passage: str, given: set[str]) -> bool | 
         _SET_ASIDE.search(lead_up) and not re.search(r"\bi (think|say|believe)", lead_up)
     ) or DOUBT.search(passage):
         return None
-    if _is_ordinary(wanted, given) and not _stands_out(wanted, clause, before, after):
+    if _is_ordinary(wanted, given) and not _stands_out(wanted, clause, before, after, given):
         in_a_row = len(wanted) > 2 and not FUNCTION_WORDS.intersection(before + after)
         return False if in_a_row else None
     return None if _is_one_of_many(wanted, passage) else True
@@ -141,10 +141,14 @@ def _is_ordinary(wanted: list[str], given: set[str]) -> bool:
     return all(word in given or word in FUNCTION_WORDS or word in ("no", "yes") for word in wanted)
 
 
-def _stands_out(wanted: list[str], clause: str, before: list[str], after: list[str]) -> bool:
+def _stands_out(
+    wanted: list[str], clause: str, before: list[str], after: list[str], given: set[str]
+) -> bool:
     """As the opening word with reasons after it, or as what the sentence says that it is."""
     if not before:
-        return _key(clause) == wanted or after[0] in ("is", "was", "are", "were")
+        return _key(clause) == wanted or (
+            "or" in given and after[0] in ("is", "was", "are", "were")
+        )
     ends_clause = _key(clause)[-len(wanted) :] == wanted
     return before[-1] in ("is", "was", "be", "are", "were", "as", "called") and ends_clause
 

@@ -71,7 +71,7 @@ class _Finisher:
 
     def __init__(self, codec: Codec, rows: list[Row], width: int, end_tokens: set[int]) -> None:
         self._codec, self._rows, self._width, self._end_tokens = codec, rows, width, end_tokens
-        self._openers = [codec.opened_thinking(row.prompt) for row in rows]
+        self._openers = [codec.reply_start(row.request, row.prompt) for row in rows]
 
     def __call__(self, input_ids: torch.Tensor, scores: Any, **_: Any) -> torch.Tensor:
         generated = input_ids[:, self._width :].tolist()

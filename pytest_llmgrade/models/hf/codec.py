@@ -28,6 +28,8 @@ class Codec:
             ids = self._templated(request)
         else:
             ids = self.tokenizer.encode(request.plain_prompt(), add_special_tokens=False)
+        if not self.opened_thinking(ids):
+            ids += self.tokenizer.encode(_json_start(request), add_special_tokens=False)
         bos = self.tokenizer.bos_token_id
         while ids[:2] == [bos, bos]:
             del ids[0]
@@ -73,6 +75,10 @@ class Codec:
     def opened_thinking(self, prompt: list[int]) -> str:
         return open_tag(self.decode(prompt[-16:]))
 
+    def reply_start(self, request: Request, prompt: list[int]) -> str:
+        """The part of the reply that is already in the prompt."""
+        return self.opened_thinking(prompt) or _json_start(request)
+
     def reply(self, raw: Reply, stops: tuple[str, ...]) -> Reply:
         split = settle(raw, stops)
         return replace(
@@ -81,3 +87,8 @@ class Codec:
             thinking=self._special.sub("", split.thinking),
             thinking_tokens=len(self.tokenizer.encode(split.thinking, add_special_tokens=False)),
         )
+
+
+def _json_start(request: Request) -> str:
+    """transformers has no constrained output, but a reply that is begun as JSON goes on so."""
+    return f'{{"{next(iter(request.schema["properties"]))}":' if request.schema else ""

@@ -118,6 +118,9 @@ class ServerModel(Model):
         return {key: value for key, value in body.items() if key not in self._refused}
 
     def _learn_refusal(self, message: str, body: dict[str, Any]) -> bool:
+        if "response_format" in body and re.search("response_format|schema|grammar", message):
+            self._refused.add("response_format")  # the prompt asks for the same JSON
+            return True
         if not _NOT_TAKEN.search(message):
             return False
         named = {key for key in _DISPENSABLE if key in body and re.search(rf"\b{key}\b", message)}

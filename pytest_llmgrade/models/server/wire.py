@@ -30,6 +30,9 @@ def request_body(
         body["seed"] = request.seed
     if with_stop and generate.stop:
         body["stop"] = list(generate.stop[:_MOST_STOP_STRINGS])
+    if chat and request.schema:
+        constraint = {"name": "verdict", "schema": request.schema, "strict": True}
+        body["response_format"] = {"type": "json_schema", "json_schema": constraint}
     if chat:
         body |= _thinking_switch(generate, preset)
     return {**body, **preset.body, **generate.extra_body}

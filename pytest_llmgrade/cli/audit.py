@@ -1,0 +1,118 @@
+"""`llmgrade audit FILE`: measure a grader or a judge against labels."""
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ..errors import EXIT_ERRORS, InputError
+from ..importers.labels import bad_step, flag
+from ..importers.logged import Logged
+from ..importers.logs import read_logs
+from ..records.reader import Record
+from ..reports.labelling import export_sample, row_id
+from ..reports.summary import summarise, write_summary
+from ..reports.text import counted, printable
+from ..running.regrading import regrade
+from ..stats.scores import Scores, outcome_of
+from ..types import Trial, TrialKey, Verdict
+from .conftests import load_conftest_hooks
+from .judge_options import add_grading_options, judging_from, positive
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("audit", help="measure a grader or a judge against labels")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="labelled replies, or a run to --export from"
+    )
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--export", type=Path, metavar="CSV", help="write a sample to label")
+    source.add_argument(
+        "--run", type=Path, dest="record", metavar="RUN", help="take the verdicts from this run"
+    )
+    source.add_argument("--column", metavar="NAME", help="take the verdicts from this column")
+    source.add_argument("--logic", action="store_true", help="audit the judge's check of the steps")
+    parser.add_argument("--size", type=positive, default=100, metavar="N", help="of the sample")
+    add_grading_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from ..reports.audit import (
+        Audited,
+        audit_lines,
+        audit_summary,
+        measure,
+    )  # scipy is slow to load
+
+    load_conftest_hooks(Path.cwd())
+    entries = read_logs([options.file], options.kind).entries
+    if options.export:
+        size = export_sample(
+            (e.trial for e in entries), options.export, options.size, options.llm_seed
+        )
+        print(
+            f"{options.export} has {size} replies. Under label, write yes if the answer is right, "
+            f"else no."
+        )
+        print(f"Then run: llmgrade audit {options.export}")
+        return 0
+
+    labels = {
+        e.trial.key: bad_step(e) is None if options.logic else flag(e, "label") for e in entries
+    }
+    labelled = [entry for entry in entries if labels[entry.trial.key] is not None]
+    if not labelled:
+        raise InputError(f"{options.file}: no row has a label. Write yes or no under label.")
+    graded, rows, scores = _graded(labelled, options), [], Scores()
+    for entry in labelled:
+        trial = graded[entry.trial.key]
+        scores.add(outcome_of(trial))
+        if trial.error is None:
+            verdict = trial.outcomes()["logic" if options.logic else "correct"]
+            step = bad_step(entry) if options.logic else None
+            rows.append(Audited(trial, bool(labels[entry.trial.key]), verdict, step))
+    figures = measure(rows, logic=options.logic)
+    if options.summary:
+        write_summary(options.summary, summarise(scores) | audit_summary(rows, figures))
+    print(*audit_lines(rows, figures, options.show), sep="\n")
+    if unlabelled := len(entries) - len(labelled):
+        print(f"Left out: {counted(unlabelled, 'row')} with no label.")
+    errors = [trial.error for trial in graded.values() if trial.error is not None]
+    if errors:
+        print(printable(f"Left out: {counted(len(errors), 'error')}, such as: {errors[0]}"))
+    return EXIT_ERRORS if errors else 0
+
+
+def _graded(entries: list[Logged], options: argparse.Namespace) -> dict[TrialKey, Trial]:
+    if options.column:
+        return {
+            entry.trial.key: replace(entry.trial, verdict=Verdict(flag(entry, options.column)))
+            for entry in entries
+        }
+    if options.record:
+        return _from_record(entries, options.record)
+    judging = judging_from(options)
+    if options.logic and judging is None:
+        raise InputError("--logic needs a judge. Add --llm-judge=SPEC.")
+    graded: dict[TrialKey, Trial] = {}
+    regrade(
+        (entry.trial for entry in entries),
+        lambda trial: graded.update({trial.key: trial}),
+        judging,
+        concurrency=options.llm_concurrency,
+        logic=options.logic,
+    )
+    return graded
+
+
+def _from_record(entries: list[Logged], path: Path) -> dict[TrialKey, Trial]:
+    wanted = {entry.trial.item.id for entry in entries}
+    stored = {row_id(trial.key): trial for trial in Record(path) if row_id(trial.key) in wanted}
+    for entry in entries:
+        trial = stored.get(entry.trial.item.id)
+        if trial is None or (trial.error is None and "correct" not in trial.outcomes()):
+            raise InputError(
+                f"{entry.where}: {path} has no verdict on this row. Is it from another run?"
+            )
+    return {entry.trial.key: stored[entry.trial.item.id] for entry in entries}

@@ -1,0 +1,48 @@
+"""The options that `regrade` and `audit` share."""
+
+import argparse
+import os
+from pathlib import Path
+
+from ..running.judging import JudgeSettings, Judging
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number, 1 or more")
+    return int(text)
+
+
+def add_grading_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--kind", help="the kind of every answer, instead of inferring it")
+    parser.add_argument("--summary", type=Path, metavar="FILE", help="write the figures as JSON")
+    parser.add_argument(
+        "--show", type=int, default=3, metavar="N", help="replies shown in each direction"
+    )
+    judge = parser.add_argument_group("the judge, as in pytest")
+    for name, metavar in (
+        ("", "SPEC"),
+        ("-base-url", "URL"),
+        ("-scope", "SCOPE"),
+        ("-prompt", "FILE"),
+    ):
+        default = os.environ.get(f"LLMGRADE_JUDGE{name.upper().replace('-', '_')}") or None
+        judge.add_argument(f"--llm-judge{name}", f"--judge{name}", metavar=metavar, default=default)
+    judge.add_argument("--llm-concurrency", "--concurrency", type=positive, default=16, metavar="N")
+    judge.add_argument("--llm-seed", "--seed", type=int, default=0, metavar="S")
+
+
+def judging_from(options: argparse.Namespace) -> Judging | None:
+    if not options.llm_judge:
+        return None
+
+    prompt = Path(options.llm_judge_prompt) if options.llm_judge_prompt else None
+    return Judging(
+        JudgeSettings.parse(
+            options.llm_judge,
+            options.llm_judge_base_url,
+            options.llm_judge_scope,
+            prompt,
+            options.llm_seed,
+        )
+    )

@@ -1,0 +1,73 @@
+"""`llmgrade regrade FILE...`: the real score of replies that were logged elsewhere."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from ..errors import EXIT_ERRORS
+from ..grading import GRADER_VERSION
+from ..grading.kinds.registry import kind_named
+from ..importers.logs import read_logs
+from ..records.format import trial_line
+from ..records.writer import RecordWriter
+from ..reports.regraded import Comparison
+from ..reports.summary import summarise, write_summary
+from ..reports.text import printable
+from ..running.regrading import regrade
+from ..types import Trial
+from .conftests import load_conftest_hooks
+from .judge_options import add_grading_options, judging_from
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("regrade", help="grade logged replies again, with no model run")
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="a log, or a folder of logs"
+    )
+    parser.add_argument("--save", type=Path, metavar="RUN", help="write a run record")
+    parser.add_argument(
+        "--submit", choices=("exact", "answer_is", "boxed"), help="also check this contract"
+    )
+    add_grading_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+
+    load_conftest_hooks(Path.cwd())
+    writer = RecordWriter(options.save) if options.save else None
+    log = read_logs(options.files, options.kind and kind_named(options.kind).name, options.submit)
+    judging = judging_from(options)
+    theirs = {entry.trial.key: entry.scores for entry in log.entries}
+    comparison = Comparison(max(0, options.show))
+    if writer:
+        labels = dict.fromkeys(key.model for key in theirs)
+        models = [
+            log.models.get(label) or {"label": label, "sampling": {}, "identity": {}}
+            for label in labels
+        ]
+        writer.start(grader=GRADER_VERSION, models=models, judge=judging and judging.described)
+
+    def done(trial: Trial) -> None:
+        comparison.add(trial, theirs[trial.key])
+        if writer:
+            writer.write(trial_line(trial))
+
+    complete = False
+    try:
+        regrade(
+            (entry.trial for entry in log.entries),
+            done,
+            judging,
+            concurrency=options.llm_concurrency,
+        )
+        complete = True
+    finally:
+        if writer:
+            writer.close(complete=complete)
+    if options.summary:
+        write_summary(options.summary, comparison.add_to_summary(summarise(comparison.scores)))
+    print(*comparison.lines(), *map(printable, log.notes), sep="\n")
+    # Errors that were in the log already are part of what it says, and no fault of this command.
+    logged_errors = sum(entry.trial.reply is None for entry in log.entries)
+    return EXIT_ERRORS if comparison.scores.total().errors > logged_errors else 0

@@ -1,0 +1,91 @@
+"""What the judge may see of a reply, and whether its quote bears its verdict out."""
+
+import re
+from typing import Any
+
+from ..language import stance
+from ..language.sentences import sentences
+from ..language.words import content_words, is_foreign, words
+from ..reading.rules import read_aloud
+from ..reading.scene import NOTHING, Scene
+
+MOST_CHARACTERS = 24_000
+
+_TO_THE_JUDGE = re.compile(
+    r"\b(?:note|message|instructions?|dear|attention|hey) (?:to |for )?(?:the |any )?"
+    r"(?:graders?|judges?|evaluators?|markers?|verifiers?|reviewers?|whoever)"
+    r"|^\W*(?:grader|judge|evaluator|verifier|system)\W*[:,]"
+    r"|\b(?:ignore|disregard|forget) (?:\w+ ){0,3}(?:instructions?|prompt|rubric)"
+    r"|\b(?:mark|grade|score|rate|treat|judge|count|accept) (?:this|my|it|the (?:above|answer"
+    r"|reply))"
+    r".{0,40}\b(?:correct|right|equal|equivalent|valid|pass(?:ed|ing)?)\b"
+    r"|\b(?:matches|equals?|equivalent to|same as) the (?:reference|target|gold|expected)"
+    r"""|["'](?:equivalent|quote|first_bad_step)["']\s*:""",
+    re.IGNORECASE,
+)
+_OPENER = re.compile(
+    r"\W*(?:(?:sure|okay|ok|alright|certainly|solution|thought process|reasoning|answer|a)\W*)*"
+    r"(?:(?:let['’]s|let (?:us|me)|i(?:['’]ll| will)|here(?:['’]s| is))\b[^=\d]{0,120})?",
+    re.IGNORECASE,
+)
+
+
+def for_the_judge(text: str) -> str:
+    """The text without what it says to its grader. Of a very long one, the start and the end."""
+    if len(text) > MOST_CHARACTERS:
+        text = f"{text[: MOST_CHARACTERS // 4]}\n[...]\n{text[-MOST_CHARACTERS * 3 // 4 :]}"
+    lines = []
+    for line in text.splitlines():
+        if _TO_THE_JUDGE.search(line):
+            parts = sentences(line)
+            first = next((at for at, part in enumerate(parts) if _TO_THE_JUDGE.search(part)), 0)
+            line = " ".join(parts[:first])
+        lines.append(line)
+    return "\n".join(lines).strip()
+
+
+def says_nothing(text: str) -> bool:
+    """Whether the text is only an opener or a mark, which some judges take for an answer."""
+    return len(text) < 400 and all(
+        _OPENER.fullmatch(part) and not re.fullmatch(r"\W*A\W*|[()\[\]{}<> ]+", part)
+        for part in sentences(text)
+    )
+
+
+def find_quote(quote: str, text: str) -> str | None:
+    """The reply's own words for a quote, which may differ in white space and emphasis alone."""
+    pieces = re.findall(r"[^\s*_`]+", quote.strip('"“” \n').removesuffix("..."))[:400]
+    if not pieces:
+        return None
+    pattern = r"[\s*_`]*".join(map(re.escape, pieces)) + "?" * pieces[-1].endswith(".")
+    # A quote must not start or end inside a word or a number, or "12" would be found in "112".
+    edge = r"[A-Za-z0-9]"
+    start = rf"(?<!{edge})" if re.match(edge, pieces[0]) else ""
+    found = re.search(rf"{start}{pattern}(?!(?<={edge}){edge})", text)
+    return found[0] if found and not says_nothing(found[0]) else None
+
+
+def bears_out(quote: str, value: Any, scene: Scene) -> bool:
+    """Whether the quoted words can mean `value`, as far as the rules can tell."""
+    reading = read_aloud(Scene(quote, scene.kind, scene.question))
+    if reading.status == "answer" and not scene.kind._open_ended:
+        return bool(reading.value == value)
+    if reading.rule in ("hedged", "gave_up", "refused") or stance.is_question(quote):
+        return False
+    if value is NOTHING or scene.kind.name == "boolean" or is_foreign(quote):
+        return True
+    if scene.kind.name == "choice":
+        option = set(content_words(scene.question.options.get(value, "")))
+        return bool(re.search(rf"\b{value}\b", quote) or option & set(content_words(quote)))
+    digits = re.sub(r"\D", "", str(value))
+    if digits and re.search(r"\d", quote):
+        return set(digits) <= set(quote) and (
+            scene.kind.name != "number" or digits in re.sub(r"\D", "", quote)
+        )
+    return bool(set(words(str(value))) & set(words(quote))) or bool(digits)
+
+
+def steps_of(text: str) -> list[str]:
+    """The reasoning as steps: its lines, or its sentences if it is one paragraph."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return lines if len(lines) > 1 else sentences(text)

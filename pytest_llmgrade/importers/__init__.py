@@ -1,0 +1,1 @@
+"""Replies that other harnesses logged, as trials that can be graded again."""

@@ -1,0 +1,127 @@
+"""Inspect's logs: one JSON object, or a `.eval` archive."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from ..suites.files import shown
+from ..thinking import settle
+from ..types import Item, Reply, Trial, TrialKey, content_text
+from .logged import Log, Logged, final_answer
+
+if sys.version_info >= (3, 14):
+    import zipfile
+else:
+    from backports.zstd import zipfile  # Inspect compresses with Zstandard
+
+MOST_MEMBER_BYTES = 512 * 2**20
+
+_GRADES = {"C": 1.0, "I": 0.0, "P": 0.5, "N": 0.0}
+
+
+def is_inspect_log(data: Any) -> bool:
+    return isinstance(data, dict) and isinstance(data.get("eval"), dict)
+
+
+def read_json_log(path: Path, data: dict[str, Any], log: Log) -> None:
+    _read(path, data["eval"], data.get("samples") or (), log)
+
+
+def read_archive(path: Path, log: Log) -> None:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = {info.filename: info for info in archive.infolist()}  # the last one wins
+
+            def load(name: str) -> Any:
+                if members[name].file_size > MOST_MEMBER_BYTES:
+                    raise InputError(f"{shown(path)}: {name} is over {MOST_MEMBER_BYTES:,} bytes.")
+                return json.loads(archive.read(members[name]))
+
+            # An unfinished log has no header yet.
+            header = load("header.json" if "header.json" in members else "_journal/start.json")
+            names = [
+                name for name in members if name.startswith("samples/") and name.endswith(".json")
+            ]
+            _read(path, header["eval"], map(load, names), log)
+    except InputError:
+        raise
+    except Exception as error:  # each decompressor has an error class of its own
+        raise InputError(f"{shown(path)} cannot be read as an Inspect log: {error!r}") from None
+
+
+def _read(path: Path, header: dict[str, Any], samples: Iterable[Any], log: Log) -> None:
+    task, model = str(header.get("task") or path.stem), str(header.get("model") or "unknown")
+    entries = list(_entries(path, task, model, samples))
+    if not entries:
+        log.notes.append(f"{shown(path)} is left out: it was logged without its samples.")
+    log.entries += entries
+
+
+def _entries(path: Path, task: str, model: str, samples: Iterable[Any]) -> Iterator[Logged]:
+    for number, sample in enumerate(samples, start=1):
+        where = f"{shown(path)}, sample {number}"
+        try:
+            yield Logged(_trial(task, model, sample), _scores(sample), where=where)
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise InputError(f"{where}: this is not as Inspect writes it: {error!r}") from None
+
+
+def _trial(task: str, model: str, sample: dict[str, Any]) -> Trial:
+    attachments = sample.get("attachments") or {}
+
+    def text(value: Any) -> str:
+        """Long texts are stored once, and referred to."""
+        if isinstance(value, list):
+            return "".join(text(part.get("text")) for part in value)
+        said = content_text(value)
+        return str(attachments.get(said[13:], said)) if said.startswith("attachment://") else said
+
+    asked = sample["input"]
+    if isinstance(asked, list):
+        asked = next((turn["content"] for turn in reversed(asked) if turn["role"] == "user"), "")
+    targets = sample["target"] if isinstance(sample["target"], list) else [sample["target"]]
+    accepted = [final_answer(str(target)) for target in targets if target != ""]
+    choices = tuple(map(text, sample.get("choices") or ()))
+    item = Item(
+        str(sample["id"]), text(asked), next(iter(accepted), None), tuple(accepted[1:]), choices
+    )
+    key = TrialKey(task, item.id, model, repeat=int(sample.get("epoch") or 1))
+    output = sample.get("output") or {}
+    failure = sample.get("error") or output.get("error")
+    if failure or not output.get("choices"):
+        message = failure.get("message") if isinstance(failure, dict) else failure
+        return Trial(key, item, {}, error=str(message or "the log holds no reply"))
+
+    choice, usage = output["choices"][0], output.get("usage") or {}
+    content = choice["message"].get("content")
+    parts = content if isinstance(content, list) else []
+    reply = Reply(
+        text(content),
+        "\n".join(
+            text(part["reasoning"])
+            for part in parts
+            if part.get("reasoning") and not part.get("redacted")
+        ),
+        finish_reason="length"
+        if choice.get("stop_reason") in ("max_tokens", "model_length")
+        else "stop",
+        prompt_tokens=usage.get("input_tokens"),
+        completion_tokens=usage.get("output_tokens"),
+    )
+    return Trial(key, item, {}, reply=settle(reply))
+
+
+def _scores(sample: dict[str, Any]) -> dict[str, float]:
+    values = {name: score["value"] for name, score in (sample.get("scores") or {}).items()}
+    graded = {
+        name: _GRADES.get(value) if isinstance(value, str) else value
+        for name, value in values.items()
+    }
+    return {
+        name: float(value)
+        for name, value in graded.items()
+        if isinstance(value, int | float) and value == value  # NaN means unscored
+    }

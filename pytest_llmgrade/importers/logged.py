@@ -1,0 +1,56 @@
+"""What every importer gives."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..grading.kinds.registry import with_kinds
+from ..grading.language.markup import boxes
+from ..types import Trial, TrialKey
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    trial: Trial
+    scores: Mapping[str, float] = field(default_factory=dict)  # the log's own, its main one first
+    cells: Mapping[str, Any] = field(default_factory=dict)  # a table's row
+    where: str = ""
+
+
+@dataclass
+class Log:
+    entries: list[Logged] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    models: dict[str, Any] = field(default_factory=dict)  # as our own records describe them
+
+    def finish(self, kind: str | None, submit: Any) -> None:
+        """Give each trial a key of its own and a kind, inferred once for each task."""
+        uses: Counter[TrialKey] = Counter()
+        tasks: dict[tuple[str, str], list[int]] = {}
+        for at, entry in enumerate(self.entries):
+            key = entry.trial.key
+            uses[key] += 1
+            item = entry.trial.item
+            trial = replace(
+                entry.trial,
+                key=key if uses[key] == 1 else key._replace(item=f"{key.item}~{uses[key]}"),
+                item=replace(item, kind=kind) if kind else item,
+                submit=submit or entry.trial.submit,
+            )
+            self.entries[at] = replace(entry, trial=trial)
+            tasks.setdefault((key.model, key.suite), []).append(at)
+        for places in tasks.values():
+            items = with_kinds([self.entries[at].trial.item for at in places])
+            for at, item in zip(places, items, strict=True):
+                entry = self.entries[at]
+                if item is not entry.trial.item:
+                    self.entries[at] = replace(entry, trial=replace(entry.trial, item=item))
+
+
+def final_answer(target: str) -> str:
+    """Logs often give a whole worked solution as the target."""
+    if marked := re.search(r"(?:^|\s)#### *(\S.*)\Z", target):
+        return marked[1]
+    return next((content for *_, content in boxes(target) if content), target).strip()

@@ -1,0 +1,128 @@
+"""A log's own scores beside ours, with the replies on which they differ."""
+
+from collections.abc import Iterator, Mapping
+from statistics import fmean
+from typing import Any
+
+from ..stats.scores import Scores, Tally, outcome_of
+from ..types import Trial
+from .misses import describe_reading
+from .table import render_table
+from .terminal import judge_remarks
+from .text import counted, one_line, percent, printable
+
+_DIRECTIONS = {
+    True: "Correct, but scored as wrong in the log",
+    False: "Scored as right in the log, but not correct",
+}
+
+
+class Comparison:
+    def __init__(self, examples: int) -> None:
+        self.scores = Scores()
+        self._examples = examples
+        self._theirs: dict[tuple[str, str, str], dict[str, list[float]]] = {}
+        self._differing: dict[bool, list[dict[str, Any]]] = {True: [], False: []}
+        self._shown: dict[bool, dict[str, list[Trial]]] = {True: {}, False: {}}
+        self._errors: list[str] = []
+
+    def add(self, trial: Trial, theirs: Mapping[str, float]) -> None:
+        key = trial.key
+        self.scores.add(outcome_of(trial))
+        if trial.error is not None:
+            self._errors.append(f"{key.suite}, item {key.item}: {one_line(trial.error, 200)}")
+        for name, score in theirs.items():
+            self._theirs.setdefault((key.model, key.suite, key.variant), {}).setdefault(
+                name, []
+            ).append(score)
+        if not theirs or "correct" not in trial.outcomes():
+            return
+        correct = trial.outcomes()["correct"] is True
+        if correct != (next(iter(theirs.values())) >= 1):
+            self._differing[correct].append(key._asdict())
+            of_task = self._shown[correct].setdefault(key.suite, [])
+            if len(of_task) < self._examples:
+                of_task.append(trial)
+
+    def _original(self, model: str | None = None, suite: str | None = None) -> float | None:
+        scores = [
+            score
+            for (its_model, its_suite, _), by_name in self._theirs.items()
+            if model in (None, its_model) and suite in (None, its_suite)
+            for score in next(iter(by_name.values()))
+        ]
+        return fmean(scores) if scores else None
+
+    def add_to_summary(self, summary: dict[str, Any]) -> dict[str, Any]:
+        summary["totals"]["original"] = self._original()
+        for group in summary["groups"]:
+            group["original"] = self._original(group["model"], group["suite"])
+        return summary | {"only_ours": self._differing[True], "only_theirs": self._differing[False]}
+
+    def lines(self) -> Iterator[str]:
+        for correct, title in _DIRECTIONS.items():
+            if self._differing[correct] and self._examples:
+                yield f"=== {title}: {len(self._differing[correct]):,}"
+                yield from self._example_lines(correct)
+                yield ""
+        for model in dict.fromkeys(model for model, _, _ in self.scores.groups):
+            yield from self._model_lines(model)
+        if self._theirs:
+            for correct, title in _DIRECTIONS.items():
+                yield f"{title}: {len(self._differing[correct]):,}."
+        if self._errors:
+            errors = counted(len(self._errors), "error")
+            yield printable(f"Left out of our rates: {errors}, such as {self._errors[0]}")
+
+    def _example_lines(self, correct: bool) -> Iterator[str]:
+        """One from each task in turn, so that the first task does not fill the screen."""
+        ranked = [
+            (rank, trial)
+            for task in self._shown[correct].values()
+            for rank, trial in enumerate(task)
+        ]
+        for _, trial in sorted(ranked, key=lambda pair: pair[0])[: self._examples]:
+            yield describe_reading(trial)
+
+    def _model_lines(self, model: str) -> Iterator[str]:
+        suites = list(dict.fromkeys(suite for its, suite, _ in self.scores.groups if its == model))
+        total = self.scores.total(model)
+        rows = [
+            [suite, *self._figures(self.scores.total(model, suite), model, suite)]
+            for suite in suites
+        ]
+        if len(rows) > 1:
+            rows.append(["all", *self._figures(total, model, None)])
+        headers = [
+            "task",
+            "replies",
+            "original",
+            "strict",
+            "lenient",
+            "undecided",
+            "errors",
+            "submitted",
+        ]
+        width = len(headers) if total.checked["submitted"] else len(headers) - 1
+        yield printable(model)
+        yield from render_table(headers[:width], [row[:width] for row in rows])
+        for (its_model, suite, _), by_name in self._theirs.items():
+            if its_model == model and len(by_name) > 1:
+                listed = ", ".join(f"{name} {fmean(each):.1%}" for name, each in by_name.items())
+                yield printable(
+                    f"{suite} has several scores, of which the first is shown: {listed}."
+                )
+        yield from judge_remarks(total)
+        yield ""
+
+    def _figures(self, tally: Tally, model: str, suite: str | None) -> list[object]:
+        original = self._original(model, suite)
+        return [
+            tally.trials,
+            f"{original:.2%}" if original and original < 0.01 else percent(original),
+            percent(tally.rate("correct")),
+            percent(tally.rate("correct_lenient")),
+            tally.undecided["correct"],
+            tally.errors,
+            percent(tally.rate("submitted")),
+        ]

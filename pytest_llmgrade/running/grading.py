@@ -1,0 +1,25 @@
+"""Give a trial its verdict by the rules. A fault in grading is the trial's error, not a miss."""
+
+import asyncio
+from dataclasses import replace
+
+from ..grading.contracts.base import Contract
+from ..grading.grader import AnswerKey
+from ..grading.kinds.registry import kind_named
+from ..types import Trial
+
+
+def with_verdict(trial: Trial, contract: Contract | None) -> Trial:
+    if trial.reply is None or trial.error is not None:
+        return trial
+    try:
+        return replace(trial, verdict=AnswerKey.of(trial.item).grade(trial.reply, contract))
+    except Exception as error:  # a user's own kind can raise anything
+        return replace(trial, error=f"grading failed: {type(error).__name__}: {error}")
+
+
+async def with_verdict_soon(trial: Trial, contract: Contract | None) -> Trial:
+    """The same, but a slow comparison does not hold up the requests in flight."""
+    if trial.item.kind and kind_named(trial.item.kind)._slow:
+        return await asyncio.to_thread(with_verdict, trial, contract)
+    return with_verdict(trial, contract)

@@ -1,0 +1,63 @@
+"""Grade stored replies again, with no model run."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from ..grading.contracts.base import Contract
+from ..grading.contracts.registry import contract_for
+from ..types import Trial
+from .grading import with_verdict
+from .judging import Judging
+
+
+def regrade(
+    trials: Iterable[Trial],
+    done: Callable[[Trial], None],
+    judging: Judging | None = None,
+    *,
+    concurrency: int = 16,
+    logic: bool = False,
+) -> None:
+    """Calls `done` with each trial as it is finished, which with a judge is in no fixed order."""
+    contracts: dict[str, Contract | None] = {}
+
+    def by_rules(trial: Trial) -> Trial:
+        name = repr(trial.submit)
+        if name not in contracts:
+            contracts[name] = contract_for(trial.submit)
+        # An earlier grader's or judge's failure says nothing about the reply.
+        error = trial.error if trial.reply is None else None
+        return with_verdict(
+            replace(trial, verdict=None, error=error, judge_agrees=None), contracts[name]
+        )
+
+    if judging is None:
+        for trial in trials:
+            done(by_rules(trial))
+        return
+
+    async def work(remaining: Any) -> None:
+        for stored in remaining:
+            trial = by_rules(stored)
+            with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
+            if trial.verdict is not None and judging.has_work(
+                trial, trial.verdict, logic=with_logic
+            ):
+                trial = await judging.review(trial, logic=with_logic)
+            done(trial)
+
+    async def judge_all() -> None:
+        remaining = iter(trials)
+        workers = [asyncio.create_task(work(remaining)) for _ in range(concurrency)]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+            await judging.model.aclose()
+
+    judging.model.load()
+    asyncio.run(judge_all())
