@@ -1,6 +1,7 @@
 """Tell a model's thinking from its answer, in the tag styles of the common model families."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -29,9 +30,7 @@ _CLOSERS = (
     r"<\|END_THINKING\|>",
     r"<\|im_start\|>answer\b",
 )
-# The look-ahead lets the engine skip plain text quickly.
-_MARKER = re.compile(rf"(?=[<\[◁])(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
-_MARKER_HINTS = ("<", "THINK]", "◁")
+_MARKER = re.compile(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
 
 # Styles in plain words, which count only at the very start: Granite 3.2, and gpt-oss once a
 # server has dropped its special tokens.
@@ -59,13 +58,10 @@ def split_thinking(raw: str) -> Parts:
                 thought = raw[opened.end() : closed.start()]
                 return Parts(thought.strip(), raw[closed.end() :].strip(), True)
             return Parts(raw[opened.end() :].strip(), "", False)
-    if not any(hint in raw for hint in _MARKER_HINTS):
-        return Parts("", raw, True)
-
     thoughts: list[str] = []
     said: list[str] = []
     position, inside = 0, False
-    for marker in _MARKER.finditer(raw):
+    for marker in _markers(raw):
         if raw[marker.start() - 1 : marker.start()] == "`" == raw[marker.end() : marker.end() + 1]:
             continue  # the reply talks about the tag
         # A second closing tag is a stray one, and what it follows was said aloud.
@@ -78,6 +74,18 @@ def split_thinking(raw: str) -> Parts:
     # White space at the very end is kept, since it can be part of a stop string.
     text = "\n".join([_joined(said[:-1]), *(piece.lstrip() for piece in said[-1:])])
     return Parts(_joined(thoughts), _ANSWER_WRAPPER.sub("", text).lstrip(), not inside)
+
+
+def _markers(raw: str) -> Iterator[re.Match[str]]:
+    """Jumping from bracket to bracket is far quicker than trying the pattern everywhere."""
+    if "THINK]" in raw or "◁" in raw:
+        yield from _MARKER.finditer(raw)
+        return
+    at = raw.find("<")
+    while at >= 0:
+        if marker := _MARKER.match(raw, at):
+            yield marker
+        at = raw.find("<", marker.end() if marker else at + 1)
 
 
 def _joined(pieces: list[str]) -> str:
@@ -97,7 +105,7 @@ def has_thinking_tag(text: str) -> bool:
 
 def lacks_opening_tag(raw: str) -> bool:
     """Whether thinking is closed that was never opened, which shows that the prompt opened it."""
-    first = _MARKER.search(raw)
+    first = next(_markers(raw), None)
     return first is not None and not first["open"]
 
 
@@ -110,6 +118,8 @@ def settle(reply: Reply, stops: tuple[str, ...] = ()) -> Reply:
     # Leading white space is dropped first, or a stop at a blank line would leave nothing.
     text = text.lstrip()
     cuts = [at for stop in stops if (at := text.find(stop)) >= 0]
+    if not (cuts or inline or reply.thinking) and closed and text.rstrip() == reply.text:
+        return reply
     return replace(
         reply,
         text=text[: min(cuts, default=None)].rstrip(),

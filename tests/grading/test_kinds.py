@@ -123,6 +123,10 @@ def test_math(answer, target, same):
     assert grade(rf"So $\boxed{{{answer}}}$.", target, kind="math").correct is same
 
 
+def test_repeating_the_expression_that_was_to_be_worked_out_earns_nothing():
+    assert grade(r"\boxed{2^{10}}", "1024", "Compute $2^{10}$.", kind="math").correct is None
+
+
 def test_an_endless_comparison_is_undecided_and_the_next_one_works(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(symbolic, "_ANSWER_SECONDS", 0.5)

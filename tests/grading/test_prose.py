@@ -132,6 +132,7 @@ def test_other_languages_are_undecided_and_never_misread(item, reply, answer):
         (f"{WORKING} The answer is 48. Wait, let me count them all again from the", False, True),
         ("The answer is 48 or 49, but most likely 48.", False, True),
         ("The answer is 48, but it might be 49.", False, True),
+        (f"<think>{WORKING} So one box takes 48 cm. Next, we look at what is in the", False, False),
         ("The answer is 47, 48 or 49.", False, False),
         ("I think the answer is probably 48.", True, True),
     ],

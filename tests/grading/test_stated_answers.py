@@ -74,6 +74,7 @@ def test_fields_and_tool_calls(item, reply, answer):
     (PEARS, "6 rows.\n#### 48\nI hope that this was clear, and 100% useful.", "48"),
     (PEARS, "#### 1. Multiply\n6 by 8\nA: 48", "48"),
     (PEARS, "The answer to your question is 48. This answer is based on 6 rows.", "48"),
+    (PRIME, "The answer is No, as we can check if 7 divides it.", "No"),
     (PRIME, "My answer is a definite no.", "no"),
     (PRIME, "Answer: 91 is not a prime number.", "no"),
     (CAPITAL, "I weighed Canberra and Perth. The answer is Sydney.", "Sydney"),

@@ -90,9 +90,10 @@ class Boxed(Contract):
             before = text[sentence_start(text, start) : start]
             after = text[end : sentence_end(text, end)]
             # Boxes side by side hold a hedge, or an answer in pieces.
-            beside = re.search(r"\}[\s$\\()]*(?:,|,? ?(?:or|and))[\s$\\()]*$", before) or re.match(
-                r"[\s$\\()]*(?:(?:,|,? ?and)[\s$\\()]*boxed|,? ?or\b)", after
-            )
+            beside = (
+                "boxed" in before
+                and re.search(r"\}[\s$\\()]*(?:,|,? ?(?:or|and))[\s$\\()]*$", before)
+            ) or re.match(r"[\s$\\()]*(?:(?:,|,? ?and)[\s$\\()]*boxed|,? ?or\b)", after)
             yield Attempt(None if beside else content, text[start:end])
 
     def instruction(self, form: str) -> str:

@@ -38,6 +38,7 @@ _CONTRAST = re.compile(
 _DISMISSAL = re.compile(
     r"\W*(?:so |which |it |that |this )+(?:is|was|seems)(?:n['’]t| not| \w*wrong| incorrect| less)"
 )
+_INITIAL = re.compile(r"\b(?!Answer|Choice|Option)(([A-Z])[a-z]+) \(\2\)")  # as in "Dan (D)"
 _ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike)\b[^,;]*")
 
 
@@ -50,12 +51,18 @@ class Choice(Kind):
         letter, rest = _leading_letter(text, question)
         if letter:
             rest = rest.lstrip(".:,-–— ").strip("()")
-            if not rest or option_equal_to(rest, question, prefer=letter) == letter:
+            if (
+                not rest
+                or rest == question.options.get(letter, "").rstrip(".")
+                or option_equal_to(rest, question, prefer=letter) == letter
+            ):
                 return letter
         return option_equal_to(text, question)
 
     def _target(self, target: Any, question: Question) -> Any:
         text = str(target).strip()
+        if text in question.options:
+            return text
         # An option that is itself a letter must not be taken for its label when given in full.
         exact = [key for key, option in question.options.items() if option.strip() == text]
         letter = self._value(text, question) if len(text) == 1 or not exact else exact[0]
@@ -196,6 +203,7 @@ def _named(text: str, question: Question, *, stated: bool) -> list[str]:
     clauses = [clause for clause in _CONTRAST.split(_ASIDE.sub("", text)) if clause]
     letters: list[str] = []
     for clause, following in zip(clauses, [*clauses[1:], ""], strict=False):
+        clause = _INITIAL.sub(r"\1", clause)
         marks = list(_MARKED.finditer(clause)) or list(_AFTER_VERB.finditer(clause))
         if marks and not (NEGATION.search(clause) or _DISMISSAL.match(following)):
             letters += [mark[mark.lastindex or 0] for mark in marks]

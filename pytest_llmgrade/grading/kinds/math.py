@@ -95,6 +95,8 @@ class Math(Kind):
         one, other = _rational(said), _rational(wanted)
         if one is not None and other is not None:
             return abs(one - other) <= allowance(question.tolerance, other)
+        if other is not None and len(said) > 2 and said in tidy(question.text[-2000:]):
+            return None  # it equals the target only because it repeats what was to be worked out
         return equivalent(said, wanted)
 
 

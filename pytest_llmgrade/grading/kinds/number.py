@@ -58,6 +58,7 @@ _UNITS = {
     )
     for spelling in map(stem, group.split())
 }  # fmt: skip
+_MOST_WORDS = 16  # in a number that is spelt out, with its unit
 _FLOAT_NOISE = Fraction(1, 10**12)
 
 
@@ -66,6 +67,10 @@ class Number(Kind):
     _form = "a number"
 
     def parse(self, text: str, question: Question) -> Numeral | None:
+        if text.isdecimal() and len(text) < 200:
+            return Numeral(Fraction(int(text)), text=text, end=len(text))
+        if text.count(" ") > _MOST_WORDS:
+            return None
         text = respell(text[1:-1] if text[0] + text[-1] in ("[]", "()") else text)
         found = numerals(text) if len(text) < 450 else []
         if not found or found[0].start or any(not other.spelt for other in found[1:]):
@@ -75,6 +80,8 @@ class Number(Kind):
         return found[0] if is_unit and len(found) == 1 else None
 
     def same(self, answer: Numeral, target: Numeral, question: Question) -> bool | None:
+        if answer == target and not target.unit:
+            return True
         units = {
             _UNITS.get(stem(number.unit.lower().replace(" ", ""))) for number in (answer, target)
         }
@@ -97,6 +104,8 @@ class Number(Kind):
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
         text = _main_clause(sentence)
         found = _candidates(text)
+        if len(found) == 1:
+            return found if "=" not in text[found[0].end :] else []
         if "=" in text and found:
             results = [number for number in found if re.search(r"[=≈] ?$", text[: number.start])]
             if results and text.rfind("=") < results[-1].start:

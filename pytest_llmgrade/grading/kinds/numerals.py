@@ -1,8 +1,11 @@
 """Find the numbers in a text, however they are written. Nothing is ever evaluated."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+
+from ..language.caseless import Caseless
 
 _ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()  # noqa: SIM905
@@ -40,6 +43,7 @@ _NUMBER = re.compile(
     (?P<percent>\s?(?:%|per\s?cent\b))?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_START = Caseless(rf"\d+|[-.$€£¥₹]|\b(?:minus|negative|a|{_SMALL})\b")
 _LATEX_FRACTION = re.compile(r"(\d)?\s?\\[dt]?frac\s*\{(-?[\d.]+)\}\s*\{([\d.]+)\}")
 _RESPELT = re.compile(r"[−–½⅓⅔¼¾⅛]|\{,\}|\\times|\\cdot|\\approx|<<[^<>]{0,100}>>")
 _RESPELLINGS = {"−": "-", "–": "-", "{,}": ",", "\\times": "×", "\\cdot": "×", "\\approx": "≈"}
@@ -79,7 +83,7 @@ def respell(text: str) -> str:
 def numerals(text: str) -> list[Numeral]:
     """`text` must have been through `respell`."""
     found = []
-    for match in _NUMBER.finditer(text):
+    for match in _matches(text):
         start, end = match.span()
         if _ENTANGLED.match(text, end) or _ENTANGLED_BEFORE.search(text, max(0, start - 6), start):
             continue
@@ -87,10 +91,11 @@ def numerals(text: str) -> list[Numeral]:
         value = _magnitude(match)
         if value is None:
             continue
+        value = value if scale == 1 else value * scale
         unit = _UNIT.match(text, end)
         found.append(
             Numeral(
-                value=value * scale * (-1 if match["sign"] or match["sign2"] else 1),
+                value=-value if match["sign"] or match["sign2"] else value,
                 percent=bool(match["percent"]),
                 text=text[start:end].replace(match["currency"] or "\0", ""),
                 unit=(match["currency"] or "").strip() or (unit[1] if unit else ""),
@@ -103,6 +108,15 @@ def numerals(text: str) -> list[Numeral]:
     return found
 
 
+def _matches(text: str) -> Iterator[re.Match[str]]:
+    """The full pattern is slow, so it is tried only where a number can start."""
+    position = 0
+    for start in _START.finditer(text):
+        if start.start() >= position and (match := _NUMBER.match(text, start.start())):
+            position = match.end()
+            yield match
+
+
 def _magnitude(match: re.Match[str]) -> Fraction | None:
     if match["top"]:
         bottom = int(match["bottom"])
@@ -113,6 +127,8 @@ def _magnitude(match: re.Match[str]) -> Fraction | None:
         )
         return whole + Fraction(1, 2) * bool(match["and_half"])
     digits = match["digits"]
+    if digits.isdecimal() and not match["exponent"]:
+        return Fraction(int(digits))
     if re.search(r",\d{1,2}$|\.\d{3},", digits):  # a decimal comma
         digits = digits.replace(".", "").replace(",", ".")
     return Fraction(re.sub(r"[^\d.]", "", digits)) * Fraction(10) ** int(match["exponent"] or 0)

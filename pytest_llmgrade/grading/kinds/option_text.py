@@ -11,6 +11,7 @@ from .numerals import SMALL_NUMBERS
 
 _ARTICLES = ("a", "an", "the")
 _SIGN = re.compile(r"[-−+<>=^/√%≤≥]|\\[a-z]+")
+_HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z])")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _ASKS_FOR_EXCEPTION = re.compile(r"\b(?:not|except|least|false|incorrect)\b", re.I)
 
@@ -24,16 +25,27 @@ def _key(text: str) -> tuple[str, ...]:
         del found[0]
     if not found:
         return tuple(text.split())
-    signs = _SIGN.findall(re.sub(r"(?<=[a-z]{2})-(?=[a-z])", "", text.replace("−", "-")))
+    signs = _SIGN.findall(text.replace("−", "-"))
+    if "-" in signs:
+        signs = _SIGN.findall(_HYPHEN.sub("", text.replace("−", "-")))
     return (*found, *signs)
 
 
 def option_equal_to(text: str, question: Question, prefer: str | None = None) -> str | None:
     """The one option whose text this is. Of several with the same text, `prefer` wins."""
-    if not text or len(text) > 600 or not question.options:
+    if not text or len(text) > 2 * max(map(len, question.options.values()), default=-20) + 40:
         return None
     key = _key(text)
-    same = [letter for letter, option in question.options.items() if key and _key(option) == key]
+    # Most options are ruled out by one word, which saves taking them apart.
+    word = max(key, key=len, default="")
+    hint = word if word.isascii() and word.isalpha() else ""
+    same = [
+        letter
+        for letter, option in question.options.items()
+        if (hint in option.lower().replace("'", "") or not option.isascii())
+        and key
+        and _key(option) == key
+    ]
     if prefer in same:
         return prefer
     if len(same) > 1:  # they differ in letter case or punctuation alone

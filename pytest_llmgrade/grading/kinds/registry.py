@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from ...errors import InputError, unknown
@@ -22,10 +23,16 @@ _ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,}|0\d+")
 _BARE_NUMBER = re.compile(r"[-−+$€£]{0,2}[\d.,/ ]*\d(?:[eE][-+]?\d+)? ?%?")
 
 
-def kind_named(name: str) -> Kind:
-    kinds: dict[str, Kind] = {
+@lru_cache(maxsize=1)
+def _kinds(providers: tuple[object, ...]) -> dict[str, Kind]:
+    """Asked again only when the plugins that provide kinds have changed."""
+    return {
         kind.name: kind for added in reversed(manager().hook.llmgrade_kinds()) for kind in added
     }
+
+
+def kind_named(name: str) -> Kind:
+    kinds = _kinds(tuple(manager().hook.llmgrade_kinds.get_hookimpls()))
     if name.lower() not in kinds and name not in kinds:
         raise InputError(unknown("kind", name, kinds))
     return kinds.get(name) or kinds[name.lower()]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 _COMMAND = re.compile(
     r"\\(?:text(?:bf|it|rm|tt|normal)?|math(?:rm|bf|it|tt)|mbox|boxed|fbox)\s*\{"
@@ -11,7 +12,6 @@ _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<![\w*)])[*_](?=[^\s*_])([^*_\n]{1,200})
 _DELIMITER = re.compile(r"\\[()\[\]]|\\(?:left|right|displaystyle)\b|\\[,;!]|(?<!\\)\$(?!\d)|\$\$")
 _ESCAPED = re.compile(r"\\([$%&_# ])")
 _LINE_LEAD = re.compile(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=\w|\(|\*))+")
-_HAS_MARKUP = re.compile(r"[\\*_`$]")
 _BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*")
 _LIST = re.compile(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*\n?){2,}", re.MULTILINE)
 _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
@@ -20,16 +20,23 @@ _PAIRS = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»"}
 _LONGEST_BOX = 2000
 
 
+@lru_cache(maxsize=64)  # several rules look at each sentence
 def plain(text: str) -> str:
-    text = _LINE_LEAD.sub("", text.strip())
-    if not _HAS_MARKUP.search(text):
-        return text
-    for _ in range(3):  # \boxed{\text{...}} nests
-        text, count = _COMMAND.subn(r"\1", text)
-        if not count:
-            break
-    text = _EMPHASIS.sub(r"\1", _DELIMITER.sub("", text))
-    return _ESCAPED.sub(r"\1", text).strip()
+    text = text.strip()
+    if lead := _LINE_LEAD.match(text):
+        text = text[lead.end() :]
+    if "\\" in text:
+        for _ in range(3):  # \boxed{\text{...}} nests
+            text = _COMMAND.sub(_inside, text)
+    if "\\" in text or "$" in text:
+        text = _DELIMITER.sub("", text)
+    if "*" in text or "_" in text or "`" in text:
+        text = _EMPHASIS.sub(_inside, text)
+    return (_ESCAPED.sub(_inside, text) if "\\" in text else text).strip()
+
+
+def _inside(markup: re.Match[str]) -> str:
+    return markup[1] or ""
 
 
 def bare(text: str) -> str:

@@ -4,7 +4,8 @@ import re
 
 LONGEST = 1500
 
-_STOP = re.compile(r"\n|[.!?]+[\"”’'*_`)]{0,4}(?=\s|$)|。")
+# It starts with a set of characters, which the engine can skip ahead to.
+_STOP = re.compile(r"[\n。.!?](?:(?<=[\n。])|[.!?]{0,8}[\"”’'*_`)]{0,4}(?=\s|$))")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Gen|Lt|Col|Capt|Rev|vs|approx|e\.g|i\.e|Jan|Feb|Mar|Apr"
     r"|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|(?:^|\n)[ \t*]*\d{1,2}|\*\*\(?[A-Z])$"
@@ -25,6 +26,8 @@ def _is_stop(text: str, stop: re.Match[str], *, initials: bool) -> bool:
     if stop[0] != ".":
         return True
     start = max(0, stop.start() - 8)
+    if stop.start() > 6 and text[stop.start() - 7 : stop.start()].isalpha():
+        return True
     if _ABBREVIATION.search(text, start, stop.start()):
         return False
     return not (
@@ -65,7 +68,11 @@ def is_unfinished(text: str) -> bool:
     """A long text that stops with no closing mark, or that has begun to repeat itself."""
     if len(text) < 300:
         return False
-    return not _FINISHED.search(text[-12:]) or text.count(text[-80:], -1000) > 3
+    return not _FINISHED.search(text[-12:]) or _is_looping(text)
+
+
+def _is_looping(text: str) -> bool:
+    return len(text) > 300 and text.count(text[-80:], -1000) > 3
 
 
 def looks_cut_off(text: str) -> bool:
@@ -76,6 +83,8 @@ def looks_cut_off(text: str) -> bool:
     if _FINISHED.search(tail[-12:]):
         return False
     last = tail[sentence_start(tail, len(tail)) :]
+    if _is_looping(text):
+        return True
     if _ENDS_ON_RESULT.search(last) or (len(last.split()) < 20 and not re.search(r"[a-z]", last)):
         return False
     return len(text) > 200 and (len(last.split()) > 6 or last.endswith((",", ":", "=", "(")))

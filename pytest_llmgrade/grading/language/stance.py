@@ -2,13 +2,15 @@
 
 import re
 
+from .caseless import Caseless
 
-def _phrases(*alternatives: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(alternatives)})(?!\w)", re.IGNORECASE)
+
+def _phrases(*alternatives: str) -> Caseless:
+    return Caseless(rf"\b(?:{'|'.join(alternatives)})(?!\w)")
 
 
 NEGATION = _phrases(
-    r"not|no|never|neither|nor|cannot|none|\w+n['’]t",
+    r"not|no|never|neither|nor|cannot|none|[a-z]{2,6}n['’]t",
     r"incorrect(?:ly)?|wrong|unlikely|less likely|impossible|eliminated?|ruled? out|reject(?:ed)?"
     r"|fail(?:s|ed)? to",
 )
@@ -36,8 +38,8 @@ ENDORSEMENT = _phrases(
 CONCLUSION = _phrases(
     r"therefore|thus|hence|(?<![\w-] )so|and so|consequently|in (?:conclusion|summary|total|short)",
     r"conclu(?:de|sion)|overall|finally|altogether|as a result|(?:at|in) the end|ultimately",
-    r"based on|given (?:the|these|this)|(?:this|that|which) (?:means|makes|leaves)|final"
-    r"|it follows",
+    r"based on|given (?:the|these|this)|(?:this|that|which) (?:means|makes|leaves)"
+    r"|it follows|final (?:answer|result)",
 )
 SECOND_THOUGHT = _phrases(
     r"wait|hold on|actually|hmm+|on second thoughts?|alternatively",

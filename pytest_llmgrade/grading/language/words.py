@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _WORD = re.compile(r"\d+(?:[.,/:]\d+)*|[^\W\d_]+")
 _NOT_PROSE = re.compile(r"""\\[a-z]+|\S*[\^=_]\S*|(?<!\w)['"“‘][^'"”’\n]{1,60}['"”’]""")
 _NAME_PARTICLE = re.compile(r"\b(?:de|del|der|di|du|la|le|el) (?=[A-Z])|[^\w\x00-\x7f]")
+_ASCII_WORD = re.compile(r"[a-z]+|[0-9]+(?:[.,/:][0-9]+)*")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _CONTRACTION = re.compile(r"(?<=\w)['’](?:s\b)?")
 
@@ -30,9 +32,13 @@ def words(text: str) -> list[str]:
     """Lower-case words and numbers, without accents, apostrophes or a possessive s."""
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    return _WORD.findall(_CONTRACTION.sub("", text.casefold()))
+    text = text.casefold()
+    if "'" in text or "’" in text:
+        text = _CONTRACTION.sub("", text)
+    return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
 
 
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """Crude on purpose: it only has to give "causes", "caused" and "cause" one form."""
     if len(word) > 3 and word.isalpha():
@@ -61,6 +67,8 @@ def find_run(needle: list[str], haystack: list[str]) -> list[int]:
 
 def is_foreign(text: str) -> bool:
     """Whether the text is prose in a language whose negations the rules would miss."""
+    if text.count(" the ", 0, 300) > 1 and " the " in text[-300:]:
+        return False
     # Formulas and quotations do not tell which language the reply itself is in.
     sample = _NOT_PROSE.sub(" ", f"{text[:300]} {text[300:][-300:]}")
     sample = _NAME_PARTICLE.sub(" ", sample)

@@ -6,7 +6,7 @@ from ..language import stance
 from ..language.words import content_words
 from .scene import Scene
 
-_TURN = re.compile(r"\b(?:but|so|therefore|thus|however|because|since)\b", re.IGNORECASE)
+_TURN = re.compile(r"\b(?:but|so|therefore|thus|however|because|since)\b|, as\b", re.IGNORECASE)
 _DISBELIEF = re.compile(
     r"(?:\bnot|n['’]t) (?:think|believe|say|mean|true that|sure)\b|\bdoubt that\b", re.IGNORECASE
 )

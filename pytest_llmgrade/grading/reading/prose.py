@@ -40,6 +40,8 @@ def opening(scene: Scene) -> Reading | None:
         end = words_after(text, start, initials=False)[1]
     evidence = text[start:end].strip()
     sentence = " ".join(evidence.split())
+    if stance.PLAN.search(sentence[:24]):
+        return None
     values = distinct(scene.kind._opened(sentence, scene.question))
     if not values or not is_assertion(sentence, scene):
         return None
@@ -76,6 +78,12 @@ def conclusion(scene: Scene) -> Reading | None:
     """The last sentence that draws a conclusion, or failing that, the very last one."""
     unmarked: Reading | None = None
     for sentence, end, marked, is_last in _candidates(scene):
+        if scene.cut_off and not (
+            _OPENS_A_CONCLUSION.match(sentence)
+            or stance.ENDORSEMENT.search(sentence)
+            or len(sentence) < 40
+        ):
+            continue
         values = _claims(sentence, scene)
         if _gives_up(sentence, scene):
             if is_last and not values:
@@ -97,6 +105,18 @@ def conclusion(scene: Scene) -> Reading | None:
         elif values:
             unmarked = Reading("answer", "last_sentence", sentence, values[0], end)
     return unmarked
+
+
+def is_outright(reading: Reading, scene: Scene) -> bool:
+    """In unfinished work, most "so" sentences are steps. This one must plainly settle the ask."""
+    sentence = reading.evidence
+    if reading.rule not in FIRM_RULES:
+        return False
+    if scene.kind.name == "choice" and stance.ENDORSEMENT.search(sentence):
+        return True
+    is_at_end = reading.end >= len(scene.text) - 2 and not scene.cut_off
+    on_topic = scene.kind._closed or is_at_end or _answers_the_ask(sentence, scene, least=1)
+    return on_topic and (is_at_end or bool(_OPENS_A_CONCLUSION.match(sentence)))
 
 
 def _candidates(scene: Scene) -> Iterator[_Candidate]:
@@ -176,9 +196,9 @@ def _is_alone(sentence: str, scene: Scene) -> bool:
     return not scene.kind._open_ended and scene.value(_unlabelled(sentence, scene)) is not None
 
 
-def _answers_the_ask(sentence: str, scene: Scene) -> bool:
+def _answers_the_ask(sentence: str, scene: Scene, least: int = 2) -> bool:
     asked = set(content_words(scene.question.ask))
-    return not scene.kind._closed and len(asked.intersection(content_words(sentence))) >= 2
+    return not scene.kind._closed and len(asked.intersection(content_words(sentence))) >= least
 
 
 def _is_in_option_list(text: str, start: int, length: int) -> bool:

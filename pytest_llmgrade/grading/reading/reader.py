@@ -8,7 +8,7 @@ from ..language import stance
 from ..language.sentences import looks_cut_off
 from ..language.words import is_foreign
 from ..question import Question
-from .prose import FIRM_RULES, conclusion
+from .prose import conclusion, is_outright
 from .rules import read_aloud
 from .run_on import own_part
 from .scene import Reading, Scene
@@ -46,7 +46,7 @@ def _read_thinking(reply: Reply, aloud: Scene) -> Reading | None:
         scene = replace(scene, truncated=True)
     stated = last_stated(scene)
     concluded = None if stated and stated.end >= len(scene.text) else conclusion(scene)
-    if concluded and (concluded.rule not in FIRM_RULES or is_foreign(scene.text)):
+    if concluded and (not is_outright(concluded, scene) or is_foreign(scene.text)):
         concluded = None
     found = max(filter(None, (stated, concluded)), key=lambda reading: reading.end, default=None)
     if found is None or found.status not in ("answer", "tentative"):

@@ -9,7 +9,7 @@ from ..language.sentences import is_unfinished, sentence_end
 from ..language.words import is_foreign
 from .fields import answer_field, tool_call_start
 from .offers import hedge, offered
-from .prose import conclusion, opening
+from .prose import conclusion, is_outright, opening
 from .scene import NOTHING, Reading, Scene, means_nothing
 from .second_thoughts import after_second_thoughts
 from .stated import last_stated
@@ -91,7 +91,7 @@ def concluded(scene: Scene) -> Reading | None:
     if found and found.status == "answer" and scene.cut_off:
         return (
             None
-            if scene.kind._open_ended
+            if scene.kind._open_ended or not is_outright(found, scene)
             else replace(found, status="tentative", rule="before_cut_off")
         )
     if found and found.rule == "last_sentence":

@@ -23,7 +23,7 @@ _MOST_TURNS = 5
 
 def own_part(text: str, question: Question, has_answer: Callable[[str], bool]) -> str:
     """Drop a restated question, and all from where the model starts on a question of its own."""
-    if ended := _END_OF_TURN.search(text):
+    if ("<" in text or "[INST]" in text) and (ended := _END_OF_TURN.search(text)):
         text = text[: ended.start()]
     text = "\n" + text.strip()
     for _ in range(_MOST_TURNS):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..language.caseless import lowered
 from ..language.markup import closing_brace
 from ..language.sentences import LONGEST, sentence_end, sentence_start
 from .scene import Scene
@@ -56,9 +57,7 @@ class Statement(NamedTuple):
 def statements(scene: Scene) -> Iterator[Statement]:
     """The last statement comes first."""
     text, initials = scene.text, scene.kind._open_ended
-    lower = text.lower()
-    if len(lower) != len(text):
-        lower = text.replace("İ", "I").lower()
+    lower = lowered(text)
     places = {anchor: lower.rfind(anchor) for anchor in _CUES}
     for _ in range(_MOST_ANCHORS):
         anchor = max(places, key=places.__getitem__)
