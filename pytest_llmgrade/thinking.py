@@ -31,6 +31,7 @@ _CLOSERS = (
     r"<\|im_start\|>answer\b",
 )
 _MARKER = re.compile(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
+_TAG_START = re.compile(r"<[/|A-Za-z]")
 
 # Styles in plain words, which count only at the very start: Granite 3.2, and gpt-oss once a
 # server has dropped its special tokens.
@@ -81,11 +82,11 @@ def _markers(raw: str) -> Iterator[re.Match[str]]:
     if "THINK]" in raw or "◁" in raw:
         yield from _MARKER.finditer(raw)
         return
-    at = raw.find("<")
-    while at >= 0:
-        if marker := _MARKER.match(raw, at):
+    end = 0
+    for start in _TAG_START.finditer(raw) if "<" in raw else ():
+        if start.start() >= end and (marker := _MARKER.match(raw, start.start())):
+            end = marker.end()
             yield marker
-        at = raw.find("<", marker.end() if marker else at + 1)
 
 
 def _joined(pieces: list[str]) -> str:

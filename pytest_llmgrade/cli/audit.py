@@ -12,6 +12,7 @@ from ..importers.logs import read_logs
 from ..records.reader import Record
 from ..reports.labelling import export_sample, row_id
 from ..reports.summary import summarise, write_summary
+from ..reports.terminal import judge_remarks
 from ..reports.text import counted, printable
 from ..running.regrading import regrade
 from ..stats.scores import Scores, outcome_of
@@ -76,6 +77,8 @@ def run(options: argparse.Namespace) -> int:
     if options.summary:
         write_summary(options.summary, summarise(scores) | audit_summary(rows, figures))
     print(*audit_lines(rows, figures, options.show), sep="\n")
+    if scores.total().judge:
+        print(*judge_remarks(scores.total()), sep="\n")
     if unlabelled := len(entries) - len(labelled):
         print(f"Left out: {counted(unlabelled, 'row')} with no label.")
     errors = [trial.error for trial in graded.values() if trial.error is not None]

@@ -14,6 +14,7 @@ from .number import Number
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
 _SEPARATOR = re.compile(r"\s*(?:[,;|\n]|->|→)\s*(?:and\s+)?")
 _INTRODUCTION = re.compile(r"^.{0,200}(?::\s|\b(?:is|are|be|were|was)\s)(?=.*\S)", re.DOTALL)
+_MOST_CHARACTERS = 20_000
 _BRACKETS = ("[]", "{}", "()")
 
 
@@ -38,6 +39,8 @@ class List(Kind):
         return Members(tuple(filter(None, (bare(part) or part.strip() for part in parts))))
 
     def _value(self, raw: str, question: Question) -> Any:
+        if len(raw) > _MOST_CHARACTERS:
+            return None
         bullets = _BULLET.findall(raw)
         return (
             Members(tuple(map(bare, bullets)))

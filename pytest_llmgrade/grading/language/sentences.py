@@ -1,6 +1,7 @@
 """Sentence boundaries. Every search is bounded, so that a reply of any length costs the same."""
 
 import re
+from collections.abc import Iterator
 
 LONGEST = 1500
 
@@ -62,6 +63,12 @@ def sentences(text: str, *, initials: bool = False) -> list[str]:
             start = stop.end()
     found.append(text[start:].strip())
     return [sentence for sentence in found if sentence]
+
+
+def sentences_backwards(text: str, *, initials: bool = False) -> Iterator[str]:
+    """Last first, and a line at a time, since most readers want only one or two."""
+    for line in reversed(text.split("\n")):
+        yield from reversed(sentences(line, initials=initials)) if line else ()
 
 
 def is_unfinished(text: str) -> bool:

@@ -64,9 +64,7 @@ def _unescaped(content: str) -> str:
 
 
 def tool_call_start(text: str) -> int | None:
-    may_have_one = any(
-        hint in text for hint in ("<", "[TOOL_", "to=", '"arguments"', '"parameters"')
-    )
+    may_have_one = "{" in text or "<function=" in text or "tool_call" in text or "_tag|>" in text
     call = _TOOL_CALL.search(text) if may_have_one else None
     return call.start() if call else None
 

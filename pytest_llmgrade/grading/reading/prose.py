@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, filterfalse, islice, pairwise
 from typing import Any, NamedTuple
 
 from ..language import stance
-from ..language.sentences import sentence_end, sentences
+from ..language.sentences import sentence_end, sentences, sentences_backwards
 from ..language.words import content_words
 from .assertion import is_assertion
 from .offers import hedge
@@ -25,7 +26,7 @@ _PLEASANTRY = re.compile(
 _INTRODUCES = re.compile(r"(?::|\bis|\bare)\**$")
 _EXPLAINS = re.compile(r"(?:This|That) is (?:because|due to)")
 _OPENS_A_CONCLUSION = re.compile(
-    r"\W*(?:therefore|thus|hence|so\b|in (?:conclusion|summary|short)|conclusion|final)", re.I
+    r"\W*(?:therefore|thus|hence|so\b|in (?:conclusion|summary|short)|conclusion|final\b)", re.I
 )
 _LAST_CHARACTERS = 2000
 _LAST_SENTENCES = 10
@@ -78,12 +79,6 @@ def conclusion(scene: Scene) -> Reading | None:
     """The last sentence that draws a conclusion, or failing that, the very last one."""
     unmarked: Reading | None = None
     for sentence, end, marked, is_last in _candidates(scene):
-        if scene.cut_off and not (
-            _OPENS_A_CONCLUSION.match(sentence)
-            or stance.ENDORSEMENT.search(sentence)
-            or len(sentence) < 40
-        ):
-            continue
         values = _claims(sentence, scene)
         if _gives_up(sentence, scene):
             if is_last and not values:
@@ -122,49 +117,39 @@ def is_outright(reading: Reading, scene: Scene) -> bool:
 def _candidates(scene: Scene) -> Iterator[_Candidate]:
     """The sentences that may be the conclusion, last first, back to any second thought."""
     tail, open_ended = scene.text[-_LAST_CHARACTERS:], scene.kind._open_ended
-    parts = sentences(tail, initials=open_ended)[-2 * _LAST_SENTENCES :]
-    if scene.cut_off and parts and not parts[-1].endswith("."):
-        parts.pop()
-    parts = [part for part in parts if not _PLEASANTRY.match(part)][-_LAST_SENTENCES:]
-    for at in reversed(range(len(parts))):
-        sentence, is_last = parts[at], at == len(parts) - 1
-        if not is_last and stance.SECOND_THOUGHT.search(parts[at + 1]):
+    backwards = sentences_backwards(tail, initials=open_ended)
+    if scene.cut_off and not tail.endswith("."):
+        next(backwards, None)
+    parts = islice(filterfalse(_PLEASANTRY.match, backwards), _LAST_SENTENCES)
+    for at, (sentence, previous) in enumerate(pairwise(chain(parts, [""]))):
+        lead_in = previous if _INTRODUCES.search(previous[-6:]) else ""
+        marked = _is_marked(lead_in, sentence, scene)
+        if (marked or (at == 0 and not open_ended)) and not _EXPLAINS.match(sentence):
+            start = tail.rfind(sentence)
+            if _is_in_option_list(tail, start, sentence, "" if marked else previous):
+                return
+            if is_assertion(f"{lead_in} {sentence}" if marked else sentence, scene):
+                said, end = sentence, start + len(sentence)
+                if open_ended and lead_in:
+                    said, end = words_after(tail, tail.rfind(lead_in) + len(lead_in), initials=True)
+                yield _Candidate(said, len(scene.text) - len(tail) + end, marked, at == 0)
+        if stance.SECOND_THOUGHT.search(sentence):
             return
-        lead_in = parts[at - 1] if at and _INTRODUCES.search(parts[at - 1]) else ""
-        marked = _is_marked(f"{lead_in} {sentence}", scene) or (
-            bool(re.search(r"\b(?:is|be):", lead_in[-8:]))
-            and scene.kind.name == "choice"
-            and _is_alone(sentence, scene)
-        )
-        if scene.kind._closed and _EXPLAINS.match(sentence):
-            continue
-        if not (marked or (is_last and not open_ended)):
-            continue
-        if (
-            not marked
-            and sentence.startswith("Option")
-            and lead_in != sentence
-            and parts[at - 1].startswith("Option")
-            and at
-        ):
-            return
-        start = tail.rfind(sentence)
-        if _OPTION_LINE.match(sentence) and _is_in_option_list(tail, start, len(sentence)):
-            return
-        if not is_assertion(f"{lead_in} {sentence}" if marked else sentence, scene):
-            continue
-        end = start + len(sentence)
-        if open_ended and lead_in:
-            sentence, end = words_after(tail, tail.rfind(lead_in) + len(lead_in), initials=True)
-        yield _Candidate(sentence, len(scene.text) - len(tail) + end, marked, is_last)
 
 
-def _is_marked(sentence: str, scene: Scene) -> bool:
-    if scene.kind._open_ended:  # any sentence would give a value, so the mark must be a plain one
-        return bool(_OPENS_A_CONCLUSION.match(sentence))
-    own_words = scene.question.unquoted(sentence)
-    endorses = scene.kind.name == "choice" and stance.ENDORSEMENT.search(own_words)
-    return bool(endorses or stance.CONCLUSION.search(own_words))
+def _is_marked(lead_in: str, sentence: str, scene: Scene) -> bool:
+    whole = f"{lead_in} {sentence}".lstrip()
+    if _OPENS_A_CONCLUSION.match(whole):
+        return True
+    # With free text, or in unfinished work, a weaker mark would catch any passing remark.
+    if scene.kind._open_ended:
+        return False
+    own_words = scene.question.unquoted(whole)
+    if scene.kind.name == "choice":
+        is_presented = re.search(r"\b(?:is|be):", lead_in[-8:]) and _is_alone(sentence, scene)
+        if is_presented or stance.ENDORSEMENT.search(own_words):
+            return True
+    return not scene.cut_off and bool(stance.CONCLUSION.search(own_words))
 
 
 def _claims(sentence: str, scene: Scene) -> list[Any]:
@@ -201,7 +186,11 @@ def _answers_the_ask(sentence: str, scene: Scene, least: int = 2) -> bool:
     return not scene.kind._closed and len(asked.intersection(content_words(sentence))) >= least
 
 
-def _is_in_option_list(text: str, start: int, length: int) -> bool:
+def _is_in_option_list(text: str, start: int, sentence: str, previous: str) -> bool:
+    if sentence.startswith("Option") and previous.startswith("Option"):
+        return True
+    if not _OPTION_LINE.match(sentence):
+        return False
     above = text[:start].rstrip().rpartition("\n")[2]
-    below = text[start + length :].partition("\n")[2].lstrip()
+    below = text[start + len(sentence) :].partition("\n")[2].lstrip()
     return bool(_OPTION_LINE.match(above) or _OPTION_LINE.match(below))

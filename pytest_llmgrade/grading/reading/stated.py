@@ -1,6 +1,7 @@
 """The last answer that a reply states in so many words, and stands by."""
 
 import re
+from itertools import islice
 from typing import Any
 
 from ..language import stance
@@ -24,13 +25,14 @@ _ALSO_POSSIBLE = re.compile(
 )
 _LOOKS_LIKE_A_VALUE = re.compile(r"\(?[A-Z]\)?(?:\W.*)?|\(?None\)?\W*|[$-]*\d.{0,30}")
 _LISTED_IN_A_ROW = 3
+_MOST_STATEMENTS = 30
 
 
 def last_stated(scene: Scene) -> Reading | None:
     """The last statement wins, because models correct themselves."""
     ruled_out: list[Any] = []
     found = (each for each in statements(scene) if _counts(each, scene))
-    for statement in found:
+    for statement in islice(found, _MOST_STATEMENTS):
         reading = _read(statement, scene)
         if reading is None:
             ruled_out += denied(statement.words, scene)
@@ -106,10 +108,10 @@ def _with_boxes_beside(statement: Statement, scene: Scene) -> list[Any]:
 def _has_second_guess(value: Any, statement: Statement, scene: Scene) -> bool:
     """As in "The answer is B, though it could also be D"."""
     text, kind = scene.text, scene.kind
+    if statement.end >= len(text) and len(statement.words) + len(statement.after) < 8:
+        return False
     stop = sentence_end(text, statement.end + 1) if statement.end < len(text) else len(text)
     nearby = scene.question.unquoted(text[statement.start + len(statement.before) : stop])
-    if len(nearby) < 8:
-        return False
     guesses = [guess[1] for guess in _ALSO_POSSIBLE.finditer(nearby)] + [
         nearby[guess.end() :]
         for guess in _SECOND_GUESS.finditer(nearby)
@@ -122,7 +124,8 @@ def _ends_a_list(last: Reading, statement: Statement, scene: Scene) -> bool:
     """One different answer after another, with no word between them, is a list of guesses."""
     values, start = [last.value], statement.start
     above = scene.text[max(0, start - 300) : start]
-    if not re.search(r"(?i)answer|boxed", above[-60:]):
+    nearest = above[-120:].lower()
+    if nearest.count("answer") + nearest.count("boxed") < _LISTED_IN_A_ROW - 1:
         return False
     for earlier in statements(scene.part(above)):
         if above[earlier.end :].strip():

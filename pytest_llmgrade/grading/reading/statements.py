@@ -58,10 +58,10 @@ def statements(scene: Scene) -> Iterator[Statement]:
     """The last statement comes first."""
     text, initials = scene.text, scene.kind._open_ended
     lower = lowered(text)
-    places = {anchor: lower.rfind(anchor) for anchor in _CUES}
+    places = {anchor: at for anchor in _CUES if (at := lower.rfind(anchor)) >= 0}
     for _ in range(_MOST_ANCHORS):
-        anchor = max(places, key=places.__getitem__)
-        at = places[anchor]
+        anchor = max(places, key=places.__getitem__, default="")
+        at = places.get(anchor, -1)
         if at < 0:
             return
         places[anchor] = lower.rfind(anchor, 0, at)
