@@ -1,0 +1,62 @@
+"""The manual's examples do what it says."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from pytest_llmgrade import grade
+
+ROOT = Path(__file__).parents[1]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+
+
+def contract_rows():
+    for section in (ROOT / "docs/contracts.md").read_text().split("\n## `")[1:]:
+        submit = yaml.safe_load(section.partition("`")[0])
+        for replies, outcome in re.findall(r"^\| (`.*`) \| `?(\w+)`? \|$", section, re.MULTILINE):
+            for reply in re.findall(r"`([^`]+)`", replies):
+                yield submit, reply, outcome
+
+
+@pytest.mark.parametrize(("submit", "reply", "outcome"), list(contract_rows()))
+def test_the_tables_of_contracts(submit, reply, outcome):
+    assert (grade(reply, 12, submit=submit).cause or "submitted") == outcome
+
+
+def test_the_readme(project):
+    project.write("sums.llm.yaml", *blocks("README.md", "yaml"))
+    project.write("test_readme.py", *blocks("README.md", "python"))
+    answers = {"6 times": "48", "91": "no", "not not": "True"}
+    project.server.answer({key: f"So the answer is {value}." for key, value in answers.items()})
+    project.run().assert_outcomes(passed=5)
+
+
+def test_the_suite_and_the_python_tests(project):
+    project.write_rows(
+        "questions.jsonl", [{"question": "Odd?", "answer": "no", "input": "Odd?", "target": "no"}]
+    )
+    project.write("s.llm.yaml", *blocks("docs/suites.md", "yaml"))
+    project.write("test_manual.py", "\n".join(blocks("docs/python.md", "python")))
+    project.server.script = lambda call: "So the answer is no."
+    project.run().assert_outcomes(passed=5)
+
+
+def test_the_extensions(project):
+    project.write("conftest.py", "\n".join(blocks("docs/extending.md", "python")))
+    project.write(
+        "s.llm.yaml", "kind: version\nsubmit: answer_is\nitems: [{input: q, target: 1.10}]"
+    )
+    project.run(model="parrot:v1.10.0").assert_outcomes(passed=2)
+    project.run(model="parrot:v1.1").assert_outcomes(passed=1, failed=1)
+
+
+def test_every_link_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for path, anchor in re.findall(r"\]\(([\w/.]+\.md)(?:#([\w-]+))?\)", page.read_text()):
+            headings = re.findall(r"^#+ (.*)", (page.parent / path).read_text(), re.MULTILINE)
+            assert not anchor or anchor in [text.lower().replace(" ", "-") for text in headings]
