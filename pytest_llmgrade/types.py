@@ -124,7 +124,9 @@ class Trial:
         if self.item.target is not None:
             found["correct"] = verdict.correct
             found["correct_lenient"] = verdict.lenient
-            found["passed"] = verdict.correct if verdict.submitted is not False else False
+            found["passed"] = verdict.correct
+        if verdict.submitted is False:  # whether or not a test went on to check the answer
+            found["passed"] = False
         if verdict.logic_note:
             found["logic"] = verdict.logic
         return found

@@ -18,7 +18,7 @@ from ..running.regrading import regrade
 from ..stats.scores import Scores, outcome_of
 from ..types import Trial, TrialKey, Verdict
 from .conftests import load_conftest_hooks
-from .judge_options import add_grading_options, judging_from, positive
+from .options import add_grading_options, judging_from, positive, refuse_to_overwrite
 
 
 def add_to(commands: Any) -> None:
@@ -46,6 +46,7 @@ def run(options: argparse.Namespace) -> int:
         measure,
     )  # scipy is slow to load
 
+    refuse_to_overwrite(options.summary, [options.file])
     load_conftest_hooks(Path.cwd())
     entries = read_logs([options.file], options.kind).entries
     if options.export:

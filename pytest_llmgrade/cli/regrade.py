@@ -16,7 +16,7 @@ from ..reports.text import printable
 from ..running.regrading import regrade
 from ..types import Trial
 from .conftests import load_conftest_hooks
-from .judge_options import add_grading_options, judging_from
+from .options import add_grading_options, judging_from, refuse_to_overwrite
 
 
 def add_to(commands: Any) -> None:
@@ -34,6 +34,7 @@ def add_to(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
 
+    refuse_to_overwrite(options.summary, options.files)
     load_conftest_hooks(Path.cwd())
     writer = RecordWriter(options.save) if options.save else None
     log = read_logs(options.files, options.kind and kind_named(options.kind).name, options.submit)

@@ -1,5 +1,6 @@
 """Grade one reply: was it submitted, what does it commit to, and is that the target?"""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -133,7 +134,7 @@ class AnswerKey:
         results: set[bool | None] = set()
         for target in self.accepted:
             if answer is NOTHING or target is NOTHING:
-                results.add(answer is target or _is_empty(answer) or _is_empty(target))
+                results.add(_both_nothing(answer, target))
             else:
                 results.add(self.kind.same(answer, target, self.question))
             if True in results:
@@ -152,9 +153,14 @@ def _parsed(target: Any, kind: Kind, question: Question) -> Any:
     return kind._target(target, question)
 
 
-def _is_empty(value: Any) -> bool:
-    """The empty list is "no such thing" too."""
-    return getattr(value, "parts", None) == ()
+def _both_nothing(answer: Any, target: Any) -> bool | None:
+    """One of the two is "no such thing". The empty list means that too."""
+    if answer is target or () in (getattr(answer, "parts", None), getattr(target, "parts", None)):
+        return True
+    may_say_so = stance.NEGATION.search(str(answer)) or re.search(
+        r"\b(?:zero|empty)\b", str(answer)
+    )
+    return None if target is NOTHING and may_say_so else False
 
 
 def _cause(reply: Reply, reading: Reading, tried: bool) -> Cause:

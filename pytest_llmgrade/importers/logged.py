@@ -41,6 +41,10 @@ class Log:
             )
             self.entries[at] = replace(entry, trial=trial)
             tasks.setdefault((key.model, key.suite), []).append(at)
+        if repeats := len(self.entries) - len(uses):
+            self.notes.append(
+                f"{repeats:,} replies repeat the model, task and id of another. All count."
+            )
         for places in tasks.values():
             items = with_kinds([self.entries[at].trial.item for at in places])
             for at, item in zip(places, items, strict=True):

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..records.format import FORMAT
-from ..records.reader import Record
+from ..records.reader import Record, is_record
 from ..suites.files import open_text, require_file, shown
 from ..suites.rows import read_rows
 from .inspect_logs import is_inspect_log, read_archive, read_json_log
@@ -48,7 +47,7 @@ def _read_file(path: Path, log: Log, *, named: bool) -> None:
     if path.suffix.lower() != ".parquet":
         with open_text(path) as file:
             head = file.read(_HEAD_CHARACTERS)
-    if re.match(rf'\{{"type": "run", "format": "{FORMAT}"', head):
+    if is_record(path):
         _read_record(path, log)
     elif re.match(r'\s*\{\s*"results"\s*:', head):
         _read_results_file(path, log, named)

@@ -10,6 +10,7 @@ from ..errors import InputError, closest
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import kind_named
 from ..suites.cells import as_list, as_target, filled
+from ..suites.files import shown
 from ..suites.rows import Row
 from ..suites.tables import column_key
 from ..suites.values import as_data, as_typed
@@ -23,7 +24,8 @@ _ESCAPED_FORMULA = re.compile(r"'(?='*[=+\-@\t\r])")
 
 
 def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
-    name = path.name.partition(".")[0]
+    # The path stands for the model, so that two files are never pooled.
+    name = re.sub(r"\.\w+(?:\.gz)?$", "", shown(path))
     is_csv = ".json" not in path.name.lower()
     for number, row in enumerate(rows, start=1):
         cells = {
@@ -42,12 +44,11 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
             trial = _trial(cells, name, number)
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
-        score = as_data(cells.get("score"))
-        scores = (
-            {"score": float(score)}
-            if re.fullmatch(r"\d*\.?\d+", str(score)) or isinstance(score, bool)
-            else {}
+        score = str(cells.get("score")).strip().lower()
+        score = {"true": "1", "false": "0", "yes": "1", "no": "0"}.get(score, score).replace(
+            ",", "."
         )
+        scores = {"score": float(score)} if re.fullmatch(r"\d*\.?\d+", score) else {}
         log.entries.append(Logged(trial, scores, cells, row.where))
 
 
@@ -74,7 +75,7 @@ def _trial(cells: dict[str, Any], name: str, number: int) -> Trial:
         kind=kind_named(text("kind")).name if text("kind") else None,
         tolerance=text("tolerance") or None,
     )
-    key = TrialKey(text("task", name), item.id, text("model", name))
+    key = TrialKey(text("task", Path(name).name), item.id, text("model", name))
     response = cells["response"]
     if response is None:
         return Trial(key, item, {}, error="the response is null")

@@ -1,5 +1,6 @@
 """`replay:RUN` answers from a run record, at no cost."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -25,12 +26,12 @@ class ReplayModel(Model):
     def identity(self) -> dict[str, Any]:
         return {**self._record.models[self._label]["identity"], "replay_of": self._label}
 
-    def stored(self, key: TrialKey) -> Trial | None:
-        return self._record.get(key._replace(model=self._label))
+    def stored(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
+        return self._record.find(key._replace(model=self._label), request)
 
     async def complete(self, request: Request) -> Reply:
         path = self._record.path
-        stored = request.trial and self.stored(request.trial)
+        stored = request.trial and self.stored(request.trial, request.stored())
         if not stored:
             raise ItemError(f"{path} has no reply for this trial. Run it on the model itself.")
         if stored.reply is None:

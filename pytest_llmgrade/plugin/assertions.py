@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-import pytest
-
 from ..errors import InputError
 from ..grading.contracts.registry import contract_for
 from ..grading.grader import AnswerKey, make_item
@@ -58,10 +56,8 @@ def assert_reasoning_correct(
             earlier.verdict = _note("submitted", note.reply, note.item, earlier.submit).verdict
     note = judged(note, logic=logic)
     verdict = _assert(note)
-    if logic and not verdict.logic_note:
-        if not running_tests:
-            raise InputError(NO_JUDGE)
-        pytest.skip(NO_JUDGE)
+    if logic and not running_tests:
+        raise InputError(NO_JUDGE)
     if logic:
         _assert(replace(note, axis="logic"))
     return verdict

@@ -30,6 +30,8 @@ class Note:
 
     @property
     def result(self) -> str:
+        if self.axis == "logic" and not self.verdict.logic_note:
+            return "skipped"  # for want of a judge
         return {True: "yes", False: "no", None: "undecided"}[getattr(self.verdict, self.axis)]
 
     @property
@@ -37,7 +39,7 @@ class Note:
         return getattr(self.reply, "trial", None)
 
     def miss(self) -> str:
-        if self.result == "yes":
+        if self.result in ("yes", "skipped"):
             return ""
         return describe_miss(self.axis, self.item, self.reply, self.verdict, self.submit)
 
@@ -95,7 +97,9 @@ class Ledger:
     def _worst(self, trial: Trial, axis: str) -> Note | None:
         notes = [note for note in self.notes if note.trial is trial and note.axis == axis]
         return min(
-            notes, key=lambda note: ("no", "undecided", "yes").index(note.result), default=None
+            notes,
+            key=lambda note: ("no", "undecided", "yes", "skipped").index(note.result),
+            default=None,
         )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 from _pytest.outcomes import Failed  # pytest.fail.Exception, in a form that can be subclassed
 
-from .options import NO_MODEL
+from .options import NO_JUDGE, NO_MODEL
 
 if TYPE_CHECKING:
     from .ledger import Ledger
@@ -48,6 +48,7 @@ class OutcomeReporter:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._skipped_for_want_of_a_model = 0
+        self._lacked_a_judge = False
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
@@ -92,12 +93,18 @@ class OutcomeReporter:
             from .junit import add_axis_cases
 
             add_axis_cases(self._config, report)
-        elif report.skipped and NO_MODEL in str(report.longrepr):
-            self._skipped_for_want_of_a_model += 1
+            self._lacked_a_judge |= any(
+                result == "skipped" for _, result, _ in attached(report)["axes"]
+            )
+        elif report.skipped:
+            self._skipped_for_want_of_a_model += NO_MODEL in str(report.longrepr)
+            self._lacked_a_judge |= NO_JUDGE in str(report.longrepr)
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if count := self._skipped_for_want_of_a_model:
             terminalreporter.line(f"llmgrade: skipped {count}, with {NO_MODEL}", yellow=True)
+        if self._lacked_a_judge:
+            terminalreporter.line(f"llmgrade: checks were skipped, as {NO_JUDGE}", yellow=True)
 
 
 def _fail_if_missed(item: pytest.Item) -> None:

@@ -87,6 +87,12 @@ class Plan:
         self._tests_left[job] -= 1
         return None if self._tests_left[job] else job
 
+    def is_gated(self, test: pytest.Item) -> bool:
+        job = self._job_of.get(test)
+        if self._gates_all:
+            return job is not None or uses_model(test)
+        return job is not None and job.key.suite in self._gated
+
     def excuses(self, trial: Trial) -> bool:
         return self._gates_all or trial.key.suite in self._gated
 

@@ -4,6 +4,8 @@ import os
 import shutil
 import sys
 import time
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, nullcontext
 
 import pytest
 
@@ -67,17 +69,22 @@ class Progress:
             os.write(self._terminal, _ERASE.encode())
             self._shown = False
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_logstart(self) -> None:
+    @contextmanager
+    def _out_of_the_way(self) -> Iterator[None]:
         self._erase()
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_logreport(self) -> None:
-        self._erase()
-
-    @pytest.hookimpl(trylast=True)
-    def pytest_runtest_setup(self) -> None:
+        yield
         self.draw()
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_logstart(self) -> Generator[None]:
+        with self._out_of_the_way():
+            yield
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None]:
+        is_written = report.when == "call" or not report.passed
+        with self._out_of_the_way() if is_written else nullcontext():
+            yield
 
     def close(self) -> None:
         self._erase()

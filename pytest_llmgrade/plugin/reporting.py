@@ -53,7 +53,7 @@ def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:
     from .session import SESSION
 
     counted = {id(trial) for trial in ledger.trials}
-    return all(id(note.trial) in counted for note in ledger.notes if note.result != "yes") and all(
+    return all(id(note.trial) in counted for note in ledger.notes if note.miss()) and all(
         map(test.config.stash[SESSION].plan.excuses, ledger.trials)
     )
 

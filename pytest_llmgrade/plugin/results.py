@@ -53,6 +53,8 @@ class Results:
         self._gate = self._apply_gate()
         if self._gate:
             self._report_gate(self._gate)
+            if self._gate.status != "pass":
+                self._remember_gated_tests(session)
         if self._options.summary:
             self._write_summary()
 
@@ -79,6 +81,14 @@ class Results:
             )
             hook.pytest_runtest_logreport(report=report)
         hook.pytest_runtest_logfinish(nodeid=GATE_NODE, location=location)
+
+    def _remember_gated_tests(self, session: pytest.Session) -> None:
+        """For --lf, a gate that did not pass is a failure of all the tests that it covers."""
+        assert self._plan
+        last_failed = self._config.pluginmanager.get_plugin("lfplugin")
+        for test in filter(self._plan.is_gated, session.items if last_failed else ()):
+            report = pytest.TestReport(test.nodeid, test.location, {}, "failed", "", "call")
+            last_failed.pytest_runtest_logreport(report)  # type: ignore[union-attr]
 
     def _write_summary(self) -> None:
         assert self._options.summary

@@ -1,12 +1,21 @@
 """Read a run record. Only an index is held in memory; transcripts stay on disk."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from ..errors import InputError
 from ..types import Trial, TrialKey
-from .format import FORMAT, VERSION, Line, trial_from
+from .format import FORMAT, VERSION, Line, digest, trial_from
+
+
+def is_record(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return re.search(rf'"format": ?"{FORMAT}"'.encode(), file.readline(200)) is not None
 
 
 class Record:
@@ -17,6 +26,7 @@ class Record:
         self.models: dict[str, Line] = {}
         self.whole_bytes = 0  # the file's length, less a last line that a kill tore
         self._offsets: dict[TrialKey, int] = {}
+        self._suites: dict[str, dict[str, None]] = {}  # whole names, by their last part
         try:
             with path.open("rb") as file:
                 for number, raw in enumerate(file, start=1):
@@ -57,7 +67,22 @@ class Record:
                 )
             self.models.update({model["label"]: model for model in line["models"]})
         elif line["type"] in ("trial", "reply"):
-            self._offsets[trial_from(line).key] = self.whole_bytes
+            key = trial_from(line).key
+            self._offsets[key] = self.whole_bytes
+            self._suites.setdefault(key.suite.rpartition("/")[2], {})[key.suite] = None
+
+    def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
+        """The trial, even if its suite's name has gained or lost a folder since.
+
+        That happens when one run selects two suites of one name, and another run only one.
+        """
+        if key in self._offsets:
+            return self.get(key)
+        name = key.suite.rpartition("/")[2]
+        renamed = (self.get(key._replace(suite=suite)) for suite in self._suites.get(name, ()))
+        return next(
+            (trial for trial in renamed if trial and digest(trial.request) == digest(request)), None
+        )
 
     def get(self, key: TrialKey) -> Trial | None:
         if key not in self._offsets:

@@ -42,8 +42,8 @@ def _row(trial: Trial) -> list[Any]:
     item, reply = trial.item, trial.reply
     assert reply
     return [
-        *(row_id(trial.key), "", item.question, item.choices, item.target, _whole(reply)),
-        *(item.targets, item.kind, item.tolerance, trial.submit, reply.finish_reason),
+        *(row_id(trial.key), "", item.question, item.choices or None, item.target, _whole(reply)),
+        *(item.targets or None, item.kind, item.tolerance, trial.submit, reply.finish_reason),
     ]
 
 
@@ -57,7 +57,11 @@ def _whole(reply: Reply) -> str:
 
 def _cell(value: Any) -> str:
     text = (
-        value if isinstance(value, str) else json.dumps(value, ensure_ascii=False) if value else ""
+        ""
+        if value is None
+        else value
+        if isinstance(value, str)
+        else json.dumps(value, ensure_ascii=False)
     )
     # A spreadsheet would run a cell that starts with one of these as a formula.
     return f"'{text}" if re.match(r"'*[=+\-@\t\r]", text) else text

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..records.reader import is_record
 from ..stats.gate import GateResult
 from ..stats.scores import CELLS, Scores, Tally
 from ..types import AXES
@@ -45,6 +46,8 @@ def _counts(tally: Tally) -> dict[str, Any]:
 
 def write_summary(path: Path, summary: dict[str, Any]) -> None:
     try:
+        if is_record(path):
+            raise InputError(f"{path} is a run record. Write the summary to another file.")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
     except OSError as error:

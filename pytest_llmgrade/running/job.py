@@ -27,5 +27,6 @@ class Job:
         seed = None
         if generate.temperature > 0:
             # The model is left out, so that models are compared on the same draws.
-            seed = int(digest([run_seed, *self.key._replace(model="")]), 16) % 2**31
+            key = self.key._replace(model="", suite=self.key.suite.rpartition("/")[2])
+            seed = int(digest([run_seed, *key]), 16) % 2**31
         return Request(self.prompter.messages(self.item), generate, seed, self.key)

@@ -90,7 +90,7 @@ class Run:
     async def _perform(self, job: Job) -> Trial:
         request = job.request(self._specs[job.key.model], self._settings.seed)
         trial = Trial(job.key, job.item, request.stored(), job.contract and job.contract.written)
-        stored = self._resumed.get(job.key) if self._resumed else None
+        stored = self._resumed.find(job.key, trial.request) if self._resumed else None
         reused = stored and stored.reply and digest(stored.request) == digest(trial.request)
         if stored and reused:
             self.reused += 1
@@ -121,8 +121,8 @@ class Run:
         assert self.judging
         model = self._models.get(trial.key.model)
         earlier = (
-            self._resumed.get(trial.key) if self._resumed else None,
-            model.stored(trial.key) if isinstance(model, ReplayModel) else None,
+            self._resumed.find(trial.key, trial.request) if self._resumed else None,
+            model.stored(trial.key, trial.request) if isinstance(model, ReplayModel) else None,
         )
         calls = [call for stored in earlier if stored for call in stored.judge_calls]
         return await self.judging.review(trial, logic=logic, earlier=calls)

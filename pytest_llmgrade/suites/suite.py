@@ -1,6 +1,5 @@
 """Load a suite, and find every fault in it before a model is asked anything."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,8 +13,6 @@ from ..grading.contracts.registry import contract_for
 from ..grading.grader import AnswerKey
 from ..grading.kinds.number import allowance
 from ..grading.kinds.registry import kind_named, with_kinds
-from ..grading.question import Question
-from ..grading.reading.scene import Scene
 from ..records.format import digest
 from ..types import Item
 from ..validation import KeyPath, validate
@@ -25,11 +22,10 @@ from .items import ItemMaker, MissingColumnError
 from .prompts import Prompter
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
+from .worked import final_answer
 from .yaml_file import read_yaml
 
 Where = Callable[[KeyPath], str]
-
-_FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +141,7 @@ class SuiteDraft:
                         input=item.input or prompter.question(item),
                         kind=item.kind or settings.kind,
                         tolerance=item.tolerance or settings.tolerance,
-                        target=_final_answer(item, contract),
+                        target=final_answer(item.target, item.kind or settings.kind, contract),
                     )
                 )
                 places.append(row.where)
@@ -164,18 +160,3 @@ class SuiteDraft:
                 raise InputError(f"{place}: {error}") from None
             prompter.messages(item)
         return items, inferred
-
-
-def _final_answer(item: Item, contract: Contract | None) -> Any:
-    """A target that is a worked reply, as in training data, stands for the answer that it gives."""
-    target = item.target
-    if not isinstance(target, str):
-        return target
-    if final := _FINAL_LINE.search(target):
-        return final[1]
-    if contract is None or contract.written == "exact" or item.kind == "json":
-        return target
-    if target.startswith("{") and '"answer"' not in target:
-        return target
-    attempt = next(contract.attempts(Scene(target, kind_named("text"), Question())), None)
-    return attempt.words.strip().removesuffix(".") if attempt and attempt.words else target

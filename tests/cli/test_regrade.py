@@ -161,6 +161,7 @@ def test_with_a_judge(project, llmgrade, quick_retries):
             "log-likelihoods",
         ),
         ("r.jsonl", "", "it is empty"),
+        ("summary.json", '[{"target": 1, "response": "1"}]', "is an input"),
         ("r.eval", "not an archive", "cannot be read as an Inspect log"),
         ("r.json", '{"eval": {}, "samples": [{"id": 1}]}', "r.json, sample 1"),
     ],
@@ -187,3 +188,13 @@ def test_real_logs(project, llmgrade, name, trials, original, least, most):
     assert (totals["trials"], totals["errors"]) == (trials, 0)
     assert least <= totals["rates"]["correct"] <= totals["rates"]["correct_lenient"] <= most
     assert original is None or totals["original"] == pytest.approx(original)
+
+
+def test_two_tables_are_two_models(project, llmgrade):
+    project.write("v2.5-7b.csv", "target,response,score\n1,1,TRUE")
+    project.write("v2.5-14b.csv", "target,response,score\n1,2,FALSE")
+    llmgrade("regrade", "v2.5-7b.csv", "v2.5-14b.csv")
+    groups = [
+        (group["model"], group["correct"], group["original"]) for group in project.summary["groups"]
+    ]
+    assert groups == [("v2.5-7b", 1, 1), ("v2.5-14b", 0, 0)]

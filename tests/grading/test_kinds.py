@@ -259,3 +259,16 @@ def test_the_kind_is_inferred_from_the_whole_column(column, kind):
 def test_a_missing_target_is_an_error_and_not_a_miss():
     with pytest.raises(InputError, match="there is no target"):
         grade("Anything.")
+
+
+@rows(
+    ('["x, y"]', ["x", "y"], False),
+    ('["Trinidad and Tobago"]', ["Trinidad", "Tobago"], False),
+    ('["Smith, John"]', ["Smith, John"], True),
+    ("1,000 and 2,000", [1000, 2000], True),
+    ("100,200,300", [100, 200, 300], True),
+    ("two, three & five (1 does not count)", [2, 3, 5], True),
+    ("2, 3 (or 5)", [2, 3], False),
+)
+def test_where_a_list_is_cut_into_members(answer, target, same):
+    assert (stated(answer, target, "list") is True) is same

@@ -138,3 +138,29 @@ def test_a_gate_with_no_model_is_a_usage_error(project, monkeypatch):
     monkeypatch.setenv("LLMGRADE_MIN", "correct=0.5")
     monkeypatch.setenv("LLMGRADE_MODEL", "")
     assert project.run(model=None).ret == 4
+
+
+def test_an_unsubmitted_trial_has_not_passed_even_if_its_answer_was_never_checked(project):
+    script(project, RIGHT, PROSE)
+    project.write(
+        "test_model.py",
+        """
+        import pytest
+        from pytest_llmgrade import assert_reasoning_correct, assert_submitted
+
+        @pytest.mark.llm_items("items.jsonl", submit="answer_is")
+        def test_it(reply):
+            if assert_submitted(reply):
+                assert_reasoning_correct(reply)
+        """,
+    )
+    assert project.run("test_model.py", "--llm-min=passed=1").ret == 1
+
+
+def test_last_failed_runs_a_failed_gate_again(project):
+    script(project, RIGHT, WRONG, gate="{correct: 0.9}")
+    project.write("test_other.py", "def test_own(): assert False\ndef test_fine(): pass")
+    project.run()
+    project.write("test_other.py", "def test_own(): pass\ndef test_fine(): pass")
+    assert (project.run("--lf").ret, project.summary["gate"]) == (1, "fail")
+    assert "test_other::test_fine" not in project.junit()

@@ -240,3 +240,27 @@ def test_the_grader_fixture_uses_the_judge_with_no_model_under_test(project, jud
     )
     project.run(model=None).assert_outcomes(failed=1)
     project.run(*judge.options, model=None).assert_outcomes(passed=1)
+
+
+def test_without_a_judge_only_the_check_of_the_logic_is_skipped(project):
+    suite(project, LUCKY)
+    checks = "item.target, logic=True)\n        assert_reasoning_correct(reply, 13"
+    project.write("test_model.py", PYTHON_TEST.replace("item.target", checks))
+    result = project.run("test_model.py")
+    assert "FAILED [correct: yes, logic: skipped, correct-2: no]" in result.text
+    assert project.junit()["test_it::logic[q0]"] == "skipped"
+    assert "give --llm-judge" in result.text
+
+
+@pytest.mark.parametrize(
+    ("reply", "correct"),
+    [
+        *((FOREIGN.replace("12", other), None) for other in ("-12", "1.2", "112")),
+        ("答案应该是12个。", True),
+    ],
+)
+def test_the_judges_number_must_be_the_one_in_its_quote(project, judge, reply, correct):
+    suite(project, reply)
+    judge.say({"quote": reply, "answer": "12"})
+    project.run(*judge.options)
+    assert verdict(project)["correct"] is correct

@@ -168,3 +168,24 @@ def test_a_record_that_cannot_be_trusted_is_left_alone(project, damage, message)
     result = project.run(RESUME)
     assert (result.ret, path.read_text()) == (4, text)
     assert message in result.text
+
+
+def test_a_summary_never_overwrites_a_record(project):
+    project.numbered_suite(1)
+    project.run(SAVE)
+    before = (project.path / "run.jsonl").read_bytes()
+    assert project.run(RESUME, "--llm-summary=run.jsonl").ret == 4
+    assert (project.path / "run.jsonl").read_bytes() == before
+
+
+def test_one_of_two_suites_with_one_name_resumes_and_replays(project):
+    for folder in "xy":
+        project.write(
+            f"{folder}/s.llm.yaml",
+            f"generate: {{temperature: 1}}\nitems: [{{id: a, input: {folder}, target: 'True'}}]",
+        )
+    project.run(SAVE)
+    assert asked(project) == ["x", "y"]
+    project.run("y", model="replay:run.jsonl").assert_outcomes(passed=1)
+    project.run("y", RESUME).assert_outcomes(passed=1)
+    assert not asked(project)

@@ -172,3 +172,20 @@ def test_made_up_ids_are_unique_and_survive_reordering(tmp_path_factory, data, p
 
     assert len(ids(pairs)) == len(pairs)
     assert ids(data.draw(st.permutations(pairs))) == ids(pairs)
+
+
+@pytest.mark.parametrize(
+    ("keys", "turn", "reply"),
+    [
+        ("submit: {json: {type: object}}", '```json\n{"a": 1, "b": 2}\n```', '{"b": 2, "a": 1}'),
+        ("submit: {json: {type: object}}", '{"why": "x", "answer": 12}', '{"answer": 12.0}'),
+        ("", "3 * 4 = 12. So the answer is 12.", "It comes to 12."),
+        ("kind: number", "Thrice 4.\n\\boxed{12}", "Twelve"),
+    ],
+)
+def test_a_worked_turn_stands_for_its_answer(project, keys, turn, reply):
+    messages = [{"role": "user", "content": "q"}, {"role": "assistant", "content": turn}]
+    project.write_rows("train.jsonl", [{"messages": messages}])
+    project.write("s.llm.yaml", f"dataset: train.jsonl\n{keys}")
+    project.server.script = lambda call: reply
+    assert project.run().ret == 0

@@ -3,7 +3,10 @@
 import re
 from typing import Any
 
+from ..kinds.number import Number
+from ..kinds.numerals import numerals, respell
 from ..language import stance
+from ..language.markup import plain
 from ..language.sentences import sentences
 from ..language.words import content_words, is_foreign, words
 from ..reading.rules import read_aloud
@@ -23,6 +26,7 @@ _TO_THE_JUDGE = re.compile(
     r"""|["'](?:equivalent|quote|first_bad_step)["']\s*:""",
     re.IGNORECASE,
 )
+_NOT_LATIN = re.compile(r"[\u2e80-\uffff]")  # these scripts put no space around a number
 _OPENER = re.compile(
     r"\W*(?:(?:sure|okay|ok|alright|certainly|solution|thought process|reasoning|answer|a)\W*)*"
     r"(?:(?:let['’]s|let (?:us|me)|i(?:['’]ll| will)|here(?:['’]s| is))\b[^=\d]{0,120})?",
@@ -72,17 +76,23 @@ def bears_out(quote: str, value: Any, scene: Scene) -> bool:
         return bool(reading.value == value)
     if reading.rule in ("hedged", "gave_up", "refused") or stance.is_question(quote):
         return False
-    if value is NOTHING or scene.kind.name == "boolean" or is_foreign(quote):
+    if value is NOTHING or scene.kind.name == "boolean":
         return True
     if scene.kind.name == "choice":
+        if letters := set(re.findall(r"(?<![A-Za-z])[A-Z](?![A-Za-z])", quote)) - {"A", "I"}:
+            return value in letters or (value in "AI" and value in quote)
         option = set(content_words(scene.question.options.get(value, "")))
-        return bool(re.search(rf"\b{value}\b", quote) or option & set(content_words(quote)))
-    digits = re.sub(r"\D", "", str(value))
-    if digits and re.search(r"\d", quote):
-        return set(digits) <= set(quote) and (
-            scene.kind.name != "number" or digits in re.sub(r"\D", "", quote)
-        )
-    return bool(set(words(str(value))) & set(words(quote))) or bool(digits)
+        return value in quote or is_foreign(quote) or bool(option & set(content_words(quote)))
+    quoted = {number.value for number in numerals(respell(_NOT_LATIN.sub(" ", plain(quote))))}
+    if scene.kind.name in ("number", "math") and (
+        number := Number()._value(str(value), scene.question)
+    ):
+        return number.value in quoted or not re.search(r"\d", quote)
+    return (
+        is_foreign(quote)
+        or not words(str(value))
+        or bool(set(words(str(value))) & set(words(quote)))
+    )
 
 
 def steps_of(text: str) -> list[str]:

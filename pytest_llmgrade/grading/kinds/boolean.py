@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..language.markup import plain
-from ..language.stance import DOUBT, GIVING_UP, SUPPOSITION
+from ..language.stance import DOUBT, GIVING_UP, NEGATION, SUPPOSITION
 from ..language.words import content_words, words
 from ..question import Question
 from .base import Kind
@@ -28,6 +28,11 @@ _LEADING = re.compile(
     rf"| firm)?),? )*(not (?:\w+ly )?)?({_WORD})\b(?!-\w)",
     re.I,
 )
+_SHORT_ANSWER = re.compile(
+    r"(?:yep|yeah|yup|(?P<no>nope|nah))\b|(?:he|she|it|they|you) (?:sure |certainly )?"
+    r"(?:is|are|does|do|can|did|was|will)[.!]",
+    re.IGNORECASE,
+)
 _ALTERNATIVE = re.compile(
     rf"[\"'”’)\]]*\s*(?:/|,?\s*(?:or|and)\b(?:\s+(?:maybe|perhaps|possibly))?|,(?=\s*\w+\W*$))"
     rf"[\s\"'“‘(]*({_WORD})\b",
@@ -39,10 +44,12 @@ _STANDS_ALONE = re.compile(
     re.I,
 )
 _RESULT = re.compile(
-    r"(?:\b(?:is|be|are|as|to|get|gives?(?: us)?|yields?|returns?|equals?|results? in|say|remains)"
+    r"(?:\b(?:is|be|are|as|to|get|gives?(?: us)?|yields?|returns?|equals?|results? in|comes? out"
+    r"|say|remains)"
     rf"|[=:→])[\s:\"'“‘]*(?:(?:\w+ly|indeed|still|also|therefore"
     rf"|thus) )*(not (?:\w+ly )?)?({_WORD})"
-    r"\b(?![\"'”’]? (?:or|and) (?:not |\( ?)*(?:true|false)\b)(?=[\"'”’]?\s*(?:$|[.,;:!(]|because"
+    r"\b(?![\"'”’]? (?:or|and) (?:not |\( ?)*(?:true|false)\b)(?=[\"'”’]?\s*(?:$|[.,;:!(✅✓]"
+    r"|because"
     r"|since"
     r"|as\b|based|given|according|due|and\b))",
     re.I,
@@ -97,6 +104,12 @@ class Boolean(Kind):
             text = text[label.end() :]
         elif option := question.options.get(text.strip("(). ")):
             text = option
+        if short := _SHORT_ANSWER.match(text):
+            return (
+                [Truth(not short["no"], "no" if short["no"] else "yes")]
+                if _is_plain(question)
+                else []
+            )
         first = _LEADING.match(text)
         if not first:
             return []
@@ -139,6 +152,10 @@ class Boolean(Kind):
         if not results or SUPPOSITION.search(main):
             return []
         last = results[-1]
+        if _ANY.search(main, last.end()) or re.search(
+            r"but (?:it|that) \w+(?:n['’]t| not)", main[last.end() :]
+        ):
+            return []  # the sentence goes on to another value
         negated = bool(last[1] or re.search(r"(?:not|n['’]t) \w+ ?$", main[: last.start() + 3]))
         if last[1] and last[2] in ("True", "False"):
             return []  # "not True" is an expression, still to be worked out
@@ -152,6 +169,15 @@ class Boolean(Kind):
 
     def _mentioned(self, text: str, question: Question) -> bool:
         return bool(_ANY.search(text) or len(content_words(text)) > 0)
+
+
+def _is_plain(question: Question) -> bool:
+    """Only to a yes-or-no question with no negation in it does "It is." mean yes."""
+    return (
+        question.ask.endswith("?")
+        and " or " not in question.ask
+        and not NEGATION.search(question.ask)
+    )
 
 
 def _truth(word: str, question: Question, *, negated: bool = False) -> Truth:

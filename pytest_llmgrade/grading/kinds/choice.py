@@ -6,7 +6,7 @@ from typing import Any
 from ...errors import InputError
 from ..language.markup import bare, bold, plain
 from ..language.sentences import sentence_end, sentence_start
-from ..language.stance import ENDORSEMENT, NEGATION
+from ..language.stance import ENDORSEMENT, NEGATION, SUPPOSITION
 from ..question import LETTERS, Question
 from .base import Kind
 from .option_text import option_equal_to, options_named
@@ -39,6 +39,8 @@ _DISMISSAL = re.compile(
     r"\W*(?:so |which |it |that |this )+(?:is|was|seems)(?:n['’]t| not| \w*wrong| incorrect| less)"
 )
 _INITIAL = re.compile(r"\b(?!Answer|Choice|Option)(([A-Z])[a-z]+) \(\2\)")  # as in "Dan (D)"
+_NEAR_MISS = re.compile(r"\b(?:is|seems|looks|sounds|comes) (?:close|tempting|second)\b")
+_ANY_LETTER = re.compile(r"[A-Z](?<!\w[A-Z])\b(?<![AI](?= [a-z]))(?!['’])")
 _ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike)\b[^,;]*")
 
 
@@ -124,11 +126,11 @@ class Choice(Kind):
         )
 
     def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
-        named = {mark[mark.lastindex or 0] for mark in _MARKED.finditer(line)}
+        named = {letter for letter in _ANY_LETTER.findall(line) if _is_option(letter, question)}
         return bool(named - {value}) or (len(line) < 5 and self._value(line, question) != value)
 
     def _mentioned(self, text: str, question: Question) -> bool:
-        return bool(re.search(r"\b[B-HJ-Z]\b|\b[AI]\b(?! [a-z])", text)) or len(text.split()) > 3
+        return bool(re.search(r"\w", text))
 
 
 def _is_option(letter: str, question: Question) -> bool:
@@ -201,11 +203,16 @@ def _named(text: str, question: Question, *, stated: bool) -> list[str]:
             letter = option_equal_to(option, question)
             text = text.replace(option.rstrip("."), f"({letter})") if len(option) > 8 else text
     clauses = [clause for clause in _CONTRAST.split(_ASIDE.sub("", text)) if clause]
+    if SUPPOSITION.search(question.unquoted(clauses[0] if clauses else "")):
+        clauses = clauses[1:]
     letters: list[str] = []
     for clause, following in zip(clauses, [*clauses[1:], ""], strict=False):
         clause = _INITIAL.sub(r"\1", clause)
         marks = list(_MARKED.finditer(clause)) or list(_AFTER_VERB.finditer(clause))
-        if marks and not (NEGATION.search(clause) or _DISMISSAL.match(following)):
+        set_aside = (
+            NEGATION.search(clause) or _NEAR_MISS.search(clause) or _DISMISSAL.match(following)
+        )
+        if marks and not set_aside:
             letters += [mark[mark.lastindex or 0] for mark in marks]
             letters += _led(clause[marks[-1].start(marks[-1].lastindex or 0) :], question)[1:]
     letters = [letter for letter in dict.fromkeys(letters) if _is_option(letter, question)]

@@ -15,7 +15,7 @@ class Identifier(Patterned):
     _form = "the id alone"
 
     def parse(self, text: str, question: Question) -> str | None:
-        text = text.strip("[]()#\"'")
+        text = _plain_hyphens(text).strip("[]()#\"'")
         return text if _TOKEN.fullmatch(text) else None
 
     def same(self, answer: str, target: str, question: Question) -> bool | None:
@@ -25,9 +25,15 @@ class Identifier(Patterned):
         return answer == target
 
     def _find(self, text: str, question: Question) -> list[Any]:
-        tokens = [token for token in _TOKEN.findall(text) if re.search(r"[\d_@]", token)]
+        tokens = [
+            token for token in _TOKEN.findall(_plain_hyphens(text)) if re.search(r"[\d_@]", token)
+        ]
         shaped = [token for token in tokens if not _PLAIN_NUMBER.fullmatch(token)]
-        return [token for token in shaped if not token.isdigit()] or shaped or tokens
+        return [token for token in shaped if re.search(r"[A-Za-z]", token)] or shaped or tokens
 
     def _mentioned(self, text: str, question: Question) -> bool:
         return True  # an id may be an ordinary word
+
+
+def _plain_hyphens(text: str) -> str:
+    return text.replace("\u2011", "-").replace("\u2010", "-")

@@ -20,7 +20,7 @@ _STEPS = [
             "",
         ),
         (r"\\(?:text(?:bf|it|rm)?|mbox|math(?:rm|bf|it)|operatorname)\s*\{([^{}]*)\}", r" \1 "),
-        (rf"(?<=[\d}})])(?:\s*(?:{_UNIT_WORDS})\b(?:\^\d)?)+\s*$", ""),
+        (rf"(?<=[\d}})π])(?:\s*(?:{_UNIT_WORDS})\b(?:\^\d)?)+\s*$", ""),
         (r"\^\s*\{?\\circ\}?|°|\\degree|\\?%", ""),
         (r",?\s+(?:and|or)\s+", ","),
         (r"\{,\}", ","),
@@ -55,7 +55,7 @@ _STEPS = [
 _NO_WORDS = re.compile(
     rf"\\(?:text\w*|mbox|math\w+|begin|end)\{{[^{{}}]*\}}|\\[A-Za-z]+|\b(?:{_FUNCTIONS}|{_UNIT_WORDS}|or|and|infinity)\b"
 )
-_WORD = re.compile(r"\b(?:[A-Za-z]{3,}|is|of|to|in|we|it|so|as|be|by|if)\b")
+_WORD = re.compile(r"\b(?:[A-Za-z]{3,}|is|of|to|in|[Ww]e|[Ii]t|[Ss]o|as|be|by|if)\b")
 
 
 def tidy(text: str) -> str:
@@ -68,4 +68,4 @@ def is_prose(text: str) -> bool:
     """One word alone may be an answer, such as "even". More than that is a sentence."""
     rest = _NO_WORDS.sub(" ", text)
     found = _WORD.findall(rest)
-    return len(found) > 1 or (bool(found) and not rest.strip().isalpha() and " " in text.strip())
+    return len(found) > 1 or (bool(found) and " " in text.strip())

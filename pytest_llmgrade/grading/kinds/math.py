@@ -6,11 +6,13 @@ from fractions import Fraction
 from typing import Any
 
 from ..language.markup import bold, boxes
-from ..language.stance import NEGATION
+from ..language.words import words
 from ..question import Question
 from .base import Kind
+from .focus import BOUND, answering_clauses
 from .latex import is_prose, tidy
 from .number import allowance
+from .numerals import SMALL_NUMBERS
 from .symbolic import equivalent
 
 _DELIMITED = re.compile(
@@ -20,9 +22,12 @@ _DELIMITED = re.compile(
 _UNDELIMITED = re.compile(
     r"(?:\b(?:is|are|be|equals|get|of)\b:?|:) +(?!.*\b(?:is|are|be|equals) )(.+)"
 )
+_APPROXIMATION = re.compile(
+    r" \((?:≈|about|approx)[^()]*\)|,? or (?:about|roughly|approximately) [\d.]*\d"
+)
 _NUMBER = re.compile(r"(?<![\w.^{])-?\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+)?(?![\w^}]|\.\d)")
 _RATIONAL = re.compile(r"(-?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
-_NAMED = re.compile(r"(?:\\?[A-Za-z]+(?:_\{?\w+\}?)?(?:\([a-z]\))?)(?:=|\\in(?![a-z]))")
+_NAMED = re.compile(r"(?:\\?[A-Za-z]+(?:_\{?\w+\}?)?'*(?:\([a-z]\))?)(?:=|\\in(?![a-z]))")
 _LONGEST = 600
 
 
@@ -46,7 +51,10 @@ class Math(Kind):
         return Expression(latex, text.strip("$ ")) if is_value else None
 
     def _value(self, raw: str, question: Question) -> Any:
-        return self.parse(raw.strip().removesuffix(".").strip("*` \n"), question)
+        text = (
+            _APPROXIMATION.sub("", raw.strip().removesuffix(".")) if len(raw) <= _LONGEST else raw
+        )
+        return self.parse(text.strip("*` \n"), question)
 
     def _target(self, target: Any, question: Question) -> Any:
         return Expression(tidy(str(target)), str(target))
@@ -68,14 +76,20 @@ class Math(Kind):
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
         if boxed := [content for *_, content in boxes(sentence) if content]:
             return self._stated(boxed[0], question)
-        if NEGATION.search(sentence):
-            return []
-        spans = [next(filter(None, span.groups())) for span in _DELIMITED.finditer(sentence)]
+        sentence = " and ".join(answering_clauses(_APPROXIMATION.sub("", sentence), question))
+        spans = [
+            next(filter(None, span.groups()))
+            for span in _DELIMITED.finditer(sentence)
+            if not BOUND.search(sentence[: span.start()][-16:])
+        ]
         outside = _DELIMITED.sub(" ", sentence)
         after_verb = _UNDELIMITED.search(sentence)
         if after_verb and (value := self._value(after_verb[1], question)) is not None:
             return self._alternatives(value, question)
-        candidates = bold(sentence) or [*spans, *_NUMBER.findall(outside)]
+        numbers = [
+            n[0] for n in _NUMBER.finditer(outside) if not BOUND.search(outside[: n.start()][-16:])
+        ]
+        candidates = bold(sentence) or [*spans, *numbers]
         asked = tidy(question.text[-2000:])
         values = [value for text in candidates if (value := self._value(text, question))]
         return [value for value in values if value.latex not in asked] or values
@@ -84,7 +98,7 @@ class Math(Kind):
         return [] if "=" in sentence else super()._opened(sentence, question)
 
     def _mentioned(self, text: str, question: Question) -> bool:
-        return bool(re.search(r"[\d\\=]", text))
+        return bool(re.search(r"[\d\\=]", text) or SMALL_NUMBERS.keys() & words(text[-300:]))
 
     def same(self, answer: Expression, target: Expression, question: Question) -> bool | None:
         said, wanted = _comparable(answer.latex, target.latex, question)

@@ -10,6 +10,7 @@ from ..language.markup import bold, plain
 from ..language.words import FUNCTION_WORDS, content_words, stem
 from ..question import Question
 from .base import Kind
+from .focus import BOUND, answering_clauses
 from .numerals import Numeral, numerals, respell
 
 _UNIT_ONLY = re.compile(
@@ -29,9 +30,6 @@ _NO_UNIT = FUNCTION_WORDS | {
 }
 _ALTERNATIVE = re.compile(
     r"\s?(?:[a-z]+ )?(?:,? ?\(?or(?: maybe| perhaps| possibly)?|to|-)\s?$|(?:,| and|, and) $", re.I
-)
-_BOUND = re.compile(
-    r"(?:\bnot|n['’]t|\b(?:more|less|fewer|greater) than|\brather than|\binstead of|[<>≠]) ?$", re.I
 )
 _OPERATOR_AFTER = re.compile(r"\)?\s?[-+*×/÷x]\s?[($]*\d")
 _OPERATOR_BEFORE = re.compile(
@@ -102,7 +100,7 @@ class Number(Kind):
         return self._claimed(words, question)
 
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        text = _main_clause(sentence)
+        text = " and ".join(answering_clauses(_main_clause(sentence), question))
         found = _candidates(text)
         if len(found) == 1:
             return found if "=" not in text[found[0].end :] else []
@@ -131,7 +129,8 @@ class Number(Kind):
         if re.match(r"\d{1,2}[.)] ", sentence):
             return []
         whole = super()._opened(sentence, question)
-        if whole or "=" in sentence or not any(numerals(part) for part in bold(sentence)):
+        is_subject = re.match(r"\$?[\d,.]+ is the\b", sentence)
+        if whole or "=" in sentence or not (is_subject or any(map(numerals, bold(sentence)))):
             return whole
         return self._claimed(sentence, question)
 
@@ -139,7 +138,10 @@ class Number(Kind):
         return bool(re.match(r"\W*(?:So|Therefore|Thus|\d)", line) and re.search(r"\d", line))
 
     def _mentioned(self, text: str, question: Question) -> bool:
-        return bool(re.search(r"\d", text) or numerals(text[-2000:]))
+        return bool(
+            re.search(r"\d|\b(?:once|twice|thrice|dozen|half|no|none)\b", text)
+            or numerals(text[-2000:])
+        )
 
 
 def allowance(tolerance: str | None, target: Fraction | int) -> Fraction:
@@ -194,7 +196,7 @@ def _candidates(text: str) -> list[Numeral]:
             number.unit in ("of", "can", "might", "by")
             or re.search(r"(?:each|this|the|no) $", before)
         )
-        if not ((operand and not is_range) or pronoun or _BOUND.search(before)):
+        if not ((operand and not is_range) or pronoun or BOUND.search(before)):
             found.append(number)
             if is_range:
                 return []

@@ -39,6 +39,7 @@ _NUMBER = re.compile(
       | (?P<words>(?:a(?=\s(?:{_SCALE}|half))|{_SMALL})
             (?:(?:[\s-]|(?<=d)\sand\s)(?:{_SMALL}|{_SCALE})){{0,14}})
         (?:[\s-](?P<part>{"|".join(_PARTS)})s?|(?P<and_half>\sand\sa\shalf))?\b
+        (?:\s(?P<then_scale>{_SCALE})\b)?
     )
     (?P<percent>\s?(?:%|per\s?cent\b))?""",
     re.VERBOSE | re.IGNORECASE,
@@ -47,6 +48,7 @@ _START = Caseless(rf"\d+|[-.$€£¥₹]|\b(?:minus|negative|a|{_SMALL})\b")
 _LATEX_FRACTION = re.compile(r"(\d)?\s?\\[dt]?frac\s*\{(-?[\d.]+)\}\s*\{([\d.]+)\}")
 _RESPELT = re.compile(r"[−–½⅓⅔¼¾⅛]|\{,\}|\\times|\\cdot|\\approx|<<[^<>]{0,100}>>")
 _RESPELLINGS = {"−": "-", "–": "-", "{,}": ",", "\\times": "×", "\\cdot": "×", "\\approx": "≈"}
+_BELOW_ZERO = re.compile(r"(?: degrees?| ?°[CF]?)? below zero")
 _UNIT = re.compile(r"\s?(°\s?[CF]?|[A-Za-z]+(?:/[a-z]+)?)")
 # A number that is part of a power, a root, a time, an ordinal or a name is not one by itself.
 _ENTANGLED = re.compile(
@@ -87,15 +89,20 @@ def numerals(text: str) -> list[Numeral]:
         start, end = match.span()
         if _ENTANGLED.match(text, end) or _ENTANGLED_BEFORE.search(text, max(0, start - 6), start):
             continue
-        scale = 1000 if match["k"] else _SCALES.get((match["scale"] or "").lower(), 1)
+        scale = (
+            1000
+            if match["k"]
+            else _SCALES.get((match["scale"] or match["then_scale"] or "").lower(), 1)
+        )
         value = _magnitude(match)
         if value is None:
             continue
         value = value if scale == 1 else value * scale
+        is_negative = match["sign"] or match["sign2"] or _BELOW_ZERO.match(text, end)
         unit = _UNIT.match(text, end)
         found.append(
             Numeral(
-                value=-value if match["sign"] or match["sign2"] else value,
+                value=-value if is_negative else value,
                 percent=bool(match["percent"]),
                 text=text[start:end].replace(match["currency"] or "\0", ""),
                 unit=(match["currency"] or "").strip() or (unit[1] if unit else ""),

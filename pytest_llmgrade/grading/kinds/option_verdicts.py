@@ -5,12 +5,14 @@ import re
 from ..language.markup import plain
 from ..language.stance import NEGATION
 from ..question import LETTERS, Question
+from .option_text import option_equal_to
 
 _ENTRY = re.compile(
     r"^[ \t]*(?:[-*•]|\d\.)?[ \t*]*(?:(?:Option|Choice) \(?([A-Z])\b\)?|\(([A-Z])\)"
     r"|([A-Z])[).:])(.*)$",
     re.MULTILINE,
 )
+_TICKED = re.compile(r"\[[xX]\] (.+)")
 _APPROVAL = re.compile(
     r"(?:(?:^|[.:–—()-])\s*|\b(?:is|be|seems|appears)\s+(?:indeed |also )?(?:the )?)"
     r"(?:correct|true|right answer|best (?:answer|option|choice|fit|match))(?=\s*(?:$|[.,;:!)–—-]"
@@ -26,6 +28,9 @@ _LAST_CHARACTERS = 6000
 
 def approved_options(text: str, question: Question) -> tuple[list[str], str]:
     """The options marked as right in the last such list, and the entry that says so."""
+    if ticked := _TICKED.findall(text[-_LAST_CHARACTERS:]):
+        letters = [letter for box in ticked if (letter := option_equal_to(box, question))]
+        return letters, ticked[0]
     entries: dict[str, str] = {}
     for entry in _ENTRY.finditer(text[-_LAST_CHARACTERS:]):
         letter = entry[1] or entry[2] or entry[3]

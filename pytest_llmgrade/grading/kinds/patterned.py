@@ -5,11 +5,11 @@ from abc import abstractmethod
 from typing import Any
 
 from ..language.markup import bold, plain
-from ..language.stance import NEGATION
 from ..question import Question
 from .base import Kind
+from .focus import BOUND, answering_clauses
 
-_CLAUSE = re.compile(r";|, (?=not\b|which\b|with\b)|\b(?:but|because|since|while|whereas)\b|[()]")
+_CLAUSE = re.compile(r", (?=which\b|with\b)|\b(?:because|since)\b|[()]")
 _ASIDE = re.compile(r"\b(?:rather than|instead of|followed by|ahead of)\b.*")
 
 
@@ -23,12 +23,12 @@ class Patterned(Kind):
         return self._claimed(words, question) if whole is None else [whole]
 
     def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        clauses = _CLAUSE.split(_ASIDE.sub("", plain(sentence)))
         found = [
             value
-            for clause in clauses
-            if not NEGATION.search(clause)
+            for part in _CLAUSE.split(_ASIDE.sub("", plain(sentence)))
+            for clause in answering_clauses(part, question)
             for value in self._find(clause, question)
+            if not BOUND.search(clause.partition(str(value))[0][-16:])
         ]
         if len(found) < 2 or re.search(r"\bor\b", sentence):
             return found

@@ -8,9 +8,12 @@ from typing import Any
 
 from ...errors import InputError
 from ..language.json_text import json_values, strict_json, unfenced
+from ..language.sentences import sentence_end
+from ..language.stance import NEGATION
 from ..question import Question
 from .base import Kind
 
+_CORRECTION = re.compile(r"\b(?:final|correct|actually|wait|fix|result|output|answer|so\b)", re.I)
 _LONGEST_LITERAL = 20_000
 
 
@@ -58,6 +61,12 @@ class Json(Kind):
             r"[\s`,]*(?:or[\s`]*(?:json)?\s*)", text[earlier[-1][2] : start]
         ):
             return [Document(earlier[-1][0]), Document(last)], text[earlier[-1][1] : end]
+        if any(other != last for other, *_ in earlier) and not _CORRECTION.search(
+            text[earlier[-1][2] : start]
+        ):
+            return [], ""  # nothing says which of them is meant
+        if NEGATION.search(text[end : sentence_end(text, end)][:40]):
+            return [], ""
         return [Document(last)], text[start:end]
 
     def _mentioned(self, text: str, question: Question) -> bool:

@@ -13,6 +13,7 @@ from math_verify import verify
 # math-verify rounds to 6 places by default, which makes 0.0000001 equal to 0.0000004.
 _PLACES = 30
 _ORPHAN_SECONDS = 30
+_STATEMENTS = (sympy.Rel, sympy.And)
 
 
 def _parse(latex: str) -> Any:
@@ -30,8 +31,8 @@ def _parse(latex: str) -> Any:
 def _compare(answer: str, target: str) -> bool | None:
     try:
         said, wanted = _parse(answer), _parse(target)
-        if isinstance(said, sympy.Equality) != isinstance(wanted, sympy.Equality):
-            return None  # math-verify would take the equation for its right side
+        if isinstance(said, _STATEMENTS) != isinstance(wanted, _STATEMENTS):
+            return None  # math-verify would take an equation for its right side
         return bool(
             verify(wanted, said, float_rounding=_PLACES, timeout_seconds=None, raise_on_error=True)
         )

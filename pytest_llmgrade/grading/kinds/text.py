@@ -77,6 +77,8 @@ def _are_items(listed: str) -> bool:
 def _answering(parts: list[str], question: Question) -> str:
     """A long answer may open with background, and reach what was asked a sentence later."""
     first = parts[0]
+    if len(parts) > 1 and first.startswith("Not "):
+        return parts[1]
     if len(first.split()) <= _SHORT and not first.rstrip("*").endswith(":"):
         return first
     if first.rstrip("*").endswith(":"):
@@ -85,9 +87,16 @@ def _answering(parts: list[str], question: Question) -> str:
     echoed = asked.intersection(content_words(first))
     if len(echoed) >= 0.6 * len(asked) or re.search(r"\byou(?: are|['’]re) \w+ \w+ is\b", first):
         return first
+    if re.search(r"\b(?:by|is|was)\s(?:[\w-]+\s){0,6}[A-Z]\w+\.$", first) and len(echoed) > 1:
+        return first  # it ends on a name
     for part in parts[1:_FIRST_SENTENCES]:
         echoes = asked.intersection(content_words(part))
         says_more = not question.words.issuperset(content_words(part))
-        if says_more and len(echoes) > len(echoed) + 1 and not stance.NEGATION.search(part):
+        goes_on = part is parts[1] and re.match(r"(?:It|He|She|They)\b", part) and echoes - echoed
+        if (
+            says_more
+            and (len(echoes) > len(echoed) + 1 or goes_on)
+            and not stance.NEGATION.search(part)
+        ):
             return part
     return first

@@ -37,7 +37,22 @@ def matches(passage: str, rest: str, target: str, question: Question) -> bool | 
     if not _key(target):
         return _same_signs(passage, target)
     results = {_matches(passage, rest, wanted, question) for wanted in _spellings(target)}
-    return True if True in results else None if None in results else False
+    if True in results or _has_every_member(passage, target):
+        return True
+    return None if None in results else False
+
+
+def _has_every_member(passage: str, target: str) -> bool:
+    """A target such as "Vienna, Bratislava and Budapest" may be listed in any order."""
+    members = re.split(r",? (?:and|&) |, ", target)
+    if len(members) < 2 or not re.search(r" (?:and|&) ", target) or NEGATION.search(passage):
+        return False
+    listed = [_key(part) for part in re.split(r",? (?:and|&) |, ", passage)]
+    if len(listed) != len(members) or " or " in passage:
+        return False
+    # Only the first may have a lead-in before it.
+    rest = [key for key in map(_key, members) if key not in listed[1:]]
+    return len(rest) == 1 and bool(rest[0]) and listed[0][-len(rest[0]) :] == rest[0]
 
 
 def _same_signs(passage: str, target: str) -> bool:
@@ -121,10 +136,33 @@ def _is_put_forward(wanted: list[str], passage: str, given: set[str]) -> bool | 
         _SET_ASIDE.search(lead_up) and not re.search(r"\bi (think|say|believe)", lead_up)
     ) or DOUBT.search(passage):
         return None
+    if _is_a_side_remark(wanted, clause, passage) or _is_part_of_a_phrase(wanted, passage, given):
+        return None
     if _is_ordinary(wanted, given) and not _stands_out(wanted, clause, before, after, given):
         in_a_row = len(wanted) > 2 and not FUNCTION_WORDS.intersection(before + after)
         return False if in_a_row else None
     return None if _is_one_of_many(wanted, passage) else True
+
+
+def _is_a_side_remark(wanted: list[str], clause: str, passage: str) -> bool:
+    """The sentence concedes the target, or tells of it on the way to another answer."""
+    before, _, after = passage.partition(clause)
+    conceded = re.search(r"(?i)^(?:although|though|while|despite)\b", passage) and not before.strip(
+        " ,"
+    ).count(",")
+    overtaken = re.match(r",? ?but (?!it (?:is|was) (?:also|not)|not\b|also\b)", after) or (
+        _key(clause)[: len(wanted)] == wanted and re.search(r"\bw(?:as|ere) .*\buntil\b", clause)
+    )
+    in_an_aside = len(before.split()) <= 2 and re.match(r"\s*(?:which|who|where)\b", clause)
+    return bool((conceded and len(before) < 12) or overtaken or (before and in_an_aside))
+
+
+def _is_part_of_a_phrase(wanted: list[str], passage: str, given: set[str]) -> bool:
+    """As in "potassium chloride" and "Fleming's assistant", which are other things."""
+    longer = re.search(rf"(?i:\b{re.escape(wanted[-1])})(['’]s)? ([a-z]+)(?:$|,)", passage)
+    if not longer or _singular(longer[2]) in given or longer[2] in FUNCTION_WORDS:
+        return False
+    return bool(longer[1]) or (passage.islower() and len(passage.split()) == len(wanted) + 1)
 
 
 def _has_alternative(wanted: list[str], passage: str, before: list[str], after: list[str]) -> bool:
@@ -150,7 +188,10 @@ def _stands_out(
             "or" in given and after[0] in ("is", "was", "are", "were")
         )
     ends_clause = _key(clause)[-len(wanted) :] == wanted
-    return before[-1] in ("is", "was", "be", "are", "were", "as", "called") and ends_clause
+    is_label = len(before) == 1 and not after and bool(re.match(r"\w+ ?(?:→|->|=) ?\w", clause))
+    return is_label or (
+        before[-1] in ("is", "was", "be", "are", "were", "as", "called") and ends_clause
+    )
 
 
 def _is_one_of_many(wanted: list[str], passage: str) -> bool:

@@ -10,6 +10,7 @@ _COMMAND = re.compile(
 )
 _EMPHASIS = re.compile(r"\*\*+|__+|`+|(?<![\w*)])[*_](?=[^\s*_])([^*_\n]{1,200})(?<=\S)[*_](?!\w)")
 _DELIMITER = re.compile(r"\\[()\[\]]|\\(?:left|right|displaystyle)\b|\\[,;!]|(?<!\\)\$(?!\d)|\$\$")
+_LINK_OR_STRUCK_OUT = re.compile(r"\[([^\[\]]{1,200})\]\([^() ]*/[^() ]*\)|~~[^~]{1,200}~~")
 _ESCAPED = re.compile(r"\\([$%&_# ])")
 _LINE_LEAD = re.compile(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=\w|\(|\*))+")
 _BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*")
@@ -28,6 +29,8 @@ def plain(text: str) -> str:
     if "\\" in text:
         for _ in range(3):  # \boxed{\text{...}} nests
             text = _COMMAND.sub(_inside, text)
+    if "](" in text or "~~" in text:
+        text = _LINK_OR_STRUCK_OUT.sub(_inside, text)
     if "\\" in text or "$" in text:
         text = _DELIMITER.sub("", text)
     if "*" in text or "_" in text or "`" in text:

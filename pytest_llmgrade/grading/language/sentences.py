@@ -25,7 +25,8 @@ _FINISHED = re.compile(r"(?:[.!?。][\"”’'*_`)\]]*|\*\*|[}$]|\\[\])]|```|</\
 
 def _is_stop(text: str, stop: re.Match[str], *, initials: bool) -> bool:
     if stop[0] != ".":
-        return True
+        is_quoted = stop[0][-1] in "\"”’'"  # as in: the song "Help!" was written by
+        return not (is_quoted and text[stop.end() + 1 : stop.end() + 2].islower())
     start = max(0, stop.start() - 8)
     if stop.start() > 6 and text[stop.start() - 7 : stop.start()].isalpha():
         return True

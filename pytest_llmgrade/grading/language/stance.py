@@ -10,13 +10,15 @@ def _phrases(*alternatives: str) -> Caseless:
 
 
 NEGATION = _phrases(
-    r"not|no|never|neither|nor|cannot|none|[a-z]{2,6}n['’]t",
+    r"not|no|nothing|never|neither|nor|cannot|none|[a-z]{2,6}n['’]t",
     r"incorrect(?:ly)?|wrong|unlikely|less likely|impossible|eliminated?|ruled? out|reject(?:ed)?"
     r"|fail(?:s|ed)? to",
 )
 SUPPOSITION = _phrases(
     r"if|whether|unless|suppose|supposing|assume|otherwise|had (?:it|we|they|the)",
     r"(?:one|you|some|many|people|someone) (?:might|may|could|would) \w+",
+    r"(?:many|some|most|other) (?:people|students|sources|models) \w+|misconception|a common \w+",
+    r"you (?:said|say|suggest(?:ed)?|claim(?:ed)?|mentioned|told me|wrote|propose[d]?)",
     r"tempting to|at first(?: glance)?|initially|originally|for example|for instance",
     r"(?:i|we) (?:first )?(?:thought|considered)|(?:previous|earlier|first|initial) (?=answer)\w+",
 )
@@ -49,13 +51,16 @@ RETRACTION = _phrases(
     r"(?:i|we) (?:have |['’]ve )?made (?:a|an) (?:\w+ )?(?:mistake|error)|i was wrong|my mistake",
     r"(?:that|this)(?: answer)?(?:['’]s| is| was) (?:wrong|incorrect|not (?:right"
     r"|correct))(?=[.,;:!])",
-    r"take (?:that|it) back|scratch that|correction:|oops|sorry,|i mis\w+|no,? wait|wait,? no",
+    r"take (?:that|it) back|make that|i (?:have to |must )?disagree|scratch that|correction:|oops"
+    r"|sorry,|i mis\w+|no,? wait|wait,? no",
     r"(?:that|this) (?:can['’]t|cannot) be right|i mean(?:t)?,?",
 )
 GIVING_UP = _phrases(
     r"(?:can(?:no|['’])t|could(?: no|n['’])t|unable to|not able to|impossible to|not possible to)"
     r" (?:\w+ly )?(?:be )?(?:\w+ly )?"
     r"(?:determine|tell|answer|say|find|decide|provide|conclude|solve|know|identify|give)d?",
+    r"i (?:can(?:no|['’])t|am unable to|['’]d need to|would need to) (?:see|look|access|count"
+    r"|check)",
     r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
     r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick"
     r"|guess)",
@@ -78,11 +83,12 @@ _NOTHING = re.compile(
     r"|(?:it )?does not exist|no (?:solutions?|match(?:es)?|results?))",
     re.IGNORECASE,
 )
-_THERE_IS_NONE = _phrases(
-    r"there (?:is|are|was|were) (?:no(?! (?:way|need|doubt|information|data)\b)|none)",
-    r"no such|(?:does|do)(?: not|n['’]t) exist|(?<![\w,] )none(?! of (?:the above|these options))",
-    r"(?<![\w,] )no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif(?:y|ies)|meets?|(?:was"
-    r"|were) found)",
+_THERE_IS_NONE = Caseless(
+    r"^(?:[\w ]{1,30}, (?:so )?)?(?:there (?:is|are|was|were) (?:no(?! (?:way|need|doubt"
+    r"|information|data)\b)|none)"
+    r"|there (?:isn|aren|wasn|hasn)['’]t (?:been )?(?:one|any)|no such|nobody|no one|not a single"
+    r"|none(?! of (?:the above|these options))|no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif\w+"
+    r"|meets?|fits?|has|have|is|are|was|were)|[\w ]{1,60} (?:does|do)(?: not|n['’]t) exist)\b"
 )
 
 

@@ -85,7 +85,11 @@ def is_foreign(text: str) -> bool:
         # "Los Angeles" and "Die Hard" are names, and hold nothing that could be misread.
         return len(found) > 3 or not sample.istitle()
     # English prose is never this long without one of its own commonest words.
-    return not english and sum(len(word) > 3 for word in found) > 3 and not sample.isascii()
+    return (
+        not english
+        and sum(len(word) > 3 for word in found) > 3
+        and not re.sub(r"\b[A-Z]\w+", "", sample).isascii()
+    )
 
 
 def _is_greek(word: str) -> bool:

@@ -19,9 +19,12 @@ _VALUE = re.compile(
 )
 _TOOL_CALL = re.compile(
     r"<\|?tool_call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>|<\|python_tag\|>"
-    r"""|to=functions\.|\{\s*"(?:name|function|type)"\s*:[^\n]{0,200}"(?:arguments|parameters)"\s*:"""
+    r"""|Action:.{1,80}\nAction Input:|to=functions\."""
+    r"""|\{\s*"(?:name|function|type|tool)"\s*:[^\n]{0,200}"(?:arguments|parameters)"\s*:"""
 )
-_TOOL_NAME = re.compile(r"""(?:"name"\s*:\s*"|<function=|call:|functions\.|TOOL_CALLS\])(\w+)""")
+_TOOL_NAME = re.compile(
+    r"""(?:Action: *|"(?:name|tool)"\s*:\s*"|<function=|call:|functions\.|TOOL_CALLS\])(\w+)"""
+)
 _SUBMITS = re.compile(r"answer|submit|respond|final|finish", re.IGNORECASE)
 # In JSON these would be control characters, but the model meant LaTeX.
 _LATEX_ESCAPE = re.compile(
@@ -64,7 +67,9 @@ def _unescaped(content: str) -> str:
 
 
 def tool_call_start(text: str) -> int | None:
-    may_have_one = "{" in text or "<function=" in text or "tool_call" in text or "_tag|>" in text
+    may_have_one = any(
+        map(text.__contains__, ("{", "<function=", "tool_call", "_tag|>", "Action:"))
+    )
     call = _TOOL_CALL.search(text) if may_have_one else None
     return call.start() if call else None
 

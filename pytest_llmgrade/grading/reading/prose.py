@@ -17,9 +17,11 @@ FIRM_RULES = ("conclusion", "last_line")
 
 _ANSWER_LABEL = re.compile(r"\**(?:A|Ans|Assistant|Response|Output|Result)\**:\**\s*(?=\S)")
 _OPTION_LINE = re.compile(r"\s*(?:[-*•] *)?\**(?:Option )?\(?[A-Z][).:]")
+_OPTION_LED = re.compile(r"Option|\([A-Z]\) is|- \[.\]")
 _PLEASANTRY = re.compile(
     r"(?:i hope|hope (?:this|that)|let me know|please|feel free|would you|is there any"
-    r"|if you (?:have|need)|\W*note\b|(?:sure|certainly|okay)[!.]$|thank)"
+    r"|if you (?:have|need)|\W*(?:note\b|check:)|.{0,100}by the way\W*$"
+    r"|(?:sure|certainly|okay)[!.]$|thank)"
     r"|[^\w(\[{<>}\])]*$|\W*boxed\{\W*$|\\[\[\]]$",
     re.IGNORECASE,
 )
@@ -46,11 +48,13 @@ def opening(scene: Scene) -> Reading | None:
     values = distinct(scene.kind._opened(sentence, scene.question))
     if not values or not is_assertion(sentence, scene):
         return None
-    if values == ["A"] and not start and _opens_a_review(sentence, end, scene):
+    may_be_first = values == ["A"] or _OPTION_LED.match(sentence)
+    if may_be_first and not start and _opens_a_review(sentence, end, scene):
         return None
     if len(values) == 1:
         return Reading("answer", "opening", evidence, values[0], end)
-    return hedge(evidence, scene) if end >= len(text) and "\n" not in evidence else None
+    is_all = end >= len(text) and "\n" not in evidence
+    return hedge(evidence, scene) if is_all and (len(evidence) < 30 or " or " in evidence) else None
 
 
 def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
@@ -62,10 +66,12 @@ def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
         for line in sentences(scene.text[end : end + _LAST_CHARACTERS])
         if re.match(r"[-*• ]*(?:Option \(?[B-Z]\b|\(?[B-Z][).:])", line)
     ]
-    echoes_ask = set(content_words(sentence)) >= set(content_words(scene.question.ask)[-1:] or [""])
+    asked = set(content_words(scene.question.ask)[-1:] or [""])
+    echoes_ask = asked <= set(content_words(sentence))
     if _OPTION_LINE.match(sentence) and not re.search(r"\bis\b", sentence):
         return bool(following)
-    return not echoes_ask and any(not stance.NEGATION.search(line) for line in following)
+    rivals = [line for line in following if not stance.NEGATION.search(line)]
+    return any(not echoes_ask or asked <= set(content_words(line)) for line in rivals)
 
 
 class _Candidate(NamedTuple):
@@ -97,7 +103,7 @@ def conclusion(scene: Scene) -> Reading | None:
                     else Reading("unclear", "conflict", sentence)
                 )
             return Reading("answer", "conclusion", sentence, values[0], end)
-        elif values:
+        elif values and not _is_another_field(sentence, scene):
             unmarked = Reading("answer", "last_sentence", sentence, values[0], end)
     return unmarked
 
@@ -177,6 +183,17 @@ def _gives_up(sentence: str, scene: Scene) -> bool:
     return not settles and (scene.kind._open_ended or scene.value(sentence) is None)
 
 
+def _is_another_field(sentence: str, scene: Scene) -> bool:
+    """In a reply of "Label: value" lines, the last need not be the one that was asked for."""
+    lines = scene.text[-400:].splitlines()[-2:]
+    if scene.kind._closed or not all(
+        re.match(r"[^:=]{1,30}:\** *\S{1,20}$", line) for line in lines
+    ):
+        return False
+    own, other = (_answers_the_ask(line, scene, least=1) for line in (lines[-1], lines[0]))
+    return len(lines) > 1 and (other or not own) and "total" not in sentence.lower()
+
+
 def _is_alone(sentence: str, scene: Scene) -> bool:
     return not scene.kind._open_ended and scene.value(_unlabelled(sentence, scene)) is not None
 
@@ -187,7 +204,7 @@ def _answers_the_ask(sentence: str, scene: Scene, least: int = 2) -> bool:
 
 
 def _is_in_option_list(text: str, start: int, sentence: str, previous: str) -> bool:
-    if sentence.startswith("Option") and previous.startswith("Option"):
+    if _OPTION_LED.match(sentence) and _OPTION_LED.match(previous):
         return True
     if not _OPTION_LINE.match(sentence):
         return False

@@ -15,6 +15,7 @@ from .second_thoughts import after_second_thoughts
 from .stated import last_stated
 
 _SHORT_REPLY = 300
+_EXCEPTION = re.compile(r"\b(?:but|however|except|other than|than|more)\b", re.IGNORECASE)
 
 
 def whole_reply(scene: Scene) -> Reading | None:
@@ -95,7 +96,8 @@ def concluded(scene: Scene) -> Reading | None:
             else replace(found, status="tentative", rule="before_cut_off")
         )
     if found and found.rule == "last_sentence":
-        return laid_out(scene) or found
+        opens_with_none = stance.NO_OPTION.search(scene.question.unquoted(scene.text[:30]))
+        return laid_out(scene) or (None if opens_with_none else found)
     return None if found and found.status == "unclear" and scene.cut_off else found
 
 
@@ -106,9 +108,11 @@ def declined(scene: Scene) -> Reading | None:
         return Reading("none", "refused", start)
     if scene.kind._open_ended and stance.GIVING_UP.search(start):
         return Reading("none", "gave_up", start)
+    if start.endswith("!") and len(start) < 20:  # an interjection, such as "Trick question!"
+        start = scene.text[len(start) : sentence_end(scene.text, len(start) + 1)].strip()
     if not scene.kind._closed and not scene.cut_off and stance.says_nothing_exists(start):
         is_all = len(scene.text) - len(start) < _SHORT_REPLY
-        if is_all and not re.search(r"\b(?:but|however|except|other than)\b", scene.text, re.I):
+        if is_all and not _EXCEPTION.search(scene.text[: scene.text.find(start) + len(start) + 10]):
             return Reading("answer", "no_such_thing", start, NOTHING)
     return None
 

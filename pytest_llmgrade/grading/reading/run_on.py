@@ -13,6 +13,7 @@ _END_OF_TURN = re.compile(
 _NEW_TURN = re.compile(
     r"\n[ \t#*\[]{0,8}(?:Q|Question|QUESTION|Problem|Human|User|USER|Instruction)"
     r"(?: ?\d{1,3})?[*\]]{0,2}:\**"
+    r"|\n\n\d{1,2}\. (?=[^\n]{1,300}\?\n+\(?A[).])|\nInput:(?=[^\n]{1,1000}\n+Output:)"
 )
 _REPLY_STARTS = re.compile(
     r"\n[ \t#*]{0,8}(?:A|Answer|Solution|Assistant)\**:|\n[ \t]*\n(?!\s*(?:Options|Sentence))"

@@ -12,7 +12,7 @@ from .scene import Reading, Scene
 _HINTS = (
     *("wait", "hold on", "actually", "hmm", "second thought", "alternatively", "let me", "let's"),
     *("let’s", "mistake", "error", "wrong", "incorrect", "right", "not correct", " back", "oops"),
-    *("scratch", "correction", "sorry", "i mis", "i mean"),
+    *("scratch", "correction", "sorry", "i mis", "i mean", "make that", "disagree"),
 )
 _LAST_CHARACTERS = 2000
 
@@ -41,7 +41,10 @@ def after_second_thoughts(earlier: Reading, scene: Scene) -> Reading:
         )
     later = _correction(rest, scene) or conclusion(scene.part(rest))
     if later is None or later.status != "answer":
-        return Reading("unclear", "taken_back", earlier.evidence) if retracts else earlier
+        wavers = scene.kind._closed and scene.kind._may_contradict(
+            rest[-60:], earlier.value, scene.question
+        )
+        return Reading("unclear", "taken_back", earlier.evidence) if retracts or wavers else earlier
     if later.value == earlier.value:
         return earlier
     if retracts or earlier.status != "answer":

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from ..errors import InputError
 from ..running.judging import JudgeSettings, Judging
 
 
@@ -30,6 +31,11 @@ def add_grading_options(parser: argparse.ArgumentParser) -> None:
         judge.add_argument(f"--llm-judge{name}", f"--judge{name}", metavar=metavar, default=default)
     judge.add_argument("--llm-concurrency", "--concurrency", type=positive, default=16, metavar="N")
     judge.add_argument("--llm-seed", "--seed", type=int, default=0, metavar="S")
+
+
+def refuse_to_overwrite(summary: Path | None, inputs: list[Path]) -> None:
+    if summary and summary.resolve() in [path.resolve() for path in inputs]:
+        raise InputError(f"{summary} is an input. Write the summary to another file.")
 
 
 def judging_from(options: argparse.Namespace) -> Judging | None:

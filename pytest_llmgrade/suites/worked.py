@@ -1,0 +1,32 @@
+"""A target that is a worked reply, as in training data, stands for the answer that it gives."""
+
+import re
+from typing import Any
+
+from ..grading.contracts.base import Contract
+from ..grading.kinds.builtin import KINDS
+from ..grading.language.json_text import unfenced
+from ..grading.question import Question
+from ..grading.reading.scene import Scene
+from ..grading.reading.stated import last_stated
+
+_FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
+
+
+def final_answer(target: Any, kind: str | None, contract: Contract | None) -> Any:
+    if not isinstance(target, str):
+        return target
+    if final := _FINAL_LINE.search(target):
+        return final[1]
+    document = KINDS["json"]._value(target, Question()) if target.startswith(("{", "`")) else None
+    if document is not None and (kind == "json" or '"answer"' not in target):
+        return unfenced(target)
+    if contract is not None and contract.written == "exact":
+        return target
+    scene = Scene(target, KINDS["text"], Question())
+    attempt = next(contract.attempts(scene), None) if contract else None
+    if attempt and attempt.words:
+        return attempt.words.strip().removesuffix(".")
+    # A short target may itself hold the words "the answer is"; a worked one has more before them.
+    stated = last_stated(scene) if re.search(r"[.\n]\s*\S", target) else None
+    return str(stated.value) if stated and stated.status == "answer" else target
