@@ -140,6 +140,7 @@ def test_an_endless_comparison_is_undecided_and_the_next_one_works(monkeypatch):
     ("Sir Isaac Newton", "Newton", True),
     ("Marie Curie", "Curie, Marie", True),
     ("Boyle", "(Robert) Boyle", True),
+    ("the U.S.A", "USA", True),
     ("Spider-Man", "Spiderman", True),
     ("Sydney", "Canberra", False),
     ("Austria", "Australia", None),

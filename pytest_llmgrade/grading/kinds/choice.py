@@ -41,7 +41,7 @@ _DISMISSAL = re.compile(
 _INITIAL = re.compile(r"\b(?!Answer|Choice|Option)(([A-Z])[a-z]+) \(\2\)")  # as in "Dan (D)"
 _NEAR_MISS = re.compile(r"\b(?:is|seems|looks|sounds|comes) (?:close|tempting|second)\b")
 _ANY_LETTER = re.compile(r"[A-Z](?<!\w[A-Z])\b(?<![AI](?= [a-z]))(?!['’])")
-_ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike)\b[^,;]*")
+_ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike|ahead of)\b[^,;]*")
 
 
 class Choice(Kind):

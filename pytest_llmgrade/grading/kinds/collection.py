@@ -135,6 +135,7 @@ def _splittings(parts: tuple[str, ...]) -> list[tuple[str, ...]]:
 
 
 def _key(part: str) -> Any:
+    part = re.sub(r"^[a-z] ?= ?", "", part)
     is_number = re.fullmatch(r"[-$\d.,/ %]+", part) or part.lower() in SMALL_NUMBERS
     number = Number().parse(part, Question()) if is_number else None
     if number is not None:

@@ -14,7 +14,8 @@ BOUND = Caseless(
 )
 
 _CLAUSE = re.compile(
-    r"; |,? (?:while|whereas|but|and)\b(?= [A-Za-z]+ \S)|, (?=(?:not|the|there|so)\b|[a-z]+ed\b)"
+    r"; |(?<!hundred)(?<!thousand),? (?:while|whereas|but|and)\b(?= [A-Za-z]+ \S)|, (?=(?:not|the"
+    r"|there|so|after|having)\b|[a-z]+ed\b)"
 )
 _NAME = re.compile(r"\b[A-Z][a-z]+")
 

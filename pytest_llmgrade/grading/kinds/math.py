@@ -25,6 +25,7 @@ _UNDELIMITED = re.compile(
 _APPROXIMATION = re.compile(
     r" \((?:≈|about|approx)[^()]*\)|,? or (?:about|roughly|approximately) [\d.]*\d"
 )
+_BOLD = re.compile(r"(?<![\w)])\*\*([^*]{1,200})\*\*")
 _NUMBER = re.compile(r"(?<![\w.^{])-?\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+)?(?![\w^}]|\.\d)")
 _RATIONAL = re.compile(r"(-?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
 _NAMED = re.compile(r"(?:\\?[A-Za-z]+(?:_\{?\w+\}?)?'*(?:\([a-z]\))?)(?:=|\\in(?![a-z]))")
@@ -54,7 +55,7 @@ class Math(Kind):
         text = (
             _APPROXIMATION.sub("", raw.strip().removesuffix(".")) if len(raw) <= _LONGEST else raw
         )
-        return self.parse(text.strip("*` \n"), question)
+        return self.parse(_BOLD.sub(r"\1", text).strip("*` \n"), question)
 
     def _target(self, target: Any, question: Question) -> Any:
         return Expression(tidy(str(target)), str(target))

@@ -163,11 +163,8 @@ def _senses(answer: Numeral, target: Numeral, question: Question) -> list[Fracti
     if answer.percent and not target.percent:
         if re.search(r"percent|%", asked):
             return [answer.value]
-        as_share = re.search(r"probabilit|fraction|decimal|proportion|ratio\b", asked)
-        return [
-            answer.value / 100,
-            *([] if as_share and abs(target.value) <= 1 else [answer.value]),
-        ]
+        # A target up to 1 is itself a share, so "0.4%" is not 0.4.
+        return [answer.value / 100, *([answer.value] if abs(target.value) > 1 else [])]
     if target.percent and not answer.percent:
         return [answer.value, *([answer.value * 100] if abs(answer.value) <= 1 else [])]
     if answer.scale > 1 and re.search(r"(?:in|many) (?:thousand|[mb]illion)", asked):

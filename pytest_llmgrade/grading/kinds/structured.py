@@ -14,6 +14,7 @@ from ..question import Question
 from .base import Kind
 
 _CORRECTION = re.compile(r"\b(?:final|correct|actually|wait|fix|result|output|answer|so\b)", re.I)
+_BARE_KEY = re.compile(r"([{,]\s*)([A-Za-z_]\w*):")
 _LONGEST_LITERAL = 20_000
 
 
@@ -74,11 +75,13 @@ class Json(Kind):
 
 
 def _nearly_json(text: str) -> tuple[list[Any], str]:
-    """Single quotes and trailing commas break the format, but leave the answer plain."""
+    """Single quotes, bare keys and trailing commas break the format, but leave the answer plain."""
     start, end = text.find("{"), text.rfind("}") + 1
     source = text[start:end] if 0 <= start < end < start + _LONGEST_LITERAL else ""
     try:
-        return [Document(strict_json(re.sub(r",\s*(?=[}\]])", "", source)))], source
+        return [
+            Document(strict_json(_BARE_KEY.sub(r'\1"\2":', re.sub(r",\s*(?=[}\]])", "", source))))
+        ], source
     except ValueError:
         pass
     try:

@@ -12,6 +12,9 @@ from ..question import Question
 from .base import Kind
 from .text_match import matches
 
+_NAMES_IT = re.compile(
+    r"\b(?:by|is|was|be)\s(?:the\s)?(?:[A-Z]\w+\s?){1,4}\.$|\byou(?: are|['’]re) \w+ \w+ is\b"
+)
 _SHORT = 6  # words: up to here, a first sentence is taken to be nothing but the answer
 _FIRST_SENTENCES = 3
 _READ_CHARACTERS = 4000
@@ -62,9 +65,11 @@ class Text(Kind):
         if not parts or stance.PLAN.search(parts[0]) or stance.is_question(parts[0]):
             return [], ""
         chosen = _answering(parts, question)
-        value = self._value(chosen, question)
-        rest = " ".join(part for part in parts if part is not chosen)
-        return ([Passage(value.text, rest)], chosen) if value else ([], "")
+        start = text.find(chosen[0])
+        evidence = text[start : text.find(chosen[-1], start) + len(chosen[-1])]
+        value = self._value(evidence, question)
+        rest = " ".join(part for part in parts if part not in chosen)
+        return ([Passage(value.text, rest)], evidence) if value else ([], "")
 
     def _mentioned(self, text: str, question: Question) -> bool:
         return bool(words(text[:200]))
@@ -74,29 +79,21 @@ def _are_items(listed: str) -> bool:
     return all(len(line.split()) <= _SHORT for line in listed.splitlines())
 
 
-def _answering(parts: list[str], question: Question) -> str:
+def _answering(parts: list[str], question: Question) -> list[str]:
     """A long answer may open with background, and reach what was asked a sentence later."""
     first = parts[0]
-    if len(parts) > 1 and first.startswith("Not "):
-        return parts[1]
-    if len(first.split()) <= _SHORT and not first.rstrip("*").endswith(":"):
-        return first
-    if first.rstrip("*").endswith(":"):
-        return parts[min(1, len(parts) - 1)]
+    if len(parts) == 1:
+        return parts
+    if first.startswith("Not ") or first.rstrip("*").endswith(":"):
+        return parts[1:2]
     asked = set(content_words(question.ask))
     echoed = asked.intersection(content_words(first))
-    if len(echoed) >= 0.6 * len(asked) or re.search(r"\byou(?: are|['’]re) \w+ \w+ is\b", first):
-        return first
-    if re.search(r"\b(?:by|is|was)\s(?:[\w-]+\s){0,6}[A-Z]\w+\.$", first) and len(echoed) > 1:
-        return first  # it ends on a name
+    if len(first.split()) <= _SHORT or len(echoed) >= 0.6 * len(asked) or _NAMES_IT.search(first):
+        return [first]
     for part in parts[1:_FIRST_SENTENCES]:
         echoes = asked.intersection(content_words(part))
         says_more = not question.words.issuperset(content_words(part))
-        goes_on = part is parts[1] and re.match(r"(?:It|He|She|They)\b", part) and echoes - echoed
-        if (
-            says_more
-            and (len(echoes) > len(echoed) + 1 or goes_on)
-            and not stance.NEGATION.search(part)
-        ):
-            return part
-    return first
+        if says_more and len(echoes) > len(echoed) + 1 and not stance.NEGATION.search(part):
+            return parts[:2] if part is parts[1] else [part]
+    goes_on = echoed and re.match(r"(?:It|He|She|They|The)\b", parts[1])
+    return parts[:2] if goes_on and not stance.NEGATION.search(parts[1]) else [first]

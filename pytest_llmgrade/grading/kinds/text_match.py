@@ -17,7 +17,10 @@ _SIGNIFICANT = re.compile(
 )
 _SIGN_NAMES = {"+": " plus ", "++": " plus plus ", "#": " sharp ", "-": " minus "}
 _MIDDLE_INITIAL = re.compile(r"\b([A-Z][a-z]+) [A-Z]\.(?=\s[A-Z][a-z])")
-_CLAUSE = re.compile(r"[,;:()]| [-–—] |\b(?:but|because|although|though|whereas|while)\b")
+_SPELT_OUT = re.compile(r"\b[A-Z](?:(?:\. ?| )[A-Z]\b)+")  # "U.S.A." and "J K L"
+_CLAUSE = re.compile(
+    r"[,;:()]|(?<=[a-z]{3})\.\s| [-–—] |\b(?:but|because|although|though|whereas|while)\b"
+)
 _SET_ASIDE = re.compile(
     r"\b(?:than|instead of|unlike|except|mistaken (?:for|as)|confused with|ahead of|followed by"
     r"|considered(?! (?:to be|as|the|one))|near|next to|similar to|(?:north|south|east|west) of"
@@ -29,6 +32,7 @@ _SAME_THING = re.compile(r",? or (?:simply|just|more \w+ly)|also (?:known|called
 _PREFIXES = frozenset(
     "new north south east west upper lower anti non vice ex half minus".split()  # noqa: SIM905
 )
+_PLACES = frozenset(("country", "nation", "state", "city", "capital", "town", "continent"))
 _SUFFIXES = frozenset(("ii", "iii", "iv", "jr", "junior", "minus", "free"))
 _SHORT = 6  # words
 
@@ -72,6 +76,7 @@ def _spellings(target: str) -> list[list[str]]:
 @lru_cache(maxsize=1024)
 def _key(text: str) -> list[str]:
     text = _MIDDLE_INITIAL.sub(r"\1", _NOISE.sub("", text)).replace("&", " and ")
+    text = _SPELT_OUT.sub(lambda letters: re.sub(r"\W", "", letters[0]), text).replace("Jnr", "Jr")
     found = [
         re.sub(r",(?=\d{3})", "", word) if word[0].isdigit() else str(SMALL_NUMBERS.get(word, word))
         for word in words(_SIGNIFICANT.sub(lambda sign: _SIGN_NAMES[sign[0]], text))
@@ -136,7 +141,9 @@ def _is_put_forward(wanted: list[str], passage: str, given: set[str]) -> bool | 
         _SET_ASIDE.search(lead_up) and not re.search(r"\bi (think|say|believe)", lead_up)
     ) or DOUBT.search(passage):
         return None
-    if _is_a_side_remark(wanted, clause, passage) or _is_part_of_a_phrase(wanted, passage, given):
+    if _is_a_side_remark(wanted, clause, passage, given) or _is_part_of_a_phrase(
+        wanted, passage, given
+    ):
         return None
     if _is_ordinary(wanted, given) and not _stands_out(wanted, clause, before, after, given):
         in_a_row = len(wanted) > 2 and not FUNCTION_WORDS.intersection(before + after)
@@ -144,7 +151,7 @@ def _is_put_forward(wanted: list[str], passage: str, given: set[str]) -> bool | 
     return None if _is_one_of_many(wanted, passage) else True
 
 
-def _is_a_side_remark(wanted: list[str], clause: str, passage: str) -> bool:
+def _is_a_side_remark(wanted: list[str], clause: str, passage: str, given: set[str]) -> bool:
     """The sentence concedes the target, or tells of it on the way to another answer."""
     before, _, after = passage.partition(clause)
     conceded = re.search(r"(?i)^(?:although|though|while|despite)\b", passage) and not before.strip(
@@ -153,13 +160,26 @@ def _is_a_side_remark(wanted: list[str], clause: str, passage: str) -> bool:
     overtaken = re.match(r",? ?but (?!it (?:is|was) (?:also|not)|not\b|also\b)", after) or (
         _key(clause)[: len(wanted)] == wanted and re.search(r"\bw(?:as|ere) .*\buntil\b", clause)
     )
-    in_an_aside = len(before.split()) <= 2 and re.match(r"\s*(?:which|who|where)\b", clause)
-    return bool((conceded and len(before) < 12) or overtaken or (before and in_an_aside))
+    named = [name for name in re.findall(r"\b[A-Z]\w+", before) if _is_new(name, given)]
+    is_subordinate = re.match(r"\s*(?:which|who|where|(?!located|situated)[a-z]+ed by)\b", clause)
+    in_an_aside = named and (is_subordinate or re.search(r"(?:though|while|whereas)$", before))
+    return bool((conceded and len(before) < 12) or overtaken or in_an_aside)
+
+
+def _is_new(word: str, given: set[str]) -> bool:
+    return any(part not in given and part not in FUNCTION_WORDS for part in _key(word))
 
 
 def _is_part_of_a_phrase(wanted: list[str], passage: str, given: set[str]) -> bool:
     """As in "potassium chloride" and "Fleming's assistant", which are other things."""
-    longer = re.search(rf"(?i:\b{re.escape(wanted[-1])})(['’]s)? ([a-z]+)(?:$|,)", passage)
+    first, last = re.escape(wanted[0]), re.escape(wanted[-1])
+    if re.search(rf"(?i:\b{last})-[A-Z]|[A-Z]\w+-(?i:{first})\b", passage):
+        return True
+    # A given name before a surname is the same person, but a word before a place is another place.
+    modified = re.search(rf"\b([A-Z][a-z]+) (?i:{first})\b", passage)
+    if modified and given & _PLACES and _is_new(modified[1], given):
+        return True
+    longer = re.search(rf"(?i:\b{last})(['’]s)? ([a-z]+)(?:$|,)", passage)
     if not longer or _singular(longer[2]) in given or longer[2] in FUNCTION_WORDS:
         return False
     return bool(longer[1]) or (passage.islower() and len(passage.split()) == len(wanted) + 1)

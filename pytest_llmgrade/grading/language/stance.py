@@ -23,7 +23,8 @@ SUPPOSITION = _phrases(
     r"(?:i|we) (?:first )?(?:thought|considered)|(?:previous|earlier|first|initial) (?=answer)\w+",
 )
 PLAN = _phrases(
-    r"let['’]s|let (?:us|me)|(?:we|i)(?: will|['’]ll| need| have to| must (?!conclude)\w+)",
+    r"let['’]s|let (?:us|me(?! know))|(?:we|i)(?: will|['’]ll| need| have to"
+    r"| must (?!conclude)\w+)",
     r"(?<![\w,] )to (?:determine|find|solve|calculate|answer|evaluate|figure|work out|see|check)",
 )
 DOUBT = _phrases(r"maybe|perhaps|possibly|(?:might|may|could) (?:also |well )?be")
@@ -84,7 +85,7 @@ _NOTHING = re.compile(
     re.IGNORECASE,
 )
 _THERE_IS_NONE = Caseless(
-    r"^(?:[\w ]{1,30}, (?:so )?)?(?:there (?:is|are|was|were) (?:no(?! (?:way|need|doubt"
+    r"^(?:[\w ]{1,30}, |[^,;]{1,100}, so )?(?:there (?:is|are|was|were) (?:no(?! (?:way|need|doubt"
     r"|information|data)\b)|none)"
     r"|there (?:isn|aren|wasn|hasn)['’]t (?:been )?(?:one|any)|no such|nobody|no one|not a single"
     r"|none(?! of (?:the above|these options))|no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif\w+"

@@ -104,7 +104,9 @@ def conclusion(scene: Scene) -> Reading | None:
                 )
             return Reading("answer", "conclusion", sentence, values[0], end)
         elif values and not _is_another_field(sentence, scene):
-            unmarked = Reading("answer", "last_sentence", sentence, values[0], end)
+            unmarked = _unless_an_afterthought(
+                Reading("answer", "last_sentence", sentence, values[0], end), scene
+            )
     return unmarked
 
 
@@ -132,9 +134,12 @@ def _candidates(scene: Scene) -> Iterator[_Candidate]:
         marked = _is_marked(lead_in, sentence, scene)
         if (marked or (at == 0 and not open_ended)) and not _EXPLAINS.match(sentence):
             start = tail.rfind(sentence)
-            if _is_in_option_list(tail, start, sentence, "" if marked else previous):
+            if _is_in_option_list(tail, start, sentence):
                 return
-            if is_assertion(f"{lead_in} {sentence}" if marked else sentence, scene):
+            in_a_review = not marked and _OPTION_LED.match(sentence) and _OPTION_LED.match(previous)
+            if not in_a_review and is_assertion(
+                f"{lead_in} {sentence}" if marked else sentence, scene
+            ):
                 said, end = sentence, start + len(sentence)
                 if open_ended and lead_in:
                     said, end = words_after(tail, tail.rfind(lead_in) + len(lead_in), initials=True)
@@ -183,6 +188,26 @@ def _gives_up(sentence: str, scene: Scene) -> bool:
     return not settles and (scene.kind._open_ended or scene.value(sentence) is None)
 
 
+def _unless_an_afterthought(last: Reading, scene: Scene) -> Reading:
+    """A short reply may answer first, and then add a word on something else."""
+    first = scene.text[: sentence_end(scene.text, 0)]
+    is_working = scene.kind.name in ("boolean", "number", "math")  # whose results come last
+    if (
+        is_working
+        or len(scene.text) > len(first) + len(last.evidence) + 4
+        or last.evidence == first
+    ):
+        return last
+    values = _claims(first, scene) if is_assertion(first, scene) else []
+    if len(values) != 1 or values[0] == last.value:
+        return last
+    asked = set(content_words(scene.question.ask))
+    early, late = (len(asked.intersection(content_words(text))) for text in (first, last.evidence))
+    if early == late or re.search("rather than|instead of", first):
+        return Reading("unclear", "conflict", last.evidence)
+    return Reading("answer", "opening", first, values[0], len(first)) if early > late else last
+
+
 def _is_another_field(sentence: str, scene: Scene) -> bool:
     """In a reply of "Label: value" lines, the last need not be the one that was asked for."""
     lines = scene.text[-400:].splitlines()[-2:]
@@ -203,9 +228,7 @@ def _answers_the_ask(sentence: str, scene: Scene, least: int = 2) -> bool:
     return not scene.kind._closed and len(asked.intersection(content_words(sentence))) >= least
 
 
-def _is_in_option_list(text: str, start: int, sentence: str, previous: str) -> bool:
-    if _OPTION_LED.match(sentence) and _OPTION_LED.match(previous):
-        return True
+def _is_in_option_list(text: str, start: int, sentence: str) -> bool:
     if not _OPTION_LINE.match(sentence):
         return False
     above = text[:start].rstrip().rpartition("\n")[2]
