@@ -18,7 +18,7 @@ class Generation(Settings):
     """A suite's `generate:`."""
 
     max_tokens: int = Field(default=1024, gt=0)
-    temperature: float = Field(default=0, ge=0, le=10)
+    temperature: float = Field(default=0.0, ge=0, le=10)
     top_p: float | None = Field(default=None, gt=0, le=1)
     stop: Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(_as_list)] = ()
     thinking: bool | None = None  # None leaves it to the model

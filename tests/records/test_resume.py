@@ -189,3 +189,10 @@ def test_one_of_two_suites_with_one_name_resumes_and_replays(project):
     project.run("y", model="replay:run.jsonl").assert_outcomes(passed=1)
     project.run("y", RESUME).assert_outcomes(passed=1)
     assert not asked(project)
+
+
+def test_writing_out_a_default_does_not_change_the_request(project):
+    project.numbered_suite(1)
+    project.run(SAVE)
+    project.numbered_suite(1, "generate: {temperature: 0, max_tokens: 1024}")
+    project.run(model="replay:run.jsonl").assert_outcomes(passed=2)
