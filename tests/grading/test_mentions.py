@@ -46,6 +46,12 @@ PERSON = {"target": {"age": 3}}
         ({"target": "Alsace"}, "Answer: Alsace-Lorraine"),
         ({"question": "What is the chance?", "target": 0.25}, "The answer is 0.25%."),
         (REFUND, "The refunded order is OR-18. OR-17 was delivered."),
+        (CAPITAL, "Perth, Canberra"),
+        (
+            {"question": "Which is not a port?", "target": "Canberra"},
+            "Surely not Canberra, I'd say.",
+        ),
+        ({"question": "How many are not red?", "target": 4}, "It can't be 4 of them."),
         ({"target": "sodium"}, "The answer is sodium chloride."),
         (PERSON, 'I get {"age": 4}. By contrast {"age": 3} would be wrong.'),
         (PERSON, '{"age": 4}\nInput: Bo is 3.\nOutput: {"age": 3}'),
@@ -68,6 +74,8 @@ def test_a_mention_earns_nothing(item, reply):
         ({"question": "How many pears?", "target": 105}, "It has one hundred and five pears."),
         (AREA, "So the area is **4π** square units."),
         (PERSON, "{age: 3}"),
+        (CAPITAL, "Canberra, Australia"),
+        ({"question": "How many are not red?", "target": 4}, "So 4 of them are not red."),
         (
             {"target": [4, -4], "kind": "set"},
             "They are:\n- x = -4\n- x = 4\nLet me know if it helps!",

@@ -38,7 +38,10 @@ def answering_clauses(sentence: str, question: Question) -> list[str]:
 
 def _denies(clause: str, question: Question) -> bool:
     """To "How many are not red?", a "not" is only an echo."""
-    return bool(NEGATION.search(clause)) and not NEGATION.search(question.text[-1000:])
+    denial = NEGATION.search(clause)
+    if denial is None or not NEGATION.search(question.text[-1000:]):
+        return denial is not None
+    return question.words.isdisjoint(content_words(clause[denial.end() :])[:2])
 
 
 def _names_another(clause: str, question: Question) -> bool:

@@ -8,7 +8,7 @@ from ..language import stance
 from ..language.sentences import looks_cut_off
 from ..language.words import is_foreign
 from ..question import Question
-from .prose import conclusion, is_outright
+from .conclusion import conclusion, is_outright
 from .rules import read_aloud
 from .run_on import own_part
 from .scene import Reading, Scene

@@ -7,9 +7,10 @@ from dataclasses import replace
 from ..language import stance
 from ..language.sentences import is_unfinished, sentence_end
 from ..language.words import is_foreign
+from .conclusion import conclusion, is_outright
 from .fields import answer_field, tool_call_start
 from .offers import hedge, offered
-from .prose import conclusion, is_outright, opening
+from .opening import opening
 from .scene import NOTHING, Reading, Scene, means_nothing
 from .second_thoughts import after_second_thoughts
 from .stated import last_stated

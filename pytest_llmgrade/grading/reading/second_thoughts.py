@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..language import stance
 from ..language.words import is_foreign
-from .prose import FIRM_RULES, conclusion
+from .conclusion import FIRM_RULES, conclusion
 from .scene import Reading, Scene
 
 # Nearly every reply lacks all of these, and this is much quicker than the full patterns.

@@ -1,4 +1,4 @@
-"""For a reply that never says "the answer is": how it opens, and how it concludes."""
+"""How a reply concludes when it never says "the answer is"."""
 
 import re
 from collections.abc import Iterator
@@ -6,18 +6,16 @@ from itertools import chain, filterfalse, islice, pairwise
 from typing import Any, NamedTuple
 
 from ..language import stance
-from ..language.sentences import sentence_end, sentences, sentences_backwards
+from ..language.sentences import sentence_end, sentences_backwards
 from ..language.words import content_words
 from .assertion import is_assertion
+from .labels import OPTION_LED, OPTION_LINE, unlabelled
 from .offers import hedge
 from .scene import NOTHING, Reading, Scene, distinct, means_nothing
 from .statements import words_after
 
 FIRM_RULES = ("conclusion", "last_line")
 
-_ANSWER_LABEL = re.compile(r"\**(?:A|Ans|Assistant|Response|Output|Result)\**:\**\s*(?=\S)")
-_OPTION_LINE = re.compile(r"\s*(?:[-*•] *)?\**(?:Option )?\(?[A-Z][).:]")
-_OPTION_LED = re.compile(r"Option|\([A-Z]\) is|- \[.\]")
 _PLEASANTRY = re.compile(
     r"(?:i hope|hope (?:this|that)|let me know|please|feel free|would you|is there any"
     r"|if you (?:have|need)|\W*(?:note\b|check:)|.{0,100}by the way\W*$"
@@ -32,46 +30,6 @@ _OPENS_A_CONCLUSION = re.compile(
 )
 _LAST_CHARACTERS = 2000
 _LAST_SENTENCES = 10
-
-
-def opening(scene: Scene) -> Reading | None:
-    """An answer given first, with the reasons after it."""
-    text = scene.text
-    start = len(text) - len(_unlabelled(text, scene))
-    end = sentence_end(text, start)
-    if text[start:end].rstrip("* ").endswith(":"):
-        end = words_after(text, start, initials=False)[1]
-    evidence = text[start:end].strip()
-    sentence = " ".join(evidence.split())
-    if stance.PLAN.search(sentence[:24]):
-        return None
-    values = distinct(scene.kind._opened(sentence, scene.question))
-    if not values or not is_assertion(sentence, scene):
-        return None
-    may_be_first = values == ["A"] or _OPTION_LED.match(sentence)
-    if may_be_first and not start and _opens_a_review(sentence, end, scene):
-        return None
-    if len(values) == 1:
-        return Reading("answer", "opening", evidence, values[0], end)
-    is_all = end >= len(text) and "\n" not in evidence
-    return hedge(evidence, scene) if is_all and (len(evidence) < 30 or " or " in evidence) else None
-
-
-def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
-    """Whether this is only the first of several options that are discussed in turn."""
-    if scene.kind.name != "choice" or stance.ENDORSEMENT.search(sentence):
-        return False
-    following = [
-        line
-        for line in sentences(scene.text[end : end + _LAST_CHARACTERS])
-        if re.match(r"[-*• ]*(?:Option \(?[B-Z]\b|\(?[B-Z][).:])", line)
-    ]
-    asked = set(content_words(scene.question.ask)[-1:] or [""])
-    echoes_ask = asked <= set(content_words(sentence))
-    if _OPTION_LINE.match(sentence) and not re.search(r"\bis\b", sentence):
-        return bool(following)
-    rivals = [line for line in following if not stance.NEGATION.search(line)]
-    return any(not echoes_ask or asked <= set(content_words(line)) for line in rivals)
 
 
 class _Candidate(NamedTuple):
@@ -136,7 +94,7 @@ def _candidates(scene: Scene) -> Iterator[_Candidate]:
             start = tail.rfind(sentence)
             if _is_in_option_list(tail, start, sentence):
                 return
-            in_a_review = not marked and _OPTION_LED.match(sentence) and _OPTION_LED.match(previous)
+            in_a_review = not marked and OPTION_LED.match(sentence) and OPTION_LED.match(previous)
             if not in_a_review and is_assertion(
                 f"{lead_in} {sentence}" if marked else sentence, scene
             ):
@@ -164,18 +122,10 @@ def _is_marked(lead_in: str, sentence: str, scene: Scene) -> bool:
 
 
 def _claims(sentence: str, scene: Scene) -> list[Any]:
-    sentence = _unlabelled(sentence, scene)
+    sentence = unlabelled(sentence, scene)
     if means_nothing(sentence, scene.kind):
         return [NOTHING]
     return distinct(scene.kind._claimed(sentence, scene.question))
-
-
-def _unlabelled(text: str, scene: Scene) -> str:
-    """Without an "A:" in front, unless that is the label of option A."""
-    label = _ANSWER_LABEL.match(text)
-    if not label or (scene.kind.name == "choice" and scene.value(text[: sentence_end(text, 3)])):
-        return text
-    return text[label.end() :]
 
 
 def _gives_up(sentence: str, scene: Scene) -> bool:
@@ -220,7 +170,7 @@ def _is_another_field(sentence: str, scene: Scene) -> bool:
 
 
 def _is_alone(sentence: str, scene: Scene) -> bool:
-    return not scene.kind._open_ended and scene.value(_unlabelled(sentence, scene)) is not None
+    return not scene.kind._open_ended and scene.value(unlabelled(sentence, scene)) is not None
 
 
 def _answers_the_ask(sentence: str, scene: Scene, least: int = 2) -> bool:
@@ -229,8 +179,8 @@ def _answers_the_ask(sentence: str, scene: Scene, least: int = 2) -> bool:
 
 
 def _is_in_option_list(text: str, start: int, sentence: str) -> bool:
-    if not _OPTION_LINE.match(sentence):
+    if not OPTION_LINE.match(sentence):
         return False
     above = text[:start].rstrip().rpartition("\n")[2]
     below = text[start + len(sentence) :].partition("\n")[2].lstrip()
-    return bool(_OPTION_LINE.match(above) or _OPTION_LINE.match(below))
+    return bool(OPTION_LINE.match(above) or OPTION_LINE.match(below))
