@@ -38,7 +38,9 @@ def test_exit_first_stops_the_spending_even_before_pytest_reaches_the_miss(proje
     project.numbered_suite(200)
 
     def script(call):
-        time.sleep(0.5 * ("<0>" in call.prompt))
+        if "<0>" in call.prompt:
+            project.server.wait_for_calls(3)
+            time.sleep(1)
         return "So the answer is False." if "<2>" in call.prompt else RIGHT
 
     project.server.script = script
