@@ -85,7 +85,8 @@ def _nearly_json(text: str) -> tuple[list[Any], str]:
     except ValueError:
         pass
     try:
-        data = ast.literal_eval(source) if "\\" not in source else None
+        # Python would print warnings about stray escapes, and about numbers that run into words.
+        data = None if re.search(r"\\|\d\.?[a-z]", source) else ast.literal_eval(source)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return [], ""
     return ([Document(data)], source) if isinstance(data, dict) else ([], "")
