@@ -1,11 +1,10 @@
 """The plugin of a pytest run that has models: it opens the run and hands trials to the tests."""
 
-import os
 from collections.abc import Generator
 from concurrent.futures import Future, wait
+from contextlib import chdir
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -93,14 +92,11 @@ class ModelSession:
                 "repeat": options.repeat,
                 "suites": self.plan.described_suites(),
             }
-            here = Path.cwd()
             try:
-                os.chdir(self._config.invocation_params.dir)  # a test may have moved
-                self._run = Run(settings, described)
+                with chdir(self._config.invocation_params.dir):  # a test may have moved
+                    self._run = Run(settings, described)
             except (InputError, ModelError) as error:
                 raise pytest.UsageError(printable(str(error))) from None
-            finally:
-                os.chdir(here)
         return self._run
 
     def trials(self, test: pytest.Item, jobs: list[Job]) -> list[Trial]:
@@ -126,7 +122,7 @@ class ModelSession:
         run = self._open()
         assert run.judging
         assert trial.verdict is not None
-        if not run.judging.has_work(trial, trial.verdict, logic=logic):
+        if not run.judging.has_work(trial, logic=logic):
             return trial
         errand = partial(run.judged, trial, logic=logic)
         judged = self._result(test, run.scheduler.claim(errand), trial)

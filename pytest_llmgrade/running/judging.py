@@ -67,8 +67,8 @@ class Judging:
         self._identity = digest([spec.label, self.described["identity"].get("fingerprint")])
         self._caller = Caller(self.model, spec.label)
 
-    def has_work(self, trial: Trial, verdict: Verdict, *, logic: bool) -> bool:
-        return logic or self._wants_answer(trial, verdict)
+    def has_work(self, trial: Trial, *, logic: bool) -> bool:
+        return trial.verdict is not None and (logic or self._wants_answer(trial, trial.verdict))
 
     def _wants_answer(self, trial: Trial, verdict: Verdict) -> bool:
         if trial.item.target is None:

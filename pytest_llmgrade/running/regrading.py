@@ -42,9 +42,7 @@ def regrade(
         for stored in remaining:
             trial = by_rules(stored)
             with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
-            if trial.verdict is not None and judging.has_work(
-                trial, trial.verdict, logic=with_logic
-            ):
+            if judging.has_work(trial, logic=with_logic):
                 trial = await judging.review(trial, logic=with_logic)
             done(trial)
 

@@ -102,11 +102,7 @@ class Run:
         graded = (
             await with_verdict_soon(trial, job.contract) if job.graded or self.judging else trial
         )
-        to_judge = (
-            graded.verdict is not None
-            and self.judging
-            and self.judging.has_work(graded, graded.verdict, logic=job.logic)
-        )
+        to_judge = self.judging and self.judging.has_work(graded, logic=job.logic)
         if not reused and (to_judge or not job.graded):
             self.record(trial)  # it is paid for, whatever happens next
         if to_judge:

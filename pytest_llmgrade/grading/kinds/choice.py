@@ -110,9 +110,7 @@ class Choice(Kind):
             return approved, evidence
         # Where one option alone is set in bold, that is the one being put forward.
         marked = {
-            letter: part
-            for part in bold(text[-6000:])
-            if bare(part) and (letter := self.parse(bare(part), question))
+            letter: part for part in bold(text[-6000:]) if (letter := self._value(part, question))
         }
         if len(marked) != 1:
             return [], ""
@@ -148,8 +146,8 @@ def _leading_letter(text: str, question: Question) -> tuple[str | None, str]:
             return None, text  # a formula
         if letter.islower() and rest.strip(" .\"'"):
             return None, text
-        own_text = option_equal_to(rest, question, prefer=letter) == letter
-        if letter in "AI" and not (_ENDS_MENTION.match(rest) or own_text):
+        may_be_word = letter in "AI" and not _ENDS_MENTION.match(rest)
+        if may_be_word and option_equal_to(rest, question, prefer=letter) != letter:
             return None, text  # the article, or the pronoun
     return (letter.upper(), rest) if _is_option(letter.upper(), question) else (None, text)
 
@@ -190,7 +188,7 @@ def _after_label(text: str, question: Question) -> list[str]:
 def _pointed(sentence: str, question: Question) -> str:
     """Plain text in which an option that was in bold stands as its letter in brackets."""
     for part in bold(sentence):
-        letter = Choice().parse(bare(part), question) if bare(part) else None
+        letter = Choice()._value(part, question)
         sentence = sentence.replace(f"**{part}**", f"({letter})") if letter else sentence
     return plain(sentence)
 
@@ -199,9 +197,9 @@ def _named(text: str, question: Question, *, stated: bool) -> list[str]:
     """The options that a sentence puts forward, less those that it sets aside."""
     for option in question.options.values():
         # A negation inside an option's own words rejects nothing.
-        if len(option) > 1 and NEGATION.search(option) and option.rstrip(".") in text:
+        if len(option) > 8 and NEGATION.search(option) and option.rstrip(".") in text:
             letter = option_equal_to(option, question)
-            text = text.replace(option.rstrip("."), f"({letter})") if len(option) > 8 else text
+            text = text.replace(option.rstrip("."), f"({letter})")
     clauses = [clause for clause in _CONTRAST.split(_ASIDE.sub("", text)) if clause]
     if SUPPOSITION.search(question.unquoted(clauses[0] if clauses else "")):
         clauses = clauses[1:]

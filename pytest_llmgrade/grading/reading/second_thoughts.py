@@ -30,15 +30,11 @@ def after_second_thoughts(earlier: Reading, scene: Scene) -> Reading:
     if not doubts:
         return _unless_contradicted(earlier, scene, rest)
     if scene.cut_off:
-        is_answer = earlier.status == "answer"
-        weakened = replace(earlier, status="tentative", rule="reconsidering")
-        return (
-            earlier
-            if not is_answer
-            else Reading("none", "taken_back", earlier.evidence)
-            if retracts
-            else weakened
-        )
+        if earlier.status != "answer":
+            return earlier
+        if retracts:
+            return Reading("none", "taken_back", earlier.evidence)
+        return replace(earlier, status="tentative", rule="reconsidering")
     later = _correction(rest, scene) or conclusion(scene.part(rest))
     if later is None or later.status != "answer":
         wavers = scene.kind._closed and scene.kind._may_contradict(
