@@ -15,7 +15,14 @@ if TYPE_CHECKING:
     from .models.base import Model
     from .models.request import Request
     from .models.spec import ModelSpec
-    from .plugin.assertions import assert_reasoning_correct, assert_submitted
+    from .plugin.assertions import (
+        assert_reasoning_correct,
+        assert_submitted,
+        assert_tool_called,
+        assert_tool_not_called,
+        assert_tool_order,
+    )
+    from .tools.sql import sql_tool
     from .types import Item, Reply, Verdict
 
 __all__ = [
@@ -33,7 +40,11 @@ __all__ = [
     "__version__",
     "assert_reasoning_correct",
     "assert_submitted",
+    "assert_tool_called",
+    "assert_tool_not_called",
+    "assert_tool_order",
     "grade",
+    "sql_tool",
 ]
 
 _HOMES = {
@@ -43,7 +54,8 @@ _HOMES = {
     "models.base": ("Model",),
     "models.request": ("Request",),
     "models.spec": ("ModelSpec",),
-    "plugin.assertions": ("assert_reasoning_correct", "assert_submitted"),
+    "plugin.assertions": tuple(name for name in __all__ if name.startswith("assert_")),
+    "tools.sql": ("sql_tool",),
     "types": ("Item", "Reply", "Verdict"),
 }
 

@@ -13,7 +13,7 @@ import pluggy
 from .errors import InputError, unknown
 
 _PREFIX = "llmgrade_"
-_BUILT_INS = ("models.builtin", "grading.kinds.builtin")
+_BUILT_INS = ("models.builtin", "grading.kinds.builtin", "benchmarks.builtin")
 
 _hookspec = pluggy.HookspecMarker("llmgrade")
 
@@ -26,6 +26,10 @@ class _Specs:
     @_hookspec
     def llmgrade_kinds(self) -> Any:
         """Return the `Kind` objects that you add."""
+
+    @_hookspec(firstresult=True)
+    def llmgrade_benchmark(self, name: str, data: Any, seed: int) -> Any:
+        """Return the suite keys that `benchmark: NAME` stands for, or None if it is not yours."""
 
 
 class _Manager(pluggy.PluginManager):

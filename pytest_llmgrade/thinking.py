@@ -25,6 +25,7 @@ _CLOSERS = (
     r"◁/think▷",
     r"<\|close\|>think<\|sep\|>",
     r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>",
+    r"<\|end\|><\|start\|>assistant(?=<\|channel\|>commentary| to=)",  # a tool call follows
     r"<channel\|>",
     r"<\|end_of_thought\|>",
     r"<\|END_THINKING\|>",

@@ -1,5 +1,6 @@
 """The shared words. Data flows Item -> Reply -> Verdict -> Trial."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -7,9 +8,13 @@ from typing import Any, Literal, NamedTuple
 Message = dict[str, Any]
 
 # Why a trial was not submitted, in the order in which the causes apply.
-Cause = Literal["truncated", "empty", "refused", "malformed", "prose"]
+Cause = Literal["out_of_turns", "truncated", "empty", "refused", "malformed", "prose"]
 
-AXES = ("passed", "submitted", "correct", "correct_lenient", "logic")
+# Finish reasons beside "stop" and "length".
+OUT_OF_TURNS = "out_of_turns"
+MALFORMED_CALL = "malformed_function_call"
+
+AXES = ("passed", "submitted", "correct", "correct_lenient", "logic", "behaviour")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,7 @@ class Item:
     tolerance: str | None = None  # for numbers: absolute, or relative when it ends in %
     tags: Sequence[str] = ()
     fields: Mapping[str, Any] = field(default_factory=dict)  # the row's other columns
+    task: str = ""  # the part of a benchmark or suite that it belongs to
 
     @property
     def question(self) -> str:
@@ -42,9 +48,45 @@ def content_text(content: Any) -> str:
     return "" if content is None else str(content)
 
 
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    name: str
+    arguments: dict[str, Any] | None  # None unless they are a JSON object
+    written: str  # the arguments as the model wrote them
+    turn: int = 1
+    result: str | None = None  # what went back to the model
+    error: str | None = None  # the kind of tool error, if the result is one
+
+    @classmethod
+    def of(cls, call: Any, turn: int = 1, answer: Message | None = None) -> "ToolCall":
+        """From a call in OpenAI's form, and the tool message that answers it."""
+        function = call.get("function") if isinstance(call, Mapping) else None
+        function = function if isinstance(function, Mapping) else {}
+        given = function.get("arguments") or "{}"  # some servers send nothing for no arguments
+        written = given if isinstance(given, str) else json.dumps(given, ensure_ascii=False)
+        try:
+            arguments = json.loads(written, strict=False)
+        except (ValueError, RecursionError):
+            arguments = None
+        return cls(
+            str(function.get("name") or ""),
+            arguments if isinstance(arguments, dict) else None,
+            written,
+            turn,
+            content_text(answer.get("content")) if answer else None,
+            answer.get("error") if answer else None,
+        )
+
+    def __str__(self) -> str:
+        return f"{self.name}({self.written})"
+
+
 @dataclass(frozen=True)
 class Reply:
-    """What a model said. In a run, `text` never holds thinking, however that arrived."""
+    """What a model said. In a run, `text` never holds thinking, however that arrived.
+
+    For an agent this is its last turn, with the tokens of all its turns.
+    """
 
     text: str
     thinking: str = ""
@@ -54,6 +96,31 @@ class Reply:
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     thinking_tokens: int | None = None
+    # An agent's assistant and tool messages, from its first turn to its last.
+    transcript: Sequence[Message] = field(default=(), repr=False)
+    # The assistant message as a server sent it, so that it can go back unchanged.
+    message: Message | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def turns(self) -> int:
+        return sum(message["role"] == "assistant" for message in self.transcript) or 1
+
+    @property
+    def calls(self) -> list[ToolCall]:
+        """Every tool call of every turn, in order."""
+        if not self.transcript:
+            return [ToolCall.of(call) for call in self.tool_calls]
+        calls, turn = [], 0
+        for at, message in enumerate(self.transcript):
+            turn += message["role"] == "assistant"
+            made = message.get("tool_calls") or ()
+            answers = {
+                answer.get("tool_call_id"): answer
+                for answer in self.transcript[at + 1 : at + 1 + len(made)]
+                if answer["role"] == "tool"
+            }
+            calls += [ToolCall.of(call, turn, answers.get(call.get("id"))) for call in made]
+        return calls
 
     @property
     def truncated(self) -> bool:
@@ -77,6 +144,8 @@ class Verdict:
     logic: bool | None = None  # whether the steps hold, by a judge; None if undecided or unasked
     bad_step: int | None = None  # the first that does not, from 1
     logic_note: str = ""  # that step and what is wrong with it; empty if logic was not checked
+    behaviour: bool | None = None  # whether the tool calls were as expected; None if unasked
+    behaviour_note: str = ""  # how they were not
     axis: str = field(default="passed", compare=False, repr=False)
 
     @property
@@ -99,6 +168,15 @@ class TrialKey(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Nudge:
+    """One more request after a non-submission. It never replaces the trial's own outcome."""
+
+    reply: Reply | None = None
+    verdict: Verdict | None = None
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Trial:
     """One attempt of one model at one item: a reply, or the error that took its place."""
 
@@ -112,6 +190,8 @@ class Trial:
     seconds: float = 0.0
     judge_calls: Sequence[Mapping[str, Any]] = ()
     judge_agrees: bool | None = None  # with the rules, where both decided
+    nudge: Nudge | None = None
+    unfinished: Sequence[Message] = ()  # an agent's transcript up to the error
 
     def outcomes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""
@@ -129,4 +209,6 @@ class Trial:
             found["passed"] = False
         if verdict.logic_note:
             found["logic"] = verdict.logic
+        if verdict.behaviour is not None:
+            found["behaviour"] = verdict.behaviour
         return found

@@ -1,7 +1,9 @@
 """`llmgrade prompt SUITE`: show exactly what the model will receive."""
 
 import argparse
+import json
 import os
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +41,7 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> int:
 
     load_conftest_hooks(options.suite.parent)
-    suite = SuiteDraft.from_file(options.suite).load()
+    suite = SuiteDraft.from_file(options.suite, options.llm_seed).load()
     items = suite.items if options.all else suite.items[:1]
     if options.item is not None:
         items = [item for item in suite.items if item.id == options.item]
@@ -48,15 +50,17 @@ def run(options: argparse.Namespace) -> int:
     spec = parse_specs([options.llm_model], options.llm_base_url)[0] if options.llm_model else None
     model = create_model(spec) if spec else None
     name = suite.settings.name or file_stem(options.suite)
-    for item in items:
-        key = TrialKey(name, item.id, spec.label if spec else "")
-        job = Job(key, item, suite.prompter, suite.contract, suite.settings.generate)
-        request = job.request(spec, options.llm_seed)
-        print(printable(f"=== item {item.id} (kind {item.kind}, target {item.target})"))
+    for item, variant in product(items, suite.variants):
+        key = TrialKey(name, item.id, spec.label if spec else "", variant.name)
+        request = Job(key, item, variant).request(spec, options.llm_seed)
+        title = f"{item.id}[{variant.name}]" if variant.name else item.id
+        print(printable(f"=== item {title} (kind {item.kind}, target {item.target})"))
         if model:
             print(printable(model.show(request)))
             continue
         for message in request.messages:
             print(printable(f"--- {message['role']}\n{content_text(message['content'])}"))
+        for tool in request.tools:
+            print(printable(f"--- tool: {json.dumps(tool['function'], ensure_ascii=False)}"))
         print(printable(f"--- generate: {request.stored()['generate']}"))
     return 0

@@ -7,15 +7,17 @@ from typing import Any
 
 from ..errors import InputError
 from ..thinking import settle
-from ..types import Cause, Item, Reply, Verdict
+from ..types import MALFORMED_CALL, OUT_OF_TURNS, Cause, Item, Reply, Verdict
 from .contracts.base import Contract
 from .contracts.registry import contract_for
+from .contracts.tool import ToolContract
 from .kinds.base import Kind
 from .kinds.number import allowance
 from .kinds.registry import kind_named, kind_of
 from .language import stance
 from .question import Question
-from .reading.reader import read, scene_of
+from .reading.agent import read_argument, read_broken_call
+from .reading.reader import FINAL_RULES, read, scene_of
 from .reading.scene import NOTHING, Reading, Scene, means_nothing
 
 _LONGEST_EVIDENCE = 2000
@@ -92,6 +94,8 @@ class AnswerKey:
     def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
         """`reply` must have been through `settle`."""
         scene = scene_of(reply, self.kind, self.question)
+        if isinstance(contract, ToolContract):
+            return self._grade_call(reply, scene, contract)
         submission, tried = self._submission(scene, contract)
         reading = submission or read(reply, scene)
         verdict = self.verdict_on(reading)
@@ -99,6 +103,19 @@ class AnswerKey:
             return verdict
         cause = None if submission else _cause(reply, reading, tried)
         return replace(verdict, submitted=submission is not None, cause=cause)
+
+    def _grade_call(self, reply: Reply, scene: Scene, contract: ToolContract) -> Verdict:
+        if words := contract.submission(reply):
+            return replace(self.verdict_on(read_argument(words, scene)), submitted=True)
+        reading = read(reply, scene)
+        broken = [call for call in reply.calls if call.name == contract.name]
+        went_on = broken and broken[-1] is not reply.calls[-1]
+        if broken and not went_on and reading.status == "none" and reading.rule not in FINAL_RULES:
+            reading = read_broken_call(broken[-1], contract.argument, scene) or reading
+        tried = bool(broken) or contract.is_called_in(reply.text)
+        return replace(
+            self.verdict_on(reading), submitted=False, cause=_cause(reply, reading, tried)
+        )
 
     def verdict_on(self, reading: Reading) -> Verdict:
         matches: bool | None = None if reading.status == "unclear" else False
@@ -164,8 +181,12 @@ def _both_nothing(answer: Any, target: Any) -> bool | None:
 
 
 def _cause(reply: Reply, reading: Reading, tried: bool) -> Cause:
+    if reply.finish_reason == OUT_OF_TURNS:
+        return "out_of_turns"
     if reply.truncated:
         return "truncated"
+    if reply.finish_reason == MALFORMED_CALL:
+        return "malformed"
     if not reply.text and not reply.tool_calls and reply.finish_reason != "content_filter":
         return "empty"
     declined = reading.status != "answer" and stance.REFUSAL.search(reply.text[:400])

@@ -30,16 +30,16 @@ class ReplayModel(Model):
         return self._record.find(key._replace(model=self._label), request)
 
     async def complete(self, request: Request) -> Reply:
-        path = self._record.path
-        stored = request.trial and self.stored(request.trial, request.stored())
+        path, asked = self._record.path, request.stored()
+        stored = request.trial and self.stored(request.trial, asked)
         if not stored:
             raise ItemError(f"{path} has no reply for this trial. Run it on the model itself.")
         if stored.reply is None:
             raise ItemError(f"in {path} this trial ended in an error: {stored.error}")
         changed = [
             part
-            for part, value in request.stored().items()
-            if digest(value) != digest(stored.request.get(part))
+            for part in {**asked, **stored.request}
+            if digest(asked.get(part)) != digest(stored.request.get(part))
         ]
         if changed:
             raise ItemError(

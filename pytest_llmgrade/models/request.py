@@ -1,7 +1,7 @@
 """What a model is asked, in a form that every back end understands."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -39,13 +39,19 @@ class Request:
     seed: int | None = None  # set whenever the temperature is above 0
     trial: TrialKey | None = None
     schema: dict[str, Any] | None = None  # constrain the reply to this JSON Schema, if you can
+    tools: Sequence[dict[str, Any]] = ()  # in OpenAI's form
+    force_tool: bool = False  # make the model call the only tool, if you can
+    agent_limits: Mapping[str, Any] = field(default_factory=dict)  # the agent loop sees to these
 
     def stored(self) -> dict[str, Any]:
         """All that decides the reply, as a record keeps it."""
         settings = {key: value for key, value in vars(self.generate).items() if value not in _UNSET}
         if self.generate.stop:
             settings["stop"] = list(self.generate.stop)
-        return {"messages": list(self.messages), "generate": settings, "seed": self.seed}
+        stored = {"messages": list(self.messages), "generate": settings, "seed": self.seed}
+        if self.tools:
+            stored |= {"tools": list(self.tools), "agent_limits": dict(self.agent_limits)}
+        return stored
 
     def plain_prompt(self) -> str:
         """The messages as one text, for a model that has no chat template."""

@@ -1,5 +1,6 @@
 """The pytest plugin. It loads in every pytest run, so the heavy modules wait for a model test."""
 
+from collections.abc import Generator
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,7 @@ _MARKERS = (
     "llm_submitted: a suite's test of whether the answer came in the format that was asked for",
     "llm_correct: a suite's test of whether the answer is right, in whatever format",
     "llm_logic: a suite's test, by a judge, of whether the steps hold",
+    "llm_behaviour: a suite's test of whether an agent's tool calls were as expected",
 )
 
 
@@ -29,6 +31,10 @@ def pytest_configure(config: pytest.Config) -> None:
     config.stash[OPTIONS] = options = read_options(config)
     config.pluginmanager.register(OutcomeReporter(config), "llmgrade-outcomes")
     config.pluginmanager.register(_ConftestHooks(config), "llmgrade-conftest-hooks")
+    if options.benchmarks:
+        config.pluginmanager.register(
+            _Benchmarks(config, options.benchmarks), "llmgrade-benchmarks"
+        )
     if options.models or options.judge:
         from .session import start_session
 
@@ -51,6 +57,30 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         from .python_tests import parametrize
 
         parametrize(metafunc)
+
+
+class _Benchmarks:
+    """Adds what --llm-benchmark names. Other tests run beside it only if they are named too."""
+
+    def __init__(self, config: pytest.Config, names: list[str]) -> None:
+        self._names = list(dict.fromkeys(names))
+        if config.args_source is not pytest.Config.ArgsSource.ARGS:
+            config.args = []
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_make_collect_report(
+        self, collector: pytest.Collector
+    ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+        report = yield
+        if isinstance(collector, pytest.Session):
+            from .suite_nodes import BenchmarkNode
+
+            root = collector.config.rootpath
+            report.result += [
+                BenchmarkNode.from_parent(collector, path=root / name, name=name, nodeid=name)
+                for name in self._names
+            ]
+        return report
 
 
 class _ConftestHooks:

@@ -1,15 +1,17 @@
-"""The two assertions. Inside a test they note their outcome; outside one they raise at once."""
+"""The assertions. Inside a test they note their outcome; outside one they raise at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
+from ..grading.behaviour import Expect, behaviour_of
 from ..grading.contracts.registry import contract_for
 from ..grading.grader import AnswerKey, make_item
 from ..reports.text import printable
 from ..thinking import settle
 from ..types import Item, Reply, Trial, TrialKey, Verdict
+from ..validation import validate
 from .ledger import Note, ledger_of
 from .options import NO_JUDGE, OPTIONS
 from .outcomes import Outage, running_tests
@@ -61,6 +63,44 @@ def assert_reasoning_correct(
     if logic:
         _assert(replace(note, axis="logic"))
     return verdict
+
+
+def assert_tool_called(
+    reply: Reply,
+    tool: Any,
+    arguments: Mapping[str, Any] | None = None,
+    *,
+    within_turns: int | None = None,
+) -> Verdict:
+    """Assert that a tool, given by name or as the function, ran with at least these arguments."""
+    __tracebackhide__ = True
+    return _expect(reply, called=[{tool: arguments}], within_turns=within_turns)
+
+
+def assert_tool_not_called(
+    reply: Reply, tool: Any, arguments: Mapping[str, Any] | None = None
+) -> Verdict:
+    """Assert that the model never tried a tool, or never with these arguments."""
+    __tracebackhide__ = True
+    return _expect(reply, not_called=[{tool: arguments}])
+
+
+def assert_tool_order(reply: Reply, *calls: Any, within_turns: int | None = None) -> Verdict:
+    """Assert that these calls, each TOOL or {TOOL: ARGUMENTS}, ran in this order, among any."""
+    __tracebackhide__ = True
+    return _expect(reply, in_order=list(calls), within_turns=within_turns)
+
+
+def _expect(reply: Reply, **keys: Any) -> Verdict:
+    __tracebackhide__ = True
+    trial, expect = _trial_of(reply), validate(Expect, keys, "the assertion")
+    if trial and not trial.request.get("tools"):
+        raise InputError("this reply was asked for with no tools. Use llm.run_agent.")
+    if trial:
+        expect.check_names(trial.request["tools"])
+    reply = _settled(reply)
+    verdict = Verdict(axis="behaviour", **behaviour_of(reply, [expect]))
+    return _assert(Note("behaviour", reply, trial.item if trial else Item("", ""), None, verdict))
 
 
 def judged(note: Note, *, logic: bool = False) -> Note:

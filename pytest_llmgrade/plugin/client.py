@@ -6,12 +6,11 @@ from typing import Any
 
 import pytest
 
-from ..grading.contracts.registry import contract_for
 from ..models.request import Generation
 from ..running.job import Job
 from ..suites.chat import chat_messages
-from ..suites.prompts import Prompter
 from ..suites.schema import Asking
+from ..suites.variant import Variant
 from ..types import Item, Message, Reply, Trial, TrialKey, Verdict
 from ..validation import validate
 from .assertions import graded, judged
@@ -19,6 +18,8 @@ from .ledger import TrialReply, ledger_of
 from .naming import Seat
 from .python_tests import adhoc_identity
 from .session import SESSION
+
+_ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect"}
 
 
 class Client:
@@ -46,25 +47,35 @@ class Client:
         __tracebackhide__ = True
         return self.ask_many([messages], **options)[0]
 
+    def run_agent(
+        self, task: str | Sequence[Message], tools: Sequence[Any] = (), **options: Any
+    ) -> Reply:
+        """Let the model work on a task with tools, until it submits or stops calling them.
+
+        The options are those of `ask`, and a suite's limits on an agent, such as `max_turns`.
+        """
+        __tracebackhide__ = True
+        return self.ask_many([task], tools=tools, **options)[0]
+
     def ask_many(self, prompts: Iterable[str | Sequence[Message]], **options: Any) -> list[Reply]:
         """Ask several questions at once. The replies come in the same order."""
         __tracebackhide__ = True
         choices = tuple(map(str, options.pop("choices", None) or ()))
         kind, system = options.pop("kind", None), options.pop("system", None)
-        keys = {key: options.pop(key) for key in ("submit", "instruction") if key in options}
+        keys = {key: options.pop(key) for key in _ASKING_KEYS if key in options}
         generate = validate(Generation, {**options.pop("generate", {}), **options}, "llm.ask")
         # A test's text is passed as a value, so that braces in it stay text.
-        asking = validate(Asking, {**keys, "system": system and "{{ system }}"}, "llm.ask")
-        contract = contract_for(asking.submit)
-        prompter = Prompter(asking, contract, lambda _: "llm.ask")
+        keys |= {"system": system and "{{ system }}", "generate": generate}
+        asking, folder = validate(Asking, keys, "llm.ask"), self._node.path.parent
+        variant = Variant("", asking, folder, lambda _: "llm.ask", shared_tools=True)
         blank = Item("", "", choices=choices, kind=kind, fields={"system": system})
         jobs = []
         for prompt in [prompts] if isinstance(prompts, str) else prompts:
             key = self._next_key()
             asked = prompt if isinstance(prompt, str) else chat_messages(list(prompt))
             item = replace(blank, id=key.item, input=asked)
-            prompter.messages(item)  # so that a mistake is raised here, in the test
-            jobs.append(Job(key, item, prompter, contract, generate, graded=False))
+            variant.prompter.messages(item)  # so that a mistake is raised here, in the test
+            jobs.append(Job(key, item, variant, graded=False))
         return _replies(self._node, jobs)
 
     def _next_key(self) -> TrialKey:

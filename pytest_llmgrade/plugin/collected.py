@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from ..suites.suite import Suite
+from ..suites.variant import Variant
 from ..types import Item
 from .naming import Seat, seats
 from .options import OPTIONS
@@ -17,6 +18,7 @@ class Declared(NamedTuple):
 
     suite: Suite
     item: Item
+    variant: Variant
 
 
 @dataclass

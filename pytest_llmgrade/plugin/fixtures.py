@@ -26,7 +26,7 @@ def _llmgrade_seat(request: pytest.FixtureRequest) -> Seat:
 
 @pytest.fixture
 def llm(request: pytest.FixtureRequest, _llmgrade_seat: Seat) -> Client:
-    """The model under test: `ask`, `ask_many` and `chat`."""
+    """The model under test: `ask`, `ask_many`, `chat` and `run_agent`."""
     from .client import Client
 
     return Client(request.node, _llmgrade_seat)

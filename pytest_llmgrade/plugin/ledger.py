@@ -6,7 +6,9 @@ from typing import Any
 
 import pytest
 
+from ..grading.contracts.registry import contract_for
 from ..reports.misses import describe_miss
+from ..running.grading import with_verdict
 from ..types import Item, Reply, Trial, Verdict
 from .outcomes import LEDGER
 
@@ -79,9 +81,11 @@ class Ledger:
         correct, submitted, logic = (
             self._worst(trial, axis) for axis in ("correct", "submitted", "logic")
         )
+        acts = self._worst(trial, "behaviour")
+        acted = acts.verdict if acts else Verdict()
         main = correct or submitted
         if main is None:
-            return replace(judged, item=replace(trial.item, target=None), verdict=Verdict())
+            return replace(judged, item=replace(trial.item, target=None), verdict=acted)
         form, steps = (submitted or main).verdict, (logic or main).verdict
         verdict = replace(
             main.verdict,
@@ -90,9 +94,15 @@ class Ledger:
             logic=steps.logic,
             bad_step=steps.bad_step,
             logic_note=steps.logic_note,
+            behaviour=acted.behaviour,
+            behaviour_note=acted.behaviour_note,
         )
-        item = replace(main.item, id=trial.item.id, target=main.item.target if correct else None)
-        return replace(judged, item=item, submit=(submitted or main).submit, verdict=verdict)
+        target = main.item.target if correct else None
+        item = replace(main.item, id=trial.item.id, task=trial.item.task, target=target)
+        judged = replace(judged, item=item, submit=(submitted or main).submit)
+        if trial.nudge:
+            judged = with_verdict(judged, contract_for(judged.submit))
+        return replace(judged, verdict=verdict)
 
     def _worst(self, trial: Trial, axis: str) -> Note | None:
         notes = [note for note in self.notes if note.trial is trial and note.axis == axis]

@@ -23,7 +23,11 @@ class Seat(NamedTuple):
 
     model: str
     repeat: int
-    id: str  # the parts that vary in this run, for node names
+    model_id: str = ""  # these two are for node names, and empty unless they vary in this run
+    repeat_id: str = ""
+
+    def id(self, variant: str = "") -> str:
+        return "-".join(filter(None, (self.model_id, variant, self.repeat_id)))
 
 
 def seats(specs: Sequence[ModelSpec], repeats: int) -> list[Seat]:
@@ -32,7 +36,7 @@ def seats(specs: Sequence[ModelSpec], repeats: int) -> list[Seat]:
     if len(set(short)) < len(short):
         short = [spec.label for spec in specs]
     return [
-        Seat(label, repeat, "-".join([name] * (len(specs) > 1) + [f"r{repeat}"] * (repeats > 1)))
+        Seat(label, repeat, name * (len(specs) > 1), f"r{repeat}" * (repeats > 1))
         for label, name in zip(
             [spec.label for spec in specs] or [""],
             node_names(name.encode("ascii", "replace").decode() for name in short or [""]),

@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import pytest
 
@@ -21,6 +21,8 @@ _HELP = {
         "undecided (default), all, or a share such as 10%% to check the rules.",
     ),
     "judge_prompt": ("FILE", "A Jinja template to use instead of the built-in prompts."),
+    "benchmark": ("NAME", "Run a built-in benchmark, with no suite file. Repeatable."),
+    "nudge": ("", "After a non-submission, ask once more, and report what that would win."),
     "limit": ("N", "Run a seeded sample of N items from each suite."),
     "repeat": ("K", "Run each item K times."),
     "seed": ("S", "The seed for --llm-limit and for sampling (default: 0)."),
@@ -30,7 +32,9 @@ _HELP = {
     "summary": ("FILE", "Write the scores as JSON."),
 }
 # In the environment, these take several values with the given separators.
-_REPEATABLE = {"model": r"[;\n]", "min": r"[;,\n]"}
+_REPEATABLE = {"model": r"[;\n]", "min": r"[;,\n]", "benchmark": r"[;,\n]"}
+
+_SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
 
@@ -45,6 +49,8 @@ class Options(NamedTuple):
     judge_base_url: str | None
     judge_scope: str | None
     judge_prompt: Path | None
+    benchmarks: list[str]
+    nudge: bool
     limit: int | None
     repeat: int
     seed: int
@@ -60,9 +66,10 @@ OPTIONS = pytest.StashKey[Options]()
 def add_options(parser: pytest.Parser) -> None:
     group = parser.getgroup("llmgrade", "model tests")
     for name, (metavar, text) in _HELP.items():
-        group.addoption(
-            _flag(name), dest=f"llm_{name}", action="append", metavar=metavar, help=text
-        )
+        takes: dict[str, Any] = {"action": "append", "metavar": metavar}
+        if not metavar:  # a switch
+            takes = {"action": "append_const", "const": "true"}
+        group.addoption(_flag(name), dest=f"llm_{name}", help=text, **takes)
         kind: Literal["linelist", "string"] = "linelist" if name in _REPEATABLE else "string"
         parser.addini(f"llm_{name}", f"Default for {_flag(name)}.", kind)
 
@@ -94,6 +101,14 @@ def read_options(config: pytest.Config) -> Options:
             )
         return int(given.values[-1]) if given.values else None
 
+    def switch(name: str) -> bool:
+        word = (text(name) or "false").lower()
+        if word not in _SWITCH:
+            raise pytest.UsageError(
+                f'{_given(config, name).source} is "{word}". Give true or false.'
+            )
+        return _SWITCH[word]
+
     models, floors = _given(config, "model").values, _given(config, "min")
     for needy in (floors, _given(config, "resume")):
         if needy.values and not needy.in_ini and not models:
@@ -106,6 +121,8 @@ def read_options(config: pytest.Config) -> Options:
         judge_scope=text("judge_scope"),
         judge_prompt=path("judge_prompt"),
         concurrency=number("concurrency", 1) or 16,
+        benchmarks=re.findall(r"[^,\s]+", ",".join(_given(config, "benchmark").values)),
+        nudge=switch("nudge"),
         limit=number("limit", 1),
         repeat=number("repeat", 1) or 1,
         seed=number("seed", 0) or 0,

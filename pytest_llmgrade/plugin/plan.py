@@ -33,7 +33,7 @@ class Plan:
         self._axes: dict[Job, list[str]] = {}
         # A judge's check of the steps is paid for only where its test is selected.
         self._logic = {
-            (test.parent, test.seat)
+            (test.parent, test.seat, test.declared.variant)
             for test in tests
             if isinstance(test, AxisTest) and test.axis == "logic" and not _may_not_run(test)
         }
@@ -53,21 +53,20 @@ class Plan:
     def _add(self, test: pytest.Item) -> None:
         declared: Declared | None
         if isinstance(test, AxisTest):
-            declared, seat, name, variant = test.declared, test.seat, self.names[test.path], ""
+            declared, seat, name = test.declared, test.seat, self.names[test.path]
+            variant = declared.variant.name
         elif declared := declared_by(test):
             seat, (name, variant) = seat_of(test), declared_identity(test, self.names)
         else:
             self.needs_model |= uses_model(test) and not _may_not_run(test)
             return
-        suite, item = declared
+        suite, item, way = declared
         self._suites[name] = suite
         key = TrialKey(name, item.id, seat.model, variant, seat.repeat)
         if key not in self._jobs:
             graded = isinstance(test, AxisTest)
-            logic = (test.parent, seat) in self._logic if graded else suite.settings.logic
-            self._jobs[key] = Job(
-                key, item, suite.prompter, suite.contract, suite.settings.generate, graded, logic
-            )
+            logic = (test.parent, seat, way) in self._logic if graded else suite.settings.logic
+            self._jobs[key] = Job(key, item, way, graded, logic)
         job = self._job_of[test] = self._jobs[key]
         self._tests_left[job] += 1
         if not _may_not_run(test):
@@ -93,15 +92,19 @@ class Plan:
             return job is not None or uses_model(test)
         return job is not None and job.key.suite in self._gated
 
-    def excuses(self, trial: Trial) -> bool:
+    def excuses(self, trial: Trial, axis: str) -> bool:
+        if axis == "behaviour":  # a forbidden call must not hide behind a floor on something else
+            return any(f.axis == axis and f.suite in (None, trial.key.suite) for f in self.floors)
         return self._gates_all or trial.key.suite in self._gated
 
     def is_doomed(self, job: Job, trial: Trial) -> bool:
         """Whether a finished trial is bound to fail one of its tests."""
         if trial.error is not None:
             return True
-        missed = any(getattr(trial.verdict, axis) is not True for axis in self._axes.get(job, ()))
-        return missed and not self.excuses(trial)
+        return any(
+            getattr(trial.verdict, axis) is not True and not self.excuses(trial, axis)
+            for axis in self._axes.get(job, ())
+        )
 
     def described_suites(self) -> list[dict[str, Any]]:
         return [{"name": name, **suite.stored()} for name, suite in self._suites.items()]

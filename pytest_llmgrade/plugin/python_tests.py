@@ -28,7 +28,9 @@ def parametrize(metafunc: pytest.Metafunc) -> None:
     if SEAT in metafunc.fixturenames:
         found.wanted_names[test.path] = file_stem(test.path)
         if len(found.seats) > 1:
-            metafunc.parametrize(SEAT, found.seats, indirect=True, ids=[s.id for s in found.seats])
+            metafunc.parametrize(
+                SEAT, found.seats, indirect=True, ids=[s.id() for s in found.seats]
+            )
 
 
 def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
@@ -37,7 +39,8 @@ def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
     place = f"{shown(test.path)}:{(test.location[1] or 0) + 1}"
     if "item" not in metafunc.fixturenames:
         raise InputError(f"{place}: a test with llm_items needs the argument `item` or `reply`.")
-    draft = SuiteDraft.from_keys(_suite_keys(marker, place), test.path.parent, lambda _: place)
+    keys = _suite_keys(marker, place)
+    draft = SuiteDraft.from_keys(keys, test.path.parent, lambda _: place, options.seed)
     if draft.settings.needs_hub and not options.models:
         skipped = pytest.param(None, marks=pytest.mark.skip(NO_MODEL), id="dataset")
         metafunc.parametrize("item", [skipped], indirect=True)
@@ -49,11 +52,13 @@ def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
     )
     cases = [
         pytest.param(
-            _Case(Declared(suite, item), name),
-            id=name,
+            _Case(Declared(suite, item, variant), name + suffix),
+            id=name + suffix,
             marks=[tag_marker(config, tag) for tag in item.tags],
         )
         for item, name in zip(items, node_names(item.id for item in items), strict=True)
+        for variant in suite.variants
+        for suffix in node_names([f"-{variant.name}" if variant.name else ""])
     ]
     metafunc.parametrize("item", cases, indirect=True)
 
@@ -74,6 +79,8 @@ def _suite_keys(marker: pytest.Mark, place: str) -> dict[str, Any]:
         keys["items" if isinstance(source, list | tuple) else "dataset"] = source
     for key in {"gate", "name"} & keys.keys():
         raise InputError(f"{place}: `{key}` is for suite files. To gate this test, use --llm-min.")
+    if "expect" in keys:
+        raise InputError(f"{place}: `expect` is for suite files. Here, use assert_tool_called.")
     return {
         key: os.fspath(value) if isinstance(value, os.PathLike) else value
         for key, value in keys.items()
@@ -113,7 +120,7 @@ def _own_id(node: pytest.Item) -> str:
     """The test's parameter id, without the model and the repeat, which come last."""
     whole: str = node.callspec.id if hasattr(node, "callspec") else ""
     seat: Seat | None = _parameters(node).get(SEAT)
-    return whole.removesuffix(seat.id).removesuffix("-") if seat else whole
+    return whole.removesuffix(seat.id()).removesuffix("-") if seat else whole
 
 
 def adhoc_identity(node: pytest.Item, names: dict[Path, str]) -> tuple[str, str]:
@@ -125,5 +132,7 @@ def adhoc_identity(node: pytest.Item, names: dict[Path, str]) -> tuple[str, str]
 def declared_identity(node: pytest.Item, names: dict[Path, str]) -> tuple[str, str]:
     """The suite and the variant for a test's `reply`. Other parameters make the variant."""
     others = len(_parameters(node).keys() - {"item", SEAT})
-    variant = _own_id(node).removesuffix(_parameters(node)["item"].id).removesuffix("-")
-    return f"{names[node.path]}.{_test_name(node)}", variant if others else ""
+    case = _parameters(node)["item"]
+    own = _own_id(node).removesuffix(case.id).removesuffix("-") if others else ""
+    variant = "-".join(filter(None, (own, case.declared.variant.name)))
+    return f"{names[node.path]}.{_test_name(node)}", variant

@@ -52,9 +52,11 @@ def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:
         return False
     from .session import SESSION
 
-    counted = {id(trial) for trial in ledger.trials}
-    return all(id(note.trial) in counted for note in ledger.notes if note.miss()) and all(
-        map(test.config.stash[SESSION].plan.excuses, ledger.trials)
+    plan, counted = test.config.stash[SESSION].plan, {id(trial) for trial in ledger.trials}
+    missed = [note for note in ledger.notes if note.miss()]
+    axes = {note.axis for note in missed} or {getattr(test, "axis", "correct")}
+    return all(id(note.trial) in counted for note in missed) and all(
+        plan.excuses(trial, axis) for trial in ledger.trials for axis in axes
     )
 
 

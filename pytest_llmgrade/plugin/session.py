@@ -85,7 +85,13 @@ class ModelSession:
             options = self._options
             save = options.save or options.resume or fresh_path(self._config.rootpath / ".llmgrade")
             settings = RunSettings(
-                self._specs, save, options.resume, options.concurrency, options.seed, self._judge
+                self._specs,
+                save,
+                options.resume,
+                options.concurrency,
+                options.seed,
+                self._judge,
+                options.nudge,
             )
             described = {
                 "limit": options.limit,

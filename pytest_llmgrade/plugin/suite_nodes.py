@@ -11,7 +11,8 @@ from ..reports.misses import describe_miss
 from ..reports.text import counted, printable
 from ..suites.files import file_stem
 from ..suites.identity import sample
-from ..suites.suite import SuiteDraft
+from ..suites.suite import Suite, SuiteDraft
+from ..types import Item
 from .collected import Declared, collected
 from .naming import Seat, node_names, tag_marker
 from .options import NO_JUDGE, NO_MODEL, OPTIONS
@@ -19,10 +20,13 @@ from .outcomes import LEDGER, Miss
 
 
 class SuiteFile(pytest.File):
+    def draft(self, seed: int) -> SuiteDraft:
+        return SuiteDraft.from_file(self.path, seed)
+
     def collect(self) -> Iterator[pytest.Collector]:
         options, found = self.config.stash[OPTIONS], collected(self.config)
         try:
-            draft = SuiteDraft.from_file(self.path)
+            draft = self.draft(options.seed)
             if draft.settings.needs_hub and not options.models:
                 pytest.skip(NO_MODEL, allow_module_level=True)
             suite = draft.load()
@@ -31,30 +35,51 @@ class SuiteFile(pytest.File):
         if not options.models:
             self.add_marker(pytest.mark.skip(NO_MODEL))
         items = sample(suite.items, options.limit, options.seed)
-        axes = (
-            ("submitted",) * bool(suite.contract) + ("correct",) + ("logic",) * suite.settings.logic
-        )
+        tests = sum(len(_axes(Declared(suite, i, v))) for i in items for v in suite.variants)
         found.wanted_names[self.path] = suite.settings.name or file_stem(self.path)
-        found.test_counts[suite] = len(items) * len(axes) * len(found.seats)
+        found.test_counts[suite] = tests * len(found.seats)
         found.descriptions[self.nodeid] = f"{counted(len(items), 'item')}, kind {suite.kinds}"
         for item, name in zip(items, node_names(item.id for item in items), strict=True):
-            yield ItemNode.from_parent(self, name=name, declared=Declared(suite, item), axes=axes)
+            yield ItemNode.from_parent(self, name=name, suite=suite, item=item)
+
+
+class BenchmarkNode(SuiteFile):
+    """What --llm-benchmark names. It has no file, so it is known by its name alone."""
+
+    def draft(self, seed: int) -> SuiteDraft:
+        keys, folder = {"benchmark": self.name}, self.config.invocation_params.dir
+        return SuiteDraft.from_keys(keys, folder, lambda _: f"--llm-benchmark={self.name}", seed)
+
+
+def _axes(declared: Declared) -> list[str]:
+    suite, item, variant = declared
+    checked = {
+        "submitted": variant.contract,
+        "correct": item.target is not None,
+        "logic": suite.settings.logic,
+        "behaviour": variant.expectations(item),
+    }
+    return [axis for axis, is_checked in checked.items() if is_checked]
 
 
 class ItemNode(pytest.Collector):
-    def __init__(self, *, declared: Declared, axes: tuple[str, ...], **node: Any) -> None:
+    def __init__(self, *, suite: Suite, item: Item, **node: Any) -> None:
         super().__init__(**node)
-        self._declared, self._axes = declared, axes
-        for tag in declared.item.tags:
+        self._suite, self._item = suite, item
+        for tag in item.tags:
             self.add_marker(tag_marker(self.config, tag))
 
     def collect(self) -> Iterator[pytest.Item]:
+        variants = self._suite.variants
+        names = node_names(v.name for v in variants) if len(variants) > 1 else [""]
         for seat in collected(self.config).seats:
-            for axis in self._axes:
-                name = f"{axis}[{seat.id}]" if seat.id else axis
-                yield AxisTest.from_parent(
-                    self, name=name, declared=self._declared, seat=seat, axis=axis
-                )
+            for variant, variant_name in zip(variants, names, strict=True):
+                declared, suffix = Declared(self._suite, self._item, variant), seat.id(variant_name)
+                for axis in _axes(declared):
+                    name = f"{axis}[{suffix}]" if suffix else axis
+                    yield AxisTest.from_parent(
+                        self, name=name, declared=declared, seat=seat, axis=axis
+                    )
 
 
 class AxisTest(pytest.Item):

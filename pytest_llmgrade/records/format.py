@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
-from ..types import Item, Reply, Trial, TrialKey, Verdict
+from ..types import Item, Nudge, Reply, Trial, TrialKey, Verdict
 
 FORMAT = "llmgrade-run"
 VERSION = 1
 
 Line = dict[str, Any]
 
-_ITEM_KEYS = ("input", "target", "targets", "choices", "kind", "tolerance", "tags")
-_REPLY_KEYS = tuple(field.name for field in fields(Reply))
+_ITEM_KEYS = ("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task")
+_REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
+_ONLY_IF_SET = ("task", "transcript", "behaviour", "behaviour_note")
 
 
 def digest(value: Any) -> str:
@@ -27,18 +28,29 @@ def digest(value: Any) -> str:
 def trial_line(trial: Trial) -> Line:
     # A reply is kept as soon as it is paid for, even while its Python test has yet to grade it.
     awaits_test = trial.verdict is None and trial.error is None
-    return {
+    line = {
         "type": "reply" if awaits_test else "trial",
         **trial.key._asdict(),
         **_pick(trial.item, _ITEM_KEYS),
         "submit": trial.submit,
         "request": trial.request,
-        "reply": None if trial.reply is None else _pick(trial.reply, _REPLY_KEYS),
-        "verdict": None if trial.verdict is None else _pick(trial.verdict, _VERDICT_KEYS),
-        "error": trial.error,
+        **_result(trial),
         "seconds": round(trial.seconds, 3),
         "judge_calls": trial.judge_calls,
         "judge_agrees": trial.judge_agrees,
+    }
+    if trial.nudge:
+        line["nudge"] = _result(trial.nudge)
+    if trial.unfinished:
+        line["unfinished"] = trial.unfinished
+    return line
+
+
+def _result(source: Trial | Nudge) -> Line:
+    return {
+        "reply": None if source.reply is None else _pick(source.reply, _REPLY_KEYS),
+        "verdict": None if source.verdict is None else _pick(source.verdict, _VERDICT_KEYS),
+        "error": source.error,
     }
 
 
@@ -47,28 +59,40 @@ def key_of(line: Line) -> TrialKey:
 
 
 def trial_from(line: Line) -> Trial:
-    reply, verdict = line["reply"], line["verdict"]
     return Trial(
         key=key_of(line),
         item=Item(line["item"], **_known(line, _ITEM_KEYS)),
         request=line["request"],
         submit=line["submit"],
-        reply=None if reply is None else Reply(**_known(reply, _REPLY_KEYS)),
-        verdict=None if verdict is None else Verdict(**_known(verdict, _VERDICT_KEYS)),
-        error=line["error"],
+        **_result_from(line),
         seconds=line["seconds"],
         judge_calls=tuple(line.get("judge_calls", ())),
         judge_agrees=line.get("judge_agrees"),
+        nudge=Nudge(**_result_from(line["nudge"])) if line.get("nudge") else None,
+        unfinished=tuple(line.get("unfinished", ())),
     )
 
 
+def _result_from(stored: Line) -> Line:
+    reply, verdict = stored["reply"], stored["verdict"]
+    return {
+        "reply": None if reply is None else Reply(**_known(reply, _REPLY_KEYS)),
+        "verdict": None if verdict is None else Verdict(**_known(verdict, _VERDICT_KEYS)),
+        "error": stored["error"],
+    }
+
+
 def _pick(source: object, names: tuple[str, ...]) -> Line:
-    return {name: getattr(source, name) for name in names}
+    return {
+        name: getattr(source, name)
+        for name in names
+        if name not in _ONLY_IF_SET or getattr(source, name) not in (None, "", ())
+    }
 
 
 def _known(stored: Mapping[str, Any], names: tuple[str, ...]) -> Line:
     """JSON has no tuples, so the fields that are tuples in memory get their type back."""
-    sequences = ("targets", "choices", "tags", "tool_calls")
+    sequences = ("targets", "choices", "tags", "tool_calls", "transcript")
     return {
         name: tuple(stored[name]) if name in sequences else stored[name]
         for name in names

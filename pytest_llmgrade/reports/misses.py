@@ -3,10 +3,11 @@
 import json
 from typing import Any
 
-from ..types import Item, Reply, Trial, Verdict
+from ..types import OUT_OF_TURNS, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
 _CAUSES = {
+    "out_of_turns": "the agent was still calling tools at the turn limit",
     "truncated": "the token limit cut the reply off",
     "empty": "the reply is empty",
     "refused": "the model refused",
@@ -21,6 +22,8 @@ _NO_ANSWER = {
     "empty": "the reply is empty",
     "cut_off": "the reply stops before it answers",
     "in_thinking": "an answer was reached only inside the thinking",
+    "while_working": "an answer was stated, but the agent went on working",
+    "tool_call": "the reply is a tool call written as text",
     "before_cut_off": "the reply was cut off before it settled on an answer",
     "reconsidering": "the reply was cut off while it reconsidered its answer",
 }
@@ -36,6 +39,10 @@ _UNDECIDED = {
 def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit: Any) -> str:
     if axis == "logic":
         return _logic_miss(item, verdict)
+    if axis == "behaviour":
+        question = [labelled("question", item.question, 400)] if item.question else []
+        headline = f"behaviour: {one_line(verdict.behaviour_note, 400)}"
+        return "\n".join([headline, *question, _calls(reply)])
     return "\n".join(
         [_headline(axis, item, reply, verdict), *_details(item, reply, verdict, submit)]
     )
@@ -63,6 +70,14 @@ def _logic_miss(item: Item, verdict: Verdict) -> str:
     return "\n".join([f"unsound: step {verdict.bad_step} does not hold", *details])
 
 
+def _calls(reply: Reply) -> str:
+    lines = [
+        f"{call.turn}. {one_line(str(call), 160)} -> {one_line(call.result or '(not run)', 80)}"
+        for call in reply.calls
+    ]
+    return labelled("calls", "\n".join(lines) or "(none)", 1500)
+
+
 def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[str]:
     lines = []
     if item.question:
@@ -77,8 +92,12 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
     if verdict.cause:
         contract = submit if isinstance(submit, str) else json.dumps(submit, ensure_ascii=False)
         lines.append(labelled("cause", f"{verdict.cause}, under the contract {contract}", 300))
+    if reply.transcript:
+        lines.append(_calls(reply))
     if reply.thinking:
         lines.append(labelled("thinking", reply.thinking, 300))
+    if reply.tool_calls and not reply.text:
+        return lines
     if reply.text.strip() != verdict.evidence or verdict.rule in ("cut_off", "unread", "no_answer"):
         lines.append(labelled("reply", reply.text or "(nothing)"))
     return lines
@@ -99,6 +118,8 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
             f"wrong: read {one_line(verdict.answer, 40)}, expected {one_line(str(item.target), 40)}"
         )
     reason = _NO_ANSWER.get(verdict.rule, "the reply commits to nothing")
+    if reply.finish_reason == OUT_OF_TURNS:
+        reason = _CAUSES["out_of_turns"]
     lenient = "; correct on the lenient reading" if verdict.lenient else ""
     return f"no answer{' (truncated)' * reply.truncated}: {reason}{lenient}"
 

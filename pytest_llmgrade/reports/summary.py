@@ -9,6 +9,7 @@ from ..records.reader import is_record
 from ..stats.gate import GateResult
 from ..stats.scores import CELLS, Scores, Tally
 from ..types import AXES
+from .terminal import remarks
 
 
 def summarise(scores: Scores, gate: GateResult | None = None) -> dict[str, Any]:
@@ -17,6 +18,11 @@ def summarise(scores: Scores, gate: GateResult | None = None) -> dict[str, Any]:
         "groups": [
             {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
             for (model, suite, variant), tally in scores.groups.items()
+        ],
+        "notes": [
+            f"{model}: {note}"
+            for model in dict.fromkeys(model for model, _, _ in scores.groups)
+            for note in remarks(scores.total(model))
         ],
         "gate": gate.status if gate else None,
         "gate_findings": [finding._asdict() for finding in gate.findings] if gate else [],
@@ -36,11 +42,16 @@ def _counts(tally: Tally) -> dict[str, Any]:
         "rates": {
             **{axis: tally.rate(axis) for axis in AXES},
             "lost_to_format": tally.lost_to_format,
+            "among_submitted": tally.among_submitted,
+            "passed_with_nudge": tally.passed_with_nudge if tally.nudge else None,
         },
         "tokens": {
             name: tally.tokens[name] for name in ("prompt", "completion", "thinking", "judge")
         },
         "judge": dict(tally.judge),
+        "agent": dict(tally.agent),
+        "tool_errors": dict(tally.tool_errors),
+        "nudge": dict(tally.nudge),
     }
 
 

@@ -20,6 +20,15 @@ _HEADERS = (
 
 # These columns appear only when they have something to say, to fit a narrow terminal.
 _EXTRAS: dict[str, tuple[Callable[[Tally], object], Callable[[Tally], object]]] = {
+    "among\nsubmitted": (
+        lambda total: total.agent and total.checked["submitted"],
+        lambda tally: percent(tally.among_submitted),
+    ),
+    "with a\nnudge": (lambda total: total.nudge, lambda tally: percent(tally.passed_with_nudge)),
+    "behaviour": (
+        lambda total: total.checked["behaviour"],
+        lambda tally: percent(tally.rate("behaviour")),
+    ),
     "lenient": (
         lambda total: total.held["correct_lenient"] > total.held["correct"],
         lambda tally: percent(tally.rate("correct_lenient")),
@@ -51,7 +60,7 @@ def score_lines(scores: Scores) -> Iterator[str]:
                 for name, tally in listed
             ],
         )
-        yield from _remarks(total)
+        yield from remarks(total)
         yield ""
 
 
@@ -68,7 +77,7 @@ def _figures(tally: Tally) -> list[object]:
     ]
 
 
-def _remarks(tally: Tally) -> Iterator[str]:
+def remarks(tally: Tally) -> Iterator[str]:
     if tally.checked["submitted"]:
         causes = ", ".join(f"{count} {cause}" for cause, count in tally.causes.most_common())
         yield f"Format compliance: {percent(tally.rate('submitted'))}." + (
@@ -85,9 +94,33 @@ def _remarks(tally: Tally) -> Iterator[str]:
             f"Thinking was turned off, yet {counted(tally.thought_unasked, 'trial')} had some: "
             "the server or the template ignores the switch."
         )
+    yield from agent_remarks(tally)
     yield from judge_remarks(tally)
     if tally.errors:
         yield f"{counted(tally.errors, 'trial')} ended in an error. Errors are in no rate."
+
+
+def agent_remarks(tally: Tally) -> Iterator[str]:
+    agent, nudge = tally.agent, tally.nudge
+    if agent:
+        errors = ", ".join(f"{count:,} {kind}" for kind, count in tally.tool_errors.most_common())
+        yield (
+            f"{agent['turns'] / agent['rollouts']:.1f} turns a rollout, and "
+            f"{counted(agent['tool_calls'], 'tool call')}. Tool errors: {errors or 'none'}."
+        )
+    if agent["calls_as_text"] > agent["real_calls"]:
+        yield (
+            f"{counted(agent['calls_as_text'], 'rollout')} ended on a call written as text. If a "
+            "server runs this model, the server's tool parser is the likely cause: check that it "
+            "is on and fits the model, or add ,tools=text after the model."
+        )
+    if nudge:
+        won = nudge["passed"] / max(1, tally.checked["passed"])
+        failed = f" {nudge['errors']:,} of them ended in an error." if nudge["errors"] else ""
+        yield (
+            f"A nudge wins back {won * 100:.1f} points: of {nudge['asked']:,} asked again, "
+            f"{nudge['submitted']:,} submitted and {nudge['passed']:,} passed.{failed}"
+        )
 
 
 def judge_remarks(tally: Tally) -> Iterator[str]:

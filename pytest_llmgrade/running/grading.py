@@ -13,7 +13,10 @@ def with_verdict(trial: Trial, contract: Contract | None) -> Trial:
     if trial.reply is None or trial.error is not None:
         return trial
     try:
-        return replace(trial, verdict=AnswerKey.of(trial.item).grade(trial.reply, contract))
+        key, nudge = AnswerKey.of(trial.item), trial.nudge
+        if nudge and nudge.reply:
+            nudge = replace(nudge, verdict=key.grade(nudge.reply, contract))
+        return replace(trial, verdict=key.grade(trial.reply, contract), nudge=nudge)
     except Exception as error:  # a user's own kind can raise anything
         return replace(trial, error=f"grading failed: {type(error).__name__}: {error}")
 

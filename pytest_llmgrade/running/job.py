@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..grading.contracts.base import Contract
-from ..models.request import Generation, Request
+from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest
-from ..suites.prompts import Prompter
+from ..suites.variant import Variant
 from ..types import Item, TrialKey
 
 
@@ -14,14 +13,13 @@ from ..types import Item, TrialKey
 class Job:
     key: TrialKey
     item: Item
-    prompter: Prompter
-    contract: Contract | None
-    generate: Generation
+    variant: Variant
     graded: bool = True  # False when a Python test's assertions do the grading
     logic: bool = False
 
     def request(self, spec: ModelSpec | None, run_seed: int) -> Request:
-        generate = self.generate
+        asking = self.variant.asking
+        generate = asking.generate
         if spec and spec.sampling:
             generate = generate.model_copy(update=spec.sampling)
         seed = None
@@ -29,4 +27,11 @@ class Job:
             # The model is left out, so that models are compared on the same draws.
             key = self.key._replace(model="", suite=self.key.suite.rpartition("/")[2])
             seed = int(digest([run_seed, *key]), 16) % 2**31
-        return Request(self.prompter.messages(self.item), generate, seed, self.key)
+        return Request(
+            self.variant.prompter.messages(self.item),
+            generate,
+            seed,
+            self.key,
+            tools=self.variant.tool_schemas,
+            agent_limits={"max_turns": asking.max_turns, "max_tool_output": asking.max_tool_output},
+        )

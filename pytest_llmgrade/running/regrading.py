@@ -33,9 +33,18 @@ def regrade(
             replace(trial, verdict=None, error=error, judge_agrees=None), contracts[name]
         )
 
+    def finish(trial: Trial, stored: Trial) -> None:
+        # Which tools were called is a fact of the transcript, and no grader changes it.
+        if trial.verdict is not None and (old := stored.verdict) is not None:
+            kept = replace(
+                trial.verdict, behaviour=old.behaviour, behaviour_note=old.behaviour_note
+            )
+            trial = replace(trial, verdict=kept)
+        done(trial)
+
     if judging is None:
-        for trial in trials:
-            done(by_rules(trial))
+        for stored in trials:
+            finish(by_rules(stored), stored)
         return
 
     async def work(remaining: Any) -> None:
@@ -44,7 +53,7 @@ def regrade(
             with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
             if judging.has_work(trial, logic=with_logic):
                 trial = await judging.review(trial, logic=with_logic)
-            done(trial)
+            finish(trial, stored)
 
     async def judge_all() -> None:
         remaining = iter(trials)

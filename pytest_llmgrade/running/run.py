@@ -8,6 +8,7 @@ from typing import Any
 
 from ..errors import FatalError, InputError, ModelError
 from ..grading import GRADER_VERSION
+from ..grading.behaviour import behaviour_of
 from ..models.registry import create_model
 from ..models.replay import ReplayModel
 from ..models.request import Request
@@ -16,11 +17,13 @@ from ..records.format import digest, trial_line
 from ..records.reader import Record
 from ..records.writer import RecordWriter
 from ..thinking import settle
-from ..types import Trial
+from ..types import Nudge, Reply, Trial
+from .agent import Ask, Rollout, reenact
 from .caller import Caller
 from .grading import with_verdict_soon
 from .job import Job
 from .judging import JudgeSettings, Judging
+from .nudging import nudge
 from .scheduler import Scheduler
 
 
@@ -32,6 +35,7 @@ class RunSettings:
     concurrency: int
     seed: int
     judge: JudgeSettings | None = None
+    nudge: bool = False
 
 
 class Run:
@@ -88,29 +92,45 @@ class Run:
             self._writer.write(line)
 
     async def _perform(self, job: Job) -> Trial:
+        contract = job.variant.contract
         request = job.request(self._specs[job.key.model], self._settings.seed)
-        trial = Trial(job.key, job.item, request.stored(), job.contract and job.contract.written)
+        trial = Trial(job.key, job.item, request.stored(), contract and contract.written)
         stored = self._resumed.find(job.key, trial.request) if self._resumed else None
-        reused = stored and stored.reply and digest(stored.request) == digest(trial.request)
-        if stored and reused:
-            self.reused += 1
-            trial = replace(trial, reply=stored.reply, seconds=stored.seconds)
-        else:
-            trial = await self._asked(trial, request)
-            self.fetched += 1
-        # For a Python test this only gets the judge's calls done ahead; its assertions decide.
-        graded = (
-            await with_verdict_soon(trial, job.contract) if job.graded or self.judging else trial
-        )
+        if not (stored and stored.reply and digest(stored.request) == digest(trial.request)):
+            stored = None
+        trial = await self._asked(job, trial, request, stored)
+        self.reused += stored is not None
+        self.fetched += stored is None
+        may_nudge = contract is not None and (self._settings.nudge or job.variant.asking.nudge)
+        # For a Python test this only gets further calls done ahead; its assertions decide.
+        is_graded = job.graded or self.judging or may_nudge
+        graded = await with_verdict_soon(trial, contract) if is_graded else trial
+        to_nudge = may_nudge and graded.outcomes().get("submitted") is False
         to_judge = self.judging and self.judging.has_work(graded, logic=job.logic)
-        if not reused and (to_judge or not job.graded):
+        if not stored and (to_judge or to_nudge or not job.graded):
             self.record(trial)  # it is paid for, whatever happens next
+        if to_nudge:
+            trial = replace(trial, nudge=await self._nudge(job, trial, request, stored))
+            graded = await with_verdict_soon(trial, contract)
         if to_judge:
             graded = await self.judged(graded, logic=job.logic)
         if not job.graded:
             return replace(trial, judge_calls=graded.judge_calls)
+        if graded.reply and graded.verdict is not None and job.variant.tool_schemas:
+            behaviour = behaviour_of(graded.reply, job.variant.expectations(job.item))
+            graded = replace(graded, verdict=replace(graded.verdict, **behaviour))
         self.record(graded)
         return graded
+
+    async def _nudge(self, job: Job, trial: Trial, request: Request, stored: Trial | None) -> Nudge:
+        assert trial.reply
+        label, model = job.key.model, self._models[job.key.model]
+        if isinstance(model, ReplayModel):
+            replayed = model.stored(job.key, trial.request)
+            return (replayed and replayed.nudge) or Nudge(error="the replayed run has no nudge")
+        if stored and stored.nudge and stored.nudge.reply:
+            return stored.nudge
+        return await nudge(self._callers[label].call, job, request, trial.reply)
 
     async def judged(self, trial: Trial, *, logic: bool) -> Trial:
         """Calls that the resumed or the replayed run made are not paid for again."""
@@ -123,18 +143,27 @@ class Run:
         calls = [call for stored in earlier if stored for call in stored.judge_calls]
         return await self.judging.review(trial, logic=logic, earlier=calls)
 
-    async def _asked(self, trial: Trial, request: Request) -> Trial:
+    async def _asked(self, job: Job, trial: Trial, request: Request, stored: Trial | None) -> Trial:
         label, started = trial.key.model, time.monotonic()
+        ask = self._callers[label].call
+        rollout = Rollout(ask, job, request)
         try:
-            reply = await self._callers[label].call(request)
-            trial = replace(trial, reply=settle(reply, request.generate.stop))
+            if request.tools and not stored and not isinstance(self._models[label], ReplayModel):
+                reply = await rollout.run()
+            else:
+                reply = stored.reply if stored and stored.reply else await _once(ask, request)
+                if job.variant.tools.shared:
+                    await reenact(job, reply)
+            seconds = stored.seconds if stored else time.monotonic() - started
+            return replace(trial, reply=reply, seconds=seconds)
         except FatalError as error:
             raise FatalError(f"{label} cannot be used: {error}") from None
         except ModelError as error:
-            trial = replace(trial, error=str(error))
+            problem = str(error)
         except Exception as error:  # a fault in a back end is no wrong answer either
-            trial = replace(trial, error=f"{label} failed: {type(error).__name__}: {error}")
-        return replace(trial, seconds=time.monotonic() - started)
+            problem = f"{label} failed: {type(error).__name__}: {error}"
+        seconds = time.monotonic() - started
+        return replace(trial, error=problem, unfinished=rollout.transcript, seconds=seconds)
 
     def close(self, *, complete: bool) -> None:
         async def close_models() -> None:
@@ -145,6 +174,10 @@ class Run:
             self.scheduler.close(close_models)
         finally:
             self._writer.close(complete=complete)
+
+
+async def _once(ask: Ask, request: Request) -> Reply:
+    return replace(settle(await ask(request), request.generate.stop), message=None)
 
 
 def _check_unchanged(models: list[dict[str, Any]], record: Record) -> None:

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
+from ..grading.contracts.registry import contract_for
+from ..grading.contracts.tool import ToolContract
+from ..grading.reading.fields import tool_call_start
 from ..types import Trial, TrialKey
 
 CELLS = ("submitted_correct", "submitted_wrong", "unsubmitted_correct", "unsubmitted_wrong")
@@ -21,12 +24,16 @@ class Outcome(TypedDict):
     thought_unasked: bool
     tokens: dict[str, int]
     judge: list[str]  # what came of the judge's work
+    agent: dict[str, int]
+    tool_errors: dict[str, int]
+    nudge: list[str]  # what came of the nudge
 
 
 def outcome_of(trial: Trial) -> Outcome:
     reply = trial.reply
+    replies = (reply, trial.nudge and trial.nudge.reply)
     counts = {
-        name: getattr(reply, f"{name}_tokens", None)
+        name: sum(getattr(each, f"{name}_tokens", None) or 0 for each in replies)
         for name in ("prompt", "completion", "thinking")
     }
     counts["judge"] = sum(call["tokens"] for call in trial.judge_calls)
@@ -40,7 +47,46 @@ def outcome_of(trial: Trial) -> Outcome:
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
         judge=_judge_events(trial),
+        agent=_agent_counts(trial),
+        tool_errors=dict(
+            Counter(call.error for call in reply.calls if call.error) if reply else {}
+        ),
+        nudge=_nudge_events(trial),
     )
+
+
+def _agent_counts(trial: Trial) -> dict[str, int]:
+    reply, verdict = trial.reply, trial.verdict
+    if reply is None or not reply.transcript:
+        return {}
+    by_tool = isinstance(trial.submit, dict) and "tool" in trial.submit
+    contract = contract_for(trial.submit) if by_tool else None
+    in_text = not reply.tool_calls and (
+        contract.is_called_in(reply.text)
+        if isinstance(contract, ToolContract)
+        else tool_call_start(reply.text) is not None
+    )
+    by_call = verdict is not None and verdict.submitted if by_tool else reply.calls
+    return {
+        "rollouts": 1,
+        "turns": reply.turns,
+        "tool_calls": len(reply.calls),
+        "real_calls": int(bool(by_call) and not in_text),
+        "calls_as_text": int(in_text),
+    }
+
+
+def _nudge_events(trial: Trial) -> list[str]:
+    if trial.nudge is None or trial.outcomes().get("submitted") is not False:
+        return []
+    verdict = trial.nudge.verdict
+    events = {
+        "asked": True,
+        "errors": trial.nudge.error is not None,
+        "submitted": verdict is not None and verdict.submitted,
+        "passed": verdict is not None and verdict.passed,
+    }
+    return [name for name, happened in events.items() if happened]
 
 
 def _judge_events(trial: Trial) -> list[str]:
@@ -67,6 +113,9 @@ class Tally:
     causes: Counter[str] = field(default_factory=Counter)
     tokens: Counter[str] = field(default_factory=Counter)
     judge: Counter[str] = field(default_factory=Counter)
+    agent: Counter[str] = field(default_factory=Counter)
+    tool_errors: Counter[str] = field(default_factory=Counter)
+    nudge: Counter[str] = field(default_factory=Counter)
 
     def add(self, outcome: Outcome) -> None:
         axes = outcome["axes"]
@@ -75,7 +124,9 @@ class Tally:
         self.truncated += outcome["truncated"]
         self.thought_unasked += outcome["thought_unasked"]
         self.tokens.update(outcome["tokens"])
-        self.judge.update(outcome["judge"])
+        for name in ("judge", "agent", "tool_errors", "nudge"):
+            if outcome[name]:
+                getattr(self, name).update(outcome[name])
         for axis, result in axes.items():
             self.checked[axis] += 1
             self.held[axis] += result is True
@@ -93,6 +144,16 @@ class Tally:
         """The share of trials that were correct, but that a rigid harness scores as wrong."""
         checked = self.checked["correct"]
         return (self.held["correct"] - self.held["passed"]) / checked if checked else None
+
+    @property
+    def among_submitted(self) -> float | None:
+        submitted = self.cells["submitted_correct"] + self.cells["submitted_wrong"]
+        return self.cells["submitted_correct"] / submitted if submitted else None
+
+    @property
+    def passed_with_nudge(self) -> float | None:
+        checked = self.checked["passed"]
+        return (self.held["passed"] + self.nudge["passed"]) / checked if checked else None
 
     @classmethod
     def sum(cls, tallies: Iterable["Tally"]) -> "Tally":

@@ -15,6 +15,8 @@ def filled(value: Any) -> Any:
 
 
 def as_target(value: Any) -> Any:
+    if value == [None]:
+        return "None"
     if isinstance(value, dict | list):
         nested = isinstance(value, dict) or any(isinstance(part, dict | list) for part in value)
         return as_data(value, only_lossless=not nested)

@@ -30,8 +30,16 @@ def with_ids(items: list[Item], places: list[str]) -> list[Item]:
 
 
 def sample(items: list[Item], limit: int | None, seed: int) -> list[Item]:
-    """A seeded sample in the file's order. A larger limit keeps the items of a smaller one."""
+    """A seeded sample in the file's order, spread evenly over the tasks.
+
+    A larger limit keeps the items of a smaller one.
+    """
     if limit is None or limit >= len(items):
         return items
-    drawn = set(sorted((item.id for item in items), key=lambda id: digest([seed, id]))[:limit])
+    taken: Counter[str] = Counter()
+    rounds = {}
+    for item in sorted(items, key=lambda item: digest([seed, item.id])):
+        rounds[item.id] = taken[item.task]
+        taken[item.task] += 1
+    drawn = set(sorted(rounds, key=rounds.__getitem__)[:limit])
     return [item for item in items if item.id in drawn]

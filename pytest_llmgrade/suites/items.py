@@ -14,7 +14,7 @@ from .schema import Fields
 from .tables import column_key
 from .values import as_data, as_typed
 
-FIELD_NAMES = tuple(Fields.model_fields)
+FIELD_NAMES = tuple(name for name in Fields.model_fields if name != "task")
 
 _CHAT_COLUMNS = ("messages", "conversations", "conversation")
 _USUAL_NAMES = {
@@ -37,14 +37,24 @@ class MissingColumnError(InputError):
 
 
 class ItemMaker:
-    def __init__(self, fields: Fields, variables: Collection[str], *, inline: bool) -> None:
+    def __init__(
+        self,
+        fields: Fields,
+        variables: Collection[str],
+        *,
+        inline: bool,
+        has_tools: bool = False,
+        needs_target: bool = True,
+    ) -> None:
         """`variables` are the names that the suite's templates use."""
+        self._has_tools, self._needs_target = has_tools, needs_target
         self._fields, self._variables, self._inline = fields, variables, inline
         self._columns = {
             name: column_key(getattr(fields, name) or name)
             for name in FIELD_NAMES
             if name != "choices"
         }
+        self._columns["task"] = column_key(fields.task or "")
         self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
         self._is_first = True
 
@@ -74,10 +84,11 @@ class ItemMaker:
         needed = (
             ["target"]
             if not any(self._columns[n] in cells for n in ("targets", "target_index"))
+            and self._wants_target(cells)
             else []
         )
         needed += ["input"] if "input" in self._variables else []
-        needed += [name for name in ("id", "target_index") if getattr(self._fields, name)]
+        needed += [name for name in ("id", "target_index", "task") if getattr(self._fields, name)]
         missing = {
             name: getattr(self._fields, name) or name
             for name in needed
@@ -88,6 +99,10 @@ class ItemMaker:
                 missing["choices"] = column
         if missing:
             raise self._missing(row, missing)
+
+    def _wants_target(self, cells: dict[str, Any]) -> bool:
+        """An agent can be tested on its behaviour alone."""
+        return self._needs_target and not (self._has_tools and filled(cells.get("expect")))
 
     def _missing(self, row: Row, missing: dict[str, str]) -> InputError:
         names = " or ".join(f'"{column}"' for column in missing.values())
@@ -101,7 +116,9 @@ class ItemMaker:
                 if any(u in key.lower() for u in _USUAL_NAMES.get(name, ()))
             ]
             remedy[name] = closest(column, row.values) or next(iter(likely), "COLUMN")
-        written = ", ".join(f"{name}: {remedy[name]}" for name in FIELD_NAMES if name in remedy)
+        written = ", ".join(
+            f"{name}: {remedy[name]}" for name in Fields.model_fields if name in remedy
+        )
         return MissingColumnError(
             f"{row.where} has no column {names}.\n"
             f"  Its columns are: {', '.join(row.values)}.\n"
@@ -124,7 +141,7 @@ class ItemMaker:
 
         if isinstance(asked, list):
             asked = chat_messages(as_data(asked, only_lossless=True))
-            if target is None and not targets:
+            if target is None and not targets and self._wants_target(cells):
                 asked, target = split_off_answer(asked)
                 fields.setdefault("reply", target)
         elif isinstance(asked, dict):
@@ -140,7 +157,7 @@ class ItemMaker:
             and "role" in target[0]
         ):
             target = target[-1].get("content")  # a prompt-completion row
-        if target is None and not targets:
+        if target is None and not targets and self._wants_target(cells):
             raise InputError(
                 f'"{self._fields.target or "target"}" is missing or empty. Fill it in, or drop the '
                 'row. For the answer "no such thing", write None.'
@@ -150,13 +167,14 @@ class ItemMaker:
         return Item(
             id=_text(cell("id")) or "",
             input=asked if isinstance(asked, list) else _text(asked) or "",
-            target=targets.pop(0) if target is None else as_target(target),
-            targets=tuple(targets),
+            target=next(iter(targets), None) if target is None else as_target(target),
+            targets=tuple(targets[target is None :]),
             choices=choices,
             kind=_text(cell("kind")),
             tolerance=_text(cell("tolerance")),
             tags=tuple(as_typed(tag) for tag in as_list(cell("tags"), r"[,;|]")),
             fields=fields,
+            task=(self._fields.task and _text(cell("task"))) or "",
         )
 
     def _choices(self, cells: dict[str, Any]) -> tuple[str, ...]:

@@ -114,7 +114,10 @@ class Prompter:
         # Chat messages are somebody's finished prompt, often the very one that was trained on.
         by_default = isinstance(item.input, str) or "instruction" in self.variables
         wanted = by_default if self._instruction is None else self._instruction
-        if not (wanted and self._contract):
+        return self.contract_instruction(item) if wanted else ""
+
+    def contract_instruction(self, item: Item) -> str:
+        if not self._contract:
             return ""
         kind = item.kind or ("choice" if item.choices else "text")
         if kind == "boolean" and is_boolean_word(str(item.target)):

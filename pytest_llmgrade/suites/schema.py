@@ -1,13 +1,19 @@
 """The keys of a suite file, which `llm_items` takes too. See docs/suites.md."""
 
+from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from ..grading.behaviour import Expect
 from ..models.request import Generation
 from ..rates import parse_floor
 from ..validation import Settings
 from .values import as_data
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
 class Source(Settings):
@@ -48,6 +54,7 @@ class Fields(Settings):
     kind: str | None = None
     tolerance: str | None = None
     tags: str | None = None
+    task: str | None = None  # read only from a column that is named here
     reply: str | None = None  # in a few-shot example, the whole of the model's turn
 
 
@@ -88,6 +95,13 @@ class Asking(Settings):
     instruction: str | bool | None = None
     submit: Any = None
     generate: Generation = Field(default_factory=Generation)
+    tools: Annotated[list[Any], BeforeValidator(_as_list)] = Field(default_factory=list)
+    max_turns: int = Field(default=20, gt=0, le=999)
+    max_seconds: float = Field(default=3600, gt=0)
+    tool_timeout: float = Field(default=60, gt=0)
+    max_tool_output: int = Field(default=8000, gt=0)
+    nudge: bool = False
+    expect: Annotated[Expect | None, BeforeValidator(partial(as_data, only_lossless=True))] = None
 
     @field_validator("instruction", mode="before")
     @classmethod
@@ -122,7 +136,9 @@ class SuiteSettings(Asking):
     items: list[dict[str, Any]] | None = None
     fields: Fields = Field(default_factory=Fields)
     fewshot: FewShot | None = None
-    kind: str | None = None
+    tasks: Annotated[list[str] | None, BeforeValidator(_as_list), Field(min_length=1)] = None
+    variants: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
+    kind: str | dict[str, str] | None = None  # one for all items, or one for each task
     tolerance: str | None = None
     logic: bool = False
     gate: Gate | None = None
@@ -131,6 +147,9 @@ class SuiteSettings(Asking):
     def _has_one_source(self) -> Self:
         _require_one_source(self)
         return self
+
+    def kind_of(self, task: str) -> str | None:
+        return self.kind.get(task) if isinstance(self.kind, dict) else self.kind
 
     @property
     def needs_hub(self) -> bool:

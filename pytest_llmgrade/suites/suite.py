@@ -1,39 +1,29 @@
 """Load a suite, and find every fault in it before a model is asked anything."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..grading.contracts.base import Contract
-from ..grading.contracts.registry import contract_for
-from ..grading.grader import AnswerKey
 from ..grading.kinds.number import allowance
-from ..grading.kinds.registry import kind_named, with_kinds
+from ..grading.kinds.registry import kind_named
 from ..records.format import digest
 from ..types import Item
 from ..validation import KeyPath, validate
-from .files import require_file
-from .identity import with_ids
-from .items import ItemMaker, MissingColumnError
-from .prompts import Prompter
-from .rows import Row, read_hub, read_rows
-from .schema import FewShot, SuiteSettings
-from .worked import final_answer
+from .benchmark import merged, with_benchmark
+from .dataset import ItemLoader
+from .schema import Asking, SuiteSettings
+from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
-
-Where = Callable[[KeyPath], str]
 
 
 @dataclass(frozen=True, eq=False)
 class Suite:
     settings: SuiteSettings
     items: list[Item]
-    contract: Contract | None
-    prompter: Prompter
+    variants: list[Variant]  # one with no name, if the suite has none
     kinds: str  # for people: which kinds it has, and whether they were inferred
 
     def stored(self) -> dict[str, Any]:
@@ -44,7 +34,7 @@ class Suite:
         )
         return {
             "settings": self.settings.model_dump(
-                exclude={"items"}, exclude_none=True, warnings=False
+                exclude={"items", "tools"}, exclude_none=True, warnings=False
             ),
             "items": len(self.items),
             "dataset_digest": digest(content),
@@ -56,107 +46,68 @@ class SuiteDraft:
     """A suite whose keys are checked, but whose data has not been read or downloaded."""
 
     settings: SuiteSettings
+    askings: dict[str, Asking]  # by variant
     folder: Path
     where: Where
 
     @classmethod
-    def from_file(cls, path: Path) -> "SuiteDraft":
+    def from_file(cls, path: Path, seed: int = 0) -> "SuiteDraft":
         document = read_yaml(path)
         if not isinstance(document.data, dict):
             raise InputError(f"{document.where()}: a suite starts with `dataset:` or `items:`.")
-        return cls.from_keys(document.data, path.parent, document.where)
+        return cls.from_keys(document.data, path.parent, document.where, seed)
 
     @classmethod
-    def from_keys(cls, keys: dict[str, Any], folder: Path, where: Where) -> "SuiteDraft":
-        return cls(validate(SuiteSettings, keys, where), folder, where)
+    def from_keys(
+        cls, keys: dict[str, Any], folder: Path, where: Where, seed: int = 0
+    ) -> "SuiteDraft":
+        keys = with_benchmark(keys, folder, where, seed)
+        settings = validate(SuiteSettings, keys, where)
+        shared = {key: value for key, value in keys.items() if key in Asking.model_fields}
+        askings = {
+            name: validate(Asking, merged(shared, own or {}), partial(_place, where, name, own))
+            for name, own in settings.variants.items()
+        }
+        return cls(settings, askings or {"": settings}, folder, where)
 
     def load(self) -> Suite:
         settings = self.settings
-        with self._blaming("submit"):
-            contract = contract_for(settings.submit)
-        with self._blaming("kind"):
-            kind_named(settings.kind or "text")
-        with self._blaming("tolerance"):
-            allowance(settings.tolerance, 0)
-        with self._blaming("gate"):
-            if settings.gate and "submitted" in settings.gate.min and contract is None:
-                raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
-            if settings.gate and "logic" in settings.gate.min and not settings.logic:
-                raise InputError("a floor for `logic` needs `logic: true`.")
-        prompter = Prompter(settings, contract, self.where)
+        variants = [
+            Variant(
+                name,
+                asking,
+                self.folder,
+                partial(_place, self.where, name, settings.variants.get(name)),
+            )
+            for name, asking in self.askings.items()
+        ]
+        self._check_settings(variants)
+        loader = ItemLoader(settings, self.folder, self.where, variants)
         if settings.fewshot:
-            examples, _ = self._items(settings.fewshot, ("fewshot",), prompter, contract)
-            prompter.examples = examples[: settings.fewshot.count]
-        items, inferred = self._items(settings, (), prompter, contract)
-        kinds = Counter(item.kind for item in items)
-        listed = ", ".join(
-            f"{kind} ({n})" if len(kinds) > 1 else str(kind) for kind, n in kinds.items()
-        )
-        return Suite(settings, items, contract, prompter, listed + ", inferred" * inferred)
+            examples, _ = loader.load(settings.fewshot, ("fewshot",))
+            for variant in variants:
+                variant.prompter.examples = examples[: settings.fewshot.count]
+        items, inferred = loader.load(settings, ())
+        kinds = Counter(item.kind or "none" for item in items)
+        listed = ", ".join(f"{kind} ({n})" if len(kinds) > 1 else kind for kind, n in kinds.items())
+        return Suite(settings, items, variants, listed + ", inferred" * inferred)
 
-    @contextmanager
-    def _blaming(self, *path: str) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            raise InputError(f"{self.where(path)}: {error}") from None
-
-    def _rows(
-        self, owner: SuiteSettings | FewShot, path: KeyPath, maker: ItemMaker
-    ) -> Iterator[Row]:
-        source = owner.dataset
-        if source is None:
-            # Few-shot examples may be written as a bare list, with no key of their own.
-            path = path or ("items",)
-            for index, values in enumerate(owner.items or ()):
-                yield Row(self.where((*path, index)), values)
-        elif source.hub:
-            with self._blaming("dataset"):
-                local = self.folder / source.hub
-                name = str(local) if local.is_dir() else source.hub
-                yield from read_hub(name, source.config, source.split, source.revision)
-        else:
-            file = self.folder / Path(str(source.path)).expanduser()
-            with self._blaming(*map(str, path), "dataset"):
-                require_file(file)
-            yield from read_rows(file, maker.expected_columns)
-
-    def _items(
-        self,
-        owner: SuiteSettings | FewShot,
-        path: KeyPath,
-        prompter: Prompter,
-        contract: Contract | None,
-    ) -> tuple[list[Item], bool]:
-        """The items, and whether any kind had to be inferred."""
+    def _check_settings(self, variants: list[Variant]) -> None:
         settings = self.settings
-        maker = ItemMaker(settings.fields, prompter.variables, inline=owner.dataset is None)
-        items, places = [], []
-        try:
-            for row in self._rows(owner, path, maker):
-                item = maker.make(row)
-                items.append(
-                    replace(
-                        item,
-                        input=item.input or prompter.question(item),
-                        kind=item.kind or settings.kind,
-                        tolerance=item.tolerance or settings.tolerance,
-                        target=final_answer(item.target, item.kind or settings.kind, contract),
-                    )
-                )
-                places.append(row.where)
-        except MissingColumnError as error:
-            key = "fields" if "fields" in settings.model_fields_set else "dataset"
-            raise InputError(f"{self.where((key,))}: {error}") from None
-        if not items:
-            key = "items" if owner.dataset is None else "dataset"
-            raise InputError(f"{self.where((*path, key))}: there are no items. Add at least one.")
-        inferred = any(item.kind is None for item in items)
-        items = with_ids(with_kinds(items), places)
-        for item, place in zip(items, places, strict=True):
-            try:
-                AnswerKey.of(item).check()
-            except InputError as error:
-                raise InputError(f"{place}: {error}") from None
-            prompter.messages(item)
-        return items, inferred
+        with blaming(self.where(("kind",))):
+            by_task = settings.kind if isinstance(settings.kind, dict) else {"": settings.kind}
+            for kind in by_task.values():
+                kind_named(kind or "text")
+        with blaming(self.where(("tolerance",))):
+            allowance(settings.tolerance, 0)
+        with blaming(self.where(("gate",))):
+            axes = settings.gate.min if settings.gate else ()
+            if "submitted" in axes and not any(variant.contract for variant in variants):
+                raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
+            if "logic" in axes and not settings.logic:
+                raise InputError("a floor for `logic` needs `logic: true`.")
+
+
+def _place(where: Where, variant: str, own: dict[str, Any] | None, path: KeyPath) -> str:
+    """A variant's key is written under the variant, or else at the top of the suite."""
+    return where(("variants", variant, *path) if path and path[0] in (own or ()) else path)

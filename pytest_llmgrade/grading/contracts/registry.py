@@ -5,9 +5,10 @@ from typing import Any
 from ...errors import InputError, unknown
 from .base import Contract
 from .textual import AnswerIs, Boxed, Exact, Pattern
+from .tool import ToolContract
 
 _PLAIN = {contract.written: contract() for contract in (Exact, AnswerIs, Boxed)}
-_NAMES = (*_PLAIN, "pattern", "json")
+_NAMES = (*_PLAIN, "pattern", "json", "tool")
 
 
 def contract_for(submit: Any) -> Contract | None:
@@ -19,7 +20,8 @@ def contract_for(submit: Any) -> Contract | None:
         [(name, argument)] = submit.items()
     else:
         raise InputError(
-            "`submit` takes one of: exact, answer_is, boxed, {pattern: REGEX}, {json: SCHEMA}."
+            "`submit` takes one of: exact, answer_is, boxed, {pattern: REGEX}, {json: SCHEMA}, "
+            "{tool: NAME}."
         )
     if name in _PLAIN and argument is None:
         return _PLAIN[name]
@@ -27,6 +29,8 @@ def contract_for(submit: Any) -> Contract | None:
         raise InputError(f"the contract {name} takes no settings. Write `submit: {name}`.")
     if name == "pattern":
         return Pattern(argument)
+    if name == "tool":
+        return ToolContract("submit_answer" if argument is None else argument)
     if name == "json":
         from .structured import JsonContract  # jsonschema is slow to import
 

@@ -29,10 +29,10 @@ async def judge_answer(
     key = AnswerKey.of(item)
     scene = scene_of(reply, key.kind, key.question)
     # A well-formed submission is the answer, so all that can be open is whether it is the target.
-    is_submitted = by_rules.rule == "submission"
+    is_submitted = by_rules.rule == "submission" or bool(by_rules.submitted)
     text = for_the_judge(by_rules.evidence if is_submitted else scene.text)
     compares = key.kind.name == "text" or (by_rules.answer is not None and by_rules.correct is None)
-    if says_nothing(text) or (is_submitted and not compares):
+    if says_nothing(text) or (is_submitted and not compares and by_rules.correct is not None):
         return None
 
     targets = [as_text(target) for target in (item.target, *item.targets)]

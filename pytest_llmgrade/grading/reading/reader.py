@@ -8,6 +8,7 @@ from ..language import stance
 from ..language.sentences import looks_cut_off
 from ..language.words import is_foreign
 from ..question import Question
+from .agent import own_words, read_while_working
 from .conclusion import conclusion, is_outright
 from .rules import read_aloud
 from .run_on import own_part
@@ -15,7 +16,7 @@ from .scene import Reading, Scene
 from .stated import last_stated
 
 # After these, the model has spoken, and its thinking no longer matters.
-_FINAL_RULES = ("hedged", "gave_up", "refused", "taken_back", "not_of_the_kind")
+FINAL_RULES = ("hedged", "gave_up", "refused", "taken_back", "not_of_the_kind")
 
 
 def scene_of(reply: Reply, kind: Kind, question: Question) -> Scene:
@@ -24,15 +25,20 @@ def scene_of(reply: Reply, kind: Kind, question: Question) -> Scene:
     def has_answer(text: str) -> bool:
         return read_aloud(Scene(text.strip(), kind, question)).status == "answer"
 
-    text = own_part(reply.text, question, has_answer)
-    reaches_the_cut = reply.truncated and reply.thinking_closed and reply.text.endswith(text)
-    return Scene(text, kind, question, reaches_the_cut, not reply.text.startswith(text))
+    said = own_words(reply, kind.name) if reply.transcript else reply.text
+    if reply.transcript and reply.tool_calls:
+        said = ""  # the agent had not finished
+    text = own_part(said, question, has_answer)
+    reaches_the_cut = reply.truncated and reply.thinking_closed and said.endswith(text)
+    return Scene(text, kind, question, reaches_the_cut, not said.startswith(text))
 
 
 def read(reply: Reply, scene: Scene) -> Reading:
     reading = read_aloud(scene)
-    if reading.status != "none" or reading.rule in _FINAL_RULES:
+    if reading.status != "none" or reading.rule in FINAL_RULES:
         return reading
+    if reply.transcript and not scene.text and (earlier := read_while_working(reply, scene)):
+        return earlier
     return _read_thinking(reply, scene) or reading
 
 

@@ -11,25 +11,37 @@ from ...errors import RequestError
 from ...thinking import open_tag, settle
 from ...types import Reply
 from ..request import Request
+from ..text_tools import TEXT_OPENING, TEXT_STYLE, as_text
+from ..written_calls import with_calls
+from .tool_template import TemplateCalls, for_template, probe_template
 
 _SENTINEL = "llmgradesentinel"
 
 
 class Codec:
-    def __init__(self, tokenizer: Any, *, chat: bool) -> None:
+    def __init__(self, tokenizer: Any, *, chat: bool, tools_as_text: bool = False) -> None:
         self.tokenizer = tokenizer
         self.chat = chat
+        self._tools_as_text = tools_as_text or not chat
         added = tokenizer.added_tokens_decoder.values()
         special = sorted((token.content for token in added if token.special), key=len, reverse=True)
         self._special = re.compile("|".join(map(re.escape, special)) or "(?!)")
 
+    @cached_property
+    def own_calls(self) -> TemplateCalls | None:
+        """How the chat template writes a tool call. None if the text protocol must serve."""
+        return None if self._tools_as_text else probe_template(self.tokenizer)
+
     def encode(self, request: Request) -> list[int]:
+        start = self._begun(request)
+        if request.tools and not self.own_calls:
+            request = as_text(request)
         if self.chat:
             ids = self._templated(request)
         else:
             ids = self.tokenizer.encode(request.plain_prompt(), add_special_tokens=False)
         if not self.opened_thinking(ids):
-            ids += self.tokenizer.encode(_json_start(request), add_special_tokens=False)
+            ids += self.tokenizer.encode(start, add_special_tokens=False)
         bos = self.tokenizer.bos_token_id
         while ids[:2] == [bos, bos]:
             del ids[0]
@@ -39,7 +51,8 @@ class Codec:
         prefilled = request.messages[-1]["role"] == "assistant"
         try:
             ids = self.tokenizer.apply_chat_template(
-                list(request.messages),
+                list(map(for_template, request.messages)),
+                tools=list(request.tools) or None,
                 add_generation_prompt=not prefilled,
                 continue_final_message=prefilled,
                 return_dict=False,
@@ -77,18 +90,24 @@ class Codec:
 
     def reply_start(self, request: Request, prompt: list[int]) -> str:
         """The part of the reply that is already in the prompt."""
-        return self.opened_thinking(prompt) or _json_start(request)
+        return self.opened_thinking(prompt) or self._begun(request)
 
-    def reply(self, raw: Reply, stops: tuple[str, ...]) -> Reply:
-        split = settle(raw, stops)
+    def _begun(self, request: Request) -> str:
+        """transformers has no constrained output, but a reply goes on as it was begun."""
+        if request.force_tool:
+            tool = request.tools[0]["function"]
+            opening = self.own_calls.opening if self.own_calls else TEXT_OPENING
+            return opening.format(tool=tool["name"], argument=tool["parameters"]["required"][0])
+        return f'{{"{next(iter(request.schema["properties"]))}":' if request.schema else ""
+
+    def reply(self, raw: Reply, request: Request) -> Reply:
+        split = settle(raw, request.generate.stop)
+        if request.tools:  # first, since the marks of a call are often special tokens
+            style = self.own_calls.style if self.own_calls else TEXT_STYLE
+            split = with_calls(split, style, request.tools)
         return replace(
             split,
             text=self._special.sub("", split.text),
             thinking=self._special.sub("", split.thinking),
             thinking_tokens=len(self.tokenizer.encode(split.thinking, add_special_tokens=False)),
         )
-
-
-def _json_start(request: Request) -> str:
-    """transformers has no constrained output, but a reply that is begun as JSON goes on so."""
-    return f'{{"{next(iter(request.schema["properties"]))}":' if request.schema else ""

@@ -1,9 +1,6 @@
-"""Load a checkpoint, and serve requests in batches from a thread of its own."""
+"""Load a checkpoint, and turn requests into rows for its worker."""
 
 import asyncio
-import threading
-import time
-from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
@@ -12,26 +9,25 @@ import torch
 import transformers
 from pydantic import Field
 
-from ...errors import FatalError, InputError, ItemError, RequestError
+from ...errors import InputError, ItemError, RequestError
 from ...types import Reply
 from ...validation import Settings, validate
 from ..base import Model
 from ..request import Request
 from ..spec import ModelSpec
-from .batch import Row, generate
 from .checkpoint import Checkpoint, find_checkpoint
 from .codec import Codec
-
-_GATHER_SECONDS = 0.02  # requests arrive one by one, and the first must not leave alone
-_CORES = threading.Lock()  # models take turns, since each would use every core
+from .row import Row
+from .worker import Worker
 
 
 class _LocalSettings(Settings):
     api: Literal["chat", "completions"] | None = None  # None: chat, if there is a template
+    tools: Literal["native", "text"] = "native"
     device: str | None = None
     dtype: Literal["auto", "float32", "float16", "bfloat16"] | None = None
     revision: str | None = None
-    batch_size: int = Field(default=16, gt=0)
+    batch_size: int = Field(default=64, gt=0)
     trust_remote_code: bool = False
 
 
@@ -42,10 +38,6 @@ class LocalModel(Model):
         self._device = self._settings.device or _best_device()
         # Half precision is slow on a CPU, and its replies change with the batch.
         self._dtype = self._settings.dtype or ("float32" if self._device == "cpu" else "auto")
-        self._batch_size = self._settings.batch_size
-        self._queue: deque[Row] = deque()
-        self._arrived = threading.Condition()
-        self._closed = False
         self._notes: set[str] = set()
 
     @cached_property
@@ -64,7 +56,7 @@ class LocalModel(Model):
         if self._settings.api == "chat" and not tokenizer.chat_template:
             raise InputError(f"{self._name} has no chat template. Drop ,api=chat from the model.")
         chat = bool(tokenizer.chat_template) and self._settings.api != "completions"
-        return Codec(tokenizer, chat=chat)
+        return Codec(tokenizer, chat=chat, tools_as_text=self._settings.tools == "text")
 
     def _unloadable(self, part: str, error: Exception) -> InputError:
         reason = " ".join(str(error).split())[:400]
@@ -74,7 +66,9 @@ class LocalModel(Model):
         return InputError(f"cannot load the {part} of {self._name}: {reason}\n  {remedy}")
 
     def identity(self) -> dict[str, Any]:
-        fingerprint = {"dtype": self._dtype, "api": self._settings.api}
+        fingerprint: dict[str, Any] = {"dtype": self._dtype, "api": self._settings.api}
+        if self._settings.tools == "text":
+            fingerprint["tools"] = "text"
         return {
             "device": self._device,
             "transformers": transformers.__version__,
@@ -106,8 +100,10 @@ class LocalModel(Model):
         self._model.generation_config = transformers.GenerationConfig(do_sample=False)
         text_config = self._model.config.get_text_config()
         self._context = getattr(text_config, "max_position_embeddings", None) or 10**9
-        self._worker = threading.Thread(target=self._serve, name="llmgrade-hf", daemon=True)
-        self._worker.start()
+        pad = self._codec.tokenizer.pad_token_id or min(self._end_tokens, default=0)
+        self._worker = Worker(
+            self._name, self._model, self._settings.batch_size, pad, self._context
+        )
 
     def _load_weights(self) -> Any:
         transformers.utils.logging.disable_progress_bar()
@@ -140,62 +136,20 @@ class LocalModel(Model):
             raise RequestError("the prompt is empty")
         if request.generate.extra_body:
             self._notes.add("extra_body is for servers, and was not used.")
-        row = Row(request, prompt, min(request.generate.max_tokens, self._context - len(prompt)))
-        with self._arrived:
-            self._queue.append(row)
-            self._arrived.notify()
-        return await asyncio.wrap_future(row.future)
-
-    def _serve(self) -> None:
-        while True:
-            with self._arrived:
-                self._arrived.wait_for(lambda: self._queue or self._closed)
-            if self._closed:
-                return
-            with _CORES:
-                self._gather()
-                if rows := self._take_batch():
-                    self._run(rows)
-
-    def _gather(self) -> None:
-        seen = 0
-        while seen < len(self._queue) < self._batch_size:
-            seen = len(self._queue)
-            time.sleep(_GATHER_SECONDS)
-
-    def _take_batch(self) -> list[Row]:
-        rows: list[Row] = []
-        while self._queue and len(rows) < self._batch_size:
-            wider = [*rows, self._queue[0]]
-            # Finished rows keep stepping with the rest, so all must fit the context together.
-            if max(len(r.prompt) for r in wider) + max(r.budget for r in wider) > self._context:
-                break
-            if not (row := self._queue.popleft()).future.done():
-                rows.append(row)
-        return rows
-
-    def _run(self, rows: list[Row]) -> None:
+        if request.tools and not self._codec.own_calls and self._settings.tools != "text":
+            self._notes.add("its template has no tool calls that we read, so they went as text.")
+        budget = min(request.generate.max_tokens, self._context - len(prompt))
+        row = Row(request, prompt, budget, self._codec, self._end_tokens)
+        self._worker.add(row)
         try:
-            generate(self._model, self._codec, rows, self._end_tokens)
-            failure: Exception = FatalError(f"{self._name} stopped generating too early")
-        except torch.OutOfMemoryError:
-            if len(rows) > 1:
-                self._batch_size = len(rows) // 2
+            return await asyncio.wrap_future(row.future)
+        finally:
+            if self._worker.ran_out_of_memory:
                 self._notes.add("memory ran out, so the batches were made smaller.")
-                self._queue.extendleft(reversed(rows))
-                return
-            failure = RequestError("out of memory, even alone. Lower max_tokens or the dtype.")
-        except Exception as error:
-            failure = FatalError(f"{self._name} failed: {type(error).__name__}: {error}")
-        for row in rows:
-            row.finish(failure)
 
     async def aclose(self) -> None:
-        with self._arrived:
-            self._closed = True
-            self._arrived.notify()
-        await asyncio.to_thread(self._worker.join)
-        del self._model
+        await asyncio.to_thread(self._worker.close)
+        del self._model, self._worker
 
 
 def _best_device() -> str:

@@ -20,6 +20,9 @@ _NO_SUCH_MODEL = re.compile(
 _TOO_LONG = re.compile(
     r"context[ _](?:length|size|window)|exceed_context|prompt is too long|max[_-]model[_-]len", re.I
 )
+_NO_TOOLS = re.compile(
+    r"enable-auto-tool-choice|does not support tools|tools param requires|support tool use", re.I
+)
 _RETRIED_STATUSES = (408, 409, 425, 429)
 
 
@@ -52,6 +55,10 @@ def classify(
     if status not in _RETRIED_STATUSES and _TOO_LONG.search(clues):
         return ItemError(
             f"{said}\n  Shorten the prompt, lower max_tokens, or give the server more context."
+        )
+    if _NO_TOOLS.search(clues):
+        return FatalError(
+            f"{said}\n  Turn on the server's tool calling, or add ,tools=text after the model."
         )
     if status in _RETRIED_STATUSES or status >= 500:
         return TransientError(said, _retry_after(headers))

@@ -20,6 +20,9 @@ from ...validation import Settings, validate
 from ..base import Model
 from ..request import Request
 from ..spec import ModelSpec
+from ..text_tools import TEXT_STYLE, as_text
+from ..written_calls import with_calls
+from . import responses
 from .endpoint import find_endpoint
 from .failures import classify
 from .wire import embedded_error, reply_from, request_body
@@ -32,10 +35,14 @@ _NOT_TAKEN = re.compile(
 )
 # Reasoning models refuse these, and a run is of more use without them than not at all.
 _DISPENSABLE = ("temperature", "top_p", "seed", "stop")
+# Chat Completions drops these models' reasoning between tool calls, or refuses tools outright.
+_OPENAI_REASONER = re.compile(r"(?:ft:)?(?:o\d|gpt-(?:[5-9]|[1-9]\d\b(?!-turbo))(?!.*-chat))")
+_WANTS_RESPONSES = re.compile(r"/responses\b|Responses API|tools.{0,40}reasoning_effort", re.I)
 
 
 class _ServerSettings(Settings):
-    api: Literal["chat", "completions"] = "chat"
+    api: Literal["chat", "completions", "responses"] | None = None  # None: chat, where it serves
+    tools: Literal["native", "text"] = "native"
     api_key_env: str | None = None
     timeout: float = Field(default=600, gt=0)
 
@@ -44,9 +51,12 @@ class ServerModel(Model):
     def __init__(self, spec: ModelSpec) -> None:
         self._name = spec.name
         self._settings = validate(_ServerSettings, spec.settings, f"the model {spec.label}")
-        self._chat = self._settings.api == "chat"
-        self._path = "/chat/completions" if self._chat else "/completions"
+        self._chat = self._settings.api != "completions"
         self._endpoint = find_endpoint(spec, self._settings.api_key_env)
+        self._tools_as_text = self._settings.tools == "text" or not self._chat
+        self._tools_need_responses = self._endpoint.trusts_openai_variables and bool(
+            _OPENAI_REASONER.match(spec.name)
+        )
         self._refused: set[str] = set()
         self._has_thought = False
         self._template_opens_thinking = False
@@ -72,33 +82,51 @@ class ServerModel(Model):
 
     def identity(self) -> dict[str, Any]:
         # A server does not tell which weights it serves, so there is little to compare.
-        fingerprint = {"name": self._name, "api": self._settings.api}
+        fingerprint = {"name": self._name, "api": self._settings.api or "chat"}
+        if self._settings.tools == "text":
+            fingerprint["tools"] = "text"
         return {"base_url": self._endpoint.shown_url, "fingerprint": fingerprint}
 
     def show(self, request: Request) -> str:
-        body = json.dumps(self._body(request), indent=2, ensure_ascii=False)
-        return f"POST {self._endpoint.shown_url}{self._path}\n{body}"
+        body = self._body(as_text(request) if self._tools_as_text else request)
+        shown = json.dumps(body, indent=2, ensure_ascii=False)
+        return f"POST {self._endpoint.shown_url}{_path(body)}\n{shown}"
 
     def notes(self) -> Iterable[str]:
         dropped = sorted(self._refused.intersection(_DISPENSABLE) - {"stop"})
         if dropped:
             yield f"the server refused {' and '.join(dropped)}, so its own default was used."
+        if "tool_choice" in self._refused:
+            yield "the server refused to force a tool, so the nudge only asked for it."
 
     async def complete(self, request: Request) -> Reply:
+        if request.tools and self._tools_as_text:
+            return with_calls(settle(await self._ask(as_text(request))), TEXT_STYLE, request.tools)
+        return await self._ask(request)
+
+    async def _ask(self, request: Request) -> Reply:
         body = self._body(request)
         try:
             reply = self._mark_open_thinking(await self._post(body), body)
         except RequestError as error:
             if not self._learn_refusal(str(error), body) or self._body(request) == body:
                 raise
-            return await self.complete(request)
+            return await self._ask(request)
         if settle(reply).thinking:
             self._has_thought = True
             if self._body(request) != body and not settle(reply).text:
-                return await self.complete(request)  # a stop string fired inside the thinking
+                return await self._ask(request)  # a stop string fired inside the thinking
         return reply
 
     def _body(self, request: Request) -> dict[str, Any]:
+        api = self._settings.api
+        if api == "responses" or (api is None and request.tools and self._tools_need_responses):
+            body = responses.request_body(self._name, request)
+        else:
+            body = self._completions_body(request)
+        return {key: value for key, value in body.items() if key not in self._refused}
+
+    def _completions_body(self, request: Request) -> dict[str, Any]:
         # A server would apply stop strings to the thinking too, so it gets them only when
         # there should be none. The caller applies them in any case.
         thinking = request.generate.thinking
@@ -115,11 +143,17 @@ class ServerModel(Model):
         )
         if "max_tokens" in self._refused and "max_tokens" in body:
             body["max_completion_tokens"] = body["max_tokens"]
-        return {key: value for key, value in body.items() if key not in self._refused}
+        return body
 
     def _learn_refusal(self, message: str, body: dict[str, Any]) -> bool:
         if "response_format" in body and re.search("response_format|schema|grammar", message):
             self._refused.add("response_format")  # the prompt asks for the same JSON
+            return True
+        if "tools" in body and "messages" in body and _WANTS_RESPONSES.search(message):
+            self._tools_need_responses = True
+            return True
+        if "tool_choice" in body and re.search("tool.choice", message, re.I):
+            self._refused.add("tool_choice")
             return True
         if not _NOT_TAKEN.search(message):
             return False
@@ -145,7 +179,7 @@ class ServerModel(Model):
             # The client's own time-outs restart with each byte, so they set no deadline.
             async with asyncio.timeout(limit):
                 response = await self._client.post(
-                    self._path, body=body, cast_to=object, options={"headers": self._headers}
+                    _path(body), body=body, cast_to=object, options={"headers": self._headers}
                 )
         except TimeoutError:
             raise TransientError(
@@ -172,10 +206,16 @@ class ServerModel(Model):
             status = code if isinstance(code, int) and code >= 400 else 502
             raise classify(status, failure, {}, endpoint, self._name)
         try:
-            return reply_from(response)
+            return (responses.reply_from if "input" in body else reply_from)(response)
         except TransientError as error:
             said = endpoint.redact(str(error))[:400]
             raise TransientError(f"{endpoint.shown_url}: {said}") from None
 
     async def aclose(self) -> None:
         await self._client.close()
+
+
+def _path(body: dict[str, Any]) -> str:
+    if "input" in body:
+        return "/responses"
+    return "/chat/completions" if "messages" in body else "/completions"

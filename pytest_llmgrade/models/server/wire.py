@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...errors import TransientError
-from ...types import Reply, content_text
+from ...types import MALFORMED_CALL, Reply, content_text
 from ..presets import Preset
 from ..request import Generation, Request
 
@@ -33,6 +33,10 @@ def request_body(
     if chat and request.schema:
         constraint = {"name": "verdict", "schema": request.schema, "strict": True}
         body["response_format"] = {"type": "json_schema", "json_schema": constraint}
+    if request.tools:
+        body["tools"] = list(request.tools)
+    if request.force_tool:
+        body["tool_choice"] = "required"  # more servers take this than a choice by name
     if chat:
         body |= _thinking_switch(generate, preset)
     return {**body, **preset.body, **generate.extra_body}
@@ -72,41 +76,44 @@ def reply_from(response: Any) -> Reply:
     if finish in _SERVER_FAULTS:
         raise TransientError(f'the server gave up on the reply, with the reason "{finish}"')
 
-    message = _mapping(choice.get("message"))
+    message = as_mapping(choice.get("message"))
     content = message.get("content", choice.get("text"))
     thinking = message.get("reasoning_content") or message.get("reasoning") or ""
     if isinstance(content, list):
         thinking = thinking or "".join(
-            content_text(_mapping(part).get("thinking")) for part in content
+            content_text(as_mapping(part).get("thinking")) for part in content
         )
     if content is None and message.get("refusal"):
         content, finish = message["refusal"], "content_filter"
     calls = message.get("tool_calls")
     calls = tuple(calls) if isinstance(calls, list) else ()
+    if MALFORMED_CALL in finish:  # Gemini keeps a broken call to itself
+        content, finish = content or "", MALFORMED_CALL
     if content is None and not (thinking or calls or finish in (*_CUT_OFF, "content_filter")):
         raise TransientError("the response has a null message and no reason for it")
 
-    usage = _mapping(response.get("usage"))
+    usage = as_mapping(response.get("usage"))
     return Reply(
         text=content_text(content),
         thinking=content_text(thinking),
         finish_reason="length" if finish in _CUT_OFF else finish,
         tool_calls=calls,
-        prompt_tokens=_count(usage, "prompt_tokens"),
-        completion_tokens=_count(usage, "completion_tokens"),
-        thinking_tokens=_count(usage.get("completion_tokens_details"), "reasoning_tokens"),
+        prompt_tokens=token_count(usage, "prompt_tokens"),
+        completion_tokens=token_count(usage, "completion_tokens"),
+        thinking_tokens=token_count(usage.get("completion_tokens_details"), "reasoning_tokens"),
+        message=message or None,
     )
 
 
 def _first_choice(response: dict[str, Any]) -> dict[str, Any]:
     choices = response.get("choices")
-    return _mapping(choices[0]) if isinstance(choices, list) and choices else {}
+    return as_mapping(choices[0]) if isinstance(choices, list) and choices else {}
 
 
-def _mapping(value: Any) -> dict[str, Any]:
+def as_mapping(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
-def _count(usage: Any, key: str) -> int | None:
-    value = _mapping(usage).get(key)
+def token_count(usage: Any, key: str) -> int | None:
+    value = as_mapping(usage).get(key)
     return value if isinstance(value, int) else None

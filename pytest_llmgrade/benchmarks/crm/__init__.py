@@ -1,0 +1,1 @@
+"""`benchmark: crm`: a generated sales and service org, and questions on it. See docs/crm.md."""

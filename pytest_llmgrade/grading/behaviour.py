@@ -1,0 +1,107 @@
+"""Check what an agent did: which tools it called, with what, in which order and how soon."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from ..errors import InputError, unknown
+from ..types import Reply, ToolCall
+from ..validation import Settings
+from .reading.fields import as_text
+
+# The tool never ran, so the call did nothing that was wanted of it.
+_REJECTED = ("unknown_tool", "bad_json", "bad_arguments")
+
+
+class Wanted(NamedTuple):
+    tool: str
+    arguments: dict[str, Any]
+
+    def matches(self, call: ToolCall) -> bool:
+        given = call.arguments or {}
+        return call.name == self.tool and all(
+            key in given and _same(given[key], value) for key, value in self.arguments.items()
+        )
+
+    def __str__(self) -> str:
+        shown = json.dumps(self.arguments, ensure_ascii=False, default=repr)
+        return f"{self.tool} with {shown}" if self.arguments else self.tool
+
+
+def _same(given: Any, wanted: Any) -> bool:
+    """A tool gets the same value from 7 and "7", so they are the same argument."""
+    if isinstance(given, bool) != isinstance(wanted, bool) and str not in map(
+        type, (given, wanted)
+    ):
+        return False
+    plain = isinstance(wanted, str | int | float) and isinstance(given, str | int | float)
+    return bool(wanted == given) or (plain and as_text(wanted) == as_text(given))
+
+
+def _as_wanted(written: Any) -> list[Wanted]:
+    listed = []
+    for entry in written if isinstance(written, list | tuple) else [written]:
+        pairs = list(entry.items()) if isinstance(entry, Mapping) else [(entry, {})]
+        if len(pairs) != 1 or not isinstance(pairs[0][1], Mapping | None):
+            raise ValueError("write each call as NAME, or as {NAME: {ARGUMENT: VALUE}}.")
+        tool, arguments = pairs[0]
+        listed.append(Wanted(str(getattr(tool, "__name__", tool)), dict(arguments or {})))
+    return listed
+
+
+_Calls = Annotated[list[Wanted], BeforeValidator(_as_wanted)]
+
+
+class Expect(Settings):
+    """A suite's or an item's `expect:`."""
+
+    called: _Calls = []  # noqa: RUF012
+    in_order: _Calls = []  # noqa: RUF012
+    not_called: _Calls = []  # noqa: RUF012
+    within_turns: int | None = Field(default=None, gt=0)
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if not (self.called or self.in_order or self.not_called or self.within_turns):
+            raise ValueError("give one of: called, in_order, not_called, within_turns.")
+        return self
+
+    def check_names(self, tools: Sequence[Mapping[str, Any]]) -> None:
+        """A misspelt name would make `not_called` hold for ever."""
+        offered = {tool["function"]["name"]: tool["function"]["parameters"] for tool in tools}
+        for wanted in (*self.called, *self.in_order, *self.not_called):
+            if wanted.tool not in offered:
+                raise InputError(unknown("tool", wanted.tool, offered))
+            known = offered[wanted.tool]["properties"]
+            for name in wanted.arguments.keys() - known.keys():
+                raise InputError(f"{wanted.tool}: {unknown('argument', name, known)}")
+
+    def problems(self, reply: Reply) -> Iterator[str]:
+        last = self.within_turns or reply.turns
+        soon = f" by turn {last}" if self.within_turns else ""
+        ran = [call for call in reply.calls if call.error not in _REJECTED and call.turn <= last]
+        for wanted in self.called:
+            if not any(map(wanted.matches, ran)):
+                yield f"{wanted} was not called{soon}"
+        remaining = iter(ran)
+        for at, wanted in enumerate(self.in_order):
+            if not any(map(wanted.matches, remaining)):
+                after = f" after {self.in_order[at - 1]}" if at else ""
+                yield f"{wanted} was not called{after}{soon}"
+                break
+        for wanted in self.not_called:
+            if call := next(filter(wanted.matches, reply.calls), None):
+                yield f"{wanted} was called, in turn {call.turn}"
+        if not (self.called or self.in_order) and reply.turns > last:
+            yield f"the agent took {reply.turns} turns, and {last} are allowed"
+
+
+def behaviour_of(reply: Reply, expectations: Sequence[Expect]) -> dict[str, Any]:
+    """The verdict's two fields for this axis."""
+    problems = [problem for expect in expectations for problem in expect.problems(reply)]
+    return {
+        "behaviour": not problems if expectations else None,
+        "behaviour_note": "; ".join(problems),
+    }

@@ -1,0 +1,89 @@
+"""Read an agent: what it put into a call, or else its own last words."""
+
+import re
+from dataclasses import replace
+
+from ...types import Reply, ToolCall, content_text
+from ..language import stance
+from ..language.sentences import sentences
+from .fields import answer_field, as_text
+from .offers import hedge, offered
+from .rules import read_aloud
+from .scene import Reading, Scene
+from .stated import last_stated
+
+_SQL = r"(?:SELECT\b.{1,600}?\bFROM|WITH \w+ AS)\b"
+# What the model asks of a tool, or copies from one, is not its own claim.
+_NOT_OWN_WORDS = re.compile(
+    rf"```\w{{0,10}}\s{{0,20}}(?i:{_SQL})[^`]{{0,4000}}(?:```)?|`(?i:{_SQL})[^`]{{0,2000}}`"
+    rf"|\b{_SQL}(?:[^;\n]|\n(?=[ \t]|[A-Z]{{2,}}\b)){{0,2000}};?"
+    r"|<tool_response>.{0,8000}?(?:</tool_response>|\Z)",
+    re.DOTALL,
+)
+_CALL_ON_A_LINE = re.compile(r"^[ \t`>]{0,8}([a-z]+(?:_[a-z]+)*)\(.{0,1000}\)[`;.]{0,4}$", re.M)
+
+
+def own_words(reply: Reply, kind_name: str) -> str:
+    text = _NOT_OWN_WORDS.sub("", reply.text)
+    called = {call.name for call in reply.calls}
+    text = _CALL_ON_A_LINE.sub(
+        lambda line: "" if _is_query(line[0], line[1], called) else line[0], text
+    )
+    for call in reply.calls if kind_name != "json" else ():
+        if call.result and call.result.startswith(("{", "[{")):
+            text = text.replace(call.result, "")
+    return text.strip()
+
+
+def _is_query(line: str, name: str, called: set[str]) -> bool:
+    return (name in called or "_" in name) and answer_field(line) is None
+
+
+def read_argument(words: str, scene: Scene) -> Reading:
+    """The argument is the answer, even where it is a sentence, and nothing else is."""
+    scene = Scene(words, scene.kind, scene.question)
+    values = [] if _is_prose(words, scene) else offered(words, scene, enclosed=True)
+    if len(values) == 1:
+        return Reading("answer", "submission", words, values[0])
+    found = hedge(words, scene) if values else read_aloud(scene)
+    return replace(found, rule="submission") if found.status in ("answer", "unclear") else found
+
+
+def _is_prose(words: str, scene: Scene) -> bool:
+    if scene.kind.name == "json" or words.startswith("["):
+        return False
+    if scene.kind.name in ("list", "set") and "\n" in words:
+        return words.partition("\n")[0].endswith(":")
+    declines = stance.says_nothing_exists(words) or stance.GIVING_UP.search(words)
+    is_sentence = re.search(r"\b(?:is|are|was|were)\b", words) and not words.istitle()
+    several = len(sentences(words, initials=True)) > 1
+    return bool((declines or is_sentence or several) and not scene.question.quotes(words))
+
+
+def read_broken_call(call: ToolCall, argument: str, scene: Scene) -> Reading | None:
+    """The answer in a call that was meant to submit, if it can be made out."""
+    words = None
+    if call.arguments is None:
+        field = answer_field(call.written.replace(f'"{argument}"', '"answer"') + "\n")
+        is_bare = not re.search(r"[{}]", call.written)
+        words = field.value if field else call.written.strip("\"' ") if is_bare else None
+    elif argument in call.arguments or len(call.arguments) == 1:
+        words = as_text(call.arguments.get(argument, next(iter(call.arguments.values()))))
+    if not (words and words.strip()):
+        return None
+    found = read_argument(words.strip(), scene)
+    rule = "broken_call" if found.rule == "submission" else found.rule
+    return replace(found, rule=rule, evidence=str(call))
+
+
+def read_while_working(reply: Reply, scene: Scene) -> Reading | None:
+    """Words that came with a call are a plan. An answer stated there counts only when lenient."""
+    for message in reversed(reply.transcript):
+        text = content_text(message.get("content")) if message["role"] == "assistant" else ""
+        if text.strip():
+            said = own_words(replace(reply, text=text), scene.kind.name)
+            found = last_stated(Scene(said, scene.kind, scene.question))
+            if found is None or found.status not in ("answer", "tentative"):
+                return None
+            return replace(found, status="tentative", rule="while_working")
+    return None

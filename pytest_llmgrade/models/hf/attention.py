@@ -1,0 +1,175 @@
+"""Attention over keys and values that we keep ourselves, so that rows can share a prefix.
+
+transformers' own cache pads every row to the longest, and copies all of it for each new token.
+Here the model runs with no cache, and hands each layer's new keys and values to `attend`.
+Keys and values are stacked: a tensor of them is [2, heads, tokens, size].
+"""
+
+import threading
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+import torch
+from torch.nn.functional import scaled_dot_product_attention
+
+Layers = dict[int, torch.Tensor]
+
+_ROOM = 128  # slots grow by this many tokens at a time
+
+current = threading.local()  # `step` is the pass that this thread's model is making
+
+
+@dataclass(eq=False)
+class Prefix:
+    tokens: list[int]
+    layers: Layers = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Seat:
+    """What a row attends to: the first `shared` tokens of a prefix, then `own` of its slot."""
+
+    prefix: Prefix | None
+    shared: int
+    own: int = 0
+
+
+class Step(Protocol):
+    def __call__(
+        self, layer: int, query: torch.Tensor, new: torch.Tensor, window: int | None
+    ) -> torch.Tensor: ...
+
+
+def attend(
+    module: Any,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    attention_mask: Any,
+    scaling: float | None = None,
+    sliding_window: int | None = None,
+    **options: Any,
+) -> tuple[torch.Tensor, None]:
+    if any(options.get(name) is not None for name in ("softcap", "s_aux", "position_bias")):
+        raise NotImplementedError("this kind of attention")
+    query = query * (scaling or query.shape[-1] ** -0.5)
+    output = current.step(module.layer_idx, query, torch.stack((key, value)), sliding_window)
+    return output.transpose(1, 2).contiguous(), None
+
+
+class Prefill:
+    """One row's prompt, a piece at a time. `layers` ends up with all of its keys and values."""
+
+    def __init__(self, layers: Layers) -> None:
+        self.layers = layers
+        self._masks: dict[tuple[int, int | None], torch.Tensor] = {}
+
+    def __call__(
+        self, layer: int, query: torch.Tensor, new: torch.Tensor, window: int | None
+    ) -> torch.Tensor:
+        earlier = self.layers.get(layer)
+        whole = new[:, 0] if earlier is None else torch.cat((earlier, new[:, 0]), dim=2)
+        self.layers[layer] = whole
+        length = whole.shape[2]
+        if (length, window) not in self._masks:
+            places = torch.arange(length, device=query.device)
+            back = places[-query.shape[2] :, None] - places
+            self._masks = {
+                (length, window): _bias((back >= 0) & (back < (window or length)), query)
+            }
+        return scaled_dot_product_attention(
+            query, whole[:1], whole[1:], self._masks[length, window], scale=1.0, enable_gqa=True
+        )
+
+
+class Slots:
+    """The rows' own keys and values. Rows in use are the first, so a step needs no gathering."""
+
+    def __init__(self) -> None:
+        self.layers: Layers = {}  # each is [2, slots, heads, room, size]
+
+    def reserve(self, like: Layers, rows: int, tokens: int, most_bytes: float) -> None:
+        have_rows, have_room = next(
+            ((t.shape[1], t.shape[3]) for t in self.layers.values()), (0, 0)
+        )
+        if rows <= have_rows and tokens <= have_room:
+            return
+        count = max(have_rows, 1 << (rows - 1).bit_length())
+        room = have_room if tokens <= have_room else (tokens * 5 // 4 // _ROOM + 1) * _ROOM
+        if rows > 1 and count * room * token_bytes(like) > most_bytes:
+            raise torch.OutOfMemoryError("the batch would take more memory than is free")
+        for layer, sample in like.items():
+            grown = sample.new_zeros((2, count, sample.shape[-3], room, sample.shape[-1]))
+            if layer in self.layers:
+                grown[:, :have_rows, :, :have_room] = self.layers[layer]
+            self.layers[layer] = grown
+
+    def put(self, slot: int, layers: Layers) -> None:
+        for layer, tensor in layers.items():
+            self.layers[layer][:, slot, :, : tensor.shape[2]] = tensor
+
+    def get(self, slot: int, tokens: int) -> Layers:
+        return {layer: tensor[:, slot, :, :tokens] for layer, tensor in self.layers.items()}
+
+
+def token_bytes(layers: Layers) -> int:
+    return sum(2 * t.shape[-3] * t.shape[-1] * t.element_size() for t in layers.values())
+
+
+class Decode:
+    """One new token for every row. A prefix is read once for all the rows that share it."""
+
+    def __init__(self, slots: Slots, seats: list[Seat], device: torch.device) -> None:
+        self._slots = slots
+        self._rows = torch.arange(len(seats), device=device)
+        self._own = torch.tensor([seat.own for seat in seats], device=device)
+        self._shared = torch.tensor([seat.shared for seat in seats], device=device)
+        self._width = max(seat.own for seat in seats) + 1
+        groups: dict[Prefix, list[int]] = {}
+        for at, seat in enumerate(seats):
+            if seat.prefix:
+                groups.setdefault(seat.prefix, []).append(at)
+        self._groups = {
+            prefix: (self._rows[rows], max(seats[at].shared for at in rows))
+            for prefix, rows in groups.items()
+        }
+        self._biases: dict[tuple[Prefix | None, int | None], torch.Tensor] = {}
+
+    def __call__(
+        self, layer: int, query: torch.Tensor, new: torch.Tensor, window: int | None
+    ) -> torch.Tensor:
+        count, _, _, size = query.shape
+        store = self._slots.layers[layer]
+        store[:, self._rows, :, self._own] = new[:, :, :, 0].transpose(0, 1)
+        keys, values = store[:, :count, :, : self._width]
+        # The query heads that share a key head are folded together, so that no key is repeated.
+        folded = query.reshape(count, keys.shape[1], -1, size)
+        scores = (folded @ keys.mT).float() + self._bias_of(None, window)
+        output: torch.Tensor = scores.softmax(-1).to(values.dtype) @ values
+        weight = scores.logsumexp(-1, keepdim=True) if self._groups else scores
+        for prefix, (rows, length) in self._groups.items():
+            keys, values = prefix.layers[layer][:, :, :length]
+            asking = folded[rows].transpose(0, 1)  # [heads, rows, group, size]
+            scores = (asking.flatten(1, 2) @ keys.mT).float().unflatten(1, asking.shape[1:3])
+            scores += self._bias_of(prefix, window)
+            heard = scores.softmax(-1).flatten(1, 2).to(values.dtype) @ values
+            heard = heard.unflatten(1, asking.shape[1:3]).transpose(0, 1)
+            # Two softmaxes make one, each weighed by its share of the total.
+            share = (scores.logsumexp(-1, keepdim=True).transpose(0, 1) - weight[rows]).sigmoid()
+            output[rows] = torch.lerp(output[rows], heard, share.to(heard.dtype))
+        return output.reshape(count, -1, 1, output.shape[-1])
+
+    def _bias_of(self, prefix: Prefix | None, window: int | None) -> torch.Tensor:
+        if (prefix, window) not in self._biases:
+            rows, length = self._groups[prefix] if prefix else (self._rows, self._width)
+            places = torch.arange(length, device=rows.device)
+            own, shared = self._own[rows, None], self._shared[rows, None]
+            back = own + shared - places if prefix else own - places
+            visible = places < shared if prefix else back >= 0
+            bias = _bias(visible & (back < window) if window else visible, places.float())
+            self._biases[prefix, window] = bias[:, None] if prefix else bias[:, None, None]
+        return self._biases[prefix, window]
+
+
+def _bias(visible: torch.Tensor, like: torch.Tensor) -> torch.Tensor:
+    return like.new_zeros(visible.shape).masked_fill(~visible, torch.finfo(like.dtype).min / 2)

@@ -1,0 +1,228 @@
+"""A batch that rows join and leave at every token, with shared prefixes computed once."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from typing import Any
+
+import psutil
+import torch
+import transformers
+
+from .attention import (
+    Decode,
+    Layers,
+    Prefill,
+    Prefix,
+    Seat,
+    Slots,
+    Step,
+    attend,
+    current,
+    token_bytes,
+)
+from .row import Row
+
+_IMPLEMENTATION = "llmgrade"
+_PLAIN_LAYERS = {"attention", "full_attention", "sliding_attention"}
+_PIECE = 1024  # tokens of a prompt in one pass
+_LEAST_SHARED = 32  # a shorter prefix is not worth a matrix product of its own
+_KEPT_PREFIXES = 4
+_NEIGHBOURS = 24
+
+transformers.AttentionInterface.register(_IMPLEMENTATION, attend)
+
+
+class RollingBatch:
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._most_bytes = _free_bytes(model.device) / 2
+        self._recent: deque[Row] = deque(maxlen=_NEIGHBOURS)
+        self.clear()
+
+    def clear(self) -> None:
+        self.rows: list[Row] = []
+        self._seats: list[Seat] = []
+        self._slots = Slots()
+        self._prefixes: list[Prefix] = []  # the one used last comes last
+        self._turns: dict[Any, tuple[list[int], Seat, Layers]] = {}  # agents' last, by trial
+
+    def advance(self, queue: deque[Row], most_rows: int) -> None:
+        """Admit the rows that there is room for, and give every row one more token."""
+        while queue and len(self.rows) < most_rows:
+            if not (row := queue.popleft()).future.done():
+                self.rows.append(row)
+                self._admit(row, queue)
+                self._drop_finished(most_rows)
+        if self.rows:
+            logits = self._decode([row.new[-1] for row in self.rows])
+            self._choose(self.rows, logits)
+            self._drop_finished(most_rows)
+
+    def _admit(self, row: Row, queue: deque[Row]) -> None:
+        tokens = row.prompt + row.new  # it has some if it was put back for want of memory
+        known, seat, layers = self._turns.pop(row.request.trial, ([], None, {}))
+        reused = min(_common(known, tokens), len(tokens) - 1)
+        if seat is None or reused <= seat.shared:
+            others = [*islice(queue, _NEIGHBOURS), *self._recent]
+            seat, layers = self._seat_for(row, tokens, others), {}
+            reused = seat.shared
+        self._recent.append(row)
+        self._choose([row], self._seat(seat, tokens, reused, layers))
+
+    def _seat(self, seat: Seat, tokens: list[int], reused: int, own: Layers) -> torch.Tensor:
+        """Give a row the next slot. `own` has what is `reused` beyond the prefix."""
+        shared = _first(seat.prefix.layers, seat.shared) if seat.prefix else {}
+        layers = shared | {
+            layer: torch.cat((shared[layer], tensor), dim=2) if shared else tensor
+            for layer, tensor in _first(own, reused - seat.shared).items()
+        }
+        logits = self._prefill(tokens, reused, layers)
+        seat.own = len(tokens) - seat.shared
+        self._slots.reserve(layers, len(self._seats) + 1, seat.own + 1, self._most_bytes)
+        self._slots.put(len(self._seats), {at: t[:, :, seat.shared :] for at, t in layers.items()})
+        self._seats.append(seat)
+        return logits
+
+    def _seat_for(self, row: Row, tokens: list[int], others: list[Row]) -> Seat:
+        usable = tokens[:-1]  # the last token must be run, for its logits
+        best = max(self._prefixes, key=lambda known: _common(known.tokens, usable), default=None)
+        shared = _common(best.tokens, usable) if best else 0
+        # What most of the related prompts have, rather than what the nearest happens to.
+        lengths = sorted(
+            length
+            for other in others
+            if other.request.trial != row.request.trial
+            and (length := _common(other.prompt, usable)) >= shared + _LEAST_SHARED
+        )
+        if len(lengths) > bool(shared >= _LEAST_SHARED):
+            length = lengths[(len(lengths) - 1) // 2]
+            best = Prefix(usable[:length], _first(best.layers, shared) if best and shared else {})
+            self._prefill(best.tokens, shared, best.layers)
+            shared = length
+        if best is None or shared < _LEAST_SHARED:
+            return Seat(None, 0)
+        kept = [known for known in self._prefixes if known is not best]
+        self._prefixes = [*kept[1 - _KEPT_PREFIXES :], best]
+        return Seat(best, shared)
+
+    def _prefill(self, tokens: list[int], done: int, layers: Layers) -> torch.Tensor:
+        step = Prefill(layers)
+        for start in range(done, len(tokens), _PIECE):
+            piece = tokens[start : start + _PIECE]
+            logits = self._forward(step, [piece], [range(start, start + len(piece))])
+        return logits
+
+    def _decode(self, tokens: list[int]) -> torch.Tensor:
+        seats, slots = self._seats, self._slots
+        slots.reserve(slots.layers, len(seats), max(s.own for s in seats) + 1, self._most_bytes)
+        logits = self._forward(
+            Decode(slots, seats, self._model.device),
+            [[token] for token in tokens],
+            [[seat.shared + seat.own] for seat in seats],
+        )
+        for seat in seats:
+            seat.own += 1
+        return logits
+
+    def _forward(self, step: Step, ids: Any, positions: Sequence[Sequence[int]]) -> torch.Tensor:
+        current.step, device = step, self._model.device
+        logits: torch.Tensor = self._model(
+            input_ids=torch.tensor(ids, device=device),
+            position_ids=torch.tensor(list(map(list, positions)), device=device),
+            use_cache=False,
+            logits_to_keep=1,
+        ).logits
+        current.step = None
+        return logits[:, -1]
+
+    def _choose(self, rows: list[Row], logits: torch.Tensor) -> None:
+        for row, likeliest, its in zip(rows, logits.argmax(-1).tolist(), logits, strict=True):
+            if not row.future.done():
+                row.take(row.draw(its) if row.is_sampled else likeliest)
+
+    def _drop_finished(self, most_rows: int) -> None:
+        for slot in reversed(range(len(self.rows))):
+            row, seat = self.rows[slot], self._seats[slot]
+            if not row.future.done():
+                continue
+            if row.request.tools:  # its next turn starts with all of this one
+                own = {at: t.clone() for at, t in self._slots.get(slot, seat.own).items()}
+                known = (row.prompt + row.new)[: seat.shared + seat.own]
+                self._turns[row.request.trial] = known, seat, own
+                held = sum(its.own for _, its, _ in self._turns.values()) * token_bytes(own)
+                if len(self._turns) > most_rows or held > self._most_bytes / 4:
+                    del self._turns[next(iter(self._turns))]
+            last_row, last_seat = self.rows.pop(), self._seats.pop()
+            if slot < len(self.rows):
+                self.rows[slot], self._seats[slot] = last_row, last_seat
+                self._slots.put(slot, self._slots.get(len(self.rows), last_seat.own))
+
+    def agrees_with_the_model(self) -> bool:
+        """Whether a shared prefix, a prompt and a step give what one plain pass gives."""
+        config = self._model.config.get_text_config()
+        rope = str(getattr(config, "rope_parameters", ""))
+        changes_with_length = "dynamic" in rope or "longrope" in rope  # and so with the neighbours
+        if set(getattr(config, "layer_types", None) or ()) - _PLAIN_LAYERS or changes_with_length:
+            return False
+        tokens = [(7 * at + 11) % config.vocab_size for at in range(12)]
+        try:
+            ids = torch.tensor([tokens], device=self._model.device)
+            wanted = self._model(input_ids=ids, use_cache=False).logits[0, -2:].float()
+            with self.installed():
+                prefix = Prefix(tokens[:5])
+                self._prefill(prefix.tokens, 0, prefix.layers)
+                first = self._seat(Seat(prefix, 5), tokens[:-1], 5, {})
+                got = torch.cat((first, self._decode(tokens[-1:]))).float()
+            tolerance = 1e-3 if self._model.dtype == torch.float32 else 5e-2
+            is_whole = len(prefix.layers) == config.num_hidden_layers
+            return is_whole and bool((got - wanted).norm() <= tolerance * wanted.norm())
+        except Exception:  # an architecture that works otherwise can raise anything
+            return False
+        finally:
+            self.clear()
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """The model is left as it was found, since a training loop may own it."""
+        config = self._model.config.get_text_config()
+        before, config._attn_implementation = config._attn_implementation, _IMPLEMENTATION
+        layers = [
+            module
+            for module in self._model.modules()
+            if type(module) is torch.nn.Linear
+            and module.weight.is_cpu
+            and "forward" not in vars(module)
+        ]
+        for layer in layers:
+            layer.forward = partial(_linear, layer)  # type: ignore[method-assign]
+        try:
+            yield
+        finally:
+            config._attn_implementation = before
+            for layer in layers:
+                del layer.forward
+
+
+def _linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
+    """On a CPU, a few rows are multiplied nearly twice as fast with the weights on the left."""
+    rows = inputs.reshape(-1, inputs.shape[-1])
+    outputs: torch.Tensor = (layer.weight @ rows.T).T.contiguous().unflatten(0, inputs.shape[:-1])
+    return outputs if layer.bias is None else outputs + layer.bias
+
+
+def _first(layers: Layers, tokens: int) -> Layers:
+    return {layer: tensor[:, :, :tokens] for layer, tensor in layers.items()}
+
+
+def _common(one: list[int], other: list[int]) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
+def _free_bytes(device: torch.device) -> int:
+    if device.type == "cuda":
+        return torch.cuda.mem_get_info(device)[0]
+    return int(psutil.virtual_memory().available)

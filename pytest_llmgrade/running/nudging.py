@@ -1,0 +1,29 @@
+"""Ask once more after a non-submission, to show what a one-line change to a harness would win."""
+
+from dataclasses import replace
+
+from ..errors import FatalError, ModelError
+from ..models.request import Request
+from ..thinking import settle
+from ..types import Nudge, Reply
+from .agent import Ask, assistant_message, sendable
+from .job import Job
+
+
+async def nudge(ask: Ask, job: Job, request: Request, reply: Reply) -> Nudge:
+    variant = job.variant
+    said = reply.transcript or [assistant_message(reply, 1)]
+    reminder = f"Give your final answer now. {variant.prompter.contract_instruction(job.item)}"
+    again = replace(
+        request,
+        messages=[*request.messages, *sendable(said), {"role": "user", "content": reminder}],
+    )
+    if variant.submit_tool:
+        # Offered alone and required, which is the way of forcing that most servers know.
+        again = replace(again, tools=[variant.submit_tool.schema], force_tool=True)
+    try:
+        return Nudge(replace(settle(await ask(again), request.generate.stop), message=None))
+    except FatalError:
+        raise
+    except ModelError as error:
+        return Nudge(error=str(error))

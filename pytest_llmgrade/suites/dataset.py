@@ -1,0 +1,131 @@
+"""Turn a suite's rows into items that have ids and kinds, and can be asked and graded."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..errors import InputError, unknown
+from ..grading.grader import AnswerKey
+from ..grading.kinds.registry import with_kinds
+from ..types import Item
+from ..validation import KeyPath
+from .files import require_file
+from .identity import with_ids
+from .items import ItemMaker, MissingColumnError
+from .rows import Row, read_hub, read_rows
+from .schema import FewShot, SuiteSettings
+from .variant import Variant, Where, blaming
+from .worked import final_answer
+
+
+@dataclass(frozen=True)
+class ItemLoader:
+    settings: SuiteSettings
+    folder: Path
+    where: Where
+    variants: list[Variant]
+
+    def load(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], bool]:
+        """The items, and whether any kind had to be inferred."""
+        items, places = self._read(owner, path)
+        if not items:
+            key = "items" if owner.dataset is None else "dataset"
+            raise InputError(f"{self.where((*path, key))}: there are no items. Add at least one.")
+        if owner is self.settings:
+            items, places = self._chosen(items, places)
+        inferred = any(item.kind is None and item.target is not None for item in items)
+        items = with_ids(_with_kinds_by_task(items), places)
+        for item, place in zip(items, places, strict=True):
+            with blaming(place):
+                AnswerKey.of(item).check()
+                for variant in self.variants:
+                    if not variant.expectations(item) and item.target is None:
+                        raise InputError("this item has neither `target` nor `expect`. Add one.")
+            for variant in self.variants:
+                variant.prompter.messages(item)
+        return items, inferred
+
+    def _read(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], list[str]]:
+        settings, first = self.settings, self.variants[0]
+        maker = ItemMaker(
+            settings.fields,
+            set().union(*(variant.prompter.variables for variant in self.variants)),
+            inline=owner.dataset is None,
+            has_tools=bool(first.tool_schemas),
+            needs_target=not first.asking.expect,
+        )
+        items, places = [], []
+        try:
+            for row in self._rows(owner, path, maker):
+                item = maker.make(row)
+                kind = item.kind or settings.kind_of(item.task)
+                items.append(
+                    replace(
+                        item,
+                        input=item.input or first.prompter.question(item),
+                        kind=kind,
+                        tolerance=item.tolerance or settings.tolerance,
+                        target=final_answer(item.target, kind, first.contract),
+                    )
+                )
+                places.append(row.where)
+        except MissingColumnError as error:
+            key = "fields" if "fields" in settings.model_fields_set else "dataset"
+            raise InputError(f"{self.where((key,))}: {error}") from None
+        return items, places
+
+    def _rows(
+        self, owner: SuiteSettings | FewShot, path: KeyPath, maker: ItemMaker
+    ) -> Iterator[Row]:
+        source = owner.dataset
+        if source is None:
+            # Few-shot examples may be written as a bare list, with no key of their own.
+            path = path or ("items",)
+            for index, values in enumerate(owner.items or ()):
+                yield Row(self.where((*path, index)), values)
+        elif source.hub:
+            with blaming(self.where(("dataset",))):
+                local = self.folder / source.hub
+                name = str(local) if local.is_dir() else source.hub
+                yield from read_hub(name, source.config, source.split, source.revision)
+        else:
+            file = self.folder / Path(str(source.path)).expanduser()
+            with blaming(self.where((*path, "dataset"))):
+                require_file(file)
+            yield from read_rows(file, maker.expected_columns)
+
+    def _chosen(self, items: list[Item], places: list[str]) -> tuple[list[Item], list[str]]:
+        tasks, settings = dict.fromkeys(item.task for item in items), self.settings
+        kinds = settings.kind if isinstance(settings.kind, dict) else ()
+        for key, names in (("tasks", settings.tasks or ()), ("kind", kinds)):
+            for name in names:
+                if name not in tasks:
+                    no_column = "the items have no task. Name its column: fields: {task: COLUMN}"
+                    problem = unknown("task", name, tasks) if any(tasks) else no_column
+                    raise InputError(f"{self.where((key,))}: {problem}")
+        kept = [at for at, item in enumerate(items) if item.task in (settings.tasks or tasks)]
+        return [items[at] for at in kept], [places[at] for at in kept]
+
+
+def _with_kinds_by_task(items: list[Item]) -> list[Item]:
+    tasks: dict[str, list[int]] = {}
+    for at, item in enumerate(items):
+        tasks.setdefault(item.task, []).append(at)
+    found = list(items)
+    for task, places in tasks.items():
+        column = [items[at] for at in places]
+        # A benchmark of several tasks may wrap every answer in a list, for the few that need one.
+        if task and all(map(_is_wrapped, column)):
+            column = [replace(item, target=_unwrapped(item.target)) for item in column]
+        for at, item in zip(places, with_kinds(column), strict=True):
+            found[at] = item
+    return found
+
+
+def _is_wrapped(item: Item) -> bool:
+    is_single = item.target == "None" or (isinstance(item.target, list) and len(item.target) == 1)
+    return is_single and item.kind not in ("list", "set", "json")
+
+
+def _unwrapped(target: object) -> object:
+    return target[0] if isinstance(target, list) else target

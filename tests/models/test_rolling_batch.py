@@ -1,0 +1,135 @@
+"""The rolling batch says what `generate` says, whoever shares the batch."""
+
+import random
+from collections import deque
+
+import pytest
+import torch
+import transformers
+
+from pytest_llmgrade import Request
+from pytest_llmgrade.models.hf.codec import Codec
+from pytest_llmgrade.models.hf.rolling import RollingBatch
+from pytest_llmgrade.models.hf.row import Row
+from pytest_llmgrade.models.hf.worker import Worker
+from pytest_llmgrade.models.request import Generation
+from pytest_llmgrade.types import TrialKey
+
+from ..support import tiny_model
+
+SMALL = {
+    "vocab_size": 256,
+    "hidden_size": 32,
+    "intermediate_size": 64,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "head_dim": 8,
+    "initializer_range": 0.3,
+    "eos_token_id": None,
+}
+TOOLS = [{"function": {"name": "t", "parameters": {}}}]
+
+
+def build(family, **settings):
+    torch.manual_seed(0)
+    config = transformers.AutoConfig.for_model(family, **SMALL | settings)
+    return transformers.AutoModelForCausalLM.from_config(config).eval()
+
+
+def row(prompt, budget, trial, tools=()):
+    request = Request([], Generation(), trial=TrialKey("", str(trial), ""), tools=tools)
+    return Row(request, prompt, budget, Codec(tiny_model._tokenizer(), chat=False), ())
+
+
+def plain(model, each):
+    ids = torch.tensor([each.prompt])
+    options = {"do_sample": False, "attention_mask": torch.ones_like(ids), "pad_token_id": 0}
+    return model.generate(ids, max_new_tokens=each.budget, **options)[0, ids.shape[1] :].tolist()
+
+
+def mixed_rows():
+    """Two long prefixes, used whole and in part, and prompts that share nothing."""
+    draw = random.Random(0)
+
+    def tokens(count):
+        return [draw.randrange(1, 256) for _ in range(count)]
+
+    first, second = tokens(90), tokens(70)
+    starts = [first, second, first, [], second, first, first[:50], second, [], first]
+    prompts = [start + tokens(draw.randint(1, 20)) for start in starts] + [first, first]
+    return [row(prompt, draw.choice((1, 5, 20, 140)), at) for at, prompt in enumerate(prompts)]
+
+
+def run(batch, rows, most_rows=4):
+    queue = deque(rows)
+    with torch.inference_mode(), batch.installed():
+        while queue or batch.rows:
+            batch.advance(queue, most_rows)
+
+
+@pytest.mark.parametrize(
+    ("family", "settings"),
+    [
+        ("llama", {}),
+        ("qwen3", {}),
+        ("qwen2", {}),
+        ("mistral", {"sliding_window": 24}),
+        ("gemma3_text", {"sliding_window": 24, "sliding_window_pattern": 2}),
+    ],
+)
+def test_it_says_what_generate_says(family, settings):
+    model, rows = build(family, **settings), mixed_rows()
+    batch = RollingBatch(model)
+    with torch.inference_mode():
+        assert batch.agrees_with_the_model()
+    run(batch, rows)
+    assert [each.new for each in rows] == [plain(model, each) for each in rows]
+
+
+def count_tokens(model):
+    seen = []
+    model.get_input_embeddings().register_forward_hook(
+        lambda _, ids, out: seen.append(ids[0].numel())
+    )
+    return seen
+
+
+def test_a_shared_prefix_is_computed_once():
+    model = build("llama")
+    seen = count_tokens(model)
+    run(RollingBatch(model), [row([*range(1, 201), 201 + at], 1, at) for at in range(10)])
+    assert sum(seen) == 200 + 10
+
+
+def test_an_agents_next_turn_reuses_its_last():
+    model = build("llama")
+    batch, first = RollingBatch(model), row(list(range(1, 60)), 10, "agent", TOOLS)
+    run(batch, [first])
+    second = row(first.prompt + first.new[:6] + [7, 8, 9], 8, "agent", TOOLS)
+    wanted, seen = plain(model, second), count_tokens(model)
+    run(batch, [second])
+    assert (second.new, sum(seen)) == (wanted, 3 + 7)
+
+
+def through_a_worker(model, rows):
+    worker = Worker("m", model, 8, 0, 1000)
+    for each in rows:
+        worker.add(each)
+    for each in rows:
+        each.future.result(timeout=60)
+    worker.close()
+    assert [each.new for each in rows] == [plain(model, each) for each in rows]
+    return worker
+
+
+def test_a_model_with_another_kind_of_attention_runs_in_padded_batches():
+    model = build("gemma2", attn_logit_softcapping=5.0)
+    with torch.inference_mode():
+        assert not RollingBatch(model).agrees_with_the_model()
+    through_a_worker(model, mixed_rows()[:4])
+
+
+def test_the_batch_shrinks_to_the_memory_that_is_free(monkeypatch):
+    monkeypatch.setattr("pytest_llmgrade.models.hf.rolling._free_bytes", lambda device: 200_000)
+    assert through_a_worker(build("llama"), mixed_rows()).ran_out_of_memory
