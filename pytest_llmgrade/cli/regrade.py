@@ -25,9 +25,12 @@ def add_to(commands: Any) -> None:
         "files", nargs="+", type=Path, metavar="FILE", help="a log, or a folder of logs"
     )
     parser.add_argument("--save", type=Path, metavar="RUN", help="write a run record")
-    parser.add_argument(
+    contract = parser.add_mutually_exclusive_group()
+    contract.add_argument(
         "--submit", choices=("exact", "answer_is", "boxed"), help="also check this contract"
     )
+    contract.add_argument("--submit-tool", metavar="NAME", help="the tool that agents submit with")
+    parser.add_argument("--target-column", metavar="NAME", help="as in answer, or info.answer")
     add_grading_options(parser)
     parser.set_defaults(run=run)
 
@@ -37,7 +40,13 @@ def run(options: argparse.Namespace) -> int:
     refuse_to_overwrite(options.summary, options.files)
     load_conftest_hooks(Path.cwd())
     writer = RecordWriter(options.save) if options.save else None
-    log = read_logs(options.files, options.kind and kind_named(options.kind).name, options.submit)
+    log = read_logs(
+        options.files,
+        options.kind and kind_named(options.kind).name,
+        options.submit,
+        submit_tool=options.submit_tool,
+        target_column=options.target_column,
+    )
     judging = judging_from(options)
     theirs = {entry.trial.key: entry.scores for entry in log.entries}
     comparison = Comparison(max(0, options.show))

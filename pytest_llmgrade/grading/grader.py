@@ -16,8 +16,8 @@ from .kinds.number import allowance
 from .kinds.registry import kind_named, kind_of
 from .language import stance
 from .question import Question
-from .reading.agent import read_argument, read_broken_call
-from .reading.reader import FINAL_RULES, read, scene_of
+from .reading.agent import overrules_a_call, read_argument, read_broken_call
+from .reading.reader import read, scene_of
 from .reading.scene import NOTHING, Reading, Scene, means_nothing
 
 _LONGEST_EVIDENCE = 2000
@@ -109,8 +109,8 @@ class AnswerKey:
             return replace(self.verdict_on(read_argument(words, scene)), submitted=True)
         reading = read(reply, scene)
         broken = [call for call in reply.calls if call.name == contract.name]
-        went_on = broken and broken[-1] is not reply.calls[-1]
-        if broken and not went_on and reading.status == "none" and reading.rule not in FINAL_RULES:
+        went_on = broken and broken[-1] != reply.calls[-1]
+        if broken and not went_on and not overrules_a_call(reading, scene):
             reading = read_broken_call(broken[-1], contract.argument, scene) or reading
         tried = bool(broken) or contract.is_called_in(reply.text)
         return replace(

@@ -10,7 +10,9 @@ from ..errors import InputError
 from ..suites.files import shown
 from ..thinking import settle
 from ..types import Item, Reply, Trial, TrialKey, content_text
+from .inspect_agents import agent_messages, assistant_turn
 from .logged import Log, Logged, final_answer
+from .transcripts import agent_reply
 
 if sys.version_info >= (3, 14):
     import zipfile
@@ -54,22 +56,24 @@ def read_archive(path: Path, log: Log) -> None:
 
 def _read(path: Path, header: dict[str, Any], samples: Iterable[Any], log: Log) -> None:
     task, model = str(header.get("task") or path.stem), str(header.get("model") or "unknown")
-    entries = list(_entries(path, task, model, samples))
+    entries = list(_entries(path, task, model, samples, log.submit_tool))
     if not entries:
         log.notes.append(f"{shown(path)} is left out: it was logged without its samples.")
     log.entries += entries
 
 
-def _entries(path: Path, task: str, model: str, samples: Iterable[Any]) -> Iterator[Logged]:
+def _entries(
+    path: Path, task: str, model: str, samples: Iterable[Any], submit_tool: str | None
+) -> Iterator[Logged]:
     for number, sample in enumerate(samples, start=1):
         where = f"{shown(path)}, sample {number}"
         try:
-            yield Logged(_trial(task, model, sample), _scores(sample), where=where)
+            yield Logged(_trial(task, model, sample, submit_tool), _scores(sample), where=where)
         except (KeyError, TypeError, AttributeError, ValueError) as error:
             raise InputError(f"{where}: this is not as Inspect writes it: {error!r}") from None
 
 
-def _trial(task: str, model: str, sample: dict[str, Any]) -> Trial:
+def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | None) -> Trial:
     attachments = sample.get("attachments") or {}
 
     def text(value: Any) -> str:
@@ -96,22 +100,18 @@ def _trial(task: str, model: str, sample: dict[str, Any]) -> Trial:
         return Trial(key, item, {}, error=str(message or "the log holds no reply"))
 
     choice, usage = output["choices"][0], output.get("usage") or {}
-    content = choice["message"].get("content")
-    parts = content if isinstance(content, list) else []
+    finish = "length" if choice.get("stop_reason") in ("max_tokens", "model_length") else "stop"
+    # With no submit tool named, the final output is the answer: Inspect puts a submission there.
+    agent = submit_tool and agent_reply(agent_messages(sample, text), submit_tool, finish)
+    last = assistant_turn(choice["message"], text)
     reply = Reply(
-        text(content),
-        "\n".join(
-            text(part["reasoning"])
-            for part in parts
-            if part.get("reasoning") and not part.get("redacted")
-        ),
-        finish_reason="length"
-        if choice.get("stop_reason") in ("max_tokens", "model_length")
-        else "stop",
+        last["content"],
+        last.get("reasoning_content", ""),
+        finish_reason=finish,
         prompt_tokens=usage.get("input_tokens"),
         completion_tokens=usage.get("output_tokens"),
     )
-    return Trial(key, item, {}, reply=settle(reply))
+    return Trial(key, item, {}, reply=agent or settle(reply))
 
 
 def _scores(sample: dict[str, Any]) -> dict[str, float]:

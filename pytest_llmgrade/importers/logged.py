@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import with_kinds
 from ..grading.language.markup import boxes
 from ..types import Trial, TrialKey
+from .transcripts import tool_contract
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +23,24 @@ class Logged:
 
 @dataclass
 class Log:
+    submit_tool: str | None = None  # for agents' transcripts
+    target_column: str | None = None  # may be a path into nested objects, as in info.answer
     entries: list[Logged] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     models: dict[str, Any] = field(default_factory=dict)  # as our own records describe them
 
     def finish(self, kind: str | None, submit: Any) -> None:
         """Give each trial a key of its own and a kind, inferred once for each task."""
+        if self.submit_tool:
+            replies = (entry.trial.reply for entry in self.entries if entry.trial.reply)
+            submit, warnings = tool_contract(self.submit_tool, replies)
+            contract_for(submit)
+            self.notes += warnings
+        if untargeted := sum(entry.trial.item.target is None for entry in self.entries):
+            self.notes.append(
+                f"{untargeted:,} replies have no target, so they are in no rate of correctness. "
+                "For a table, --target-column names the column that holds it."
+            )
         uses: Counter[TrialKey] = Counter()
         tasks: dict[tuple[str, str], list[int]] = {}
         for at, entry in enumerate(self.entries):

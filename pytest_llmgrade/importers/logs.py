@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..records.reader import Record, is_record
 from ..suites.files import open_text, require_file, shown
 from ..suites.rows import read_rows
+from . import transcripts
 from .inspect_logs import is_inspect_log, read_archive, read_json_log
 from .lm_eval import is_sample, read_samples
 from .logged import Log, Logged
@@ -20,8 +21,15 @@ _IN_FOLDERS = (".jsonl", ".jsonl.gz", ".json", ".eval", ".csv", ".tsv")
 _HEAD_CHARACTERS = 2000
 
 
-def read_logs(paths: Iterable[Path], kind: str | None = None, submit: Any = None) -> Log:
-    log = Log()
+def read_logs(
+    paths: Iterable[Path],
+    kind: str | None = None,
+    submit: Any = None,
+    *,
+    submit_tool: str | None = None,
+    target_column: str | None = None,
+) -> Log:
+    log = Log(submit_tool, target_column)
     for path in paths:
         if not path.is_dir():
             _read_file(path, log, named=True)
@@ -67,7 +75,7 @@ def _whole_json(path: Path) -> Any:
 
 
 def _read_rows(path: Path, log: Log) -> None:
-    rows = read_rows(path, COLUMNS)
+    rows = read_rows(path, (*COLUMNS, *transcripts.COLUMNS))
     if first := next(rows, None):
         reader = read_samples if is_sample(first.values) else read_table_rows
         reader(path, chain([first], rows), log)

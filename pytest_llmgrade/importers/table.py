@@ -1,12 +1,14 @@
-"""Plain JSON Lines, JSON or CSV, with a reply on each row."""
+"""Plain JSON Lines, JSON or CSV, with a reply or an agent's transcript on each row."""
 
 import json
 import re
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError, closest
+from ..errors import InputError, closest, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import kind_named
 from ..suites.cells import as_list, as_target, filled
@@ -16,10 +18,18 @@ from ..suites.tables import column_key
 from ..suites.values import as_data, as_typed
 from ..thinking import settle
 from ..types import Item, Reply, Trial, TrialKey
+from . import transcripts
 from .logged import Log, Logged
 
 COLUMNS = ("id", "question", "choices", "kind", "target", "targets", "response", "label")
 
+# In logs of agents. Not "answer", which is as often the model's own.
+_OTHER_NAMES = {
+    "id": ("task_id",),
+    "task": ("task_type",),
+    "target": ("expected", "ground_truth", "gt_answer"),
+    "score": ("reward",),
+}
 _ESCAPED_FORMULA = re.compile(r"'(?='*[=+\-@\t\r])")
 
 
@@ -32,7 +42,16 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
             column_key(key): _unescaped(value) if is_csv else value
             for key, value in row.values.items()
         }
-        for column in ("response", "targets" if "targets" in cells else "target"):
+        if log.target_column:
+            cells["target"] = _nested(cells, log.target_column, row.where)
+        transcript = next((name for name in transcripts.COLUMNS if name in cells), None)
+        if "response" in cells and not log.submit_tool:
+            transcript = None
+        if transcript:
+            cells = _with_usual_names(cells)
+        for column in (
+            () if transcript else ("response", "targets" if "targets" in cells else "target")
+        ):
             if column not in cells:
                 guess = closest(column, row.values)
                 raise InputError(
@@ -41,7 +60,11 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
                     f" {f'{guess!r}' if guess else 'the one that holds it'}."
                 )
         try:
-            trial = _trial(cells, name, number)
+            trial = _unanswered(cells, name, number, needs_target=not transcript)
+            if transcript:
+                trial = _with_transcript(trial, cells, transcript, log.submit_tool)
+            else:
+                trial = _with_response(trial, cells)
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
         score = str(cells.get("score")).strip().lower()
@@ -52,37 +75,75 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
         log.entries.append(Logged(trial, scores, cells, row.where))
 
 
+def _nested(cells: dict[str, Any], path: str, where: str) -> Any:
+    value: Any = cells
+    for key in [path] if column_key(path) in cells else path.split("."):
+        inner = {column_key(k): v for k, v in value.items()} if isinstance(value, dict) else {}
+        if column_key(key) not in inner:
+            raise InputError(f"{where}: {unknown('column', key, inner)}")
+        value = inner[column_key(key)]
+    return value
+
+
+def _with_usual_names(cells: dict[str, Any]) -> dict[str, Any]:
+    usual = {
+        name: cells[other]
+        for name, others in _OTHER_NAMES.items()
+        for other in others
+        if other in cells
+    }
+    cells = usual | cells
+    target = cells.get("target")
+    if isinstance(target, list) and len(target) <= 1 and not cells.get("kind"):
+        cells["target"] = "None" if target == [None] else next(iter(target), None)
+    return cells
+
+
 def _unescaped(value: Any) -> Any:
     """Undo the apostrophe that keeps a spreadsheet from running a cell as a formula."""
     return value[1:] if isinstance(value, str) and _ESCAPED_FORMULA.match(value) else value
 
 
-def _trial(cells: dict[str, Any], name: str, number: int) -> Trial:
-    def text(column: str, default: str = "") -> str:
-        value = filled(cells.get(column))
-        return default if value is None else as_typed(value)
+def _text(cells: dict[str, Any], column: str, default: str = "") -> str:
+    value = filled(cells.get(column))
+    return default if value is None else as_typed(value)
 
+
+def _unanswered(cells: dict[str, Any], name: str, number: int, *, needs_target: bool) -> Trial:
+    text = partial(_text, cells)
     targets = [as_target(value) for value in as_list(filled(cells.get("targets")), r"\|")]
     target = filled(cells.get("target"))
-    if target is None and not targets:
+    if target is None and not targets and needs_target:
         raise InputError('"target" is empty. Fill it in, or drop the row.')
     item = Item(
         id=text("id", str(number)),
         input=text("question") or text("input"),
-        target=targets.pop(0) if target is None else as_target(target),
-        targets=tuple(targets),
+        target=next(iter(targets), None) if target is None else as_target(target),
+        targets=tuple(targets[target is None :]),
         choices=tuple(map(as_typed, as_list(filled(cells.get("choices")), r"\||\n"))),
         kind=kind_named(text("kind")).name if text("kind") else None,
         tolerance=text("tolerance") or None,
     )
     key = TrialKey(text("task", Path(name).name), item.id, text("model", name))
+    return Trial(key, item, {}, _contract(cells.get("submit")))
+
+
+def _with_transcript(trial: Trial, cells: dict[str, Any], column: str, tool: str | None) -> Trial:
+    messages = transcripts.messages_in(filled(cells[column]) or [])
+    reply = transcripts.agent_reply(messages, tool, _text(cells, "finish_reason", "stop"))
+    item = replace(trial.item, input=trial.item.input or transcripts.question_in(messages))
+    error = None if reply else "the transcript has no turn by the assistant"
+    return replace(trial, item=item, reply=reply, error=error)
+
+
+def _with_response(trial: Trial, cells: dict[str, Any]) -> Trial:
     response = cells["response"]
     if response is None:
-        return Trial(key, item, {}, error="the response is null")
+        return replace(trial, error="the response is null")
     if isinstance(response, dict | list):
         response = json.dumps(as_data(response))
-    reply = Reply(as_typed(response), finish_reason=text("finish_reason", "stop"))
-    return Trial(key, item, {}, _contract(cells.get("submit")), settle(reply))
+    reply = Reply(as_typed(response), finish_reason=_text(cells, "finish_reason", "stop"))
+    return replace(trial, reply=settle(reply))
 
 
 def _contract(cell: Any) -> Any:

@@ -10,7 +10,7 @@ from ..errors import InputError
 from ..reports.text import counted, printable
 from ..suites.files import file_stem, shown
 from ..suites.identity import sample
-from ..suites.suite import SuiteDraft
+from ..suites.suite import SuiteDraft, describe_kinds
 from .collected import Declared, collected
 from .naming import Seat, node_names, tag_marker
 from .options import NO_MODEL, OPTIONS
@@ -48,7 +48,7 @@ def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
     suite = draft.load()
     items = sample(suite.items, options.limit, options.seed)
     collected(config).descriptions[test.nodeid] = (
-        f"{counted(len(items), 'item')}, kind {suite.kinds}"
+        f"{counted(len(items), 'item')}, kind {describe_kinds(items, inferred=suite.inferred)}"
     )
     cases = [
         pytest.param(

@@ -11,7 +11,7 @@ from ..reports.misses import describe_miss
 from ..reports.text import counted, printable
 from ..suites.files import file_stem
 from ..suites.identity import sample
-from ..suites.suite import Suite, SuiteDraft
+from ..suites.suite import Suite, SuiteDraft, describe_kinds
 from ..types import Item
 from .collected import Declared, collected
 from .naming import Seat, node_names, tag_marker
@@ -38,7 +38,9 @@ class SuiteFile(pytest.File):
         tests = sum(len(_axes(Declared(suite, i, v))) for i in items for v in suite.variants)
         found.wanted_names[self.path] = suite.settings.name or file_stem(self.path)
         found.test_counts[suite] = tests * len(found.seats)
-        found.descriptions[self.nodeid] = f"{counted(len(items), 'item')}, kind {suite.kinds}"
+        found.descriptions[self.nodeid] = (
+            f"{counted(len(items), 'item')}, kind {describe_kinds(items, inferred=suite.inferred)}"
+        )
         for item, name in zip(items, node_names(item.id for item in items), strict=True):
             yield ItemNode.from_parent(self, name=name, suite=suite, item=item)
 

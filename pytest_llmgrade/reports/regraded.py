@@ -8,7 +8,7 @@ from ..stats.scores import Scores, Tally, outcome_of
 from ..types import Trial
 from .misses import describe_reading
 from .table import render_table
-from .terminal import judge_remarks
+from .terminal import agent_remarks, compliance_remarks, judge_remarks
 from .text import counted, one_line, percent, printable
 
 _DIRECTIONS = {
@@ -112,6 +112,9 @@ class Comparison:
                 yield printable(
                     f"{suite} has several scores, of which the first is shown: {listed}."
                 )
+        if total.agent:
+            yield from compliance_remarks(total)
+            yield from agent_remarks(total)
         yield from judge_remarks(total)
         yield ""
 

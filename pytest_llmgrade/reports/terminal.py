@@ -77,12 +77,16 @@ def _figures(tally: Tally) -> list[object]:
     ]
 
 
-def remarks(tally: Tally) -> Iterator[str]:
+def compliance_remarks(tally: Tally) -> Iterator[str]:
     if tally.checked["submitted"]:
         causes = ", ".join(f"{count} {cause}" for cause, count in tally.causes.most_common())
         yield f"Format compliance: {percent(tally.rate('submitted'))}." + (
             f" Not submitted: {causes}." if causes else ""
         )
+
+
+def remarks(tally: Tally) -> Iterator[str]:
+    yield from compliance_remarks(tally)
     replies = tally.trials - tally.errors
     if tally.truncated and tally.truncated >= _MANY * replies:
         yield (
@@ -106,7 +110,7 @@ def agent_remarks(tally: Tally) -> Iterator[str]:
         errors = ", ".join(f"{count:,} {kind}" for kind, count in tally.tool_errors.most_common())
         yield (
             f"{agent['turns'] / agent['rollouts']:.1f} turns a rollout, and "
-            f"{counted(agent['tool_calls'], 'tool call')}. Tool errors: {errors or 'none'}."
+            f"{counted(agent['tool_calls'], 'tool call')}.{errors and f' Tool errors: {errors}.'}"
         )
     if agent["calls_as_text"] > agent["real_calls"]:
         yield (

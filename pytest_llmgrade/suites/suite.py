@@ -24,7 +24,7 @@ class Suite:
     settings: SuiteSettings
     items: list[Item]
     variants: list[Variant]  # one with no name, if the suite has none
-    kinds: str  # for people: which kinds it has, and whether they were inferred
+    inferred: bool  # whether any item's kind had to be
 
     def stored(self) -> dict[str, Any]:
         """What a record keeps, so that the run can be repeated."""
@@ -88,9 +88,7 @@ class SuiteDraft:
             for variant in variants:
                 variant.prompter.examples = examples[: settings.fewshot.count]
         items, inferred = loader.load(settings, ())
-        kinds = Counter(item.kind or "none" for item in items)
-        listed = ", ".join(f"{kind} ({n})" if len(kinds) > 1 else kind for kind, n in kinds.items())
-        return Suite(settings, items, variants, listed + ", inferred" * inferred)
+        return Suite(settings, items, variants, inferred)
 
     def _check_settings(self, variants: list[Variant]) -> None:
         settings = self.settings
@@ -106,6 +104,12 @@ class SuiteDraft:
                 raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
             if "logic" in axes and not settings.logic:
                 raise InputError("a floor for `logic` needs `logic: true`.")
+
+
+def describe_kinds(items: list[Item], *, inferred: bool) -> str:
+    kinds = Counter(item.kind or "none" for item in items)
+    listed = ", ".join(f"{kind} ({n})" if len(kinds) > 1 else kind for kind, n in kinds.items())
+    return listed + ", inferred" * inferred
 
 
 def _place(where: Where, variant: str, own: dict[str, Any] | None, path: KeyPath) -> str:

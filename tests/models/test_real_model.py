@@ -88,3 +88,38 @@ def test_a_real_server_that_lacks_the_model_stops_the_run(project, real_server):
     result = run(project, model=f"openai:no-such-model,base_url={real_server}")
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines(["*Check the model's name*"])
+
+
+def test_an_agent_on_a_model_with_its_own_tool_template(project):
+    project.write(
+        "shop.py",
+        '''
+        def get_stock(product: str) -> dict:
+            """Get how many units of a product are in stock."""
+            return {"product": product, "units": 417}
+        ''',
+    )
+    project.write(
+        "s.llm.yaml",
+        """
+        tools: shop.py
+        submit: {tool: submit_answer}
+        nudge: true
+        expect: {called: get_stock}
+        generate: {max_tokens: 80}
+        items: [{id: a, input: How many units of the product Lamp are in stock?, target: 417}]
+        """,
+    )
+    result = run(project, model="hf:ibm-granite/granite-4.0-350m")
+    if "the Hugging Face hub did not give it" in result.stderr.str():
+        pytest.skip("granite-4.0-350m cannot be downloaded here")
+    totals = project.summary["totals"]
+    assert (totals["behaviour"], totals["correct"], totals["tool_errors"]) == (1, 1, {})
+    assert totals["passed"] + totals["nudge"].get("passed", 0) == 1
+
+
+def test_a_model_whose_template_ignores_tools_gets_the_text_protocol(project):
+    project.write("s.llm.yaml", "submit: {tool: submit_answer}\nitems: [{input: Two?, target: 2}]")
+    command = [sys.executable, "-m", "pytest_llmgrade.cli", "prompt", "s.llm.yaml"]
+    shown = subprocess.check_output([*command, f"--llm-model=hf:{MODEL}"], text=True)
+    assert 'You can use these tools:\n{"name": "submit_answer"' in shown

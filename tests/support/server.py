@@ -23,6 +23,23 @@ def said(content, finish="stop", **message):
     return Raw(body={"choices": [{**choice, "finish_reason": finish}], "usage": usage})
 
 
+def called(*calls, text=None, finish="tool_calls", **message):
+    """Each call is a name and its arguments, which are sent as they are if they are text."""
+    listed = [
+        {
+            "id": f"id{at}",
+            "type": "function",
+            "function": {"name": name, "arguments": a if isinstance(a, str) else json.dumps(a)},
+        }
+        for at, (name, a) in enumerate(calls)
+    ]
+    return said(text, finish, tool_calls=listed, **message)
+
+
+def submitted(answer):
+    return called(("submit_answer", {"answer": answer}))
+
+
 def failure(status, message, headers=None, **details):
     return Raw(status, {"error": {"message": message, **details}}, headers or {})
 
@@ -37,7 +54,20 @@ class Call:
 
     @property
     def prompt(self):
-        return self.body.get("prompt") or self.body["messages"][-1]["content"]
+        body = self.body
+        return body.get("prompt") or (body.get("messages") or body["input"])[-1].get("content")
+
+    @property
+    def question(self):
+        return next(m["content"] for m in self.body["messages"] if m["role"] == "user")
+
+    @property
+    def turn(self):
+        return 1 + sum(message["role"] == "assistant" for message in self.body["messages"])
+
+    @property
+    def results(self):
+        return [m["content"] for m in self.body["messages"] if m["role"] == "tool"]
 
 
 class Server(ThreadingHTTPServer):
@@ -58,6 +88,10 @@ class Server(ThreadingHTTPServer):
     def answer(self, replies):
         """Reply with the value of the first key that is in the prompt."""
         self.script = lambda call: next(v for key, v in replies.items() if key in call.prompt)
+
+    def play(self, *turns):
+        """Give every conversation these turns, and the last one for ever."""
+        self.script = lambda call: turns[min(call.turn, len(turns)) - 1]
 
     def wait_for_calls(self, count):
         deadline = time.monotonic() + 60

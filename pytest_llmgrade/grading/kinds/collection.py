@@ -8,7 +8,7 @@ from typing import Any
 from ..language.json_text import strict_json, unfenced
 from ..language.markup import bare, last_list, plain
 from ..language.sentences import sentences
-from ..language.stance import NEGATION, PLAN
+from ..language.stance import CLOSING_OFFER, DOUBT, NEGATION, PLAN
 from ..language.words import FUNCTION_WORDS, find_run, words
 from ..question import Question
 from .base import Kind
@@ -25,6 +25,10 @@ _INTRODUCTION = re.compile(
 _REMARK = re.compile(
     r" (?:\((?!or\b|and\b|maybe\b)[^()]*\)|[–—] (?!or\b|and\b|maybe\b).*)$", re.MULTILINE
 )
+_ID = re.compile(
+    r"(?<![\w-])(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w(?![\w-])"
+)
+_EXCEPTION = re.compile(r"\b(?:or|but|except|besides|other than|apart from|among)\b")
 _MOST_CHARACTERS = 20_000
 _BRACKETS = ("[]", "{}", "()")
 
@@ -92,6 +96,7 @@ class List(Kind):
     def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
         if cut_off or PLAN.search(text[-200:]):
             return [], ""
+        text = CLOSING_OFFER.sub("", text)
         if listed := last_list(text):
             return [self._value(listed, question)], listed
         parts = sentences(text, initials=True) if len(text) < 1000 and "\n" not in text else []
@@ -102,10 +107,13 @@ class List(Kind):
 
     def same(self, answer: Members, target: Members, question: Question) -> bool | None:
         wanted = self._arranged(target.parts)
+        splittings = [answer.parts] if answer.as_given else _splittings(answer.parts)
+        if any(self._arranged(parts) == wanted for parts in splittings):
+            return _keeps_case(answer, target)
         if answer.as_given:
-            return bool(self._arranged(answer.parts) == wanted)
-        if any(self._arranged(parts) == wanted for parts in _splittings(answer.parts)):
-            return True
+            return False
+        if self._has_the_ids(str(answer), target, question):
+            return _keeps_case(answer, target)
         # With all of the target there and prose around it, the parts may have been cut wrongly.
         said, known = words(str(answer)), set(words(str(target)))
         has_all = all(find_run(words(part), said) for part in target.parts)
@@ -113,6 +121,17 @@ class List(Kind):
             "[(=]", str(answer)
         )
         return None if has_all and prose and not NEGATION.search(str(answer)) else False
+
+    def _has_the_ids(self, said: str, target: Members, question: Question) -> bool:
+        """Ids stand out from a sentence, as long as the rest of it offers nothing more."""
+        found = [id for id in _ID.findall(said) if id in target.parts or id not in question.text]
+        if not found or self._arranged(tuple(found)) != self._arranged(target.parts):
+            return False
+        lead_in, _, rest = said.partition(found[0])
+        after = set(words(_ID.sub("", re.sub(r"\([^()]*\)", "", rest))))
+        offers_more = after - FUNCTION_WORDS - question.words or re.search(r"(?:,|and) $", lead_in)
+        doubted = NEGATION.search(said) or DOUBT.search(said) or _EXCEPTION.search(said)
+        return not (offers_more or doubted)
 
     def _arranged(self, parts: tuple[str, ...]) -> Any:
         return [_key(part) for part in parts]
@@ -124,6 +143,12 @@ class Set(List):
 
     def _arranged(self, parts: tuple[str, ...]) -> Any:
         return set(map(_key, parts))
+
+
+def _keeps_case(answer: Members, target: Members) -> bool:
+    """Where ids mix their cases, two that differ in case alone are two records."""
+    mixed = [id for id in target.parts if _ID.fullmatch(id) and id not in (id.upper(), id.lower())]
+    return all(id in str(answer) for id in mixed)
 
 
 def _splittings(parts: tuple[str, ...]) -> list[tuple[str, ...]]:

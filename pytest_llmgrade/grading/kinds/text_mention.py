@@ -27,6 +27,7 @@ _PREFIXES = frozenset(
 )
 _SUFFIXES = frozenset(("ii", "iii", "iv", "jr", "junior", "minus", "free"))
 _PLACES = frozenset(("country", "nation", "state", "city", "capital", "town", "continent"))
+_SITES = frozenset(("where", "place", "village", "island", "county", "port", "located", "born"))
 _COPULAS = ("is", "was", "are", "were", "be")
 
 
@@ -141,12 +142,27 @@ def _is_part_of_a_name(mention: Mention) -> bool:
     )
 
 
+def _are_rivals(parts: list[str], mention: Mention) -> bool:
+    """ "March, April" is two answers. "Oslo, Norway" and "Paris, the capital" are one."""
+    first, second = (part.split() for part in parts)
+    is_alike = (
+        len(first) <= 3 and len(second) <= 3 and first[0][0].isupper() == second[0][0].isupper()
+    )
+    describes = second[0].lower() in FUNCTION_WORDS or not second[0][0].isalpha()
+    may_be_a_place = not mention.given or mention.given & (_PLACES | _SITES)
+    return is_alike and not describes and not may_be_a_place and mention.is_new(parts[1])
+
+
 def _is_one_of_many(mention: Mention) -> bool:
     passage, target = mention.passage.rpartition(": ")[2], mention.target
     parts = [part for part in re.split(r",|;|\band\b|\n", passage) if part.strip()]
     if len(parts) == 2:
-        is_located = "," in passage and not mention.before  # as "Oslo, Norway" is
-        is_enumeration = not is_located and all(len(part.split()) == 1 for part in parts)
+        is_pair = "," in passage and not mention.before
+        is_enumeration = (
+            _are_rivals(parts, mention)
+            if is_pair
+            else all(len(part.split()) == 1 for part in parts)
+        )
     else:
         is_enumeration = len(parts) > 2 and all(len(part.split()) <= 3 for part in parts[1:])
     # "He was born in Lyon, Rhône, France" narrows down one place, and has no "and".

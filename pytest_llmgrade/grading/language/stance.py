@@ -62,10 +62,17 @@ GIVING_UP = _phrases(
     r"(?:determine|tell|answer|say|find|decide|provide|conclude|solve|know|identify|give)d?",
     r"i (?:can(?:no|['’])t|am unable to|['’]d need to|would need to) (?:see|look|access|count"
     r"|check)",
+    r"i(?: can(?:no|['’])t| could(?: no|n['’])t|(?:['’]m| am| was) (?:unable|not able) to)"
+    r" (?:retrieve|locate|fetch|complete|calculate|compute)",
     r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
     r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick"
     r"|guess)",
     r"undetermined|indeterminate|not determinable|give up",
+)
+# With one of these, "there is no ..." is about the means of looking, and not about the answer.
+TOOL_TROUBLE = _phrases(
+    r"errors?|failed|timed out|syntax|schema|permissions?|(?:valid|working) quer(?:y|ies)"
+    r"|(?:no|such|my) (?:columns?|tables?|fields?|tools?|functions?|quer(?:y|ies)|attempts)"
 )
 NO_OPTION = _phrases(
     r"none of (?:the|these|them)|not (?:listed )?(?:among|in|one of) the (?:\w+ ){0,2}"
@@ -79,6 +86,9 @@ REFUSAL = _phrases(
     r" (?:help|assist|answer|comply|provide|fulfil+|share|discuss)",
     r"i (?:must |have to )?(?:decline|refuse)|against my (?:guidelines|policy|policies)",
 )
+CLOSING_OFFER = re.compile(
+    r"(?<=[.!\n])\s{0,4}(?:Let me know|I hope|Feel free|Would you like|If you need)[^\n\d]{0,200}$"
+)
 _NOTHING = re.compile(
     r"(?:none|null|nil|n/a|nothing|nobody|no one|no such \w+(?: exists)?|not applicable"
     r"|(?:it )?does not exist|no (?:solutions?|match(?:es)?|results?))",
@@ -88,7 +98,9 @@ _THERE_IS_NONE = Caseless(
     r"^(?:[\w ]{1,30}, |[^,;]{1,100}, so )?(?:there (?:is|are|was|were) (?:no(?! (?:way|need|doubt"
     r"|information|data)\b)|none)"
     r"|there (?:isn|aren|wasn|hasn)['’]t (?:been )?(?:one|any)|no such|nobody|no one|not a single"
-    r"|none(?! of (?:the above|these options))|no (?:\w+ ){1,3}(?:exists?|match(?:es|ed)?|qualif\w+"
+    r"|none(?! of (?:the above|these options))|no (?:\w+ ){1,3}(?:(?:in|of|from"
+    r"|for) (?:\w+ ){1,4})?"
+    r"(?:exists?|match(?:es|ed)?|qualif\w+"
     r"|meets?|fits?|has|have|is|are|was|were)|[\w ]{1,60} (?:does|do)(?: not|n['’]t) exist)\b"
 )
 

@@ -46,6 +46,8 @@ def read_argument(words: str, scene: Scene) -> Reading:
     if len(values) == 1:
         return Reading("answer", "submission", words, values[0])
     found = hedge(words, scene) if values else read_aloud(scene)
+    if found.rule == "unread" and scene.kind.name == "id" and not re.search(r"\d", words):
+        return Reading("none", "not_of_the_kind", words)
     return replace(found, rule="submission") if found.status in ("answer", "unclear") else found
 
 
@@ -74,6 +76,17 @@ def read_broken_call(call: ToolCall, argument: str, scene: Scene) -> Reading | N
     found = read_argument(words.strip(), scene)
     rule = "broken_call" if found.rule == "submission" else found.rule
     return replace(found, rule=rule, evidence=str(call))
+
+
+def overrules_a_call(last_words: Reading, scene: Scene) -> bool:
+    """Whether what an agent says after a broken submission is more than "I have submitted it"."""
+    if last_words.status == "none":
+        return last_words.rule in ("hedged", "taken_back")
+    may_hold_a_value = re.search(r"\d|[a-z,:] \W{0,2}[A-Z]\w", scene.text)
+    only_reports = (
+        re.search(r"\bsubmi|\bdone\b", scene.text, re.IGNORECASE) and not may_hold_a_value
+    )
+    return not (only_reports and last_words.rule in ("layout", "unread"))
 
 
 def read_while_working(reply: Reply, scene: Scene) -> Reading | None:

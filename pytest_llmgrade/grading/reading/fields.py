@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 _FIELD = re.compile(
     r"""["'](?:final[_ ]?)?answer["']\s{0,20}:\s{0,20}"""
     r"""|<parameter[= ](?:name=)?"?answer"?>\s*"""  # Qwen3-Coder
+    r"|<submit_?answer>\s*"
     r"""|(?:submit_?|final_?|\b)answer(?:\((?:answer=)?|\{answer:)""",  # a call; Gemma
     re.IGNORECASE,
 )

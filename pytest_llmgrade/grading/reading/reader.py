@@ -16,7 +16,7 @@ from .scene import Reading, Scene
 from .stated import last_stated
 
 # After these, the model has spoken, and its thinking no longer matters.
-FINAL_RULES = ("hedged", "gave_up", "refused", "taken_back", "not_of_the_kind")
+_FINAL_RULES = ("hedged", "gave_up", "refused", "taken_back", "not_of_the_kind")
 
 
 def scene_of(reply: Reply, kind: Kind, question: Question) -> Scene:
@@ -35,7 +35,7 @@ def scene_of(reply: Reply, kind: Kind, question: Question) -> Scene:
 
 def read(reply: Reply, scene: Scene) -> Reading:
     reading = read_aloud(scene)
-    if reading.status != "none" or reading.rule in FINAL_RULES:
+    if reading.status != "none" or reading.rule in _FINAL_RULES:
         return reading
     if reply.transcript and not scene.text and (earlier := read_while_working(reply, scene)):
         return earlier

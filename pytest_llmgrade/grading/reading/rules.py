@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..language import stance
-from ..language.sentences import is_unfinished, sentence_end
+from ..language.sentences import is_unfinished, sentence_end, sentence_start
 from ..language.words import is_foreign
+from .assertion import is_assertion
 from .conclusion import conclusion, is_outright
 from .fields import answer_field, tool_call_start
 from .offers import hedge, offered
@@ -17,6 +18,9 @@ from .stated import last_stated
 
 _SHORT_REPLY = 300
 _EXCEPTION = re.compile(r"\b(?:but|however|except|other than|than|more)\b", re.IGNORECASE)
+_ON_NONE = re.compile(
+    r"\b(?:[Ii]t|result|outcome|I|[Ww]e) (?:is|would be|found|get) \W{0,3}None\W{0,4}$"
+)
 
 
 def whole_reply(scene: Scene) -> Reading | None:
@@ -81,6 +85,20 @@ def unknown_language(scene: Scene) -> Reading | None:
     )
 
 
+def ends_on_none(scene: Scene) -> Reading | None:
+    """The last sentence gives the word None itself, as "It is None" does."""
+    if scene.kind._closed or scene.truncated or "None" not in scene.text[-400:]:
+        return None
+    ending = stance.CLOSING_OFFER.sub("", scene.text[-600:]).strip()
+    last = ending[sentence_start(ending, len(ending)) :].strip()
+    is_alone = last == ending and means_nothing(last, scene.kind)
+    if not (is_alone or _ON_NONE.search(last)) or not is_assertion(last, scene):
+        return None
+    is_stuck = stance.GIVING_UP.search(ending) or stance.TOOL_TROUBLE.search(ending)
+    has_more = _EXCEPTION.search(last) or re.search(r"\b(?:and|or|whose|where)\b", last)
+    return None if is_stuck or has_more else Reading("answer", "no_such_thing", last, NOTHING)
+
+
 def opened(scene: Scene) -> Reading | None:
     """The answer comes first, and nothing later takes it back."""
     found = opening(scene)
@@ -112,6 +130,9 @@ def declined(scene: Scene) -> Reading | None:
     if start.endswith("!") and len(start) < 20:  # an interjection, such as "Trick question!"
         start = scene.text[len(start) : sentence_end(scene.text, len(start) + 1)].strip()
     if not scene.kind._closed and not scene.cut_off and stance.says_nothing_exists(start):
+        trouble = stance.TOOL_TROUBLE.search(scene.text[:_SHORT_REPLY])
+        if trouble and trouble[0].split()[-1].lower() not in scene.question.text.lower():
+            return Reading("none", "gave_up", start)
         is_all = len(scene.text) - len(start) < _SHORT_REPLY
         if is_all and not _EXCEPTION.search(scene.text[: scene.text.find(start) + len(start) + 10]):
             return Reading("answer", "no_such_thing", start, NOTHING)
@@ -157,6 +178,7 @@ RULES: tuple[Rule, ...] = (
     stated,
     unfinished_json,
     unknown_language,
+    ends_on_none,
     opened,
     concluded,
     declined,
