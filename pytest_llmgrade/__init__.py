@@ -23,6 +23,8 @@ if TYPE_CHECKING:
         assert_tool_order,
     )
     from .tools.sql import sql_tool
+    from .training.callback import SuiteCallback as SuiteCallback  # not in __all__: it needs torch
+    from .training.evaluate import evaluate
     from .types import Item, Reply, Verdict
 
 __all__ = [
@@ -43,6 +45,7 @@ __all__ = [
     "assert_tool_called",
     "assert_tool_not_called",
     "assert_tool_order",
+    "evaluate",
     "grade",
     "sql_tool",
 ]
@@ -56,6 +59,8 @@ _HOMES = {
     "models.spec": ("ModelSpec",),
     "plugin.assertions": tuple(name for name in __all__ if name.startswith("assert_")),
     "tools.sql": ("sql_tool",),
+    "training.callback": ("SuiteCallback",),
+    "training.evaluate": ("evaluate",),
     "types": ("Item", "Reply", "Verdict"),
 }
 

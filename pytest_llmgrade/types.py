@@ -14,6 +14,8 @@ Cause = Literal["out_of_turns", "truncated", "empty", "refused", "malformed", "p
 OUT_OF_TURNS = "out_of_turns"
 MALFORMED_CALL = "malformed_function_call"
 
+MUST_PASS = "must_pass"  # a tag
+
 AXES = ("passed", "submitted", "correct", "correct_lenient", "logic", "behaviour")
 
 

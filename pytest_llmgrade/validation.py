@@ -1,7 +1,7 @@
 """Check settings against a pydantic model, and word what is wrong for the person who typed it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -43,14 +43,18 @@ def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -
 
 
 def _keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
+    in_mapping = False  # then the next key is a name of the user's own
     for key in path:
-        if isinstance(key, str):
+        if isinstance(key, str) and not in_mapping:
             annotation = model.model_fields[key].annotation
+            in_mapping = get_origin(annotation) is dict
             model = next(
                 option
                 for option in (annotation, *get_args(annotation))
                 if isinstance(option, type) and issubclass(option, BaseModel)
             )
+        else:
+            in_mapping = False
     return list(model.model_fields)
 
 

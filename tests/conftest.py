@@ -1,12 +1,16 @@
 import os
 import pkgutil
+import re
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 import pytest_llmgrade
+from pytest_llmgrade.cli import main
 
+from .support.checkpoints import Checkpoints
 from .support.project import Project
 from .support.server import Server
 
@@ -15,7 +19,9 @@ settings.load_profile("seeded")
 
 # pytester forgets the modules that an inner run imports, and some cannot be imported twice.
 for module in pkgutil.walk_packages(pytest_llmgrade.__path__, "pytest_llmgrade."):
-    if not module.name.endswith(("__main__", "_worker")) and ".hf." not in module.name:
+    if not module.name.endswith(("__main__", "_worker")) and not re.search(
+        r"\.hf\.|callback", module.name
+    ):
         import_module(module.name)
 
 # pytester moves HOME, and with it the cache of downloaded models.
@@ -45,3 +51,27 @@ def project(pytester, server, monkeypatch):
 @pytest.fixture
 def quick_retries(monkeypatch):
     monkeypatch.setattr("pytest_llmgrade.running.caller.FIRST_WAIT", 0.002)
+
+
+@pytest.fixture
+def llmgrade(project, capsys):
+    def run(*arguments):
+        capsys.readouterr()
+        status = main([*map(str, arguments), "--summary", "summary.json"])
+        return SimpleNamespace(status=status, text="".join(capsys.readouterr()))
+
+    return run
+
+
+@pytest.fixture
+def checkpoints(project):
+    return Checkpoints(project)
+
+
+@pytest.fixture(scope="session")
+def tiny_models(tmp_path_factory):
+    from .support import tiny_model  # it imports torch, which most tests do without
+
+    folder = tmp_path_factory.mktemp("tiny")
+    tiny_model.build(folder)
+    return folder

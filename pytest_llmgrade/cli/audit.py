@@ -10,11 +10,13 @@ from ..importers.labels import bad_step, flag
 from ..importers.logged import Logged
 from ..importers.logs import read_logs
 from ..records.reader import Record
+from ..reports.files import write_summary
 from ..reports.labelling import export_sample, row_id
-from ..reports.summary import summarise, write_summary
+from ..reports.summary import summarise
 from ..reports.terminal import judge_remarks
 from ..reports.text import counted, printable
 from ..running.regrading import regrade
+from ..stats.analysis import Analysis
 from ..stats.scores import Scores, outcome_of
 from ..types import Trial, TrialKey, Verdict
 from .conftests import load_conftest_hooks
@@ -76,7 +78,7 @@ def run(options: argparse.Namespace) -> int:
             rows.append(Audited(trial, bool(labels[entry.trial.key]), verdict, step))
     figures = measure(rows, logic=options.logic)
     if options.summary:
-        write_summary(options.summary, summarise(scores) | audit_summary(rows, figures))
+        write_summary(options.summary, summarise(Analysis(scores)) | audit_summary(rows, figures))
     print(*audit_lines(rows, figures, options.show), sep="\n")
     if scores.total().judge:
         print(*judge_remarks(scores.total()), sep="\n")

@@ -1,4 +1,4 @@
-"""The options that `regrade` and `audit` share."""
+"""The options of the commands that grade."""
 
 import argparse
 import os
@@ -20,6 +20,10 @@ def add_grading_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--show", type=int, default=3, metavar="N", help="replies shown in each direction"
     )
+    add_judge_options(parser)
+
+
+def add_judge_options(parser: argparse.ArgumentParser) -> None:
     judge = parser.add_argument_group("the judge, as in pytest")
     for name, metavar in (
         ("", "SPEC"),
@@ -38,17 +42,19 @@ def refuse_to_overwrite(summary: Path | None, inputs: list[Path]) -> None:
         raise InputError(f"{summary} is an input. Write the summary to another file.")
 
 
-def judging_from(options: argparse.Namespace) -> Judging | None:
+def judge_settings(options: argparse.Namespace) -> JudgeSettings | None:
     if not options.llm_judge:
         return None
-
     prompt = Path(options.llm_judge_prompt) if options.llm_judge_prompt else None
-    return Judging(
-        JudgeSettings.parse(
-            options.llm_judge,
-            options.llm_judge_base_url,
-            options.llm_judge_scope,
-            prompt,
-            options.llm_seed,
-        )
+    return JudgeSettings.parse(
+        options.llm_judge,
+        options.llm_judge_base_url,
+        options.llm_judge_scope,
+        prompt,
+        options.llm_seed,
     )
+
+
+def judging_from(options: argparse.Namespace) -> Judging | None:
+    settings = judge_settings(options)
+    return Judging(settings) if settings else None

@@ -10,10 +10,12 @@ from ..grading.kinds.registry import kind_named
 from ..importers.logs import read_logs
 from ..records.format import trial_line
 from ..records.writer import RecordWriter
+from ..reports.files import write_summary
 from ..reports.regraded import Comparison
-from ..reports.summary import summarise, write_summary
+from ..reports.summary import summarise
 from ..reports.text import printable
 from ..running.regrading import regrade
+from ..stats.analysis import Analysis
 from ..types import Trial
 from .conftests import load_conftest_hooks
 from .options import add_grading_options, judging_from, refuse_to_overwrite
@@ -76,7 +78,9 @@ def run(options: argparse.Namespace) -> int:
         if writer:
             writer.close(complete=complete)
     if options.summary:
-        write_summary(options.summary, comparison.add_to_summary(summarise(comparison.scores)))
+        write_summary(
+            options.summary, comparison.add_to_summary(summarise(Analysis(comparison.scores)))
+        )
     print(*comparison.lines(), *map(printable, log.notes), sep="\n")
     # Errors that were in the log already are part of what it says, and no fault of this command.
     logged_errors = sum(entry.trial.reply is None for entry in log.entries)

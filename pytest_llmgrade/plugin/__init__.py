@@ -14,6 +14,7 @@ __all__ = ["_llmgrade_seat", "grader", "item", "llm", "reply"]
 
 _MARKERS = (
     "llm_items(dataset, **suite_keys): run the test once per item, with `item` and `reply`",
+    "llm_must_pass: under a gate, a miss in this test fails the gate",
     "llm_submitted: a suite's test of whether the answer came in the format that was asked for",
     "llm_correct: a suite's test of whether the answer is right, in whatever format",
     "llm_logic: a suite's test, by a judge, of whether the steps hold",

@@ -11,7 +11,7 @@ from ..running.job import Job
 from ..suites.chat import chat_messages
 from ..suites.schema import Asking
 from ..suites.variant import Variant
-from ..types import Item, Message, Reply, Trial, TrialKey, Verdict
+from ..types import MUST_PASS, Item, Message, Reply, Trial, TrialKey, Verdict
 from ..validation import validate
 from .assertions import graded, judged
 from .ledger import TrialReply, ledger_of
@@ -68,7 +68,8 @@ class Client:
         keys |= {"system": system and "{{ system }}", "generate": generate}
         asking, folder = validate(Asking, keys, "llm.ask"), self._node.path.parent
         variant = Variant("", asking, folder, lambda _: "llm.ask", shared_tools=True)
-        blank = Item("", "", choices=choices, kind=kind, fields={"system": system})
+        tags = (MUST_PASS,) if self._node.get_closest_marker("llm_must_pass") else ()
+        blank = Item("", "", choices=choices, kind=kind, tags=tags, fields={"system": system})
         jobs = []
         for prompt in [prompts] if isinstance(prompts, str) else prompts:
             key = self._next_key()

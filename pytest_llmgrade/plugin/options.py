@@ -3,9 +3,12 @@
 import os
 import re
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pytest
+
+if TYPE_CHECKING:
+    from ..rates import Rule
 
 _HELP = {
     "model": (
@@ -28,12 +31,28 @@ _HELP = {
     "seed": ("S", "The seed for --llm-limit and for sampling (default: 0)."),
     "save": ("RUN", "Where to write the run record (default: under .llmgrade/)."),
     "resume": ("RUN", "Finish this run, paying for no finished trial again."),
-    "min": ("AXIS=RATE", "Gate the run on a floor, as in correct=0.8. Repeatable."),
+    "baseline": ("RUN", "Compare with this run record or baseline."),
+    "update_baseline": ("", "Write this run to --llm-baseline, as a compact baseline."),
+    "min": (
+        "AXIS=RATE",
+        "Gate the run on a floor, as in correct=0.8 or TAG:correct=1. Repeatable.",
+    ),
+    "max_drop": (
+        "AXIS=RATE",
+        "Gate on the drop from the baseline, as in correct=0.02. Repeatable.",
+    ),
+    "known_misses": ("", "Gate on new misses alone, each confirmed by a second try."),
+    "allow_inconclusive": ("", "Let a gate through that lacks only evidence."),
+    "early_stop": ("", "Run the items in random order, and stop once the gate is settled."),
+    "html": ("FILE", "Write a report as one page."),
+    "markdown": ("FILE", "Write a report for a pull request."),
     "summary": ("FILE", "Write the scores as JSON."),
 }
 # In the environment, these take several values with the given separators.
-_REPEATABLE = {"model": r"[;\n]", "min": r"[;,\n]", "benchmark": r"[;,\n]"}
+_REPEATABLE = {"model": r"[;\n]", **dict.fromkeys(("min", "max_drop", "benchmark"), r"[;,\n]")}
 
+_MODEL_CHOICE = re.compile(r",\s*model=")
+_NEED_A_MODEL = ("min", "max_drop", "known_misses", "baseline", "update_baseline", "resume")
 _SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
@@ -56,8 +75,15 @@ class Options(NamedTuple):
     seed: int
     save: Path | None
     resume: Path | None
-    floors: dict[str, float]
+    baseline: Path | None
+    baseline_model: str | None
+    update_baseline: bool
+    rules: list["Rule"]
+    allow_inconclusive: bool
+    early_stop: bool
     summary: Path | None
+    html: Path | None
+    markdown: Path | None
 
 
 OPTIONS = pytest.StashKey[Options]()
@@ -91,7 +117,8 @@ def read_options(config: pytest.Config) -> Options:
     def path(name: str) -> Path | None:
         given = _given(config, name)
         base = config.rootpath if given.in_ini else config.invocation_params.dir
-        return base / Path(given.values[-1]).expanduser() if given.values else None
+        written = _MODEL_CHOICE.split(given.values[-1])[0] if given.values else None
+        return base / Path(written).expanduser() if written else None
 
     def number(name: str, least: int) -> int | None:
         given = _given(config, name)
@@ -109,10 +136,14 @@ def read_options(config: pytest.Config) -> Options:
             )
         return _SWITCH[word]
 
-    models, floors = _given(config, "model").values, _given(config, "min")
-    for needy in (floors, _given(config, "resume")):
+    models = _given(config, "model").values
+    for needy in (_given(config, name) for name in _NEED_A_MODEL):
         if needy.values and not needy.in_ini and not models:
             raise pytest.UsageError(f"{needy.source} is given, but there is {NO_MODEL}.")
+    if models and switch("update_baseline") and (switch("early_stop") or not text("baseline")):
+        raise pytest.UsageError(
+            "--llm-update-baseline needs --llm-baseline=FILE, and a whole run with no early stop."
+        )
     return Options(
         models=models,
         base_url=text("base_url"),
@@ -128,8 +159,15 @@ def read_options(config: pytest.Config) -> Options:
         seed=number("seed", 0) or 0,
         save=path("save"),
         resume=path("resume"),
-        floors=_floors(floors),
+        baseline=path("baseline") if models else None,
+        baseline_model=next(iter(_MODEL_CHOICE.split(text("baseline") or "")[1:]), None),
+        update_baseline=switch("update_baseline"),
+        rules=_rules(config, known_misses=switch("known_misses")) if models else [],
+        allow_inconclusive=switch("allow_inconclusive"),
+        early_stop=switch("early_stop"),
         summary=path("summary"),
+        html=path("html"),
+        markdown=path("markdown"),
     )
 
 
@@ -150,19 +188,15 @@ def _given(config: pytest.Config, name: str) -> _Given:
     return _Given(list(map(str, values)), f"the ini key llm_{name}", in_ini=True)
 
 
-def _floors(given: _Given) -> dict[str, float]:
-    if not given.values:
-        return {}
+def _rules(config: pytest.Config, *, known_misses: bool) -> list["Rule"]:
     from ..errors import InputError
-    from ..rates import parse_floor
+    from ..rates import Rule, parse_rules
 
-    floors = {}
-    for text in ",".join(given.values).split(","):
-        axis, equals, rate = (part.strip() for part in text.partition("="))
+    rules = [Rule("known_misses")] * known_misses
+    for limit in ("min", "max_drop"):
+        given = _given(config, limit)
         try:
-            if not equals:
-                raise InputError(f'"{text}" should be AXIS=RATE, as in correct=0.8.')
-            floors[axis] = parse_floor(axis, rate)
+            rules += parse_rules(limit, given.values)
         except InputError as error:
             raise pytest.UsageError(f"{given.source}: {error}") from None
-    return floors
+    return rules

@@ -5,8 +5,8 @@ from typing import Any
 
 import pytest
 
+from ..rates import Rule
 from ..running.job import Job
-from ..stats.gate import Floor
 from ..suites.suite import Suite
 from ..types import Trial, TrialKey
 from .collected import Collected, Declared
@@ -16,15 +16,15 @@ from .suite_nodes import AxisTest
 
 
 class Plan:
-    def __init__(
-        self, tests: list[pytest.Item], found: Collected, floors: dict[str, float]
-    ) -> None:
+    def __init__(self, tests: list[pytest.Item], found: Collected, rules: list[Rule]) -> None:
         self.names = suite_names(found.wanted_names)
         self.ahead: list[Job] = []  # in the order in which the tests will want them
         self.needs_model = False
-        self.floors = [Floor(axis, rate) for axis, rate in floors.items()]
+        self.has_undeclared = False  # some test asks through `llm`
+        self.rules = list(rules)
+        self.whole_suites: list[str] = []  # those of which every test is selected
         self.ungated: list[str] = []  # suites whose own gate is off, being only partly selected
-        self._gates_all = bool(floors)
+        self._gates_all = bool(rules)
         self._gated: set[str] = set()
         self._suites: dict[str, Suite] = {}
         self._jobs: dict[TrialKey, Job] = {}
@@ -41,14 +41,18 @@ class Plan:
             self._add(test)
         selected = Counter(test.declared.suite for test in tests if isinstance(test, AxisTest))
         for name, suite in self._suites.items():
-            if suite.settings.gate is None:
-                continue
-            if selected[suite] < found.test_counts[suite]:
-                self.ungated.append(name)
-            else:
+            is_whole = selected[suite] >= found.test_counts.get(suite, len(tests) + 1)
+            self.whole_suites += [name] * is_whole
+            if suite.settings.gate and is_whole:
                 self._gated.add(name)
-                own = suite.settings.gate.min
-                self.floors += [Floor(axis, own[axis], name) for axis in own if axis not in floors]
+                given = {(rule.limit, rule.axis, rule.tag) for rule in rules}
+                self.rules += [
+                    rule._replace(suite=name)
+                    for rule in suite.settings.gate.rules()
+                    if (rule.limit, rule.axis, rule.tag) not in given
+                ]
+            elif suite.settings.gate:
+                self.ungated.append(name)
 
     def _add(self, test: pytest.Item) -> None:
         declared: Declared | None
@@ -58,7 +62,8 @@ class Plan:
         elif declared := declared_by(test):
             seat, (name, variant) = seat_of(test), declared_identity(test, self.names)
         else:
-            self.needs_model |= uses_model(test) and not _may_not_run(test)
+            self.has_undeclared |= uses_model(test) and not _may_not_run(test)
+            self.needs_model |= self.has_undeclared
             return
         suite, item, way = declared
         self._suites[name] = suite
@@ -78,6 +83,10 @@ class Plan:
     def job_for(self, test: pytest.Item) -> Job:
         return self._job_of[test]
 
+    def job_to_run(self, test: pytest.Item) -> Job | None:
+        job = self._job_of.get(test)
+        return job if job in self._axes else None
+
     def finish(self, test: pytest.Item) -> Job | None:
         """The job that no test needs any more, now that this one is over."""
         job = self._job_of.get(test)
@@ -92,17 +101,20 @@ class Plan:
             return job is not None or uses_model(test)
         return job is not None and job.key.suite in self._gated
 
-    def excuses(self, trial: Trial, axis: str) -> bool:
-        if axis == "behaviour":  # a forbidden call must not hide behind a floor on something else
-            return any(f.axis == axis and f.suite in (None, trial.key.suite) for f in self.floors)
-        return self._gates_all or trial.key.suite in self._gated
+    def excuses(self, key: TrialKey, axis: str) -> bool:
+        if axis == "behaviour":  # a forbidden call must not hide behind a rule on something else
+            return any(
+                rule.axis in (axis, "") and rule.suite in (None, key.suite) and not rule.tag
+                for rule in self.rules
+            )
+        return self._gates_all or key.suite in self._gated
 
     def is_doomed(self, job: Job, trial: Trial) -> bool:
         """Whether a finished trial is bound to fail one of its tests."""
         if trial.error is not None:
             return True
         return any(
-            getattr(trial.verdict, axis) is not True and not self.excuses(trial, axis)
+            getattr(trial.verdict, axis) is not True and not self.excuses(trial.key, axis)
             for axis in self._axes.get(job, ())
         )
 

@@ -1,6 +1,7 @@
 """Run a Python test once per item, model and repeat, and give its trials their identity."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from ..reports.text import counted, printable
 from ..suites.files import file_stem, shown
 from ..suites.identity import sample
 from ..suites.suite import SuiteDraft, describe_kinds
+from ..types import MUST_PASS
 from .collected import Declared, collected
 from .naming import Seat, node_names, tag_marker
 from .options import NO_MODEL, OPTIONS
@@ -47,6 +49,8 @@ def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
         return
     suite = draft.load()
     items = sample(suite.items, options.limit, options.seed)
+    if test.get_closest_marker("llm_must_pass"):
+        items = [replace(item, tags=(*item.tags, MUST_PASS)) for item in items]
     collected(config).descriptions[test.nodeid] = (
         f"{counted(len(items), 'item')}, kind {describe_kinds(items, inferred=suite.inferred)}"
     )

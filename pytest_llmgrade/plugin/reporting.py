@@ -56,7 +56,7 @@ def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:
     missed = [note for note in ledger.notes if note.miss()]
     axes = {note.axis for note in missed} or {getattr(test, "axis", "correct")}
     return all(id(note.trial) in counted for note in missed) and all(
-        plan.excuses(trial, axis) for trial in ledger.trials for axis in axes
+        plan.excuses(trial.key, axis) for trial in ledger.trials for axis in axes
     )
 
 
@@ -68,5 +68,6 @@ def _hand_in_trials(test: pytest.Item, report: pytest.TestReport, ledger: Ledger
         graded = ledger.graded(trial)
         if graded is not trial:
             test.config.stash[SESSION].record(test, graded)
-        outcomes.append(outcome_of(graded))
+        if graded.key not in test.config.stash[SESSION].results.scores.marks:  # by a sibling test
+            outcomes.append(outcome_of(graded))
     attach(report, trials=outcomes)

@@ -1,8 +1,8 @@
 """The plugin of a pytest run that has models: it opens the run and hands trials to the tests."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future, wait
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -15,8 +15,10 @@ from ..reports.text import printable
 from ..running.job import Job
 from ..running.judging import JudgeSettings
 from ..running.run import Run, RunSettings
-from ..types import Trial
+from ..types import Trial, TrialKey
 from .collected import COLLECTED, Collected
+from .early_stop import EarlyStopping, shuffled
+from .gating import Gating
 from .ledger import ledger_of
 from .naming import seats
 from .options import Options
@@ -41,7 +43,9 @@ class ModelSession:
         self._config, self._options, self._specs, self._judge = config, options, specs, judge
         self._run: Run | None = None
         self._progress: Progress | None = None
-        self.results = Results(config, options, [spec.label for spec in specs])
+        self._gating = Gating(options, [spec.label for spec in specs], judge)
+        self.results = Results(config, options, self._gating)
+        self._jobs: dict[TrialKey, Job] = {}  # kept only where a second try may need them
 
     def pytest_report_header(self) -> str:
         judge = [f"judged by {self._judge.spec.label}"] if self._judge else []
@@ -57,28 +61,60 @@ class ModelSession:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         option = self._config.option
-        self.plan = Plan(session.items, self._config.stash[COLLECTED], self._options.floors)
+        options, found = self._options, self._config.stash[COLLECTED]
+        self.plan = Plan(session.items, found, options.rules)
         if option.collectonly or option.setuponly:
             return (yield)
-        self.results.begin(session, self.plan)
-        complete = False
+        if options.early_stop and self._specs:
+            if not self.plan.rules:
+                raise pytest.UsageError("--llm-early-stop needs a gate, such as --llm-max-drop.")
+            session.items[:] = shuffled(session.items, self.plan, options.seed)
+            self.plan = Plan(session.items, found, options.rules)
+        with _as_usage_errors():
+            self._gating.begin(self.plan)
+            self.results.begin(session, self.plan)
+        complete, stopping = False, None
         try:
             goes_ahead = not session.testsfailed or option.continue_on_collection_errors
             if self._specs and self.plan.needs_model and goes_ahead:
-                run = self._open()
-                run.scheduler.plan(self.plan.ahead, self.plan.is_doomed, option.maxfail or 0)
-                self._progress = Progress.on_terminal(
-                    self._config, run, self.results, len(self.plan.ahead)
-                )
+                stopping = self._start(session)
             result = yield
-            complete = True
+            if self._run and stopping and stopping.stopped:
+                self._run.scheduler.abandon_plan()
+            self._compare()
+            complete = not session.shouldfail
             return result
         finally:
             if self._progress:
                 self._progress.close()
             if self._run:
-                self._run.close(complete=complete)
+                self._run.close(complete=complete and not (stopping and stopping.stopped))
             self.results.end(session, self._run, complete=complete)
+
+    def _start(self, session: pytest.Session) -> EarlyStopping | None:
+        run, plan, stopping = self._open(), self.plan, None
+        if self._options.early_stop:
+            with _as_usage_errors():
+                stopping = EarlyStopping(session.items, plan, self._gating)
+            self._config.pluginmanager.register(stopping, "llmgrade-early-stop")
+        most_doomed = self._config.option.maxfail or 0
+        run.scheduler.plan(plan.ahead, plan.is_doomed, most_doomed, may_stop=bool(stopping))
+        self._progress = Progress.on_terminal(self._config, run, self.results, len(plan.ahead))
+        return stopping
+
+    def _compare(self) -> None:
+        if self._run is None:
+            return
+        scheduler = self._run.scheduler
+
+        def perform(jobs: list[Job]) -> list[Trial]:
+            return [future.result() for future in list(map(scheduler.claim, jobs))]
+
+        try:
+            self._gating.compare()
+            self._gating.try_new_misses_again(self._jobs.get, perform)
+        except (InputError, ModelError) as error:
+            self.results.problems.append(str(error))
 
     def _open(self) -> Run:
         if self._run is None:
@@ -98,17 +134,21 @@ class ModelSession:
                 "repeat": options.repeat,
                 "suites": self.plan.described_suites(),
             }
-            try:
-                with chdir(self._config.invocation_params.dir):  # a test may have moved
-                    self._run = Run(settings, described)
-            except (InputError, ModelError) as error:
-                raise pytest.UsageError(printable(str(error))) from None
+            with (
+                _as_usage_errors(),
+                chdir(self._config.invocation_params.dir),
+            ):  # a test may have moved
+                self._run = Run(settings, described)
+            self._gating.attach(self._run)
         return self._run
 
     def trials(self, test: pytest.Item, jobs: list[Job]) -> list[Trial]:
         """Wait for the jobs' trials, and enter them in the test's ledger. Raises Outage."""
         __tracebackhide__ = True
-        scheduler = self._open().scheduler
+        run = self._open()
+        scheduler = run.scheduler
+        if any(rule.limit == "known_misses" for rule in self.plan.rules):
+            self._jobs |= {job.key: job for job in jobs if run.can_try_again(job)}
         futures = [scheduler.claim(job) for job in jobs]
         trials = [
             self._result(test, future, Trial(job.key, job.item, {}))
@@ -167,13 +207,21 @@ class ModelSession:
 SESSION = pytest.StashKey[ModelSession]()
 
 
+@contextmanager
+def _as_usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except (InputError, ModelError) as error:
+        raise pytest.UsageError(printable(str(error))) from None
+
+
 def start_session(config: pytest.Config, options: Options) -> None:
     if config.getoption("dist", "no") != "no" and config.getoption("tx", None):
         raise pytest.UsageError(
             "model tests cannot be spread over xdist workers: each would pay for every trial.\n"
             "  Add -n0. Requests already run side by side, as many as --llm-concurrency allows."
         )
-    try:
+    with _as_usage_errors():
         specs = parse_specs(options.models, options.base_url)
         judge = None
         if options.judge:
@@ -184,9 +232,7 @@ def start_session(config: pytest.Config, options: Options) -> None:
                 options.judge_prompt,
                 options.seed,
             )
-    except InputError as error:
-        raise pytest.UsageError(printable(str(error))) from None
+        config.stash[SESSION] = session = ModelSession(config, options, specs, judge)
     config.stash[COLLECTED] = Collected(seats(specs, options.repeat))
-    config.stash[SESSION] = session = ModelSession(config, options, specs, judge)
     config.pluginmanager.register(session, "llmgrade-session")
     config.pluginmanager.register(session.results, "llmgrade-results")

@@ -25,6 +25,15 @@ def digest(value: Any) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
+def grader_name(header: Line) -> str:
+    """Two runs with the same name were graded alike."""
+    rules, judge = f"rules {header.get('grader')}", header.get("judge")
+    if not judge:
+        return rules
+    how = digest([judge["identity"].get("fingerprint"), judge["decides_all"], judge.get("prompt")])
+    return f"{rules} and the judge {judge['label']} ({how[:6]})"
+
+
 def trial_line(trial: Trial) -> Line:
     # A reply is kept as soon as it is paid for, even while its Python test has yet to grade it.
     awaits_test = trial.verdict is None and trial.error is None
@@ -48,10 +57,18 @@ def trial_line(trial: Trial) -> Line:
 
 def _result(source: Trial | Nudge) -> Line:
     return {
-        "reply": None if source.reply is None else _pick(source.reply, _REPLY_KEYS),
+        "reply": source.reply and reply_line(source.reply),
         "verdict": None if source.verdict is None else _pick(source.verdict, _VERDICT_KEYS),
         "error": source.error,
     }
+
+
+def reply_line(reply: Reply) -> Line:
+    return _pick(reply, _REPLY_KEYS)
+
+
+def reply_from(stored: Line) -> Reply:
+    return Reply(**_known(stored, _REPLY_KEYS))
 
 
 def key_of(line: Line) -> TrialKey:
@@ -76,7 +93,7 @@ def trial_from(line: Line) -> Trial:
 def _result_from(stored: Line) -> Line:
     reply, verdict = stored["reply"], stored["verdict"]
     return {
-        "reply": None if reply is None else Reply(**_known(reply, _REPLY_KEYS)),
+        "reply": reply and reply_from(reply),
         "verdict": None if verdict is None else Verdict(**_known(verdict, _VERDICT_KEYS)),
         "error": stored["error"],
     }

@@ -12,10 +12,19 @@ from .format import FORMAT, VERSION, Line, digest, trial_from
 
 
 def is_record(path: Path) -> bool:
+    return _has_format(path, FORMAT)
+
+
+def is_stored_run(path: Path) -> bool:
+    """A record or a compact baseline."""
+    return _has_format(path, r"llmgrade-\w+")
+
+
+def _has_format(path: Path, name: str) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return re.search(rf'"format": ?"{FORMAT}"'.encode(), file.readline(200)) is not None
+        return re.search(rf'"format": ?"{name}"'.encode(), file.readline(200)) is not None
 
 
 class Record:
@@ -24,6 +33,8 @@ class Record:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.models: dict[str, Line] = {}
+        self.header: Line = {}  # the last one
+        self.complete = False
         self.whole_bytes = 0  # the file's length, less a last line that a kill tore
         self._offsets: dict[TrialKey, int] = {}
         self._suites: dict[str, dict[str, None]] = {}  # whole names, by their last part
@@ -66,6 +77,9 @@ class Record:
                     f"release reads up to {VERSION}. Upgrade pytest-llmgrade."
                 )
             self.models.update({model["label"]: model for model in line["models"]})
+            self.header, self.complete = line, False
+        elif line["type"] == "end":
+            self.complete = line["complete"] is True
         elif line["type"] in ("trial", "reply"):
             key = trial_from(line).key
             self._offsets[key] = self.whole_bytes

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..stats.agreement import Estimate, agreement, share
+from ..stats.agreement import agreement, share
+from ..stats.intervals import Estimate
 from ..types import Trial
 from .misses import describe_reading
 from .table import render_table

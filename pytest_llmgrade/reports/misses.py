@@ -83,8 +83,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
     if item.question:
         lines.append(labelled("question", item.question, 400))
     if item.target is not None:
-        accepted = [_with_option(target, item) for target in (item.target, *item.targets)]
-        lines.append(labelled("target", " | ".join(accepted), 300))
+        lines.append(labelled("target", describe_target(item), 300))
     if verdict.answer is not None:
         lines.append(labelled("read", _with_option(verdict.answer, item), 300))
     if verdict.evidence and verdict.rule not in ("cut_off", "unread", "no_answer"):
@@ -122,6 +121,10 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
         reason = _CAUSES["out_of_turns"]
     lenient = "; correct on the lenient reading" if verdict.lenient else ""
     return f"no answer{' (truncated)' * reply.truncated}: {reason}{lenient}"
+
+
+def describe_target(item: Item) -> str:
+    return " | ".join(_with_option(target, item) for target in (item.target, *item.targets))
 
 
 def _with_option(value: Any, item: Item) -> str:

@@ -1,31 +1,45 @@
-"""The scores as JSON. See docs/results.md."""
+"""The scores as JSON. See docs/reports.md."""
 
-import json
-from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
-from ..records.reader import is_record
-from ..stats.gate import GateResult
-from ..stats.scores import CELLS, Scores, Tally
+from ..stats.analysis import Analysis
+from ..stats.changes import changes, flips, split
+from ..stats.figures import by_tag, by_task, grouped, labels, rates, repeats, task_average
+from ..stats.intervals import Estimate
+from ..stats.marks import Marks, by_model
+from ..stats.pairing import Comparison, Pair
+from ..stats.scores import CELLS, Tally
 from ..types import AXES
+from .figures import comparison_warnings, pairs_by_suite
 from .terminal import remarks
 
 
-def summarise(scores: Scores, gate: GateResult | None = None) -> dict[str, Any]:
+def summarise(analysis: Analysis) -> dict[str, Any]:
+    scores, gate = analysis.scores, analysis.gate
+    groups = grouped(scores.marks, lambda key, _: [(key.model, key.suite, key.variant)])
+    models = by_model(scores.marks)
     return {
-        "totals": _counts(scores.total()),
+        "totals": _counts(scores.total()) | _intervals(scores.marks),
+        "models": [
+            {"model": model, **_counts(scores.total(model)), **_intervals(marks)}
+            for model, marks in models.items()
+        ],
         "groups": [
             {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
+            | _details(groups[model, suite, variant])
             for (model, suite, variant), tally in scores.groups.items()
         ],
+        "comparisons": [_comparison(each, analysis) for each in analysis.comparisons],
         "notes": [
-            f"{model}: {note}"
-            for model in dict.fromkeys(model for model, _, _ in scores.groups)
-            for note in remarks(scores.total(model))
+            *analysis.notes,
+            *(f"{model}: {note}" for model in models for note in remarks(scores.total(model))),
         ],
         "gate": gate.status if gate else None,
-        "gate_findings": [finding._asdict() for finding in gate.findings] if gate else [],
+        "verdict": gate.sentence if gate else None,
+        "gate_findings": [
+            {"status": finding.status, "sentence": finding.sentence}
+            for finding in (gate.findings if gate else ())
+        ],
     }
 
 
@@ -55,11 +69,63 @@ def _counts(tally: Tally) -> dict[str, Any]:
     }
 
 
-def write_summary(path: Path, summary: dict[str, Any]) -> None:
-    try:
-        if is_record(path):
-            raise InputError(f"{path} is a run record. Write the summary to another file.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(summary, indent=2) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"{path}: cannot write the summary: {error.strerror}.") from None
+def _estimates(estimates: dict[str, Estimate]) -> dict[str, Any]:
+    return {
+        name: {key: value for key, value in estimate._asdict().items() if value is not None}
+        for name, estimate in estimates.items()
+    }
+
+
+def _intervals(marks: Marks) -> dict[str, Any]:
+    return {"items": len({key[:2] for key in marks}), "intervals": _estimates(rates(marks))}
+
+
+def _part(marks: Marks) -> dict[str, Any]:
+    closed = labels(marks) if len(by_task(marks)) < 2 else None
+    found = closed and closed._asdict() | {"recall": _estimates(closed.recall)}
+    return _intervals(marks) | {"labels": found}
+
+
+def _details(marks: Marks) -> dict[str, Any]:
+    tries = repeats(marks)
+    return _part(marks) | {
+        "tasks": {task: _part(its) for task, its in by_task(marks).items()},
+        "task_average": task_average(marks),
+        "tags": {tag: _intervals(its) for tag, its in by_tag(marks).items()},
+        "repeats": tries and tries._asdict(),
+    }
+
+
+def _moved(pairs: list[Pair]) -> dict[str, Any]:
+    return {
+        "items": len({pair[:2] for pair in pairs}),
+        "changes": {
+            name: {
+                "baseline": moved.baseline,
+                "new": moved.new,
+                **_estimates({"": moved.change})[""],
+            }
+            for name, moved in changes(pairs).items()
+        },
+        "split": _estimates(split(pairs)),
+    }
+
+
+def _comparison(comparison: Comparison, analysis: Analysis) -> dict[str, Any]:
+    def named(pair: Pair) -> dict[str, str | None]:
+        return {"suite": pair.suite, "item": pair.item, "variant": pair.variant or None}
+
+    pairs = comparison.pairs
+    return {
+        "model": comparison.model,
+        "baseline": comparison.baseline,
+        **_moved(pairs),
+        "suites": {name: _moved(its) for name, its in pairs_by_suite(pairs).items()},
+        "flips": {
+            axis: {way: list(map(named, moved)) for way, moved in ways.items()}
+            for axis, ways in flips(pairs).items()
+        },
+        "detectable_drop": analysis.detectable(comparison),
+        "same_replies": comparison.same_replies,
+        "warnings": list(comparison_warnings(comparison)),
+    }

@@ -2,10 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
+from ..stats.analysis import Analysis
+from ..stats.findings import GateResult, Status
+from ..stats.marks import by_model
 from ..stats.scores import CELLS, Scores, Tally
+from . import figures
 from .table import render_table
 from .text import counted, percent, printable
 
+_MOST_ROWS = 60  # with more, the tasks and tags need -v
 _MANY = 0.1  # of the trials
 
 _HEADERS = (
@@ -42,26 +47,57 @@ _EXTRAS: dict[str, tuple[Callable[[Tally], object], Callable[[Tally], object]]] 
 }
 
 
-def score_lines(scores: Scores) -> Iterator[str]:
-    for model in dict.fromkeys(model for model, _, _ in scores.groups):
-        rows = {
-            f"{suite}[{variant}]" if variant else suite: tally
-            for (its_model, suite, variant), tally in scores.groups.items()
-            if its_model == model
-        }
-        total = scores.total(model)
-        listed = [*rows.items(), *([("all", total)] if len(rows) > 1 else [])]
-        extras = {name: figure for name, (is_shown, figure) in _EXTRAS.items() if is_shown(total)}
-        yield printable(model)
-        yield from render_table(
-            [*_HEADERS, *extras],
-            [
-                [name, *_figures(tally), *(figure(tally) for figure in extras.values())]
-                for name, tally in listed
-            ],
-        )
-        yield from remarks(total)
+def analysis_lines(analysis: Analysis, *, in_full: bool = False) -> Iterator[str]:
+    for model, marks in by_model(analysis.scores.marks).items():
+        yield from _cell_lines(analysis.scores, model)
+        sentences = [
+            *figures.score_sentences(marks),
+            *figures.label_sentences(marks, every=in_full),
+        ]
+        yield from map(printable, sentences)
         yield ""
+        table = figures.interval_table(marks, None if in_full else _MOST_ROWS)
+        if table.headers[2:]:
+            yield from [*render_table(*table), ""]
+    for comparison in analysis.comparisons:
+        yield printable(figures.comparison_title(comparison))
+        for table in (
+            figures.change_table(comparison.pairs),
+            figures.split_table(comparison.pairs),
+        ):
+            yield from [*render_table(*table), ""] if table.rows else ()
+        yield from map(printable, figures.flip_sentences(comparison.pairs))
+        yield from figures.power_sentences(analysis, comparison)
+        yield from (printable(f"Warning: {w}") for w in figures.comparison_warnings(comparison))
+        yield ""
+    yield from map(printable, analysis.notes)
+
+
+def gate_lines(gate: GateResult) -> Iterator[tuple[Status, str]]:
+    yield gate.status, f"Gate: {gate.status}"
+    for finding in gate.findings if len(gate.findings) > 1 else ():
+        yield finding.status, printable(f"  {finding.status}: {finding.sentence}")
+    yield gate.status, printable(gate.sentence)
+
+
+def _cell_lines(scores: Scores, model: str) -> Iterator[str]:
+    rows = {
+        f"{suite}[{variant}]" if variant else suite: tally
+        for (its_model, suite, variant), tally in scores.groups.items()
+        if its_model == model
+    }
+    total = scores.total(model)
+    listed = [*rows.items(), *([("all", total)] if len(rows) > 1 else [])]
+    extras = {name: figure for name, (is_shown, figure) in _EXTRAS.items() if is_shown(total)}
+    yield printable(model)
+    yield from render_table(
+        [*_HEADERS, *extras],
+        [
+            [name, *_figures(tally), *(figure(tally) for figure in extras.values())]
+            for name, tally in listed
+        ],
+    )
+    yield from remarks(total)
 
 
 def _figures(tally: Tally) -> list[object]:

@@ -1,12 +1,12 @@
 """A trial that has yet to be run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest
 from ..suites.variant import Variant
-from ..types import Item, TrialKey
+from ..types import Item, Trial, TrialKey
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -16,6 +16,12 @@ class Job:
     variant: Variant
     graded: bool = True  # False when a Python test's assertions do the grading
     logic: bool = False
+    first_try: Trial | None = None  # a second try is in no score, and never comes from a record
+
+    def again(self, first: Trial) -> "Job":
+        """The same request, to be graded as the first try was in the end."""
+        logic = "logic" in first.outcomes()
+        return replace(self, graded=True, logic=logic, first_try=first)
 
     def request(self, spec: ModelSpec | None, run_seed: int) -> Request:
         asking = self.variant.asking
@@ -26,7 +32,7 @@ class Job:
         if generate.temperature > 0:
             # The model is left out, so that models are compared on the same draws.
             key = self.key._replace(model="", suite=self.key.suite.rpartition("/")[2])
-            seed = int(digest([run_seed, *key]), 16) % 2**31
+            seed = int(digest([run_seed + bool(self.first_try), *key]), 16) % 2**31
         return Request(
             self.variant.prompter.messages(self.item),
             generate,

@@ -63,6 +63,7 @@ class Judging:
             "identity": self.model.identity(),
             "decides_all": settings.decides_all,
             "checked_share": settings.checked_share,
+            "prompt": settings.prompt and digest(settings.prompt.read_bytes()),
         }
         self._identity = digest([spec.label, self.described["identity"].get("fingerprint")])
         self._caller = Caller(self.model, spec.label)

@@ -1,7 +1,7 @@
 """A run: its models, its record, and the steps of one trial."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,13 @@ from typing import Any
 from ..errors import FatalError, InputError, ModelError
 from ..grading import GRADER_VERSION
 from ..grading.behaviour import behaviour_of
+from ..grading.contracts.registry import contract_for
+from ..models.base import Model
 from ..models.registry import create_model
 from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..models.spec import ModelSpec
-from ..records.format import digest, trial_line
+from ..records.format import digest, grader_name, trial_line
 from ..records.reader import Record
 from ..records.writer import RecordWriter
 from ..thinking import settle
@@ -39,13 +41,18 @@ class RunSettings:
 
 
 class Run:
-    def __init__(self, settings: RunSettings, description: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        settings: RunSettings,
+        description: dict[str, Any],
+        create: Callable[[ModelSpec], Model] = create_model,
+    ) -> None:
         """Raises InputError before anything is spent. `description` goes into the record."""
         self._settings = settings
         self._specs = {spec.label: spec for spec in settings.specs}
         self._resumed = Record(settings.resume) if settings.resume else None
         self._writer = RecordWriter(settings.save, self._resumed)
-        self._models = {spec.label: create_model(spec) for spec in settings.specs}
+        self._models = {spec.label: create(spec) for spec in settings.specs}
         described = [self._described(spec) for spec in settings.specs]
         if self._resumed:
             _check_unchanged(described, self._resumed)
@@ -53,12 +60,13 @@ class Run:
         self._loaded = [*self._models.values(), *([self.judging.model] if self.judging else [])]
         for model in self._loaded:
             model.load()
+        grading = {"grader": GRADER_VERSION, "judge": self.judging and self.judging.described}
+        self.grader = grader_name(grading)
         self._writer.start(
-            grader=GRADER_VERSION,
+            **grading,
             seed=settings.seed,
             concurrency=settings.concurrency,
             models=described,
-            judge=self.judging and self.judging.described,
             **description,
         )
         self._callers = {label: Caller(model, label) for label, model in self._models.items()}
@@ -91,11 +99,23 @@ class Run:
         if stored is None or digest(trial_line(stored)) != digest(line):
             self._writer.write(line)
 
+    def _record_second_try(self, trial: Trial) -> None:
+        self._writer.write(trial_line(trial) | {"type": "second_try"})
+
+    def can_try_again(self, job: Job) -> bool:
+        """A replay would only repeat itself, and a test's own tools are no longer fresh."""
+        has_used_tools = job.variant.tools.shared and job.variant.tools.signatures
+        return not (has_used_tools or isinstance(self._models[job.key.model], ReplayModel))
+
     async def _perform(self, job: Job) -> Trial:
         contract = job.variant.contract
         request = job.request(self._specs[job.key.model], self._settings.seed)
         trial = Trial(job.key, job.item, request.stored(), contract and contract.written)
         stored = self._resumed.find(job.key, trial.request) if self._resumed else None
+        record = self.record
+        if first := job.first_try:
+            contract, stored, record = contract_for(first.submit), None, self._record_second_try
+            trial = replace(trial, item=first.item, submit=first.submit)
         if not (stored and stored.reply and digest(stored.request) == digest(trial.request)):
             stored = None
         trial = await self._asked(job, trial, request, stored)
@@ -108,7 +128,7 @@ class Run:
         to_nudge = may_nudge and graded.outcomes().get("submitted") is False
         to_judge = self.judging and self.judging.has_work(graded, logic=job.logic)
         if not stored and (to_judge or to_nudge or not job.graded):
-            self.record(trial)  # it is paid for, whatever happens next
+            record(trial)  # it is paid for, whatever happens next
         if to_nudge:
             trial = replace(trial, nudge=await self._nudge(job, trial, request, stored))
             graded = await with_verdict_soon(trial, contract)
@@ -119,7 +139,7 @@ class Run:
         if graded.reply and graded.verdict is not None and job.variant.tool_schemas:
             behaviour = behaviour_of(graded.reply, job.variant.expectations(job.item))
             graded = replace(graded, verdict=replace(graded.verdict, **behaviour))
-        self.record(graded)
+        record(graded)
         return graded
 
     async def _nudge(self, job: Job, trial: Trial, request: Request, stored: Trial | None) -> Nudge:

@@ -13,6 +13,7 @@ from .job import Job
 # With uneven latencies, a short look-ahead leaves the server idle behind each slow reply.
 LEAST_LOOK_AHEAD = 1024
 LOOK_AHEAD_PER_SLOT = 32
+SHORT_LOOK_AHEAD = 3  # also for each slot
 
 Errand = Callable[[], Awaitable[Trial]]  # work outside the plan that also needs a slot
 Doomed = Callable[[Job, Trial], bool]
@@ -43,16 +44,25 @@ class Scheduler:
         self._thread = threading.Thread(target=self._loop.run_forever, name="llmgrade", daemon=True)
         self._thread.start()
 
-    def plan(self, jobs: Sequence[Job], doomed: Doomed, most_doomed: int) -> None:
-        """Start on `jobs`, in order.
+    def plan(
+        self, jobs: Sequence[Job], doomed: Doomed, most_doomed: int, *, may_stop: bool = False
+    ) -> None:
+        """Start on `jobs`, in order. If the run `may_stop` early, little is fetched ahead.
 
         Once `most_doomed` finished trials are bound to fail their tests, as -x makes one do,
         fetching ahead pauses until the tests have seen them. 0 never pauses.
         """
         with self._lock:
             self._plan, self._doomed, self._most_doomed = jobs, doomed, most_doomed
+            self._look_ahead = (
+                SHORT_LOOK_AHEAD * self._concurrency if may_stop else self._look_ahead
+            )
             self._places = {job: place for place, job in enumerate(jobs)}
         self._loop.call_soon_threadsafe(self._fill)
+
+    def abandon_plan(self) -> None:
+        with self._lock:
+            self._next = len(self._plan)
 
     def claim(self, job: Job | Errand) -> Future[Trial]:
         """The job's result. If it has not started, it goes before all that are only planned."""

@@ -1,1 +1,1 @@
-"""Scores and the gate."""
+"""Scores, comparisons and the gate. See docs/statistics.md for the methods."""

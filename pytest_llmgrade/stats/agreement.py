@@ -2,20 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from scipy.stats import binomtest
 
+from .intervals import Estimate
+
 _RESAMPLES = 10_000
-
-
-class Estimate(NamedTuple):
-    value: float | None
-    low: float | None = None  # of a 95% interval
-    high: float | None = None
-    count: int | None = None  # type: ignore[assignment]
-    of: int | None = None
 
 
 def share(count: int, of: int) -> Estimate:

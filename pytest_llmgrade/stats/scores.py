@@ -9,6 +9,7 @@ from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
 from ..grading.reading.fields import tool_call_start
 from ..types import Trial, TrialKey
+from .marks import Mark, mark_of
 
 CELLS = ("submitted_correct", "submitted_wrong", "unsubmitted_correct", "unsubmitted_wrong")
 
@@ -17,9 +18,7 @@ class Outcome(TypedDict):
     """What the scores need of a trial, as plain data that can ride on a pytest report."""
 
     key: list[Any]
-    axes: dict[str, bool | None]
-    error: bool
-    cause: str | None
+    mark: list[Any]
     truncated: bool
     thought_unasked: bool
     tokens: dict[str, int]
@@ -29,7 +28,7 @@ class Outcome(TypedDict):
     nudge: list[str]  # what came of the nudge
 
 
-def outcome_of(trial: Trial) -> Outcome:
+def outcome_of(trial: Trial, mark: Mark | None = None) -> Outcome:
     reply = trial.reply
     replies = (reply, trial.nudge and trial.nudge.reply)
     counts = {
@@ -40,9 +39,7 @@ def outcome_of(trial: Trial) -> Outcome:
     thinking_off = trial.request.get("generate", {}).get("thinking") is False
     return Outcome(
         key=list(trial.key),
-        axes=trial.outcomes(),
-        error=trial.error is not None,
-        cause=trial.verdict.cause if trial.verdict is not None else None,
+        mark=list(mark or mark_of(trial)),
         truncated=reply is not None and reply.truncated,
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
@@ -117,10 +114,10 @@ class Tally:
     tool_errors: Counter[str] = field(default_factory=Counter)
     nudge: Counter[str] = field(default_factory=Counter)
 
-    def add(self, outcome: Outcome) -> None:
-        axes = outcome["axes"]
+    def add(self, outcome: Outcome, mark: Mark) -> None:
+        axes = mark.axes
         self.trials += 1
-        self.errors += outcome["error"]
+        self.errors += mark.error
         self.truncated += outcome["truncated"]
         self.thought_unasked += outcome["thought_unasked"]
         self.tokens.update(outcome["tokens"])
@@ -133,8 +130,8 @@ class Tally:
             self.undecided[axis] += result is None
         if "submitted" in axes and "correct" in axes:
             self.cells[CELLS[2 * (not axes["submitted"]) + (not axes["correct"])]] += 1
-        if outcome["cause"]:
-            self.causes[outcome["cause"]] += 1
+        if mark.cause:
+            self.causes[mark.cause] += 1
 
     def rate(self, axis: str) -> float | None:
         return self.held[axis] / self.checked[axis] if self.checked[axis] else None
@@ -167,17 +164,24 @@ class Tally:
 class Scores:
     def __init__(self) -> None:
         self.groups: dict[tuple[str, str, str], Tally] = {}  # by model, suite and variant
-        self._counted: set[TrialKey] = set()
+        self.marks: dict[TrialKey, Mark] = {}
 
     def add(self, outcome: Outcome) -> None:
         """A trial counts once, however many tests report it."""
         key = TrialKey(*outcome["key"])
-        if key not in self._counted:
-            self._counted.add(key)
+        if key not in self.marks:
+            self.marks[key] = mark = Mark(*outcome["mark"])
             group = key.model, key.suite, key.variant
             if group not in self.groups:
                 self.groups[group] = Tally()
-            self.groups[group].add(outcome)
+            self.groups[group].add(outcome, mark)
+
+    def adopt(self, other: "Scores", model: str, name: str) -> None:
+        """Take in one model of other scores, under a name that is free here."""
+        self.marks |= {
+            k._replace(model=name): m for k, m in other.marks.items() if k.model == model
+        }
+        self.groups |= {(name, *k[1:]): t for k, t in other.groups.items() if k[0] == model}
 
     def total(self, model: str | None = None, suite: str | None = None) -> Tally:
         return Tally.sum(

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import InputError, closest, unknown
 from ..grading.question import LETTERS
-from ..types import Item
+from ..types import MUST_PASS, Item
 from .cells import as_list, as_target, filled
 from .chat import chat_messages, split_off_answer
 from .rows import Row
@@ -172,7 +172,7 @@ class ItemMaker:
             choices=choices,
             kind=_text(cell("kind")),
             tolerance=_text(cell("tolerance")),
-            tags=tuple(as_typed(tag) for tag in as_list(cell("tags"), r"[,;|]")),
+            tags=_tags(cell("tags"), filled(cells.get(MUST_PASS))),
             fields=fields,
             task=(self._fields.task and _text(cell("task"))) or "",
         )
@@ -191,6 +191,16 @@ class ItemMaker:
         if len(found) > len(LETTERS):
             raise InputError(f"there are {len(found)} choices, and letters for {len(LETTERS)}.")
         return tuple(as_typed(choice) for choice in found)
+
+
+def _tags(cell: Any, must_pass: Any) -> tuple[str, ...]:
+    """A column `must_pass` and a tag of that name, however it is spelt, are one thing."""
+    tags = [as_typed(tag) for tag in as_list(cell, r"[,;|]")]
+    word = "no" if must_pass is None else as_typed(must_pass).strip().lower()
+    if word not in ("yes", "y", "true", "1", "x", "no", "n", "false", "0"):
+        raise InputError(f'must_pass is "{word}". Write yes or no, or leave it empty.')
+    is_marked = word in ("yes", "y", "true", "1", "x") or MUST_PASS in map(column_key, tags)
+    return (*tags, MUST_PASS) if is_marked and MUST_PASS not in tags else tuple(tags)
 
 
 def _text(value: Any) -> str | None:

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from ..grading.behaviour import Expect
 from ..models.request import Generation
-from ..rates import parse_floor
+from ..rates import Limit, Rule, parse_rate
 from ..validation import Settings
 from .values import as_data
 
@@ -78,13 +78,36 @@ class FewShot(Settings):
         return self
 
 
-class Gate(Settings):
-    min: dict[str, Any] = Field(min_length=1)
+class Limits(Settings):
+    min: dict[str, Any] = Field(default_factory=dict)
+    max_drop: dict[str, Any] = Field(default_factory=dict)
 
-    @field_validator("min")
+    @field_validator("min", "max_drop")
     @classmethod
-    def _rates(cls, floors: dict[str, Any]) -> dict[str, float]:
-        return {axis: parse_floor(axis, str(rate)) for axis, rate in floors.items()}
+    def _rates(cls, rates: dict[str, Any], field: ValidationInfo) -> dict[str, float]:
+        limit: Limit = "min" if field.field_name == "min" else "max_drop"
+        return {axis: parse_rate(limit, axis, str(rate)) for axis, rate in rates.items()}
+
+    def rules(self, tag: str | None = None) -> list[Rule]:
+        floors = [Rule("min", axis, rate, tag=tag) for axis, rate in self.min.items()]
+        return floors + [
+            Rule("max_drop", axis, rate, tag=tag) for axis, rate in self.max_drop.items()
+        ]
+
+
+class Gate(Limits):
+    tags: dict[str, Limits] = Field(default_factory=dict)
+    known_misses: bool = False
+
+    @model_validator(mode="after")
+    def _has_a_rule(self) -> Self:
+        if not self.rules():
+            raise ValueError("give at least one of: min, max_drop, tags, known_misses.")
+        return self
+
+    def rules(self, tag: str | None = None) -> list[Rule]:
+        tagged = [rule for name, limits in self.tags.items() for rule in limits.rules(name)]
+        return [*super().rules(), *tagged, *[Rule("known_misses")] * self.known_misses]
 
 
 class Asking(Settings):

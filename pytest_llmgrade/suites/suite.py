@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
+from ..errors import InputError, unknown
 from ..grading.kinds.number import allowance
 from ..grading.kinds.registry import kind_named
 from ..records.format import digest
@@ -14,6 +14,7 @@ from ..types import Item
 from ..validation import KeyPath, validate
 from .benchmark import merged, with_benchmark
 from .dataset import ItemLoader
+from .files import file_stem
 from .schema import Asking, SuiteSettings
 from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
@@ -88,6 +89,11 @@ class SuiteDraft:
             for variant in variants:
                 variant.prompter.examples = examples[: settings.fewshot.count]
         items, inferred = loader.load(settings, ())
+        tags = dict.fromkeys(tag for item in items for tag in item.tags)
+        for tag in settings.gate.tags if settings.gate else ():
+            if tag not in tags:
+                problem = unknown("tag", tag, tags) if tags else "no item has a tag."
+                raise InputError(f"{self.where(('gate', 'tags', tag))}: {problem}")
         return Suite(settings, items, variants, inferred)
 
     def _check_settings(self, variants: list[Variant]) -> None:
@@ -99,11 +105,20 @@ class SuiteDraft:
         with blaming(self.where(("tolerance",))):
             allowance(settings.tolerance, 0)
         with blaming(self.where(("gate",))):
-            axes = settings.gate.min if settings.gate else ()
+            axes = [rule.axis for rule in settings.gate.rules()] if settings.gate else []
             if "submitted" in axes and not any(variant.contract for variant in variants):
                 raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
             if "logic" in axes and not settings.logic:
                 raise InputError("a floor for `logic` needs `logic: true`.")
+
+
+def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
+    """A suite and its name, from a file's path or a benchmark's name."""
+    path = Path(text).expanduser()
+    if path.is_file() or not text.isidentifier():
+        suite = SuiteDraft.from_file(path, seed).load()
+        return suite.settings.name or file_stem(path), suite
+    return text, SuiteDraft.from_keys({"benchmark": text}, Path.cwd(), lambda _: text, seed).load()
 
 
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:

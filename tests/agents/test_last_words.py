@@ -17,7 +17,7 @@ TARGETS = {
     "set": (["PRD-111111", "PRD-222222"], "Which products did the account order? Give their ids."),
     "number": (12, "How many cases of High priority has the account ACC-123456 opened in 2025?"),
 }
-KINDS = {"none": "id", "name": "text", "month": "text"}
+KINDS = {"none": "id", "name": "text"}
 
 
 def turn(text="", *calls):
@@ -66,6 +66,11 @@ def verdict(task, *turns, finish="stop"):
         ("month", "March, April", False),
         ("month", "January, February, March, April, May, June", False),
         ("month", "April", False),
+        ("month", "2025-03", True),
+        ("month", "2025-03-01", True),
+        ("month", "Mar", True),
+        ("month", "2025-01", False),
+        ("month", "2025-01-03", False),
         ("set", ["PRD-222222", "PRD-111111"], True),
         ("set", "PRD-222222 and PRD-111111", True),
         ("set", "['PRD-222222', 'PRD-111111']", True),
@@ -96,6 +101,7 @@ def test_a_submission_is_the_answer_whatever_the_prose_says(task, answer, correc
         ("id", "I ran:\n```sql\nSELECT id FROM users WHERE id != 'USR-9'\n```\nIt is USR-100200."),
         ("none", "Based on the data, the result is **None**. Let me know if you need more."),
         ("none", "None\n\nLet me know if you need more."),
+        ("none", "The agent who closed the most cases in the West region is **None**."),
         ("none", "No agent in the West region has closed any cases."),
         ("none", "There are no closed cases in the West region, so the answer is None."),
         ("name", "The account Oakdale Power is owned by Greta Moreau."),
@@ -135,6 +141,7 @@ def test_an_answer_in_prose_is_correct_but_not_submitted(task, words):
         ("none", "No results were returned because of an error in the query."),
         ("none", "The query failed, so the result is None."),
         ("none", "If nobody matches, it is None."),
+        ("none", "Her manager is None."),
         ("none", "None of my queries worked."),
         ("none", "There is no tool that gives the number of closed cases."),
         ("name", "I will look up Greta Moreau next."),
@@ -198,3 +205,8 @@ def test_ids_in_a_set_keep_their_letter_case():
 )
 def test_a_tolerance_is_in_the_targets_own_scale(answer, correct):
     assert bool(grade(answer, "40.5", "What percentage were won?", tolerance=0.05)) is correct
+
+
+def test_a_pair_of_names_is_no_answer_in_free_text_either():
+    assert grade("March, April", "March", "In which month?", kind="text").correct is not True
+    assert grade("Oslo, Norway", "Oslo", "In which city is it?").correct

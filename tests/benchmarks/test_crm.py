@@ -62,7 +62,13 @@ def test_every_answer_can_be_reached_through_each_interface(project, server, opt
 def test_the_shape_of_the_benchmark():
     database, items = build(0)
     assert len({item["input"] for item in items}) == 340
-    assert Counter(item["kind"] for item in items).keys() == {"id", "text", "number", "set"}
+    assert Counter(item["kind"] for item in items).keys() == {
+        "id",
+        "text",
+        "number",
+        "month",
+        "set",
+    }
     guesses = Counter((item["task"], str(item["target"])) for item in items)
     assert max(guesses.values()) <= 6
     assert sum(item["target"] == "None" for item in items) == 44
@@ -76,7 +82,7 @@ def test_the_shape_of_the_benchmark():
 
 def test_a_seed_always_gives_the_same_tasks_and_another_gives_fresh_ones():
     """Users' baselines rest on this digest, on every release of Python."""
-    assert digest(build(0)[1]) == "11ce0943d96c01feced0d95ec68577ed"
+    assert digest(build(0)[1]) == "1aebd6eee5712e499118e7384727f6f6"
     old, new = ({(i["input"], str(i["target"])) for i in build(seed)[1]} for seed in (0, 1))
     assert len(old & new) < 10
 

@@ -16,11 +16,9 @@ SKY = "{id: sky, input: 'sky?', target: yes}"
 GRASS = "{id: grass, input: 'is the grass red?', target: no}"
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tiny")
-    tiny_model.build(folder)
-    return folder
+@pytest.fixture
+def folder(tiny_models):
+    return tiny_models
 
 
 @pytest.fixture

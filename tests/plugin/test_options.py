@@ -25,7 +25,7 @@ import pytest
         ("--llm-resume=missing.jsonl", "cannot read the run record"),
         ("--llm-resume=items.jsonl", "not a run record"),
         ("--llm-save=items.jsonl", "never overwritten"),
-        ("--llm-summary=items.jsonl/s.json", "cannot write the summary"),
+        ("--llm-summary=items.jsonl/s.json", "cannot write the report"),
         ("-n2", "Add -n0"),
     ],
 )

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from statistics import fmean
 from typing import Any
 
+from ...grading.kinds.month import MONTHS
 from . import vocabulary as words
 from .generator import SALES
 from .org import TODAY, Row
@@ -41,7 +42,7 @@ def most_transfers(world: World, start: str, end: str, region: str) -> Any:
 
 def peak_month(world: World, product: str, year: str) -> Any:
     cases = _within(_cases_of(world, product), "opened_on", year, f"{year}-12-31")
-    return highest(Counter(words.MONTHS[int(case["opened_on"][5:7]) - 1] for case in cases))
+    return highest(Counter(MONTHS[int(case["opened_on"][5:7]) - 1] for case in cases))
 
 
 def top_issue(world: World, start: str, end: str, product: str) -> Any:
@@ -105,7 +106,7 @@ TYPES = [
         may_lack_answer=False,
     ),
     TaskType(
-        "text",
+        "month",
         'In which month of {year} were the most cases opened about the product "{product}"? Give '
         "the month's name.",
         lambda world: combinations(product=world.column("products"), year=YEARS),

@@ -62,7 +62,3 @@ OPEN_STAGES = _words("Discovery, Proposal, Negotiation")
 ORDER_STATUSES = _words("Delivered, Shipped, Cancelled")
 PRIORITIES = _words("Low, Medium, High")
 TIERS = _words("Standard, Silver, Gold")
-MONTHS = _words(  # not the calendar module's, which follow the locale
-    """January, February, March, April, May, June, July, August, September, October, November,
-    December"""
-)

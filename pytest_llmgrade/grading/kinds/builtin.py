@@ -7,13 +7,14 @@ from .collection import List, Set
 from .date import Date
 from .identifier import Identifier
 from .math import Math
+from .month import Month
 from .number import Number
 from .structured import Json
 from .text import Text
 
 KINDS = {
     kind.name: kind()
-    for kind in (Boolean, Choice, Number, Math, Text, Date, Identifier, List, Set, Json)
+    for kind in (Boolean, Choice, Number, Math, Text, Date, Month, Identifier, List, Set, Json)
 }
 
 

@@ -64,6 +64,7 @@ GIVING_UP = _phrases(
     r"|check)",
     r"i(?: can(?:no|['’])t| could(?: no|n['’])t|(?:['’]m| am| was) (?:unable|not able) to)"
     r" (?:retrieve|locate|fetch|complete|calculate|compute)",
+    r"sorry, but (?:i (?:encountered|ran into)|there was) an? (?:error|problem|issue)",
     r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
     r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick"
     r"|guess)",

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..language import stance
 from ..language.sentences import is_unfinished, sentence_end, sentence_start
-from ..language.words import is_foreign
+from ..language.words import content_words, is_foreign
 from .assertion import is_assertion
 from .conclusion import conclusion, is_outright
 from .fields import answer_field, tool_call_start
@@ -19,7 +19,7 @@ from .stated import last_stated
 _SHORT_REPLY = 300
 _EXCEPTION = re.compile(r"\b(?:but|however|except|other than|than|more)\b", re.IGNORECASE)
 _ON_NONE = re.compile(
-    r"\b(?:[Ii]t|result|outcome|I|[Ww]e) (?:is|would be|found|get) \W{0,3}None\W{0,4}$"
+    r"(\b(?:[Ii]t|result|outcome|I|[Ww]e))? (?:is|are|would be|found|get) \W{0,3}None\W{0,4}$"
 )
 
 
@@ -92,7 +92,9 @@ def ends_on_none(scene: Scene) -> Reading | None:
     ending = stance.CLOSING_OFFER.sub("", scene.text[-600:]).strip()
     last = ending[sentence_start(ending, len(ending)) :].strip()
     is_alone = last == ending and means_nothing(last, scene.kind)
-    if not (is_alone or _ON_NONE.search(last)) or not is_assertion(last, scene):
+    said = _ON_NONE.search(last)
+    is_on_topic = said and (said[1] or len(scene.question.words & set(content_words(last))) > 2)
+    if not (is_alone or is_on_topic) or not is_assertion(last, scene):
         return None
     is_stuck = stance.GIVING_UP.search(ending) or stance.TOOL_TROUBLE.search(ending)
     has_more = _EXCEPTION.search(last) or re.search(r"\b(?:and|or|whose|where)\b", last)

@@ -92,6 +92,9 @@ class LocalModel(Model):
             self._model = self._load_weights()
         except Exception as error:  # safetensors and torch have error classes of their own
             raise self._unloadable("weights", error) from None
+        self._start()
+
+    def _start(self) -> None:
         config = self._model.generation_config
         listed = config.eos_token_id if isinstance(config.eos_token_id, list) else []
         ends = [config.eos_token_id, self._codec.tokenizer.eos_token_id, self._codec.end_of_turn()]

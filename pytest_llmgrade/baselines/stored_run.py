@@ -1,0 +1,88 @@
+"""A finished run on disk, whether a record or a compact baseline, behind one face."""
+
+import re
+from pathlib import Path
+
+from ..errors import InputError, unknown
+from ..records.format import grader_name
+from ..records.reader import Record
+from ..running.judging import Judging
+from ..running.regrading import regrade
+from ..stats.marks import Mark
+from ..stats.scores import Scores, outcome_of
+from ..suites.files import shown
+from ..types import Item, Trial, TrialKey, Verdict
+from .compact import Entry, is_compact, read_compact
+
+
+def split_choice(text: str) -> tuple[str, str | None]:
+    """RUN, or RUN,model=LABEL for one model of several."""
+    path, *label = re.split(r",\s*model=", text, maxsplit=1)
+    return path, next(iter(label), None)
+
+
+class StoredRun:
+    def __init__(self, path: Path, model: str | None = None) -> None:
+        if not path.is_file():
+            raise InputError(
+                f"{shown(path)} does not exist. Give a run record, or a baseline.\n"
+                "  To start a baseline there, add --llm-update-baseline."
+            )
+        self.path = path
+        self.record = None if is_compact(path) else Record(path)
+        self.entries: dict[TrialKey, Entry] = {} if self.record else read_compact(path)
+        self.complete = self.record is None or self.record.complete
+        self._grader = grader_name(self.record.header) if self.record else ""
+        self.scores = Scores()
+        for key, entry in self.entries.items():
+            self.scores.add(outcome_of(self.trial(key), entry.mark))
+        for trial in self.record or ():
+            # A reply that its test never got to grade has no outcome.
+            if trial.verdict is not None or trial.error is not None:
+                self.scores.add(outcome_of(trial))
+        if not self.marks:
+            raise InputError(f"{shown(path)} has no finished trial. Run it again.")
+        if model is not None:
+            if model not in self.models:
+                raise InputError(f"{shown(path)}: {unknown('model', model, self.models)}")
+            every, self.scores = self.scores, Scores()
+            self.scores.adopt(every, model, model)
+
+    @property
+    def marks(self) -> dict[TrialKey, Mark]:
+        return self.scores.marks
+
+    @property
+    def models(self) -> list[str]:
+        return list(dict.fromkeys(model for model, _, _ in self.scores.groups))
+
+    def model_for(self, candidate: str) -> str:
+        models = self.models
+        if len(models) > 1 and candidate not in models:
+            raise InputError(
+                f"{shown(self.path)} has several models, and none is {candidate}.\n"
+                f"  Say which is the baseline, as in {shown(self.path)},model={models[0]}"
+            )
+        return candidate if candidate in models else models[0]
+
+    def regrade(self, judging: Judging | None) -> None:
+        trials, self.scores = map(self.trial, self.marks), Scores()
+        regrade(trials, lambda trial: self.scores.add(outcome_of(trial)), judging)
+
+    def grader(self, key: TrialKey) -> str:
+        return self._grader if self.record else self.entries[key].grader
+
+    def trial(self, key: TrialKey) -> Trial:
+        """A compact baseline has only the reply, and the outcomes that no grader gives."""
+        if self.record:
+            trial = self.record.get(key)
+            assert trial
+            return trial
+        mark, _, reply = self.entries[key]
+        verdict = Verdict(
+            correct=mark.axes.get("correct"),
+            submitted=mark.axes.get("submitted"),
+            logic_note="checked" * ("logic" in mark.axes),
+            behaviour=mark.axes.get("behaviour"),
+        )
+        return Trial(key, Item(key.item, ""), {}, reply=reply, verdict=verdict)

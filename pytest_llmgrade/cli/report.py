@@ -1,0 +1,66 @@
+"""`llmgrade report RUN...`: the reports of a stored run, or of a series of checkpoints."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from ..baselines.stored_run import StoredRun
+from ..errors import InputError
+from ..reports.html.trials import Sources
+from ..stats.analysis import Analysis
+from ..stats.marks import Mark, by_model
+from ..stats.pairing import compare
+from ..stats.scores import Scores
+from ..types import Trial, TrialKey
+from .conftests import load_conftest_hooks
+from .stored import add_output_options, give_reports, stored_run
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("report", help="report on a run, or plot a series of them")
+    parser.add_argument("runs", nargs="+", metavar="RUN", help="in the checkpoints' order")
+    add_output_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    load_conftest_hooks(Path.cwd())
+    runs = list(map(stored_run, options.runs))
+    named, scores = _named_models(runs), Scores()
+    for name, (stored, model) in named.items():
+        scores.adopt(stored.scores, model, name)
+    each = by_model(scores.marks)
+    first, *later = each
+    # Of a long series, a comparison for every checkpoint would bury the plot.
+    later = later[-1:] if len(runs) > 3 else later
+    notes = [f"{stored.path} did not finish." for stored in runs if not stored.complete]
+    if len({stored.grader(key) for stored in runs for key in stored.marks}) > 1:
+        notes.append("These runs were not graded alike. llmgrade regrade --save makes them so.")
+
+    def trial(key: TrialKey) -> Trial:
+        stored, model = named[key.model]
+        return stored.trial(key._replace(model=model))
+
+    def of_the_first(key: TrialKey) -> tuple[Trial, Mark] | None:
+        other = key._replace(model=first)
+        return (trial(other), each[first][other]) if other != key and other in each[first] else None
+
+    comparisons = [compare(each[first], each[name], first, name) for name in later]
+    analysis = Analysis(scores, comparisons, notes=notes)
+    series = len(runs) > 1 or len(each) > 2
+    give_reports(options, analysis, Sources(trial, of_the_first), series=series)
+    return 0
+
+
+def _named_models(runs: list[StoredRun]) -> dict[str, tuple[StoredRun, str]]:
+    """Checkpoints are often served under one name, and then their files tell them apart."""
+    found = [(stored, model) for stored in runs for model in stored.models]
+    for names in (
+        [model for _, model in found],
+        [stored.path.stem for stored, _ in found],
+        [f"{stored.path}" + f" {model}" * (len(stored.models) > 1) for stored, model in found],
+    ):
+        if len(set(names)) == len(names):
+            return dict(zip(names, found, strict=True))
+    raise InputError(f"{Counter(names).most_common(1)[0][0]} is given twice. Drop one.")

@@ -1,0 +1,137 @@
+"""A run's baseline and gate, from before the first request to the verdict."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from ..baselines.aligning import Baseline
+from ..baselines.stored_run import StoredRun
+from ..baselines.updating import check_replaceable, update_baseline
+from ..errors import InputError
+from ..records.reader import Record
+from ..reports.html.trials import Sources
+from ..reports.text import counted
+from ..running.job import Job
+from ..running.judging import JudgeSettings
+from ..running.run import Run
+from ..stats.analysis import Analysis
+from ..stats.gate import Gate
+from ..stats.known_misses import new_misses
+from ..stats.marks import Mark, by_model, mark_of
+from ..stats.pairing import Comparison, compare
+from ..stats.scores import Scores
+from ..suites.files import shown
+from ..types import Item, Trial, TrialKey
+from .options import Options
+from .plan import Plan
+
+
+class Gating:
+    def __init__(self, options: Options, models: list[str], judge: JudgeSettings | None) -> None:
+        """Raises InputError, so that a bad baseline costs nothing."""
+        self._options, self.models, self._judge = options, models, judge
+        self.scores = Scores()
+        self.baseline: Baseline | None = None
+        self._stored: StoredRun | None = None
+        self._run: Run | None = None
+        self._comparisons: list[Comparison] = []
+        self.notes: list[str] = []
+        path = options.baseline
+        if path and options.update_baseline:
+            check_replaceable(path)
+        if path and (path.exists() or not options.update_baseline):
+            self._stored = StoredRun(path, options.baseline_model)
+            for model in models:
+                self._stored.model_for(model)
+        self.reference = models[0] if len(models) > 1 and not path else None
+
+    def begin(self, plan: Plan) -> None:
+        options = self._options
+        self.gate = Gate(
+            plan.rules,
+            self.models,
+            options.allow_inconclusive,
+            self.reference,
+            options.update_baseline,
+        )
+        if self._stored and plan.ahead and not (plan.has_undeclared or options.update_baseline):
+            baseline, keys = Baseline(self._stored, ""), [job.key for job in plan.ahead]
+            if not any(baseline.partners(model, keys) for model in self.models):
+                suites = ", ".join(dict.fromkeys(key.suite for key in self._stored.marks))
+                raise InputError(
+                    f"{shown(self._stored.path)} has none of this run's items, so the two cannot "
+                    f"be compared. Its suites are: {suites}."
+                )
+
+    def attach(self, run: Run) -> None:
+        self._run = run
+        if self._stored:
+            self.baseline = Baseline(self._stored, run.grader, self._judge)
+
+    @cached_property
+    def _record(self) -> Record:
+        assert self._run
+        assert self._run.saved_at
+        return Record(self._run.saved_at)
+
+    def trial(self, key: TrialKey) -> Trial:
+        """Only once the tests are over. A trial that was cut short is in no record."""
+        found = self._record.get(key) if self._run and self._run.saved_at else None
+        return found or Trial(key, Item(key.item, ""), {}, error="the run was stopped")
+
+    def compare(self) -> None:
+        each = by_model(self.scores.marks)
+        for model, marks in each.items():
+            if self.baseline:
+                self._comparisons.append(self.baseline.compare(model, marks, self.trial))
+            elif self.reference and model != self.reference:
+                base = each.get(self.reference, {})
+                self._comparisons.append(compare(base, marks, self.reference, model))
+
+    def try_new_misses_again(
+        self, job_of: Callable[[TrialKey], Job | None], perform: Callable[[list[Job]], list[Trial]]
+    ) -> None:
+        each = by_model(self.scores.marks)
+        keys = {
+            key: None
+            for rule in self.gate.rules
+            if rule.limit == "known_misses" and not self.gate.updating
+            for comparison in self._comparisons
+            for key in new_misses(rule, each[comparison.model], comparison)
+        }
+        jobs = [job.again(self.trial(key)) for key in keys if (job := job_of(key))]
+        self.gate.second_tries = {trial.key: mark_of(trial) for trial in perform(jobs)}
+
+    def update_baseline(self, whole_suites: Iterable[str], *, complete: bool) -> None:
+        path = self._options.baseline
+        if not (path and self._options.update_baseline):
+            return
+        if not (complete and self._run and self.scores.marks) or self.scores.total().errors:
+            self.notes.append(
+                "The baseline was not updated: the run did not finish without errors."
+            )
+            return
+        old = self._stored and StoredRun(path)  # with all of its models
+        trials = map(self.trial, self.scores.marks)
+        count = update_baseline(path, trials, self._run.grader, old, set(whole_suites))
+        self.notes.append(f"Baseline updated: {shown(path)} has {counted(count, 'trial')}.")
+
+    def analysis(self, *, complete: bool) -> Analysis:
+        gate, marks = self.gate, self.scores.marks
+        return Analysis(
+            self.scores,
+            self._comparisons,
+            gate.apply(marks, self._comparisons, complete=complete) if gate.rules else None,
+            self.notes,
+            [rule.axis for rule in gate.rules if rule.limit == "max_drop"],
+        )
+
+    def sources(self) -> Sources:
+        marks = self.scores.marks
+        if self.baseline:
+            return Sources(self.trial, self.baseline.lookup(marks))
+
+        def of_the_reference(key: TrialKey) -> tuple[Trial, Mark] | None:
+            other = key._replace(model=self.reference or "")
+            return (self.trial(other), marks[other]) if other in marks and other != key else None
+
+        return Sources(self.trial, of_the_reference)

@@ -1,0 +1,22 @@
+"""Write reports to where the user asked, but never over a record or a baseline."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from ..records.reader import is_stored_run
+
+
+def write_report(path: Path, text: str) -> None:
+    try:
+        if is_stored_run(path):
+            raise InputError(f"{path} is a run record or a baseline. Write to another file.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise InputError(f"{path}: cannot write the report: {error.strerror}.") from None
+
+
+def write_summary(path: Path, summary: dict[str, Any]) -> None:
+    write_report(path, json.dumps(summary, indent=2) + "\n")

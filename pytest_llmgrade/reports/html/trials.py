@@ -1,0 +1,111 @@
+"""The trial browser's data: a small index that loads at once, and details packed until wanted."""
+
+import base64
+import gzip
+import json
+from collections.abc import Callable
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ...grading.reading.fields import as_text
+from ...stats.figures import suite_name
+from ...stats.marks import Mark, Marks
+from ...types import Reply, Trial, TrialKey, content_text
+from ..misses import describe_target
+from ..text import one_line, printable, shortened
+
+CHUNK = 200  # trials that are unpacked together
+
+_MOST_CHARACTERS = 100_000
+
+
+class Sources(NamedTuple):
+    trial: Callable[[TrialKey], Trial]
+    baseline: Callable[[TrialKey], tuple[Trial, Mark] | None]
+
+
+def browser_data(marks: Marks, sources: Sources) -> tuple[dict[str, Any], list[str]]:
+    words: dict[str, int] = {"": 0}
+
+    def word(text: str) -> int:
+        return words.setdefault(printable(text), len(words))
+
+    rows, chunks, remaining = [], [], iter(marks.items())
+    while batch := list(islice(remaining, CHUNK)):
+        details = []
+        for key, mark in batch:
+            trial, before = sources.trial(key), sources.baseline(key)
+            names = key.model, suite_name(key.suite, key.variant), mark.task, state_of(mark)
+            rows.append(
+                [
+                    one_line(key.item, 120) + f" r{key.repeat}" * (key.repeat > 1),
+                    one_line(trial.item.question, 90),
+                    *map(word, (*names, mark.cause, _flip(before[1], mark) if before else "")),
+                    list(map(word, mark.tags)),
+                ]
+            )
+            details.append(
+                _task(trial) | {"new": _side(trial, mark), "old": before and _side(*before)}
+            )
+        packed = gzip.compress(json.dumps(details).encode(), compresslevel=4, mtime=0)
+        chunks.append(base64.b64encode(packed).decode())
+    return {"words": list(words), "rows": rows, "chunk": CHUNK}, chunks
+
+
+def state_of(mark: Mark) -> str:
+    if mark.error:
+        return "error"
+    correct = mark.axes.get("correct", "unchecked")
+    if correct is None or correct == "unchecked":
+        return "undecided" if correct is None else "no target"
+    if mark.axes.get("submitted", True):
+        return "passed" if correct else "wrong"
+    return "right, wrong format" if correct else "wrong, wrong format"
+
+
+def _flip(old: Mark, new: Mark) -> str:
+    moves = [bool(new.axes[axis]) - bool(old.axes[axis]) for axis in new.axes if axis in old.axes]
+    return "lost" if -1 in moves else "gained" if 1 in moves else ""
+
+
+def _text(text: str) -> str:
+    return printable(shortened(text, _MOST_CHARACTERS))
+
+
+def _task(trial: Trial) -> dict[str, Any]:
+    prompt = "\n\n".join(
+        f"[{message['role']}]\n{content_text(message.get('content'))}"
+        for message in trial.request.get("messages", ())
+    )
+    target = "" if trial.item.target is None else describe_target(trial.item)
+    return {
+        "question": _text(trial.item.question),
+        "target": _text(target),
+        "prompt": _text(prompt),
+    }
+
+
+def _side(trial: Trial, mark: Mark) -> dict[str, Any]:
+    verdict, reply, nudge = trial.verdict, trial.reply, trial.nudge
+    if reply is None and trial.unfinished:
+        reply = Reply("", transcript=trial.unfinished)
+    facts = {"cause": mark.cause, "error": trial.error}
+    if verdict is not None:
+        notes = {"logic": verdict.logic_note, "behaviour": verdict.behaviour_note}
+        facts |= {"read": verdict.answer, "rule": verdict.rule, **notes}
+    if reply and reply.truncated:
+        facts["ended"] = "cut off by the token limit"
+    if nudge and nudge.verdict is not None:
+        result = "passed" if nudge.verdict.passed else "did not pass"
+        facts["nudge"] = f"{result}, with {as_text(nudge.verdict.answer or 'no answer')}"
+    return {
+        "state": state_of(mark),
+        "facts": {name: _text(value) for name, value in facts.items() if value},
+        "evidence": _text(verdict.evidence if verdict is not None else ""),
+        "text": _text(reply.text if reply else ""),
+        "thinking": _text(reply.thinking if reply else ""),
+        "calls": [
+            [call.turn, _text(str(call)), _text(call.result or ""), bool(call.error)]
+            for call in (reply.calls if reply else ())
+        ],
+    }

@@ -1,0 +1,66 @@
+"""A report for a pull request's comment or GitHub's step summary."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ..stats.analysis import Analysis
+from ..stats.marks import by_model
+from . import figures
+from .terminal import remarks
+from .text import one_line
+
+_MOST_CHARACTERS = 60_000  # GitHub refuses a comment over 65,536
+_MOST_ROWS = 40
+_SIGNS = {"pass": "✅", "fail": "❌", "inconclusive": "⚠️"}
+_MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]")
+# GitHub makes links and mentions of these even when they are escaped, unless they are broken up.
+_LINK = re.compile(r"[@#]|:(?=\S)|www(?=\.)", re.IGNORECASE)
+
+
+def _text(text: str) -> str:
+    line = _LINK.sub("\\g<0>\u200b", one_line(text, 2000))
+    line = line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))
+
+
+def _table(table: figures.Table) -> Iterator[str]:
+    if table.rows:
+        rule = ["---", *["---:"] * (len(table.headers) - 1)]
+        rows = [list(map(_text, row)) for row in (table.headers, *table.rows)]
+        yield "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
+
+
+def _bullets(sentences: Iterable[str]) -> Iterator[str]:
+    if listed := "\n".join(f"- {_text(sentence)}" for sentence in sentences):
+        yield listed
+
+
+def _blocks(analysis: Analysis) -> Iterator[str]:
+    gate = analysis.gate
+    yield f"## {_SIGNS[gate.status]} llmgrade: {gate.status}" if gate else "## llmgrade"
+    if gate:
+        yield f"**{_text(gate.sentence)}**"
+        if len(gate.findings) > 1:
+            yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.findings)
+    yield from _bullets(analysis.notes)
+    for comparison in analysis.comparisons:
+        yield f"### {_text(figures.comparison_title(comparison))}"
+        yield from _bullets(figures.comparison_warnings(comparison))
+        yield from _table(figures.change_table(comparison.pairs))
+        yield from _table(figures.split_table(comparison.pairs))
+        power = figures.power_sentences(analysis, comparison)
+        yield from _bullets([*figures.flip_sentences(comparison.pairs), *power])
+    for model, marks in by_model(analysis.scores.marks).items():
+        yield f"### {_text(model)}"
+        yield from _table(figures.interval_table(marks, _MOST_ROWS))
+        sentences = [*figures.score_sentences(marks), *figures.label_sentences(marks)]
+        yield from _bullets([*remarks(analysis.scores.total(model)), *sentences])
+
+
+def markdown(analysis: Analysis) -> str:
+    text = ""
+    for block in _blocks(analysis):
+        if len(text) + len(block) > _MOST_CHARACTERS:
+            return f"{text}The rest is too long for a comment. See the HTML report.\n"
+        text += f"{block}\n\n"
+    return text[:-1]

@@ -1,0 +1,134 @@
+"""The figures for a set of trials: rates with intervals, repeats, and closed labels."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from math import comb
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from ..types import AXES, TrialKey
+from .intervals import Estimate, clustered_rate
+from .marks import Mark, Marks
+
+K = TypeVar("K")
+
+_MOST_LABELS = 26
+
+
+def rates(marks: Marks) -> dict[str, Estimate]:
+    """Every axis that was checked, and `among_submitted`."""
+    counts: dict[str, dict[tuple[str, str], list[int]]] = defaultdict(dict)
+    for key, mark in marks.items():
+        results = list(mark.axes.items())
+        if mark.axes.get("submitted") and "correct" in mark.axes:
+            results.append(("among_submitted", mark.axes["correct"]))
+        for name, result in results:
+            item = counts[name].setdefault((key.suite, key.item), [0, 0])
+            item[0] += result is True
+            item[1] += 1
+    names = (*AXES, "among_submitted")
+    return {name: clustered_rate(counts[name].values()) for name in names if name in counts}
+
+
+def grouped(
+    marks: Marks, names: Callable[[TrialKey, Mark], Iterable[K]]
+) -> dict[K, dict[TrialKey, Mark]]:
+    groups: dict[K, dict[TrialKey, Mark]] = {}
+    for key, mark in marks.items():
+        for name in names(key, mark):
+            groups.setdefault(name, {})[key] = mark
+    return groups
+
+
+def by_suite(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
+    return grouped(marks, lambda key, _: [suite_name(key.suite, key.variant)])
+
+
+def by_task(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
+    return dict(sorted(grouped(marks, lambda _, mark: filter(None, [mark.task])).items()))
+
+
+def by_tag(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
+    return dict(sorted(grouped(marks, lambda _, mark: mark.tags).items()))
+
+
+def suite_name(suite: str, variant: str) -> str:
+    return f"{suite}[{variant}]" if variant else suite
+
+
+def task_average(marks: Marks) -> dict[str, float]:
+    """Each task counts the same, whatever its size."""
+    tasks = [rates(task) for task in by_task(marks).values()]
+    found = {name: [task[name].value for task in tasks if name in task] for name in AXES}
+    return {name: fmean(value or 0 for value in each) for name, each in found.items() if each}
+
+
+class Repeats(NamedTuple):
+    """For k from 1: the chance that any of k tries passes, and that all do."""
+
+    pass_at_k: list[float]
+    pass_all_k: list[float]
+    flaky: list[str]  # the items that passed some tries and not others
+
+
+def repeats(marks: Marks) -> Repeats | None:
+    """An item that errors left with fewer than k tries is left out for that k."""
+    tries: dict[tuple[str, str, str, str], list[bool]] = defaultdict(list)
+    for key, mark in marks.items():
+        if "passed" in mark.axes:
+            tries[key[:4]].append(mark.axes["passed"] is True)
+    shapes = Counter((sum(results), len(results)) for results in tries.values())
+    most = max((size for _, size in shapes), default=0)
+    if most < 2:
+        return None
+
+    def all_of(k: int, passing: bool) -> float:
+        chances = {
+            (held, size): comb(held if passing else size - held, k) / comb(size, k)
+            for held, size in shapes
+            if size >= k
+        }
+        return fmean(chances.values(), [shapes[shape] for shape in chances])
+
+    return Repeats(
+        [1 - all_of(k, passing=False) for k in range(1, most + 1)],
+        [all_of(k, passing=True) for k in range(1, most + 1)],
+        list(dict.fromkeys(key[1] for key, results in tries.items() if len(set(results)) > 1)),
+    )
+
+
+class Labels(NamedTuple):
+    chance: float
+    majority: float  # the score of always giving the commonest label
+    recall: dict[str, Estimate]
+
+    @property
+    def only_label(self) -> str | None:
+        """The label that the model gives whatever the question, if there is one."""
+        known = {name: rate.value or 0 for name, rate in self.recall.items() if (rate.of or 0) >= 3}
+        ranked = sorted(known, key=known.__getitem__, reverse=True)
+        is_stuck = len(ranked) > 1 and known[ranked[0]] >= 0.7 and known[ranked[1]] <= 0.15
+        return ranked[0] if is_stuck else None
+
+
+def labels(marks: Marks) -> Labels | None:
+    """None unless the targets are a few labels that recur."""
+    checked = {key: mark for key, mark in marks.items() if "correct" in mark.axes}
+    classes = grouped(checked, lambda _, mark: [mark.label])
+    items = len({key.item for key in checked})
+    is_closed = all(mark.options for mark in checked.values()) or 3 * len(classes) <= items
+    if "" in classes or not (is_closed and 2 <= len(classes) <= _MOST_LABELS):
+        return None
+    return Labels(
+        fmean(1 / (mark.options or len(classes)) for mark in checked.values()),
+        max(map(len, classes.values())) / len(checked),
+        {name: rates(classes[name])["correct"] for name in sorted(classes)},
+    )
+
+
+def label_sets(marks: Marks) -> Iterator[tuple[str, Labels]]:
+    """For each suite, or each of its tasks, that has closed labels."""
+    for suite, its in by_suite(marks).items():
+        for task, part in (by_task(its) or {"": its}).items():
+            if found := labels(part):
+                yield f"{suite}/{task}" if task else suite, found

@@ -1,0 +1,104 @@
+"""Intervals and tests in which an item is the unit, however many trials it has."""
+
+import math
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from scipy import special  # scipy.stats would add a second to every run
+
+Z_95 = float(special.ndtri(0.975))
+
+
+class Estimate(NamedTuple):
+    value: float | None
+    low: float | None = None  # of a 95% interval
+    high: float | None = None
+    count: int | None = None  # type: ignore[assignment]
+    of: int | None = None
+
+
+def clustered_rate(items: Collection[Sequence[int]]) -> Estimate:
+    """Each item is how many of its trials held, and how many were checked.
+
+    The interval is Clopper and Pearson's, for as many independent trials as these are worth
+    (Korn and Graubard, 1998).
+    """
+    held, checked = (sum(item[at] for item in items) for at in (0, 1))
+    if not checked:
+        return Estimate(None, count=0, of=0)
+    rate, worth = held / checked, float(len(items))
+    if 0 < held < checked and 1 < len(items) < checked:
+        variance = sum((own - rate * size) ** 2 for own, size in items) / checked**2
+        variance *= len(items) / (len(items) - 1)
+        few_items = (Z_95 / float(special.stdtrit(len(items) - 1, 0.975))) ** 2
+        worth = few_items * rate * (1 - rate) / variance if variance else checked
+        worth = min(checked, max(len(items), worth))
+    hits, misses = rate * worth, (1 - rate) * worth
+    low = special.betaincinv(hits, misses + 1, 0.025) if held else 0
+    high = special.betaincinv(hits + 1, misses, 0.975) if held < checked else 1
+    return Estimate(rate, float(low), float(high), held, checked)
+
+
+class Differences(NamedTuple):
+    """One difference for each item, from -1 to 1, reduced to what the statistics need."""
+
+    items: float
+    total: float
+    squares: float
+    changed: float  # how many are not 0
+    smallest: float  # of those
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Differences":
+        sizes = [abs(value) for value in values if abs(value) > 1e-12]
+        squares = math.fsum(size * size for size in sizes)
+        return cls(len(values), math.fsum(values), squares, len(sizes), min(sizes, default=1))
+
+    def times(self, factor: float) -> "Differences":
+        """What a larger suite would show, if it showed the same."""
+        items, total, squares, changed = (figure * factor for figure in self[:4])
+        return Differences(items, total, squares, changed, self.smallest)
+
+    @property
+    def mean(self) -> float:
+        return round(self.total / self.items, 12)
+
+    @property
+    def error(self) -> float:
+        """One more item is counted in each direction (Bonett and Price, 2012).
+
+        Without them, a few items of which none changed would prove that nothing had.
+        """
+        items = self.items + 2
+        return math.sqrt(max(0, self.squares + 2 - self.total**2 / items)) / items
+
+    def estimate(self) -> Estimate:
+        if not self.items:
+            return Estimate(None, of=0)
+        centre, reach = self.total / (self.items + 2), Z_95 * self.error
+        low, high = min(centre - reach, self.mean), max(centre + reach, self.mean)
+        return Estimate(self.mean, max(-1, low), min(1, high), of=round(self.items))
+
+    def p_value(self) -> float:
+        """One-sided, against a mean of 0: McNemar's exact test, or its form for clusters."""
+        if self.total <= 0:
+            return 1.0
+        if math.isclose(self.squares, self.changed * self.smallest**2):  # all are of one size
+            ups = (self.changed + self.total / self.smallest) / 2
+            return float(special.betainc(ups, self.changed - ups + 1, 0.5))
+        score = (self.total - self.smallest) / math.sqrt(self.squares)
+        return max(float(special.ndtr(-score)), float(0.5**self.changed))
+
+
+def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
+    """Which are significant, with a chance of at most `alpha` that any is so by luck."""
+    significant = [False] * len(p_values)
+    for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[at] > alpha / (len(p_values) - rank):
+            break
+        significant[at] = True
+    return significant
+
+
+def z_of(share: float) -> float:
+    return float(special.ndtri(share))

@@ -1,0 +1,102 @@
+"""What the statistics keep of a trial: its outcomes, and fingerprints to pair it by."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from ..grading.grader import AnswerKey
+from ..records.format import digest
+from ..types import OUT_OF_TURNS, Item, Trial, TrialKey
+
+# Why a trial did not pass. Each has exactly one.
+LOSSES = ("reasoning", "format", "token_budget", "undecided")
+
+
+class Mark(NamedTuple):
+    axes: Mapping[str, bool | None]  # empty after an error
+    loss: str = ""
+    cause: str = ""
+    task: str = ""
+    tags: Sequence[str] = ()
+    label: str = ""  # the target, where it may be one of a few
+    options: int = 0  # how many labels the question offers, if that is known
+    error: bool = False
+    contract: str = ""
+    sampling: str = ""
+    question: str = ""  # these four are digests
+    prompt: str = ""
+    answer_key: str = ""
+    reply: str = ""
+
+
+Marks = Mapping[TrialKey, Mark]
+
+
+def mark_of(trial: Trial) -> Mark:
+    item, request, reply = trial.item, trial.request, trial.reply
+    axes = trial.outcomes()
+    label, options = _label(item)
+    sampling = {**request.get("generate", {}), **request.get("agent_limits", {})}
+    said = reply and [reply.text, reply.thinking, [str(call) for call in reply.calls]]
+    return Mark(
+        axes,
+        _loss(trial, axes),
+        (trial.verdict.cause or "") if axes and trial.verdict is not None else "",
+        item.task,
+        tuple(item.tags),
+        label,
+        options,
+        trial.error is not None,
+        _as_json(trial.submit),
+        _as_json(sampling),
+        question=_short([item.input, item.choices]),
+        prompt=_short([request.get("messages"), request.get("tools")]),
+        answer_key=answer_key_of(item),
+        reply=_short(said),
+    )
+
+
+def answer_key_of(item: Item) -> str:
+    target = (
+        sorted(item.target, key=str) if isinstance(item.target, set | frozenset) else item.target
+    )
+    return _short([target, item.targets, item.kind, item.tolerance])
+
+
+def _short(value: Any) -> str:
+    return digest(value)[:10]
+
+
+def _as_json(value: Any) -> str:
+    return sys.intern(json.dumps(value, sort_keys=True, default=str)) if value else ""
+
+
+def _loss(trial: Trial, axes: Mapping[str, bool | None]) -> str:
+    if axes.get("passed", True) or trial.reply is None or trial.verdict is None:
+        return ""
+    ran_out = trial.reply.truncated or trial.reply.finish_reason == OUT_OF_TURNS
+    is_wrong = axes.get("correct") is False and trial.verdict.answer is not None
+    if ran_out and not axes.get("submitted") and not is_wrong:
+        return "token_budget"
+    correct = axes.get("correct", True)
+    return "undecided" if correct is None else "format" if correct else "reasoning"
+
+
+def _label(item: Item) -> tuple[str, int]:
+    if item.target is None or item.kind not in ("boolean", "choice", "text"):
+        return "", 0
+    if item.kind != "text":
+        with suppress(InputError):  # then the trial is an error
+            key = AnswerKey.of(item)
+            return str(key.accepted[0]), 2 if item.kind == "boolean" else len(key.question.options)
+    return str(item.target).casefold()[:40], 0
+
+
+def by_model(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
+    models: dict[str, dict[TrialKey, Mark]] = {}
+    for key, mark in marks.items():
+        models.setdefault(key.model, {})[key] = mark
+    return models

@@ -1,0 +1,64 @@
+"""Score a suite during a transformers Trainer's run, and log it to the Trainer's trackers."""
+
+import os
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from transformers import TrainerCallback
+
+from ..errors import InputError
+from ..suites.suite import named_suite
+from .evaluate import evaluate
+
+
+class SuiteCallback(TrainerCallback):  # type: ignore[misc]
+    """Runs at each of the Trainer's evaluations, at the end, and `every` so many steps.
+
+    With `save`, each step's record goes into that folder. The other options are `evaluate`'s.
+    """
+
+    def __init__(
+        self,
+        trainer: Any,
+        suite: str | os.PathLike[str],
+        *,
+        every: int | None = None,
+        save: str | os.PathLike[str] | None = None,
+        **options: Any,
+    ) -> None:
+        self._trainer, self._suite, self._every, self._save = trainer, suite, every, save
+        self._options = {"tokenizer": trainer.processing_class, **options}
+        if self._options["tokenizer"] is None:
+            raise InputError("give the Trainer a processing_class, or SuiteCallback a tokenizer.")
+        # Loaded now, so that a fault in it does not end the training an hour later.
+        self._name, _ = named_suite(os.fspath(suite), options.get("seed", 0))
+        self._last: tuple[int, dict[str, float]] = (-1, {})
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if self._every and state.global_step % self._every == 0:
+            self._score(state, control)
+
+    def on_evaluate(self, args: Any, state: Any, control: Any, metrics: Any, **_: Any) -> None:
+        metrics.update(self._score(state, control))  # for metric_for_best_model
+
+    def on_train_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        self._score(state, control)
+
+    def _score(self, state: Any, control: Any) -> dict[str, float]:
+        step = state.global_step
+        if step != self._last[0]:
+            keeps = self._save and state.is_world_process_zero
+            path = _free_path(Path(self._save or ""), step) if keeps else None
+            found = evaluate(self._suite, self._trainer.model, save=path, **self._options)
+            self._last = step, {f"eval_{self._name}_{key}": value for key, value in found.items()}
+            should_log = control.should_log  # logging clears it, and the loss would go unlogged
+            self._trainer.log(dict(self._last[1]))
+            control.should_log = should_log
+        return self._last[1]
+
+
+def _free_path(folder: Path, step: int) -> Path:
+    """A training that is resumed reaches some steps twice."""
+    names = (f"step-{step:06}{f'-{n}' * (n > 1)}.jsonl" for n in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())

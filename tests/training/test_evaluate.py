@@ -1,0 +1,77 @@
+import pytest
+import torch
+import transformers
+from peft import PeftModel
+
+from pytest_llmgrade import RequestError, SuiteCallback, evaluate
+
+from ..support.server import failure
+
+SUITE = """
+submit: answer_is
+instruction: false
+items: [{input: 'sky?', target: yes}, {input: 'is the grass red?', target: no}]
+"""
+
+
+@pytest.fixture
+def held(tiny_models, project):
+    project.write("s.llm.yaml", SUITE)
+    folder = tiny_models / "chat"
+    model = transformers.AutoModelForCausalLM.from_pretrained(folder, attention_dropout=0.9)
+    return model.train(), transformers.AutoTokenizer.from_pretrained(folder)
+
+
+def test_a_model_in_memory_is_scored_and_left_as_it_was(held, project):
+    model, tokenizer = held
+    before = model.generation_config, model.config._attn_implementation, torch.get_rng_state()
+    metrics = evaluate("s.llm.yaml", model, tokenizer)
+    assert (metrics["submitted"], metrics["correct"], metrics["passed"]) == (0.5, 1, 0.5)
+    assert all(isinstance(value, int | float) for value in metrics.values())
+    assert (model.generation_config, model.config._attn_implementation) == before[:2]
+    assert torch.equal(torch.get_rng_state(), before[2])
+    assert all(module.training for module in model.modules())
+    assert not (project.path / ".llmgrade").exists()
+    ids = torch.tensor([[1, 2, 3]])
+    model(ids, labels=ids).loss.backward()
+
+
+def test_an_adapter_in_memory_is_applied(held, tiny_models):
+    model = PeftModel.from_pretrained(held[0], tiny_models / "adapter")
+    assert evaluate("s.llm.yaml", model, held[1])["correct"] < 1
+
+
+def test_a_spec_serves_too_and_an_outage_is_no_score(project, server):
+    project.numbered_suite(2)
+    spec = f"openai:m,base_url={server.url}"
+    assert evaluate("suite.llm.yaml", spec, limit=1)["trials"] == 1
+    server.play(failure(400, "too odd"))
+    with pytest.raises(RequestError, match="every trial ended in an error"):
+        evaluate("suite.llm.yaml", spec)
+
+
+def test_the_callback_reaches_the_trainers_log_and_its_choice_of_the_best(held, project, llmgrade):
+    model, tokenizer = held
+    tokenizer.pad_token = tokenizer.eos_token
+    rows = [{"input_ids": [1, 2, 3], "labels": [1, 2, 3]}] * 4
+    arguments = transformers.TrainingArguments(
+        "out",
+        max_steps=3,
+        logging_steps=1,
+        eval_strategy="steps",
+        eval_steps=3,
+        save_steps=3,
+        metric_for_best_model="s_correct",
+        dataloader_pin_memory=False,
+    )
+    trainer = transformers.Trainer(
+        model, arguments, train_dataset=rows, eval_dataset=rows, processing_class=tokenizer
+    )
+    trainer.add_callback(SuiteCallback(trainer, "s.llm.yaml", every=2, save="runs"))
+    trainer.train()
+    history = trainer.state.log_history
+    assert [entry["step"] for entry in history if "eval_s_submitted" in entry] == [2, 3]
+    assert [entry["step"] for entry in history if "loss" in entry] == [1, 2, 3]
+    assert trainer.state.best_metric == 1
+    llmgrade("report", *sorted((project.path / "runs").iterdir()))
+    assert [each["model"] for each in project.summary["models"]] == ["step-000002", "step-000003"]
