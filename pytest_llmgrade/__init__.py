@@ -15,12 +15,19 @@ if TYPE_CHECKING:
     from .models.base import Model
     from .models.request import Request
     from .models.spec import ModelSpec
-    from .plugin.assertions import (
-        assert_reasoning_correct,
-        assert_submitted,
+    from .plugin.assertions import assert_reasoning_correct, assert_submitted
+    from .plugin.checks import (
+        assert_does_not_refuse,
+        assert_holds,
+        assert_json,
+        assert_meets_rubric,
+        assert_no_thinking_leak,
+        assert_refuses,
+        assert_same_answer,
         assert_tool_called,
         assert_tool_not_called,
         assert_tool_order,
+        assert_within_budget,
     )
     from .tools.sql import sql_tool
     from .training.callback import SuiteCallback as SuiteCallback  # not in __all__: it needs torch
@@ -40,11 +47,19 @@ __all__ = [
     "TransientError",
     "Verdict",
     "__version__",
+    "assert_does_not_refuse",
+    "assert_holds",
+    "assert_json",
+    "assert_meets_rubric",
+    "assert_no_thinking_leak",
     "assert_reasoning_correct",
+    "assert_refuses",
+    "assert_same_answer",
     "assert_submitted",
     "assert_tool_called",
     "assert_tool_not_called",
     "assert_tool_order",
+    "assert_within_budget",
     "evaluate",
     "grade",
     "sql_tool",
@@ -57,7 +72,8 @@ _HOMES = {
     "models.base": ("Model",),
     "models.request": ("Request",),
     "models.spec": ("ModelSpec",),
-    "plugin.assertions": tuple(name for name in __all__ if name.startswith("assert_")),
+    "plugin.assertions": ("assert_reasoning_correct", "assert_submitted"),
+    "plugin.checks": tuple(name for name in __all__ if name.startswith("assert_")),
     "tools.sql": ("sql_tool",),
     "training.callback": ("SuiteCallback",),
     "training.evaluate": ("evaluate",),

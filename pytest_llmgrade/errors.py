@@ -12,6 +12,10 @@ class InputError(ValueError):
     """A suite, dataset, record or option is at fault. The message says where, and what to do."""
 
 
+class NotDownloadedError(Exception):
+    """A benchmark's data is not here, and with no model to test, it is not fetched."""
+
+
 class ModelError(Exception):
     """The model gave no reply."""
 

@@ -28,7 +28,9 @@ class _Specs:
         """Return the `Kind` objects that you add."""
 
     @_hookspec(firstresult=True)
-    def llmgrade_benchmark(self, name: str, data: Any, seed: int) -> Any:
+    def llmgrade_benchmark(
+        self, name: str, data: Any, seed: int, variants: Any, tasks: Any, download: bool
+    ) -> Any:
         """Return the suite keys that `benchmark: NAME` stands for, or None if it is not yours."""
 
 

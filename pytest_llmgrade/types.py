@@ -98,6 +98,8 @@ class Reply:
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     thinking_tokens: int | None = None
+    seconds: float | None = None  # of the try that worked
+    logprobs: Mapping[str, float] | None = None  # of each option, where that chose the reply
     # An agent's assistant and tool messages, from its first turn to its last.
     transcript: Sequence[Message] = field(default=(), repr=False)
     # The assistant message as a server sent it, so that it can go back unchanged.
@@ -146,8 +148,6 @@ class Verdict:
     logic: bool | None = None  # whether the steps hold, by a judge; None if undecided or unasked
     bad_step: int | None = None  # the first that does not, from 1
     logic_note: str = ""  # that step and what is wrong with it; empty if logic was not checked
-    behaviour: bool | None = None  # whether the tool calls were as expected; None if unasked
-    behaviour_note: str = ""  # how they were not
     axis: str = field(default="passed", compare=False, repr=False)
 
     @property
@@ -167,6 +167,23 @@ class TrialKey(NamedTuple):
     model: str
     variant: str = ""
     repeat: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """The outcome of one check beyond the answer and the contract."""
+
+    name: str
+    axis: str
+    held: bool | None  # None when undecided
+    note: str = ""  # what happened, where it did not hold
+
+    def __bool__(self) -> bool:
+        return self.held is True
+
+
+def _both(one: bool | None, other: bool | None) -> bool | None:
+    return False if False in (one, other) else one and other
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +211,8 @@ class Trial:
     judge_agrees: bool | None = None  # with the rules, where both decided
     nudge: Nudge | None = None
     unfinished: Sequence[Message] = ()  # an agent's transcript up to the error
+    checks: Sequence[Check] = ()
+    further: Mapping[str, Reply] = field(default_factory=dict)  # asked by checks, by request
 
     def outcomes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""
@@ -206,11 +225,20 @@ class Trial:
         if self.item.target is not None:
             found["correct"] = verdict.correct
             found["correct_lenient"] = verdict.lenient
-            found["passed"] = verdict.correct
-        if verdict.submitted is False:  # whether or not a test went on to check the answer
-            found["passed"] = False
+        for check in self.checks:
+            for axis in (
+                (check.axis, "correct_lenient") if check.axis == "correct" else (check.axis,)
+            ):
+                found[axis] = _both(found.get(axis, True), check.held)
+        if "correct" in found:
+            found["passed"] = _both(found["correct"], found.get("submitted", True))
+        elif verdict.submitted is False and not self.checks:
+            found["passed"] = False  # whether or not a test went on to check the answer
         if verdict.logic_note:
             found["logic"] = verdict.logic
-        if verdict.behaviour is not None:
-            found["behaviour"] = verdict.behaviour
         return found
+
+    def held(self, test: str) -> bool | None:
+        """The result for a suite's test, which is named after a check or an axis."""
+        checked = {check.name: check.held for check in self.checks}
+        return checked[test] if test in checked else getattr(self.verdict, test, None)

@@ -5,7 +5,7 @@ Whatever a release wrote must stay readable: add, never rename. See docs/records
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..records.format import reply_from, reply_line
 from ..stats.marks import Mark, mark_of
 from ..suites.files import open_text, shown
-from ..types import AXES, Reply, Trial, TrialKey
+from ..types import AXES, Check, Reply, Trial, TrialKey
 
 FORMAT = "llmgrade-baseline"
 VERSION = 1
@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     mark: Mark
     grader: str
     reply: Reply | None  # enough of it to be graded again
+    checks: Sequence[Check] = ()
 
 
 def entry_of(trial: Trial, grader: str) -> Entry:
@@ -34,9 +35,16 @@ def entry_of(trial: Trial, grader: str) -> Entry:
         # A submission is the answer, so what led up to it will never be read again.
         reply = replace(reply, thinking="", transcript=())
     untimed = reply and replace(
-        reply, prompt_tokens=None, completion_tokens=None, thinking_tokens=None
+        reply,
+        prompt_tokens=None,
+        completion_tokens=None,
+        thinking_tokens=None,
+        seconds=None,
+        logprobs=None,
     )
-    return Entry(mark_of(trial), grader, untimed)
+    return Entry(
+        mark_of(trial), grader, untimed, [replace(check, note="") for check in trial.checks]
+    )
 
 
 def write_compact(path: Path, entries: dict[TrialKey, Entry]) -> None:
@@ -66,7 +74,7 @@ def _lines(
     """What many trials share stands once, above them, so that a new model changes few lines."""
     heading: dict[str, Any] = {}
     for key in keys:
-        mark, grader, reply = entries[key]
+        mark, grader, reply, checks = entries[key]
         shared = {"section": section, "model": key.model, "suite": key.suite}
         if section == "replies":
             shared |= {"grader": grader, "contract": mark.contract, "sampling": mark.sampling}
@@ -78,6 +86,8 @@ def _lines(
             yield name | axes | _set({"loss": mark.loss, "cause": mark.cause})
         else:
             rest = {k: v for k, v in mark._asdict().items() if k not in (*_ON_THE_VERDICT, *shared)}
+            if checks:
+                name["checks"] = [[check.name, check.axis, check.held] for check in checks]
             said = reply and _set(reply_line(reply), vars(Reply("")) | {"text": None})
             yield (
                 name
@@ -141,4 +151,5 @@ def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any
         name: value for name, value in (heading | verdict | line).items() if name in Mark._fields
     }
     mark = Mark(axes, **known)._replace(tags=tuple(line.get("tags", ())))
-    return Entry(mark, heading["grader"], reply_from(line["said"]) if "said" in line else None)
+    reply = reply_from(line["said"]) if "said" in line else None
+    return Entry(mark, heading["grader"], reply, [Check(*each) for each in line.get("checks", ())])

@@ -78,11 +78,10 @@ class StoredRun:
             trial = self.record.get(key)
             assert trial
             return trial
-        mark, _, reply = self.entries[key]
+        mark, _, reply, checks = self.entries[key]
         verdict = Verdict(
             correct=mark.axes.get("correct"),
             submitted=mark.axes.get("submitted"),
             logic_note="checked" * ("logic" in mark.axes),
-            behaviour=mark.axes.get("behaviour"),
         )
-        return Trial(key, Item(key.item, ""), {}, reply=reply, verdict=verdict)
+        return Trial(key, Item(key.item, ""), {}, reply=reply, verdict=verdict, checks=checks)

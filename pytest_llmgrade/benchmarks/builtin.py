@@ -1,12 +1,23 @@
-"""Look a built-in benchmark up by its name."""
+"""Look a built-in benchmark up by its name. Each is imported only when it is asked for."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+_DOWNLOADED = ("bbh", "gsm8k", "mmlu", "mmlu_pro", "math500")
 
-def llmgrade_benchmark(name: str, data: Path | None, seed: int) -> dict[str, Any] | None:
+
+def llmgrade_benchmark(
+    name: str, data: Path | None, seed: int, variants: list[str], tasks: list[str], download: bool
+) -> dict[str, Any] | None:
     if name == "crm":
         from .crm.definition import crm
 
         return crm(data, seed)
-    return None
+    if name not in _DOWNLOADED:
+        return None
+    from .sources import Source
+
+    module = import_module(f"{__package__}.{name}")
+    keys: dict[str, Any] = module.define(Source(name, module.URL, data, download), variants, tasks)
+    return keys

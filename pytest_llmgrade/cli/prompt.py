@@ -12,15 +12,14 @@ from ..models.registry import create_model
 from ..models.spec import parse_specs
 from ..reports.text import printable
 from ..running.job import Job
-from ..suites.files import file_stem
-from ..suites.suite import SuiteDraft
+from ..suites.suite import named_suite
 from ..types import TrialKey, content_text
 from .conftests import load_conftest_hooks
 
 
 def add_to(commands: Any) -> None:
     parser = commands.add_parser("prompt", help="show exactly what the model will receive")
-    parser.add_argument("suite", type=Path, help="a .llm.yaml file")
+    parser.add_argument("suite", help="a .llm.yaml file, or a benchmark's name")
     parser.add_argument(
         "--llm-model",
         "--model",
@@ -40,8 +39,8 @@ def add_to(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
 
-    load_conftest_hooks(options.suite.parent)
-    suite = SuiteDraft.from_file(options.suite, options.llm_seed).load()
+    load_conftest_hooks(Path(options.suite.partition(",")[0]).parent)
+    name, suite = named_suite(options.suite, options.llm_seed)
     items = suite.items if options.all else suite.items[:1]
     if options.item is not None:
         items = [item for item in suite.items if item.id == options.item]
@@ -49,8 +48,8 @@ def run(options: argparse.Namespace) -> int:
             raise InputError(unknown("item", options.item, [item.id for item in suite.items])[:400])
     spec = parse_specs([options.llm_model], options.llm_base_url)[0] if options.llm_model else None
     model = create_model(spec) if spec else None
-    name = suite.settings.name or file_stem(options.suite)
-    for item, variant in product(items, suite.variants):
+    for written, variant in product(items, suite.variants):
+        item = variant.arranged(written)
         key = TrialKey(name, item.id, spec.label if spec else "", variant.name)
         request = Job(key, item, variant).request(spec, options.llm_seed)
         title = f"{item.id}[{variant.name}]" if variant.name else item.id

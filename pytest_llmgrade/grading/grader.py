@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..thinking import settle
 from ..types import MALFORMED_CALL, OUT_OF_TURNS, Cause, Item, Reply, Verdict
 from .contracts.base import Contract
+from .contracts.lm_eval import LmEval
 from .contracts.registry import contract_for
 from .contracts.tool import ToolContract
 from .kinds.base import Kind
@@ -40,7 +41,10 @@ def grade(
     """
     item = make_item(target, question, choices, kind, targets, tolerance)
     reply = response if isinstance(response, Reply) else Reply(response or "")
-    return AnswerKey.of(item).grade(settle(reply), contract_for(submit))
+    contract = contract_for(submit)
+    return AnswerKey.of(item).grade(
+        reply if isinstance(contract, LmEval) else settle(reply), contract
+    )
 
 
 def make_item(
@@ -72,6 +76,7 @@ class AnswerKey:
     kind: Kind
     question: Question
     accepted: tuple[Any, ...]
+    written: Any = None  # the target as the item has it
 
     @classmethod
     def of(cls, item: Item) -> "AnswerKey":
@@ -82,7 +87,12 @@ class AnswerKey:
             )
         kind = kind_named(item.kind or kind_of(item.target, question))
         targets = (item.target, *item.targets)
-        return cls(kind, question, tuple(_parsed(target, kind, question) for target in targets))
+        return cls(
+            kind,
+            question,
+            tuple(_parsed(target, kind, question) for target in targets),
+            item.target,
+        )
 
     def check(self) -> None:
         """Refuse a target that a person should correct before any run."""
@@ -92,7 +102,9 @@ class AnswerKey:
                 raise InputError(problem)
 
     def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
-        """`reply` must have been through `settle`."""
+        """`reply` must have been through `settle`, unless the contract wants it verbatim."""
+        if isinstance(contract, LmEval):
+            return self._grade_as_lm_eval(reply, contract)
         scene = scene_of(reply, self.kind, self.question)
         if isinstance(contract, ToolContract):
             return self._grade_call(reply, scene, contract)
@@ -103,6 +115,25 @@ class AnswerKey:
             return verdict
         cause = None if submission else _cause(reply, reading, tried)
         return replace(verdict, submitted=submission is not None, cause=cause)
+
+    def _grade_as_lm_eval(self, raw: Reply, contract: LmEval) -> Verdict:
+        """What that harness accepts passes. A right answer that it rejects is a format miss."""
+        words = contract.extract(raw.text)
+        if words is not None and self.accepted and contract.accepts(words, self.written):
+            return Verdict(True, True, True, words, words, rule="submission")
+        reply = settle(raw)
+        scene = scene_of(reply, self.kind, self.question)
+        reading = read(reply, scene)
+        verdict = self.verdict_on(reading)
+        value = contract.value(words, scene) if words and len(words) < _LONGEST_EVIDENCE else None
+        if (
+            value is not None
+            and not verdict.correct
+            and not (self.accepted and self._matches(value))
+        ):
+            wrong = self.verdict_on(Reading("answer", "submission", words or "", value))
+            return replace(wrong, submitted=True)
+        return replace(verdict, submitted=False, cause=_cause(reply, reading, bool(words)))
 
     def _grade_call(self, reply: Reply, scene: Scene, contract: ToolContract) -> Verdict:
         if words := contract.submission(reply):

@@ -1,13 +1,14 @@
 """The built-in back ends, added through the same hook that a third party uses."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 from ..errors import InputError
 from .base import Model
 from .presets import PRESETS
 from .spec import ModelSpec
 
-SCHEMES = ("hf", "replay", *PRESETS)
+SCHEMES = ("hf", "replay", "py", *PRESETS)
 
 
 def llmgrade_model(spec: ModelSpec) -> Model | None:
@@ -24,6 +25,11 @@ def llmgrade_model(spec: ModelSpec) -> Model | None:
         from .hf.model import LocalModel
 
         return LocalModel(spec)
+    if spec.scheme == "py":
+        from ..user_code import load_named
+        from .function import FunctionModel
+
+        return FunctionModel(load_named(spec.name, Path.cwd(), "function"), spec.settings)
     if spec.scheme == "replay":
         from .replay import ReplayModel
 

@@ -1,12 +1,13 @@
 """What a model is asked, in a form that every back end understands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from ..types import Message, TrialKey, content_text
+from ..thinking import settle
+from ..types import Message, Reply, TrialKey, content_text
 from ..validation import Settings
 
 
@@ -18,12 +19,22 @@ class Generation(Settings):
     """A suite's `generate:`."""
 
     max_tokens: int = Field(default=1024, gt=0)
+    thinking_max_tokens: int | None = Field(default=None, gt=0)  # instead, for a model that thinks
+    verbatim: bool | None = (
+        None  # the reply is left as it came, and stop strings apply to all of it
+    )
     temperature: float = Field(default=0.0, ge=0, le=10)
     top_p: float | None = Field(default=None, gt=0, le=1)
     stop: Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(_as_list)] = ()
     thinking: bool | None = None  # None leaves it to the model
     template_args: dict[str, Any] = Field(default_factory=dict)
     extra_body: dict[str, Any] = Field(default_factory=dict)
+
+    def settled(self, reply: Reply) -> Reply:
+        if not self.verbatim:
+            return settle(reply, self.stop)
+        cuts = [at for stop in self.stop if (at := reply.text.find(stop)) >= 0]
+        return replace(reply, text=reply.text[: min(cuts)], finish_reason="stop") if cuts else reply
 
     def template_arguments(self) -> dict[str, Any]:
         """Families name the thinking switch differently, and a template ignores the other name."""
@@ -42,6 +53,7 @@ class Request:
     tools: Sequence[dict[str, Any]] = ()  # in OpenAI's form
     force_tool: bool = False  # make the model call the only tool, if you can
     agent_limits: Mapping[str, Any] = field(default_factory=dict)  # the agent loop sees to these
+    labels: Sequence[str] = ()  # generate nothing, and give the `logprobs` of these instead
 
     def stored(self) -> dict[str, Any]:
         """All that decides the reply, as a record keeps it."""
@@ -51,16 +63,21 @@ class Request:
         stored = {"messages": list(self.messages), "generate": settings, "seed": self.seed}
         if self.tools:
             stored |= {"tools": list(self.tools), "agent_limits": dict(self.agent_limits)}
-        return stored
+        return stored | ({"labels": list(self.labels)} if self.labels else {})
 
     def plain_prompt(self) -> str:
         """The messages as one text, for a model that has no chat template."""
         pieces: list[str] = []
-        for message in self.messages:
+        is_exact = self.generate.verbatim or self.labels  # joined as lm-eval joins them
+        for at, message in enumerate(self.messages):
+            is_open = bool(pieces) and pieces[-1][-1:].isspace()
             if pieces and message["role"] != "assistant":
-                pieces.append("\n\n")
-            elif pieces and not pieces[-1][-1:].isspace():
-                pieces.append(" " if pieces[-1].endswith(":") else "\n")
+                follows_a_heading = (
+                    is_exact and is_open and self.messages[at - 1]["role"] == "system"
+                )
+                pieces.append("" if follows_a_heading else "\n\n")
+            elif pieces and not is_open:
+                pieces.append(" " if is_exact or pieces[-1].endswith(":") else "\n")
             pieces.append(content_text(message.get("content")))
         return "".join(pieces)
 

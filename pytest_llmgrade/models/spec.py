@@ -87,7 +87,9 @@ def _share_url(specs: list[ModelSpec], base_url: str | None) -> list[ModelSpec]:
     def has_own_host(spec: ModelSpec) -> bool:
         return spec.scheme != "openai" and spec.scheme in PRESETS and PRESETS[spec.scheme].hosted
 
-    unplaced = [spec for spec in specs if not spec.base_url and spec.scheme not in ("hf", "replay")]
+    unplaced = [
+        spec for spec in specs if not spec.base_url and spec.scheme not in ("hf", "replay", "py")
+    ]
     takers = [spec for spec in unplaced if not has_own_host(spec)] or unplaced
     return [replace(spec, base_url=base_url) if spec in takers else spec for spec in specs]
 

@@ -1,5 +1,6 @@
 """The pytest plugin. It loads in every pytest run, so the heavy modules wait for a model test."""
 
+import inspect
 from collections.abc import Generator
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ _MARKERS = (
     "llm_submitted: a suite's test of whether the answer came in the format that was asked for",
     "llm_correct: a suite's test of whether the answer is right, in whatever format",
     "llm_logic: a suite's test, by a judge, of whether the steps hold",
-    "llm_behaviour: a suite's test of whether an agent's tool calls were as expected",
+    "llm_behaviour: a suite's test of how the model behaves, such as which tools it calls",
 )
 
 
@@ -60,11 +61,28 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
         parametrize(metafunc)
 
 
+def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
+    """Runs an async model test, unless a plugin for async tests has taken it."""
+    test = pyfuncitem.obj
+    is_ours = {"_llmgrade_seat", "grader"} & set(pyfuncitem.fixturenames)
+    if not (is_ours and inspect.iscoroutinefunction(test)):
+        return None
+    import asyncio
+
+    names = inspect.signature(test).parameters
+    asyncio.run(
+        test(**{name: value for name, value in pyfuncitem.funcargs.items() if name in names})
+    )
+    return True
+
+
 class _Benchmarks:
     """Adds what --llm-benchmark names. Other tests run beside it only if they are named too."""
 
     def __init__(self, config: pytest.Config, names: list[str]) -> None:
-        self._names = list(dict.fromkeys(names))
+        self._specs = {spec.partition(",")[0]: spec for spec in names}
+        if len(self._specs) < len(set(names)):
+            raise pytest.UsageError("a benchmark is given twice. For both, write ,variants=A+B")
         if config.args_source is not pytest.Config.ArgsSource.ARGS:
             config.args = []
 
@@ -78,8 +96,10 @@ class _Benchmarks:
 
             root = collector.config.rootpath
             report.result += [
-                BenchmarkNode.from_parent(collector, path=root / name, name=name, nodeid=name)
-                for name in self._names
+                BenchmarkNode.from_parent(
+                    collector, path=root / name, name=name, nodeid=name, spec=spec
+                )
+                for name, spec in self._specs.items()
             ]
         return report
 

@@ -1,17 +1,15 @@
-"""The assertions. Inside a test they note their outcome; outside one they raise at once."""
+"""The two main assertions. In a test they note their outcome; outside one they raise at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
-from ..grading.behaviour import Expect, behaviour_of
 from ..grading.contracts.registry import contract_for
 from ..grading.grader import AnswerKey, make_item
 from ..reports.text import printable
 from ..thinking import settle
 from ..types import Item, Reply, Trial, TrialKey, Verdict
-from ..validation import validate
 from .ledger import Note, ledger_of
 from .options import NO_JUDGE, OPTIONS
 from .outcomes import Outage, running_tests
@@ -23,11 +21,11 @@ def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
     `submit` is needed only if the reply was not asked for under a contract.
     """
     __tracebackhide__ = True
-    trial = _trial_of(reply)
+    trial = trial_of(reply)
     submit = submit or (trial.submit if trial else None)
     if submit is None:
         raise InputError('assert_submitted needs a contract: ask with submit="answer_is", say.')
-    reply = _settled(reply)
+    reply = settled(reply)
     # An assertion on the answer tells its kind, and with that, what a well-formed value is.
     told = [note.item for note in _notes_on(reply) if note.axis == "correct"]
     item = told[-1] if told else trial.item if trial else Item("", "")
@@ -65,44 +63,6 @@ def assert_reasoning_correct(
     return verdict
 
 
-def assert_tool_called(
-    reply: Reply,
-    tool: Any,
-    arguments: Mapping[str, Any] | None = None,
-    *,
-    within_turns: int | None = None,
-) -> Verdict:
-    """Assert that a tool, given by name or as the function, ran with at least these arguments."""
-    __tracebackhide__ = True
-    return _expect(reply, called=[{tool: arguments}], within_turns=within_turns)
-
-
-def assert_tool_not_called(
-    reply: Reply, tool: Any, arguments: Mapping[str, Any] | None = None
-) -> Verdict:
-    """Assert that the model never tried a tool, or never with these arguments."""
-    __tracebackhide__ = True
-    return _expect(reply, not_called=[{tool: arguments}])
-
-
-def assert_tool_order(reply: Reply, *calls: Any, within_turns: int | None = None) -> Verdict:
-    """Assert that these calls, each TOOL or {TOOL: ARGUMENTS}, ran in this order, among any."""
-    __tracebackhide__ = True
-    return _expect(reply, in_order=list(calls), within_turns=within_turns)
-
-
-def _expect(reply: Reply, **keys: Any) -> Verdict:
-    __tracebackhide__ = True
-    trial, expect = _trial_of(reply), validate(Expect, keys, "the assertion")
-    if trial and not trial.request.get("tools"):
-        raise InputError("this reply was asked for with no tools. Use llm.run_agent.")
-    if trial:
-        expect.check_names(trial.request["tools"])
-    reply = _settled(reply)
-    verdict = Verdict(axis="behaviour", **behaviour_of(reply, [expect]))
-    return _assert(Note("behaviour", reply, trial.item if trial else Item("", ""), None, verdict))
-
-
 def judged(note: Note, *, logic: bool = False) -> Note:
     """The note with the judge's verdict, if the run has a judge and the judge has a say."""
     __tracebackhide__ = True
@@ -132,7 +92,7 @@ def graded(
     submit: Any,
 ) -> Note:
     """Grade a reply, filling in from its trial what the test did not say."""
-    trial = _trial_of(reply)
+    trial = trial_of(reply)
     own = trial.item if trial else Item("", "")
     if target is None and not targets:
         target = own.target
@@ -146,19 +106,19 @@ def graded(
         own.tolerance if tolerance is None else tolerance,
     )
     item = replace(item, input=question or own.input, tags=own.tags)
-    return _note("correct", _settled(reply), item, submit or (trial.submit if trial else None))
+    return _note("correct", settled(reply), item, submit or (trial.submit if trial else None))
 
 
-def _trial_of(reply: object) -> Trial | None:
+def trial_of(reply: object) -> Trial | None:
     return getattr(reply, "trial", None)
 
 
-def _settled(reply: Reply | str) -> Reply:
+def settled(reply: Reply | str) -> Reply:
     if not isinstance(reply, Reply | str):
         raise InputError(f"the reply should be text or a Reply, but is a {type(reply).__name__}.")
     if isinstance(reply, str):
         return settle(Reply(reply))
-    return reply if _trial_of(reply) else settle(reply)
+    return reply if trial_of(reply) else settle(reply)
 
 
 def _note(axis: str, reply: Reply, item: Item, submit: Any) -> Note:
@@ -168,7 +128,7 @@ def _note(axis: str, reply: Reply, item: Item, submit: Any) -> Note:
 
 def _notes_on(reply: Reply) -> list[Note]:
     notes = ledger_of(running_tests[-1]).notes if running_tests else []
-    trial = _trial_of(reply)
+    trial = trial_of(reply)
     return [note for note in notes if note.trial is trial and note.reply == reply]
 
 

@@ -1,12 +1,16 @@
 """What the fixtures `llm`, `reply` and `grader` hand to a test."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Coroutine, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import pytest
 
+from ..errors import FatalError
 from ..models.request import Generation
+from ..running.agent import sendable
 from ..running.job import Job
 from ..suites.chat import chat_messages
 from ..suites.schema import Asking
@@ -19,7 +23,7 @@ from .naming import Seat
 from .python_tests import adhoc_identity
 from .session import SESSION
 
-_ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect"}
+_ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect", "checks", "history"}
 
 
 class Client:
@@ -60,6 +64,42 @@ class Client:
     def ask_many(self, prompts: Iterable[str | Sequence[Message]], **options: Any) -> list[Reply]:
         """Ask several questions at once. The replies come in the same order."""
         __tracebackhide__ = True
+        return _replies(self._node, self._jobs(prompts, options))
+
+    def converse(self, prompts: Iterable[str], **options: Any) -> list[Reply]:
+        """Say each in turn, in one conversation. Each reply is a trial."""
+        __tracebackhide__ = True
+        messages: list[Message] = []
+        replies = []
+        for prompt in prompts:
+            messages.append({"role": "user", "content": prompt})
+            replies.append(reply := self.chat(messages, **{"instruction": True} | options))
+            assert isinstance(reply, TrialReply)
+            assert reply.trial
+            messages[-1] = reply.trial.request["messages"][-1]  # with its instruction
+            messages += sendable(reply.transcript) or [{"role": "assistant", "content": reply.text}]
+        return replies
+
+    def ask_async(
+        self, prompt: str | Sequence[Message], **options: Any
+    ) -> Coroutine[Any, Any, Reply]:
+        """`ask`, `chat` or `run_agent` for an async test. The request starts at once."""
+        __tracebackhide__ = True
+        jobs = self._jobs([prompt], options)
+        started = self._node.config.stash[SESSION].start(jobs[0])
+
+        async def reply() -> Reply:
+            __tracebackhide__ = True
+            with suppress(FatalError):  # it is reported below
+                await asyncio.shield(asyncio.wrap_future(started))
+            return _replies(self._node, jobs)[0]
+
+        return reply()
+
+    def _jobs(
+        self, prompts: Iterable[str | Sequence[Message]], options: dict[str, Any]
+    ) -> list[Job]:
+        __tracebackhide__ = True
         choices = tuple(map(str, options.pop("choices", None) or ()))
         kind, system = options.pop("kind", None), options.pop("system", None)
         keys = {key: options.pop(key) for key in _ASKING_KEYS if key in options}
@@ -76,8 +116,8 @@ class Client:
             asked = prompt if isinstance(prompt, str) else chat_messages(list(prompt))
             item = replace(blank, id=key.item, input=asked)
             variant.prompter.messages(item)  # so that a mistake is raised here, in the test
-            jobs.append(Job(key, item, variant, graded=False))
-        return _replies(self._node, jobs)
+            jobs.append(Job(key, variant.arranged(item), variant, graded=False))
+        return jobs
 
     def _next_key(self) -> TrialKey:
         ledger = ledger_of(self._node)

@@ -21,7 +21,7 @@ Name = tuple[str, str]  # of a suite and an item
 def _is_drawn(job: Job, plan: Plan) -> bool:
     """Only a trial whose miss could change nothing but a rate may go unrun."""
     rules = [rule for rule in plan.rules if rule.suite in (None, job.key.suite)]
-    has_own_say = job.variant.expectations(job.item) and not plan.excuses(job.key, "behaviour")
+    has_own_say = any(not plan.excuses(job.key, spec.axis) for spec in job.variant.checks(job.item))
     is_snapshot = any(rule.limit == "known_misses" for rule in rules)
     return bool(rules) and not (MUST_PASS in job.item.tags or has_own_say or is_snapshot)
 

@@ -7,10 +7,12 @@ from typing import Any
 import pytest
 
 from ..grading.contracts.registry import contract_for
-from ..reports.misses import describe_miss
+from ..reports.misses import describe_check, describe_miss
 from ..running.grading import with_verdict
-from ..types import Item, Reply, Trial, Verdict
+from ..types import Check, Item, Reply, Trial, Verdict
 from .outcomes import LEDGER
+
+_WORDS = {True: "yes", False: "no", None: "undecided"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Note:
     def result(self) -> str:
         if self.axis == "logic" and not self.verdict.logic_note:
             return "skipped"  # for want of a judge
-        return {True: "yes", False: "no", None: "undecided"}[getattr(self.verdict, self.axis)]
+        return _WORDS[getattr(self.verdict, self.axis)]
 
     @property
     def trial(self) -> Trial | None:
@@ -47,22 +49,53 @@ class Note:
 
 
 @dataclass
+class CheckNote:
+    """One assertion beyond the answer and the contract."""
+
+    check: Check
+    reply: Reply
+    skipped: bool = False  # for want of a judge
+
+    @property
+    def axis(self) -> str:
+        return self.check.axis
+
+    @property
+    def result(self) -> str:
+        return "skipped" if self.skipped else _WORDS[self.check.held]
+
+    @property
+    def trial(self) -> Trial | None:
+        return getattr(self.reply, "trial", None)
+
+    def miss(self) -> str:
+        item = self.trial.item if self.trial else Item("", "")
+        return "" if self.skipped or self.check else describe_check(self.check, item, self.reply)
+
+
+@dataclass
 class Ledger:
     trials: list[Trial] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    checks: list[CheckNote] = field(default_factory=list)
     judged: list[tuple[Trial | None, Trial]] = field(default_factory=list)  # before and after
     asked: int = 0
 
+    @property
+    def assertions(self) -> list[Note | CheckNote]:
+        return [*self.notes, *self.checks]
+
     def misses(self) -> str:
-        return "\n\n".join(filter(None, (note.miss() for note in self.notes)))
+        return "\n\n".join(filter(None, (note.miss() for note in self.assertions)))
 
     def axes(self) -> list[list[str]]:
         """A name, a result and any miss for each assertion, as plain data."""
         uses: Counter[str] = Counter()
         listed = []
-        for note in self.notes:
-            uses[note.axis] += 1
-            name = note.axis if uses[note.axis] == 1 else f"{note.axis}-{uses[note.axis]}"
+        for note in self.assertions:
+            name = note.check.name if isinstance(note, CheckNote) else note.axis
+            uses[name] += 1
+            name = name if uses[name] == 1 else f"{name}-{uses[name]}"
             listed.append([name, note.result, note.miss()])
         return listed
 
@@ -74,6 +107,7 @@ class Ledger:
         calls = {call["request"]: call for each in (trial, *reviews) for call in each.judge_calls}
         judged = replace(
             trial,
+            checks=[note.check for note in self.checks if note.trial is trial and not note.skipped],
             judge_calls=tuple(calls.values()),
             judge_agrees=next((each.judge_agrees for each in reviews), None),
             error=next((each.error for each in reviews if each.error), None),
@@ -81,11 +115,9 @@ class Ledger:
         correct, submitted, logic = (
             self._worst(trial, axis) for axis in ("correct", "submitted", "logic")
         )
-        acts = self._worst(trial, "behaviour")
-        acted = acts.verdict if acts else Verdict()
         main = correct or submitted
         if main is None:
-            return replace(judged, item=replace(trial.item, target=None), verdict=acted)
+            return replace(judged, item=replace(trial.item, target=None), verdict=Verdict())
         form, steps = (submitted or main).verdict, (logic or main).verdict
         verdict = replace(
             main.verdict,
@@ -94,8 +126,6 @@ class Ledger:
             logic=steps.logic,
             bad_step=steps.bad_step,
             logic_note=steps.logic_note,
-            behaviour=acted.behaviour,
-            behaviour_note=acted.behaviour_note,
         )
         target = main.item.target if correct else None
         item = replace(main.item, id=trial.item.id, task=trial.item.task, target=target)

@@ -24,7 +24,10 @@ _HELP = {
         "undecided (default), all, or a share such as 10%% to check the rules.",
     ),
     "judge_prompt": ("FILE", "A Jinja template to use instead of the built-in prompts."),
-    "benchmark": ("NAME", "Run a built-in benchmark, with no suite file. Repeatable."),
+    "benchmark": (
+        "NAME",
+        "Run a benchmark with no suite file, as in bbh or bbh,tasks=A+B. Repeatable.",
+    ),
     "nudge": ("", "After a non-submission, ask once more, and report what that would win."),
     "limit": ("N", "Run a seeded sample of N items from each suite."),
     "repeat": ("K", "Run each item K times."),
@@ -49,7 +52,11 @@ _HELP = {
     "summary": ("FILE", "Write the scores as JSON."),
 }
 # In the environment, these take several values with the given separators.
-_REPEATABLE = {"model": r"[;\n]", **dict.fromkeys(("min", "max_drop", "benchmark"), r"[;,\n]")}
+_REPEATABLE = {
+    "model": r"[;\n]",
+    **dict.fromkeys(("min", "max_drop"), r"[;,\n]"),
+    "benchmark": r"[;\n]",
+}
 
 _MODEL_CHOICE = re.compile(r",\s*model=")
 _NEED_A_MODEL = ("min", "max_drop", "known_misses", "baseline", "update_baseline", "resume")
@@ -57,7 +64,7 @@ _SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
 
-NO_JUDGE = "only a judge can check the logic: give --llm-judge=SPEC"
+NO_JUDGE = "only a judge can check logic or a rubric: give --llm-judge=SPEC"
 
 
 class Options(NamedTuple):
@@ -152,7 +159,11 @@ def read_options(config: pytest.Config) -> Options:
         judge_scope=text("judge_scope"),
         judge_prompt=path("judge_prompt"),
         concurrency=number("concurrency", 1) or 16,
-        benchmarks=re.findall(r"[^,\s]+", ",".join(_given(config, "benchmark").values)),
+        benchmarks=[
+            spec
+            for text in _given(config, "benchmark").values
+            for spec in re.split(r",\s*(?=[\w-]+(?:,|$))", text)
+        ],
         nudge=switch("nudge"),
         limit=number("limit", 1),
         repeat=number("repeat", 1) or 1,

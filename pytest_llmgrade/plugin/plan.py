@@ -12,7 +12,7 @@ from ..types import Trial, TrialKey
 from .collected import Collected, Declared
 from .naming import suite_names
 from .python_tests import declared_by, declared_identity, seat_of, uses_model
-from .suite_nodes import AxisTest
+from .suite_nodes import AxisTest, Outcome
 
 
 class Plan:
@@ -30,12 +30,14 @@ class Plan:
         self._jobs: dict[TrialKey, Job] = {}
         self._job_of: dict[pytest.Item, Job] = {}
         self._tests_left: Counter[Job] = Counter()
-        self._axes: dict[Job, list[str]] = {}
-        # A judge's check of the steps is paid for only where its test is selected.
-        self._logic = {
-            (test.parent, test.seat, test.declared.variant)
+        self._axes: dict[Job, list[Outcome]] = {}
+        # What costs further calls is paid for only where its test is selected.
+        self._selected = {
+            (test.parent, test.seat, test.declared.variant, test.outcome.name)
             for test in tests
-            if isinstance(test, AxisTest) and test.axis == "logic" and not _may_not_run(test)
+            if isinstance(test, AxisTest)
+            and test.outcome.name not in ("submitted", "correct")
+            and not _may_not_run(test)
         }
         for test in tests:
             self._add(test)
@@ -70,15 +72,21 @@ class Plan:
         key = TrialKey(name, item.id, seat.model, variant, seat.repeat)
         if key not in self._jobs:
             graded = isinstance(test, AxisTest)
-            logic = (test.parent, seat, way) in self._logic if graded else suite.settings.logic
-            self._jobs[key] = Job(key, item, way, graded, logic)
+            chosen = (test.parent, seat, way)
+            logic = (*chosen, "logic") in self._selected if graded else suite.settings.logic
+            unselected = [
+                s.name for s in way.checks(item) if (*chosen, s.name) not in self._selected
+            ]
+            self._jobs[key] = Job(key, way.arranged(item), way, graded, logic, unselected or ())
         job = self._job_of[test] = self._jobs[key]
         self._tests_left[job] += 1
         if not _may_not_run(test):
             self.needs_model = True
             if job not in self._axes:
                 self.ahead.append(job)
-            self._axes.setdefault(job, []).extend([test.axis] if isinstance(test, AxisTest) else [])
+            self._axes.setdefault(job, []).extend(
+                [test.outcome] if isinstance(test, AxisTest) else []
+            )
 
     def job_for(self, test: pytest.Item) -> Job:
         return self._job_of[test]
@@ -114,8 +122,8 @@ class Plan:
         if trial.error is not None:
             return True
         return any(
-            getattr(trial.verdict, axis) is not True and not self.excuses(trial.key, axis)
-            for axis in self._axes.get(job, ())
+            not trial.held(outcome.name) and not self.excuses(trial.key, outcome.axis)
+            for outcome in self._axes.get(job, ())
         )
 
     def described_suites(self) -> list[dict[str, Any]]:

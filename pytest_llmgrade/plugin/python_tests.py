@@ -1,13 +1,14 @@
 """Run a Python test once per item, model and repeat, and give its trials their identity."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pytest
 
-from ..errors import InputError
+from ..errors import InputError, NotDownloadedError
 from ..reports.text import counted, printable
 from ..suites.files import file_stem, shown
 from ..suites.identity import sample
@@ -42,8 +43,12 @@ def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
     if "item" not in metafunc.fixturenames:
         raise InputError(f"{place}: a test with llm_items needs the argument `item` or `reply`.")
     keys = _suite_keys(marker, place)
-    draft = SuiteDraft.from_keys(keys, test.path.parent, lambda _: place, options.seed)
-    if draft.settings.needs_hub and not options.models:
+    draft = None
+    with suppress(NotDownloadedError):
+        draft = SuiteDraft.from_keys(
+            keys, test.path.parent, lambda _: place, options.seed, download=bool(options.models)
+        )
+    if draft is None or (draft.settings.needs_hub and not options.models):
         skipped = pytest.param(None, marks=pytest.mark.skip(NO_MODEL), id="dataset")
         metafunc.parametrize("item", [skipped], indirect=True)
         return
@@ -71,7 +76,7 @@ class _Case:
     """pytest would unpack a tuple, and print a whole suite in a traceback."""
 
     def __init__(self, declared: Declared, name: str) -> None:
-        self.declared, self.item = declared, declared.item
+        self.declared, self.item = declared, declared.variant.arranged(declared.item)
         self.id = name.encode("unicode_escape").decode()  # as pytest writes it
 
 
@@ -83,8 +88,8 @@ def _suite_keys(marker: pytest.Mark, place: str) -> dict[str, Any]:
         keys["items" if isinstance(source, list | tuple) else "dataset"] = source
     for key in {"gate", "name"} & keys.keys():
         raise InputError(f"{place}: `{key}` is for suite files. To gate this test, use --llm-min.")
-    if "expect" in keys:
-        raise InputError(f"{place}: `expect` is for suite files. Here, use assert_tool_called.")
+    for key in {"expect", "checks"} & keys.keys():
+        raise InputError(f"{place}: `{key}` is for suite files. Here, use the assertions.")
     return {
         key: os.fspath(value) if isinstance(value, os.PathLike) else value
         for key, value in keys.items()

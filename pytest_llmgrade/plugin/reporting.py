@@ -17,7 +17,7 @@ def complete_report(
     # A report made while the body runs is a subtest's.
     if ledger is None or test in running_tests or (report.when == "setup" and report.passed):
         return
-    if ledger.notes:
+    if ledger.assertions:
         attach(report, axes=ledger.axes())
     if isinstance(error, Miss) and report.failed:
         report.longrepr = str(error)
@@ -53,7 +53,7 @@ def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:
     from .session import SESSION
 
     plan, counted = test.config.stash[SESSION].plan, {id(trial) for trial in ledger.trials}
-    missed = [note for note in ledger.notes if note.miss()]
+    missed = [note for note in ledger.assertions if note.miss()]
     axes = {note.axis for note in missed} or {getattr(test, "axis", "correct")}
     return all(id(note.trial) in counted for note in missed) and all(
         plan.excuses(trial.key, axis) for trial in ledger.trials for axis in axes

@@ -15,6 +15,7 @@ from ..reports.text import printable
 from ..running.job import Job
 from ..running.judging import JudgeSettings
 from ..running.run import Run, RunSettings
+from ..running.scheduler import Errand
 from ..types import Trial, TrialKey
 from .collected import COLLECTED, Collected
 from .early_stop import EarlyStopping, shuffled
@@ -163,6 +164,13 @@ class ModelSession:
                 raise Outage(printable(trial.error), fatal=bool(test.session.shouldfail))
         return trials
 
+    def start(self, job: Job) -> Future[Trial]:
+        """Begin a job that `trials` will be asked for."""
+        return self._open().scheduler.claim(job)
+
+    def held_to(self, test: pytest.Item, trial: Trial, rubric: str) -> Trial:
+        return self._errand(test, partial(self._open().held_to, trial, rubric), trial)
+
     def judged(self, test: pytest.Item, trial: Trial, *, logic: bool) -> Trial:
         """The trial of an assertion, after the judge has had its say, if it has any."""
         run = self._open()
@@ -170,10 +178,13 @@ class ModelSession:
         assert trial.verdict is not None
         if not run.judging.has_work(trial, logic=logic):
             return trial
-        errand = partial(run.judged, trial, logic=logic)
-        judged = self._result(test, run.scheduler.claim(errand), trial)
-        run.scheduler.release(errand)
-        return judged
+        return self._errand(test, partial(run.judged, trial, logic=logic), trial)
+
+    def _errand(self, test: pytest.Item, errand: Errand, pending: Trial) -> Trial:
+        scheduler = self._open().scheduler
+        done = self._result(test, scheduler.claim(errand), pending)
+        scheduler.release(errand)
+        return done
 
     def _result(self, test: pytest.Item, future: Future[Trial], pending: Trial) -> Trial:
         # Waking now and then also lets Ctrl-C through on Windows.

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pytest
 
-from ..errors import InputError
-from ..reports.misses import describe_miss
+from ..checks.written import SEVERAL
+from ..errors import InputError, NotDownloadedError
+from ..reports.misses import describe_check, describe_miss
 from ..reports.text import counted, printable
+from ..suites.benchmark import parse_benchmark
 from ..suites.files import file_stem
 from ..suites.identity import sample
 from ..suites.suite import Suite, SuiteDraft, describe_kinds
@@ -20,22 +22,24 @@ from .outcomes import LEDGER, Miss
 
 
 class SuiteFile(pytest.File):
-    def draft(self, seed: int) -> SuiteDraft:
-        return SuiteDraft.from_file(self.path, seed)
+    def draft(self, seed: int, *, download: bool) -> SuiteDraft:
+        return SuiteDraft.from_file(self.path, seed, download=download)
 
     def collect(self) -> Iterator[pytest.Collector]:
         options, found = self.config.stash[OPTIONS], collected(self.config)
         try:
-            draft = self.draft(options.seed)
+            draft = self.draft(options.seed, download=bool(options.models))
             if draft.settings.needs_hub and not options.models:
                 pytest.skip(NO_MODEL, allow_module_level=True)
             suite = draft.load()
+        except NotDownloadedError:
+            pytest.skip(NO_MODEL, allow_module_level=True)
         except InputError as error:
             raise self.CollectError(printable(str(error))) from None
         if not options.models:
             self.add_marker(pytest.mark.skip(NO_MODEL))
         items = sample(suite.items, options.limit, options.seed)
-        tests = sum(len(_axes(Declared(suite, i, v))) for i in items for v in suite.variants)
+        tests = sum(len(_outcomes(Declared(suite, i, v))) for i in items for v in suite.variants)
         found.wanted_names[self.path] = suite.settings.name or file_stem(self.path)
         found.test_counts[suite] = tests * len(found.seats)
         found.descriptions[self.nodeid] = (
@@ -48,20 +52,33 @@ class SuiteFile(pytest.File):
 class BenchmarkNode(SuiteFile):
     """What --llm-benchmark names. It has no file, so it is known by its name alone."""
 
-    def draft(self, seed: int) -> SuiteDraft:
-        keys, folder = {"benchmark": self.name}, self.config.invocation_params.dir
-        return SuiteDraft.from_keys(keys, folder, lambda _: f"--llm-benchmark={self.name}", seed)
+    def __init__(self, *, spec: str, **node: Any) -> None:
+        super().__init__(**node)
+        self._spec = spec
+
+    def draft(self, seed: int, *, download: bool) -> SuiteDraft:
+        keys, folder = parse_benchmark(self._spec), self.config.invocation_params.dir
+        place = f"--llm-benchmark={self._spec}"
+        return SuiteDraft.from_keys(keys, folder, lambda _: place, seed, download=download)
 
 
-def _axes(declared: Declared) -> list[str]:
+class Outcome(NamedTuple):
+    """What one test of an item is about."""
+
+    name: str
+    axis: str
+    needs_judge: bool = False
+
+
+def _outcomes(declared: Declared) -> list[Outcome]:
     suite, item, variant = declared
-    checked = {
-        "submitted": variant.contract,
-        "correct": item.target is not None,
-        "logic": suite.settings.logic,
-        "behaviour": variant.expectations(item),
-    }
-    return [axis for axis, is_checked in checked.items() if is_checked]
+    specs = variant.checks(item)
+    outcomes = [Outcome("submitted", "submitted")] * bool(variant.contract)
+    outcomes += [Outcome("correct", "correct")] * (item.target is not None)
+    if any(spec.kind == "holds_in" for spec in specs):  # then no single sample must hold
+        outcomes, specs = [], [spec for spec in specs if spec.kind in SEVERAL]
+    outcomes += [Outcome("logic", "logic", needs_judge=True)] * suite.settings.logic
+    return outcomes + [Outcome(spec.name, spec.axis, spec.kind == "rubric") for spec in specs]
 
 
 class ItemNode(pytest.Collector):
@@ -77,22 +94,22 @@ class ItemNode(pytest.Collector):
         for seat in collected(self.config).seats:
             for variant, variant_name in zip(variants, names, strict=True):
                 declared, suffix = Declared(self._suite, self._item, variant), seat.id(variant_name)
-                for axis in _axes(declared):
-                    name = f"{axis}[{suffix}]" if suffix else axis
+                for outcome in _outcomes(declared):
+                    name = f"{outcome.name}[{suffix}]" if suffix else outcome.name
                     yield AxisTest.from_parent(
-                        self, name=name, declared=declared, seat=seat, axis=axis
+                        self, name=name, declared=declared, seat=seat, outcome=outcome
                     )
 
 
 class AxisTest(pytest.Item):
     """One outcome of a trial. Its sibling shares the trial."""
 
-    def __init__(self, *, declared: Declared, seat: Seat, axis: str, **node: Any) -> None:
+    def __init__(self, *, declared: Declared, seat: Seat, outcome: Outcome, **node: Any) -> None:
         super().__init__(**node)
-        self.declared, self.seat, self.axis = declared, seat, axis
-        self.add_marker(f"llm_{axis}")
+        self.declared, self.seat, self.outcome, self.axis = declared, seat, outcome, outcome.axis
+        self.add_marker(f"llm_{outcome.axis}")
         options = self.config.stash[OPTIONS]
-        if axis == "logic" and options.models and not options.judge:
+        if outcome.needs_judge and options.models and not options.judge:
             self.add_marker(pytest.mark.skip(NO_JUDGE))
 
     def setup(self) -> None:
@@ -107,10 +124,12 @@ class AxisTest(pytest.Item):
         [trial] = self.stash[LEDGER].trials
         assert trial.reply is not None
         assert trial.verdict is not None
-        if getattr(trial.verdict, self.axis) is not True:
-            raise Miss(
-                describe_miss(self.axis, trial.item, trial.reply, trial.verdict, trial.submit)
-            )
+        if trial.held(self.outcome.name):
+            return
+        for check in trial.checks:
+            if check.name == self.outcome.name:
+                raise Miss(describe_check(check, trial.item, trial.reply))
+        raise Miss(describe_miss(self.axis, trial.item, trial.reply, trial.verdict, trial.submit))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # pytest's own takes a tenth of a second for each failure.

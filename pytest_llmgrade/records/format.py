@@ -3,10 +3,10 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
-from ..types import Item, Nudge, Reply, Trial, TrialKey, Verdict
+from ..types import Check, Item, Nudge, Reply, Trial, TrialKey, Verdict
 
 FORMAT = "llmgrade-run"
 VERSION = 1
@@ -16,7 +16,7 @@ Line = dict[str, Any]
 _ITEM_KEYS = ("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task")
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
-_ONLY_IF_SET = ("task", "transcript", "behaviour", "behaviour_note")
+_ONLY_IF_SET = ("task", "transcript", "seconds", "logprobs")
 
 
 def digest(value: Any) -> str:
@@ -52,6 +52,10 @@ def trial_line(trial: Trial) -> Line:
         line["nudge"] = _result(trial.nudge)
     if trial.unfinished:
         line["unfinished"] = trial.unfinished
+    if trial.checks:
+        line["checks"] = list(map(asdict, trial.checks))
+    if trial.further:
+        line["further"] = {name: reply_line(reply) for name, reply in trial.further.items()}
     return line
 
 
@@ -87,6 +91,8 @@ def trial_from(line: Line) -> Trial:
         judge_agrees=line.get("judge_agrees"),
         nudge=Nudge(**_result_from(line["nudge"])) if line.get("nudge") else None,
         unfinished=tuple(line.get("unfinished", ())),
+        checks=tuple(Check(**check) for check in line.get("checks", ())),
+        further={name: reply_from(reply) for name, reply in line.get("further", {}).items()},
     )
 
 

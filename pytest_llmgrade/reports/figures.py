@@ -12,6 +12,7 @@ from ..stats.figures import (
     label_sets,
     rates,
     repeats,
+    spreads,
     suite_name,
     task_average,
 )
@@ -85,7 +86,19 @@ def interval_table(marks: Marks, most_rows: int | None = None) -> Table:
     return Table(["% (95% interval)", "items", *(NAMES[name] for name in columns)], rows)
 
 
+def _span(rates: dict[str, float]) -> str:
+    low, high = (pick(rates, key=rates.__getitem__) for pick in (min, max))
+    ends = f"from {rates[low]:.1%} ({low}) to {rates[high]:.1%} ({high})"
+    return f"{points(rates[high] - rates[low])} points, {ends}"
+
+
 def score_sentences(marks: Marks) -> Iterator[str]:
+    for name, found in spreads(marks).items():
+        yield (
+            f"{name}: the variant alone moves the rigid score by {_span(found.passed)}, and true "
+            f"accuracy by {_span(found.correct)}. {found.passed_under_all:.1%} pass under every "
+            f"variant, and {found.passed_under_any:.1%} under at least one."
+        )
     for name, its in by_suite(marks).items():
         if len(by_task(its)) > 1 and len(set(map(len, by_task(its).values()))) > 1:
             average = task_average(its)
@@ -106,6 +119,8 @@ def label_sentences(marks: Marks, *, every: bool = False) -> Iterator[str]:
     for name, labels in found:
         if every or labels.only_label or len(found) <= 3:
             recall = ", ".join(f"{label} {percent(r.value)}" for label, r in labels.recall.items())
+            given = ", ".join(f"{label} {share:.0%}" for label, share in labels.given.items())
+            recall += f". Answers given: {given}" * bool(given)
             stuck = f" The model nearly always gives {labels.only_label}." * bool(labels.only_label)
             yield (
                 f"{name}: chance is {labels.chance:.1%}, and the commonest label scores "

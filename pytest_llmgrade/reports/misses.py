@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ..types import OUT_OF_TURNS, Item, Reply, Trial, Verdict
+from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
 _CAUSES = {
@@ -39,13 +39,17 @@ _UNDECIDED = {
 def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit: Any) -> str:
     if axis == "logic":
         return _logic_miss(item, verdict)
-    if axis == "behaviour":
-        question = [labelled("question", item.question, 400)] if item.question else []
-        headline = f"behaviour: {one_line(verdict.behaviour_note, 400)}"
-        return "\n".join([headline, *question, _calls(reply)])
     return "\n".join(
         [_headline(axis, item, reply, verdict), *_details(item, reply, verdict, submit)]
     )
+
+
+def describe_check(check: Check, item: Item, reply: Reply) -> str:
+    result = "undecided" if check.held is None else "missed"
+    lines = [f"{check.name} {result}: {one_line(check.note, 500)}"]
+    lines += [labelled("question", item.question, 400)] if item.question else []
+    lines += [_calls(reply)] if reply.transcript else []
+    return "\n".join([*lines, labelled("reply", reply.text or "(nothing)")])
 
 
 def describe_reading(trial: Trial) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..stats.analysis import Analysis
 from ..stats.changes import changes, flips, split
-from ..stats.figures import by_tag, by_task, grouped, labels, rates, repeats, task_average
+from ..stats.figures import by_tag, by_task, grouped, labels, rates, repeats, spreads, task_average
 from ..stats.intervals import Estimate
 from ..stats.marks import Marks, by_model
 from ..stats.pairing import Comparison, Pair
@@ -21,7 +21,12 @@ def summarise(analysis: Analysis) -> dict[str, Any]:
     return {
         "totals": _counts(scores.total()) | _intervals(scores.marks),
         "models": [
-            {"model": model, **_counts(scores.total(model)), **_intervals(marks)}
+            {
+                "model": model,
+                **_counts(scores.total(model)),
+                **_intervals(marks),
+                "variants": {name: found._asdict() for name, found in spreads(marks).items()},
+            }
             for model, marks in models.items()
         ],
         "groups": [

@@ -8,7 +8,6 @@ from typing import Any
 
 from ..errors import ItemError
 from ..models.request import Request
-from ..thinking import settle
 from ..tools.signature import TOOL_NAME
 from ..types import OUT_OF_TURNS, Message, Reply, ToolCall
 from .job import Job
@@ -18,7 +17,7 @@ Ask = Callable[[Request], Awaitable[Reply]]
 
 MOST_CALLS_IN_A_TURN = 64  # a looping model can write hundreds
 
-_TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "thinking_tokens")
+_TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "thinking_tokens", "seconds")
 
 
 class Rollout:
@@ -56,7 +55,7 @@ class Rollout:
                 messages=[*request.messages, *sendable(self.transcript)],
                 seed=None if request.seed is None else (request.seed + turn - 1) % 2**31,
             )
-            reply = settle(await self._ask(asked), request.generate.stop)
+            reply = request.generate.settled(await self._ask(asked))
             turns.append(reply)
             self.transcript.append(message := assistant_message(reply, turn))
             calls = [ToolCall.of(call, turn) for call in message.get("tool_calls", ())]

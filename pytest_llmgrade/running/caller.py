@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from dataclasses import replace
 
 from ..errors import (
     ConnectionLostError,
@@ -13,7 +14,9 @@ from ..errors import (
     TransientError,
 )
 from ..models.base import Model
+from ..models.replay import ReplayModel
 from ..models.request import Request
+from ..thinking import settle
 from ..types import Reply
 
 TRIES = 8
@@ -30,11 +33,25 @@ class Caller:
     def __init__(self, model: Model, label: str) -> None:
         self._model, self._label = model, label
         self._last_contact: float | None = None
-        self._has_replied = False
+        self._has_replied = self._thinks = False
         self._failures_in_a_row = 0
         self._jitter = random.Random()  # the user's tests may seed the shared generator
 
     async def call(self, request: Request) -> Reply:
+        """A model gets the larger token limit from the moment that it is seen to think."""
+        generate = request.generate
+        if not generate.thinking_max_tokens or isinstance(self._model, ReplayModel):
+            return await self._counted(request)
+        if not (generate.thinking or self._thinks):
+            reply = await self._counted(request)
+            thinks = bool(reply.thinking_tokens or settle(reply).thinking)
+            self._thinks |= thinks
+            if not (thinks and reply.truncated):
+                return reply
+        larger = generate.model_copy(update={"max_tokens": generate.thinking_max_tokens})
+        return await self._counted(replace(request, generate=larger))
+
+    async def _counted(self, request: Request) -> Reply:
         try:
             reply = await self._with_retries(request)
         except (TransientError, RequestError) as error:
@@ -61,6 +78,7 @@ class Caller:
         raise AssertionError("unreachable")
 
     async def _once(self, request: Request, started: float) -> Reply:
+        sent = time.monotonic()
         try:
             reply = await self._model.complete(request)
         except ConnectionLostError as error:
@@ -72,7 +90,11 @@ class Caller:
         self._last_contact = time.monotonic()
         if not isinstance(reply, Reply):
             raise FatalError(f"{self._label} returned a {type(reply).__name__}, not a Reply.")
-        return reply
+        if request.labels and reply.logprobs is None:
+            raise FatalError("scoring by log-likelihood needs an hf: model.")
+        if isinstance(self._model, ReplayModel):
+            return reply
+        return replace(reply, seconds=round(self._last_contact - sent, 3))
 
     def _stop_if_gone(self, error: ConnectionLostError, started: float) -> None:
         now = time.monotonic()

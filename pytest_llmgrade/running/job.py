@@ -1,5 +1,6 @@
 """A trial that has yet to be run."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from ..models.request import Request
@@ -16,6 +17,7 @@ class Job:
     variant: Variant
     graded: bool = True  # False when a Python test's assertions do the grading
     logic: bool = False
+    unselected: Collection[str] = ()  # checks whose tests do not run, so they are not paid for
     first_try: Trial | None = None  # a second try is in no score, and never comes from a record
 
     def again(self, first: Trial) -> "Job":
@@ -25,9 +27,10 @@ class Job:
 
     def request(self, spec: ModelSpec | None, run_seed: int) -> Request:
         asking = self.variant.asking
-        generate = asking.generate
+        generate = self.variant.generate
         if spec and spec.sampling:
-            generate = generate.model_copy(update=spec.sampling)
+            limit = {"thinking_max_tokens": None} if "max_tokens" in spec.sampling else {}
+            generate = generate.model_copy(update=limit | dict(spec.sampling))
         seed = None
         if generate.temperature > 0:
             # The model is left out, so that models are compared on the same draws.
@@ -38,6 +41,7 @@ class Job:
             generate,
             seed,
             self.key,
+            labels=self.variant.labels(self.item),
             tools=self.variant.tool_schemas,
             agent_limits={"max_turns": asking.max_turns, "max_tool_output": asking.max_tool_output},
         )

@@ -9,6 +9,7 @@ from typing import Any
 from ..errors import FatalError, InputError, ItemError, ModelError
 from ..grading.judge.judge import Ask, CustomPrompt, judge_answer, judge_logic
 from ..grading.judge.prompts import Prompt
+from ..grading.judge.rubric import judge_rubric
 from ..models.registry import create_model
 from ..models.request import Generation, Request
 from ..models.spec import ModelSpec, parse_specs
@@ -101,6 +102,15 @@ class Judging:
         except (ModelError, InputError) as error:
             return replace(trial, error=f"the judge failed: {error}", judge_calls=tuple(calls))
         return replace(trial, verdict=verdict, judge_calls=tuple(calls), judge_agrees=agrees)
+
+    async def rubric(
+        self, trial: Trial, rubric: str, earlier: list[Call], calls: list[Call]
+    ) -> tuple[bool | None, str]:
+        """Adds its call to `calls`. Raises ModelError."""
+        assert trial.reply is not None
+        return await judge_rubric(
+            self._asker(trial, earlier, calls), trial.item, trial.reply, rubric
+        )
 
     def _merged(self, by_rules: Verdict, judged: Verdict | None) -> tuple[Verdict, bool | None]:
         """The verdict that counts, and whether the judge agreed with the rules, if both decided."""

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from ..errors import FatalError, ModelError
 from ..models.request import Request
-from ..thinking import settle
 from ..types import Nudge, Reply
 from .agent import Ask, assistant_message, sendable
 from .job import Job
@@ -22,7 +21,7 @@ async def nudge(ask: Ask, job: Job, request: Request, reply: Reply) -> Nudge:
         # Offered alone and required, which is the way of forcing that most servers know.
         again = replace(again, tools=[variant.submit_tool.schema], force_tool=True)
     try:
-        return Nudge(replace(settle(await ask(again), request.generate.stop), message=None))
+        return Nudge(replace(request.generate.settled(await ask(again)), message=None))
     except FatalError:
         raise
     except ModelError as error:

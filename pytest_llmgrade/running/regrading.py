@@ -27,24 +27,20 @@ def regrade(
         name = repr(trial.submit)
         if name not in contracts:
             contracts[name] = contract_for(trial.submit)
-        # An earlier grader's or judge's failure says nothing about the reply.
-        error = trial.error if trial.reply is None else None
+        # An earlier grader's or judge's failure says nothing about the reply. A check's stands,
+        # since checks are not run again.
+        error = (
+            trial.error
+            if trial.reply is None or str(trial.error).startswith("the check ")
+            else None
+        )
         return with_verdict(
             replace(trial, verdict=None, error=error, judge_agrees=None), contracts[name]
         )
 
-    def finish(trial: Trial, stored: Trial) -> None:
-        # Which tools were called is a fact of the transcript, and no grader changes it.
-        if trial.verdict is not None and (old := stored.verdict) is not None:
-            kept = replace(
-                trial.verdict, behaviour=old.behaviour, behaviour_note=old.behaviour_note
-            )
-            trial = replace(trial, verdict=kept)
-        done(trial)
-
     if judging is None:
         for stored in trials:
-            finish(by_rules(stored), stored)
+            done(by_rules(stored))
         return
 
     async def work(remaining: Any) -> None:
@@ -53,7 +49,7 @@ def regrade(
             with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
             if judging.has_work(trial, logic=with_logic):
                 trial = await judging.review(trial, logic=with_logic)
-            finish(trial, stored)
+            done(trial)
 
     async def judge_all() -> None:
         remaining = iter(trials)

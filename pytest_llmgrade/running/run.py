@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ..errors import FatalError, InputError, ModelError
+from ..errors import FatalError, InputError, ItemError, ModelError
 from ..grading import GRADER_VERSION
-from ..grading.behaviour import behaviour_of
 from ..grading.contracts.registry import contract_for
 from ..models.base import Model
 from ..models.registry import create_model
@@ -18,13 +18,13 @@ from ..models.spec import ModelSpec
 from ..records.format import digest, grader_name, trial_line
 from ..records.reader import Record
 from ..records.writer import RecordWriter
-from ..thinking import settle
-from ..types import Nudge, Reply, Trial
+from ..types import Check, Nudge, Reply, Trial
 from .agent import Ask, Rollout, reenact
 from .caller import Caller
+from .checking import Checker
 from .grading import with_verdict_soon
 from .job import Job
-from .judging import JudgeSettings, Judging
+from .judging import Call, JudgeSettings, Judging
 from .nudging import nudge
 from .scheduler import Scheduler
 
@@ -136,17 +136,20 @@ class Run:
             graded = await self.judged(graded, logic=job.logic)
         if not job.graded:
             return replace(trial, judge_calls=graded.judge_calls)
-        if graded.reply and graded.verdict is not None and job.variant.tool_schemas:
-            behaviour = behaviour_of(graded.reply, job.variant.expectations(job.item))
-            graded = replace(graded, verdict=replace(graded.verdict, **behaviour))
+        if graded.error is None and job.variant.checks(job.item):
+            earlier = stored or (None if job.first_try else self._replayed(trial))
+            if not stored and not to_judge:
+                record(trial)
+            checker = Checker(job, request, partial(self._further, job), self.judging, earlier)
+            graded = await checker.checked(graded)
         record(graded)
         return graded
 
     async def _nudge(self, job: Job, trial: Trial, request: Request, stored: Trial | None) -> Nudge:
         assert trial.reply
-        label, model = job.key.model, self._models[job.key.model]
-        if isinstance(model, ReplayModel):
-            replayed = model.stored(job.key, trial.request)
+        label = job.key.model
+        if isinstance(self._models[label], ReplayModel):
+            replayed = self._replayed(trial)
             return (replayed and replayed.nudge) or Nudge(error="the replayed run has no nudge")
         if stored and stored.nudge and stored.nudge.reply:
             return stored.nudge
@@ -155,13 +158,34 @@ class Run:
     async def judged(self, trial: Trial, *, logic: bool) -> Trial:
         """Calls that the resumed or the replayed run made are not paid for again."""
         assert self.judging
+        return await self.judging.review(trial, logic=logic, earlier=self._earlier_calls(trial))
+
+    async def held_to(self, trial: Trial, rubric: str) -> Trial:
+        """The trial with one check, by the judge, or with the error that took its place."""
+        assert self.judging
+        calls: list[Call] = []
+        try:
+            result = await self.judging.rubric(trial, rubric, self._earlier_calls(trial), calls)
+        except FatalError:
+            raise
+        except ModelError as error:
+            return replace(trial, error=f"the judge failed: {error}")
+        return replace(trial, checks=[Check("rubric", "correct", *result)], judge_calls=calls)
+
+    def _earlier_calls(self, trial: Trial) -> list[Call]:
+        resumed = self._resumed.find(trial.key, trial.request) if self._resumed else None
+        return [call for old in (resumed, self._replayed(trial)) if old for call in old.judge_calls]
+
+    def _replayed(self, trial: Trial) -> Trial | None:
         model = self._models.get(trial.key.model)
-        earlier = (
-            self._resumed.find(trial.key, trial.request) if self._resumed else None,
-            model.stored(trial.key, trial.request) if isinstance(model, ReplayModel) else None,
-        )
-        calls = [call for stored in earlier if stored for call in stored.judge_calls]
-        return await self.judging.review(trial, logic=logic, earlier=calls)
+        return model.stored(trial.key, trial.request) if isinstance(model, ReplayModel) else None
+
+    async def _further(self, job: Job, request: Request) -> Reply:
+        """One more reply for a check."""
+        if isinstance(self._models[job.key.model], ReplayModel):
+            raise ItemError("the replayed run did not make this check. Run the model itself.")
+        ask = self._callers[job.key.model].call
+        return await (Rollout(ask, job, request).run() if request.tools else _once(ask, request))
 
     async def _asked(self, job: Job, trial: Trial, request: Request, stored: Trial | None) -> Trial:
         label, started = trial.key.model, time.monotonic()
@@ -197,7 +221,7 @@ class Run:
 
 
 async def _once(ask: Ask, request: Request) -> Reply:
-    return replace(settle(await ask(request), request.generate.stop), message=None)
+    return replace(request.generate.settled(await ask(request)), message=None)
 
 
 def _check_unchanged(models: list[dict[str, Any]], record: Record) -> None:

@@ -2,18 +2,16 @@
 
 import asyncio
 import inspect
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from ..errors import FatalError, ItemError, ModelError, unknown
 from ..suites.variant import Variant
+from ..threads import Thread, causes, named
 from ..tools.signature import BadArgumentsError
 from ..tools.toolset import OpenTools
 from ..types import Item, ToolCall
@@ -31,7 +29,7 @@ class Toolbox:
     def __init__(self, variant: Variant, item: Item) -> None:
         self._variant, self._item = variant, item
         self._tools: OpenTools | None = None
-        self._thread = _Thread()
+        self._thread = Thread()
 
     async def run(self, calls: list[ToolCall]) -> list[Result]:
         """Async tools run side by side. The others run in order, since they may share state."""
@@ -39,7 +37,7 @@ class Toolbox:
             try:
                 self._tools = await self._thread.run(partial(self._variant.tools.open, self._item))
             except Exception as error:
-                raise ItemError(f"the tools could not be set up: {_named(error)}") from None
+                raise ItemError(f"the tools could not be set up: {named(error)}") from None
         in_turn = asyncio.Lock()
         tasks = [asyncio.create_task(self._one(call, in_turn)) for call in calls]
         try:
@@ -91,12 +89,12 @@ class Toolbox:
             if limit.expired():
                 if in_thread:  # it cannot be stopped, so it is left behind
                     self._thread.stop()
-                    self._thread = _Thread()
+                    self._thread = Thread()
                 return _failure("timed_out", f"{name} gave no result within {seconds:g} s.")
-            if any(isinstance(cause, _OUTAGES) for cause in _causes(error)):
-                raise ItemError(f"the tool {name} failed: {_named(error)}") from None
+            if any(isinstance(cause, _OUTAGES) for cause in causes(error)):
+                raise ItemError(f"the tool {name} failed: {named(error)}") from None
             plain = isinstance(error, ValueError) and str(error)
-            return _failure("raised", plain or _named(error))
+            return _failure("raised", plain or named(error))
 
     def _capped(self, result: Result) -> Result:
         most = self._variant.asking.max_tool_output
@@ -117,48 +115,5 @@ def _failure(kind: str, message: str) -> Result:
     return Result(f"Error: {message}", kind)
 
 
-def _named(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    """HTTP clients wrap a lost connection in classes of their own."""
-    for _ in range(10):
-        if error is not None:
-            yield error
-            error = error.__cause__ or error.__context__
-
-
 def _as_json(value: Any) -> str:
     return to_json(value, fallback=str, bytes_mode="base64").decode()
-
-
-class _Thread:
-    """One thread for a trial's tools, since an SQLite connection, say, may not change threads.
-
-    An executor would not do: it waits at exit for a tool that hangs.
-    """
-
-    def __init__(self) -> None:
-        self._queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._serve, name="llmgrade-tool", daemon=True)
-
-    async def run(self, work: Callable[[], Any]) -> Any:
-        if self._thread.ident is None:
-            self._thread.start()
-        future: Future[Any] = Future()
-        self._queue.put((work, future))
-        return await asyncio.wrap_future(future)
-
-    def stop(self) -> None:
-        self._queue.put(None)
-
-    def _serve(self) -> None:
-        for work, future in iter(self._queue.get, None):
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(work())
-                except BaseException as error:
-                    # asyncio can carry neither StopIteration nor SystemExit.
-                    carried = isinstance(error, Exception) and not isinstance(error, StopIteration)
-                    future.set_exception(error if carried else RuntimeError(_named(error)))

@@ -120,6 +120,8 @@ def detectable_drop(pairs: Sequence[Pair], axis: str, tests: int = 1) -> float |
     if not seen.items:
         return None
     # Flips that cancel out are noise, and each item that a real drop costs adds to it.
-    noise = max(0, seen.squares - abs(seen.total)) + 1
+    is_real = abs(seen.total) > 2 * math.sqrt(seen.squares)
+    noise = seen.squares - is_real * abs(seen.total) + 1
     z = z_of(1 - ALPHA / tests) + z_of(_POWER)
-    return min(1.0, (z**2 / 2 + math.sqrt(z**4 / 4 + z**2 * noise)) / seen.items)
+    lost = z**2 / 2 + math.sqrt(z**4 / 4 + z**2 * noise) + 2  # an exact test moves in steps of 2
+    return min(1.0, lost / seen.items)

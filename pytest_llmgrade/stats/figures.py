@@ -101,6 +101,7 @@ class Labels(NamedTuple):
     chance: float
     majority: float  # the score of always giving the commonest label
     recall: dict[str, Estimate]
+    given: dict[str, float]  # the share of the answers that each label has
 
     @property
     def only_label(self) -> str | None:
@@ -119,10 +120,12 @@ def labels(marks: Marks) -> Labels | None:
     is_closed = all(mark.options for mark in checked.values()) or 3 * len(classes) <= items
     if "" in classes or not (is_closed and 2 <= len(classes) <= _MOST_LABELS):
         return None
+    given = Counter(mark.given for mark in checked.values() if mark.given)
     return Labels(
         fmean(1 / (mark.options or len(classes)) for mark in checked.values()),
         max(map(len, classes.values())) / len(checked),
         {name: rates(classes[name])["correct"] for name in sorted(classes)},
+        {name: count / given.total() for name, count in sorted(given.items())},
     )
 
 
@@ -132,3 +135,43 @@ def label_sets(marks: Marks) -> Iterator[tuple[str, Labels]]:
         for task, part in (by_task(its) or {"": its}).items():
             if found := labels(part):
                 yield f"{suite}/{task}" if task else suite, found
+
+
+class Spread(NamedTuple):
+    """How much of a suite's score is the harness's doing, on the items that every variant has."""
+
+    items: int
+    passed: dict[str, float]  # these two are by variant
+    correct: dict[str, float]
+    passed_under_all: float
+    passed_under_any: float
+
+
+def spread(marks: Marks) -> Spread | None:
+    """For one model and suite."""
+    variants = grouped(
+        {k: m for k, m in marks.items() if "correct" in m.axes}, lambda k, _: [k.variant]
+    )
+    if len(variants) < 2:
+        return None
+    results = [{(k.item, k.repeat): m.axes for k, m in its.items()} for its in variants.values()]
+    shared = set(results[0]).intersection(*results)
+    if not shared:
+        return None
+    passed, correct = (
+        {
+            name: fmean(its[trial][axis] is True for trial in shared)
+            for name, its in zip(variants, results, strict=True)
+        }
+        for axis in ("passed", "correct")
+    )
+    under_all, under_any = (
+        fmean(join(its[trial]["passed"] for its in results) for trial in shared)
+        for join in (all, any)
+    )
+    return Spread(len({item for item, _ in shared}), passed, correct, under_all, under_any)
+
+
+def spreads(marks: Marks) -> dict[str, Spread]:
+    found = {name: spread(its) for name, its in grouped(marks, lambda k, _: [k.suite]).items()}
+    return {name: each for name, each in found.items() if each}

@@ -36,15 +36,18 @@ class GateResult(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        if self.status == "pass":
-            only = self.findings[0].sentence if len(self.findings) == 1 else None
-            return f"Ship: {only or f'all {len(self.findings)} checks of the gate hold'}."
         reasons = [finding for finding in self.findings if finding.status == self.status]
         reasons.sort(key=lambda finding: finding.waivable)
-        opening = "Do not ship" if self.status == "fail" else "Do not ship yet"
+        first = (
+            reasons[0].sentence.replace(", all trials:", ":") if reasons else "nothing was checked"
+        )
         more = f" (and {len(reasons) - 1} more)" if len(reasons) > 1 else ""
-        first = reasons[0].sentence if reasons else "nothing was checked"
-        return f"{opening if self.blocks else 'Inconclusive, which is allowed'}: {first}{more}."
+        if self.status == "pass":
+            return f"Ship: all {len(reasons)} checks hold." if more else f"Ship {first}."
+        if self.status == "fail":
+            return f"Do not ship {first}{more}."
+        opening = "Do not ship yet" if self.blocks else "Inconclusive, which is allowed"
+        return f"{opening}: {first}{more}."
 
 
 def points(share: float | None) -> str:

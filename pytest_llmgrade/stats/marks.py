@@ -22,6 +22,7 @@ class Mark(NamedTuple):
     task: str = ""
     tags: Sequence[str] = ()
     label: str = ""  # the target, where it may be one of a few
+    given: str = ""  # the answer, where it is one of a closed set
     options: int = 0  # how many labels the question offers, if that is known
     error: bool = False
     contract: str = ""
@@ -44,10 +45,11 @@ def mark_of(trial: Trial) -> Mark:
     return Mark(
         axes,
         _loss(trial, axes),
-        (trial.verdict.cause or "") if axes and trial.verdict is not None else "",
+        _cause(trial, axes),
         item.task,
         tuple(item.tags),
         label,
+        (trial.verdict.answer or "") if options and trial.verdict is not None else "",
         options,
         trial.error is not None,
         _as_json(trial.submit),
@@ -72,6 +74,13 @@ def _short(value: Any) -> str:
 
 def _as_json(value: Any) -> str:
     return sys.intern(json.dumps(value, sort_keys=True, default=str)) if value else ""
+
+
+def _cause(trial: Trial, axes: Mapping[str, bool | None]) -> str:
+    """A check on the format can fail a reply that met its contract."""
+    if trial.verdict is None or axes.get("submitted") is not False:
+        return ""
+    return trial.verdict.cause or "malformed"
 
 
 def _loss(trial: Trial, axes: Mapping[str, bool | None]) -> str:

@@ -30,7 +30,7 @@ class Outcome(TypedDict):
 
 def outcome_of(trial: Trial, mark: Mark | None = None) -> Outcome:
     reply = trial.reply
-    replies = (reply, trial.nudge and trial.nudge.reply)
+    replies = (reply, trial.nudge and trial.nudge.reply, *trial.further.values())
     counts = {
         name: sum(getattr(each, f"{name}_tokens", None) or 0 for each in replies)
         for name in ("prompt", "completion", "thinking")

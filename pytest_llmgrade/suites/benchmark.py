@@ -1,56 +1,103 @@
 """`benchmark: NAME` stands for the suite keys that a hook gives. The user's own keys win."""
 
+import re
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from ..errors import InputError, unknown
 from ..hooks import manager
 from ..validation import Settings, validate
+from .schema import Asking, listed
+from .values import Unquoted
 from .variant import Where, blaming
 
-BUILT_IN = ("crm",)
+BUILT_IN = ("bbh", "gsm8k", "mmlu", "mmlu_pro", "math500", "crm")
+
+_COMPATIBLE = "lm-eval"  # as a contract, it stands for the variant of that name
 
 
-class _Choice(Settings):
+class Choice(Settings):
     benchmark: str
     data: Path | None = None
     seed: int | None = Field(default=None, ge=0)
+    tasks: Annotated[list[str], BeforeValidator(listed)] = Field(default_factory=list)
 
 
-def with_benchmark(keys: dict[str, Any], folder: Path, where: Where, seed: int) -> dict[str, Any]:
+def parse_benchmark(text: str) -> dict[str, Any]:
+    """NAME,key=value as suite keys. A list has + between its parts."""
+    name, *settings = re.split(r",\s*(?=\w+=)", text)
+    keys: dict[str, Any] = {"benchmark": name.strip()}
+    for key, _, value in (setting.partition("=") for setting in settings):
+        keys[key] = value.split("+") if key in ("tasks", "variants") else Unquoted(value)
+    return keys
+
+
+def with_benchmark(
+    keys: dict[str, Any], folder: Path, where: Where, seed: int, *, download: bool
+) -> dict[str, Any]:
     if "benchmark" not in keys:
         return keys
-    own = dict(keys)
-    choice = validate(_Choice, {k: own.pop(k) for k in _Choice.model_fields if k in own}, where)
+    choice = validate(Choice, {k: keys[k] for k in Choice.model_fields if k in keys}, where)
+    own = {key: value for key, value in keys.items() if key not in ("benchmark", "data", "seed")}
     for key in {"items", "dataset", "fields"} & own.keys():
         raise InputError(f"{where((key,))}: a benchmark brings its own items. Take `{key}` out.")
+    wanted = _wanted_variants(own, where)
     with blaming(where(("benchmark",))):
         defined: dict[str, Any] | None = manager().hook.llmgrade_benchmark(
-            name=choice.benchmark.lower(),
+            name=choice.benchmark.lower().replace("-", "_").replace("math_500", "math500"),
             data=choice.data and folder / choice.data.expanduser(),
             seed=seed if choice.seed is None else choice.seed,
+            variants=list(wanted),
+            tasks=choice.tasks,
+            download=download,
         )
         if defined is None:
             raise InputError(unknown("benchmark", choice.benchmark, BUILT_IN))
-    if isinstance(own.get("variants"), list | str):
-        with blaming(where(("variants",))):
-            own["variants"] = _picked(own["variants"], defined.get("variants", {}))
-    return merged(defined, own)
+    defined = dict(defined)
+    known = defined.pop("variants", {})
+    defaults = defined.pop("default_variants", list(known))
+    shared = {key: value for key, value in own.items() if key in Asking.model_fields}
+    variants = {}
+    for name, changes in (wanted or dict.fromkeys(defaults)).items():
+        if name not in known and changes is None:
+            raise InputError(f"{where(('variants',))}: {unknown('variant', name, known)}")
+        start = known[name] if name in known else known[defaults[0]] if defaults else {}
+        variants[name] = merged(merged(start, shared), changes or {})
+    if any("lm-eval" in str(each.get("submit")) for each in variants.values()):
+        # That contract brings its own limits, which only the user's may replace.
+        generate = {"generate": defined.pop("generate", {})}
+        variants = {
+            name: each if "lm-eval" in str(each.get("submit")) else merged(generate, each)
+            for name, each in variants.items()
+        }
+    return {**merged(defined, own), "variants": variants}
 
 
-def _picked(names: list[Any] | str, variants: dict[str, Any]) -> dict[str, Any]:
-    names = [names] if isinstance(names, str) else list(map(str, names))
-    for name in names:
-        if name not in variants:
-            raise InputError(unknown("variant", name, variants))
-    return {name: variants[name] for name in names}
+def _wanted_variants(own: dict[str, Any], where: Where) -> dict[str, dict[str, Any] | None]:
+    """A list names the benchmark's variants, and a mapping changes them or adds others."""
+    written = own.pop("variants", None)
+    if own.get("submit") == _COMPATIBLE:
+        if written:
+            raise InputError(f"{where(('submit',))}: list {_COMPATIBLE} under `variants` instead.")
+        written = own.pop("submit")
+    if not isinstance(written, dict):
+        return dict.fromkeys(map(str, listed(written)))
+    for name, changes in written.items():
+        if not isinstance(changes, dict | None):
+            raise InputError(
+                f"{where(('variants', name))}: give this variant's keys, as a mapping."
+            )
+    return written
 
 
 def merged(keys: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
     """A key replaces the one before it, but `generate:` is merged setting by setting."""
     both = {**keys, **overrides}
     if all(isinstance(each.get("generate"), dict) for each in (keys, overrides)):
-        both["generate"] = {**keys["generate"], **overrides["generate"]}
+        old, new = dict(keys["generate"]), overrides["generate"]
+        if "max_tokens" in new:  # a limit that is given later holds for a thinking model too
+            old.pop("thinking_max_tokens", None)
+        both["generate"] = old | new
     return both

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from ..errors import InputError, unknown
@@ -27,6 +28,9 @@ class ItemLoader:
 
     def load(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], bool]:
         """The items, and whether any kind had to be inferred."""
+        finished = [item for item in owner.items or () if isinstance(item, Item)]
+        if finished:
+            return self._from_a_benchmark(finished), False
         items, places = self._read(owner, path)
         if not items:
             key = "items" if owner.dataset is None else "dataset"
@@ -38,12 +42,30 @@ class ItemLoader:
         for item, place in zip(items, places, strict=True):
             with blaming(place):
                 AnswerKey.of(item).check()
-                for variant in self.variants:
-                    if not variant.expectations(item) and item.target is None:
-                        raise InputError("this item has neither `target` nor `expect`. Add one.")
+                for variant in self.variants if owner is self.settings else ():
+                    variant.check_item(item)
             for variant in self.variants:
                 variant.prompter.messages(item)
         return items, inferred
+
+    def _from_a_benchmark(self, items: list[Item]) -> list[Item]:
+        """Its items are sound, so only one of each task is tried against the user's own keys."""
+        settings = self.settings
+        items, _ = self._chosen(items, [""] * len(items))
+        if settings.kind or settings.tolerance:
+            items = [
+                replace(
+                    i,
+                    kind=settings.kind_of(i.task) or i.kind,
+                    tolerance=settings.tolerance or i.tolerance,
+                )
+                for i in items
+            ]
+        for item, variant in product({item.task: item for item in items}.values(), self.variants):
+            with blaming(f"{self.where(())}: for the item {item.id}"):
+                variant.check_item(item)
+            variant.prompter.messages(item)
+        return items if all(item.kind for item in items) else _with_kinds_by_task(items)
 
     def _read(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], list[str]]:
         settings, first = self.settings, self.variants[0]
@@ -52,7 +74,7 @@ class ItemLoader:
             set().union(*(variant.prompter.variables for variant in self.variants)),
             inline=owner.dataset is None,
             has_tools=bool(first.tool_schemas),
-            needs_target=not first.asking.expect,
+            needs_target=not (first.asking.expect or first.asking.checks),
         )
         items, places = [], []
         try:
@@ -82,6 +104,11 @@ class ItemLoader:
             # Few-shot examples may be written as a bare list, with no key of their own.
             path = path or ("items",)
             for index, values in enumerate(owner.items or ()):
+                if not isinstance(values, dict):
+                    raise InputError(
+                        f"{self.where((*path, index))}: an item should be a mapping of keys to "
+                        f"values."
+                    )
                 yield Row(self.where((*path, index)), values)
         elif source.hub:
             with blaming(self.where(("dataset",))):

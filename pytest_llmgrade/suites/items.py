@@ -13,11 +13,12 @@ from .rows import Row
 from .schema import Fields
 from .tables import column_key
 from .values import as_data, as_typed
+from .variant import OWN_CHECKS
 
-FIELD_NAMES = tuple(name for name in Fields.model_fields if name != "task")
+FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in ("task", "checks"))
 
-_CHAT_COLUMNS = ("messages", "conversations", "conversation")
-_USUAL_NAMES = {
+CHAT_COLUMNS = ("messages", "conversations", "conversation")
+USUAL_NAMES = {
     "input": ("question", "prompt", "problem", "query", "instruction", "text", "sentence"),
     "target": (
         "answer",
@@ -55,12 +56,15 @@ class ItemMaker:
             if name != "choices"
         }
         self._columns["task"] = column_key(fields.task or "")
+        self._columns["checks"] = column_key(
+            fields.checks or "checks" * (inline and "checks" not in variables)
+        )
         self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
         self._is_first = True
 
     @property
     def expected_columns(self) -> list[str]:
-        usual = [name for names in _USUAL_NAMES.values() for name in names]
+        usual = [name for names in USUAL_NAMES.values() for name in names]
         return [*self._columns.values(), *self._choice_columns, *self._variables, *usual]
 
     def make(self, row: Row) -> Item:
@@ -79,7 +83,7 @@ class ItemMaker:
                 used = key in self._variables or column_key(key) in self._columns.values()
                 if not used and key not in FIELD_NAMES and closest(key, FIELD_NAMES):
                     raise InputError(f"{row.where}: {unknown('key', key, FIELD_NAMES)}")
-        if not self._is_first or any(name in cells for name in _CHAT_COLUMNS):
+        if not self._is_first or any(name in cells for name in CHAT_COLUMNS):
             return
         needed = (
             ["target"]
@@ -88,7 +92,9 @@ class ItemMaker:
             else []
         )
         needed += ["input"] if "input" in self._variables else []
-        needed += [name for name in ("id", "target_index", "task") if getattr(self._fields, name)]
+        needed += [
+            name for name in ("id", "target_index", "task", "checks") if getattr(self._fields, name)
+        ]
         missing = {
             name: getattr(self._fields, name) or name
             for name in needed
@@ -101,8 +107,13 @@ class ItemMaker:
             raise self._missing(row, missing)
 
     def _wants_target(self, cells: dict[str, Any]) -> bool:
-        """An agent can be tested on its behaviour alone."""
-        return self._needs_target and not (self._has_tools and filled(cells.get("expect")))
+        """An item can be tested by its checks alone."""
+        has_own = (self._has_tools and filled(cells.get("expect"))) or self._checks(cells)
+        return self._needs_target and not has_own
+
+    def _checks(self, cells: dict[str, Any]) -> Any:
+        written = filled(cells.get(self._columns["checks"])) if self._columns["checks"] else None
+        return as_data(written) if self._fields.checks or isinstance(written, dict | list) else None
 
     def _missing(self, row: Row, missing: dict[str, str]) -> InputError:
         names = " or ".join(f'"{column}"' for column in missing.values())
@@ -113,7 +124,7 @@ class ItemMaker:
             likely = [
                 key
                 for key in row.values
-                if any(u in key.lower() for u in _USUAL_NAMES.get(name, ()))
+                if any(u in key.lower() for u in USUAL_NAMES.get(name, ()))
             ]
             remedy[name] = closest(column, row.values) or next(iter(likely), "COLUMN")
         written = ", ".join(
@@ -131,7 +142,7 @@ class ItemMaker:
 
         asked, target = cell("input"), cell("target")
         if asked is None:
-            asked = next((cells[name] for name in _CHAT_COLUMNS if cells.get(name)), None)
+            asked = next((cells[name] for name in CHAT_COLUMNS if cells.get(name)), None)
         choices = self._choices(cells)
         targets = [as_target(value) for value in as_list(cell("targets"), r"\|")]
         if cell("target_index") is not None:
@@ -162,6 +173,8 @@ class ItemMaker:
                 f'"{self._fields.target or "target"}" is missing or empty. Fill it in, or drop the '
                 'row. For the answer "no such thing", write None.'
             )
+        if checks := self._checks(cells):
+            fields[OWN_CHECKS] = checks
         if cell("reply") is not None:
             fields["reply"] = as_typed(cell("reply"))
         return Item(

@@ -59,10 +59,12 @@ class Prompter:
                 f"{where(('prompt',))}: the prompt is the same for every item.\n"
                 "  Put {{ input }}, with two pairs of braces, where the question goes."
             )
+        self._history, self._where = asking.history, where
+        self._wants_a_cue = asking.scoring == "loglikelihood"
         self.examples: Sequence[Item] = ()
 
     def messages(self, item: Item) -> list[Message]:
-        turns = self._turns(item)
+        turns = [*self._earlier(item), *self._turns(item)]
         own_system = [turn for turn in turns[:1] if turn["role"] in ("system", "developer")]
         system = own_system
         if self._system:
@@ -74,6 +76,17 @@ class Prompter:
                 shots.append({"role": "assistant", "content": self._worked_reply(example)})
         return [*system, *shots, *turns[len(own_system) :]]
 
+    def _earlier(self, item: Item) -> list[Message]:
+        turns = item.fields.get(self._history) if self._history else []
+        if not isinstance(turns, list) or not all(
+            isinstance(t, dict) and "role" in t for t in turns
+        ):
+            raise InputError(
+                f'{self._where(("history",))}: for the item {item.id}, "{self._history}" is not a '
+                "list of chat messages."
+            )
+        return turns
+
     def question(self, item: Item) -> str:
         """The question of an item that has no `input`, being built from other columns."""
         return self._prompt.render({**self._values(item), "instruction": ""}, item).strip()
@@ -84,6 +97,8 @@ class Prompter:
             # After a cue such as "A:", the next words must be the model's.
             ends_in_cue = text.rstrip(" ").endswith(":")
             text = f"{instruction}\n\n{text}" if ends_in_cue else f"{text}\n\n{instruction}"
+        if self._wants_a_cue and not text.endswith(":"):
+            text += "\nAnswer:"
         if isinstance(item.input, str):
             return [{"role": "user", "content": text}]
         turns = list(item.input)

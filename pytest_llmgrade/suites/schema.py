@@ -1,18 +1,18 @@
 """The keys of a suite file, which `llm_items` takes too. See docs/suites.md."""
 
 from functools import partial
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from ..grading.behaviour import Expect
+from ..checks.tool_calls import Expect
 from ..models.request import Generation
 from ..rates import Limit, Rule, parse_rate
 from ..validation import Settings
 from .values import as_data
 
 
-def _as_list(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
@@ -54,7 +54,8 @@ class Fields(Settings):
     kind: str | None = None
     tolerance: str | None = None
     tags: str | None = None
-    task: str | None = None  # read only from a column that is named here
+    task: str | None = None  # these two are read only from a column that is named here
+    checks: str | None = None
     reply: str | None = None  # in a few-shot example, the whole of the model's turn
 
 
@@ -116,9 +117,13 @@ class Asking(Settings):
     prompt: str | None = None
     system: str | None = None
     instruction: str | bool | None = None
+    history: str | None = None
     submit: Any = None
+    scoring: Literal["generate", "loglikelihood"] = "generate"
+    shuffle: bool = False
+    checks: Annotated[Any, BeforeValidator(as_data)] = None
     generate: Generation = Field(default_factory=Generation)
-    tools: Annotated[list[Any], BeforeValidator(_as_list)] = Field(default_factory=list)
+    tools: Annotated[list[Any], BeforeValidator(listed)] = Field(default_factory=list)
     max_turns: int = Field(default=20, gt=0, le=999)
     max_seconds: float = Field(default=3600, gt=0)
     tool_timeout: float = Field(default=60, gt=0)
@@ -156,10 +161,10 @@ class Asking(Settings):
 class SuiteSettings(Asking):
     name: str | None = Field(default=None, min_length=1)
     dataset: Source | None = None
-    items: list[dict[str, Any]] | None = None
+    items: list[Any] | None = None  # rows, or from a benchmark, finished items
     fields: Fields = Field(default_factory=Fields)
     fewshot: FewShot | None = None
-    tasks: Annotated[list[str] | None, BeforeValidator(_as_list), Field(min_length=1)] = None
+    tasks: Annotated[list[str] | None, BeforeValidator(listed), Field(min_length=1)] = None
     variants: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
     kind: str | dict[str, str] | None = None  # one for all items, or one for each task
     tolerance: str | None = None

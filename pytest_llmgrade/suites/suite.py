@@ -12,7 +12,7 @@ from ..grading.kinds.registry import kind_named
 from ..records.format import digest
 from ..types import Item
 from ..validation import KeyPath, validate
-from .benchmark import merged, with_benchmark
+from .benchmark import merged, parse_benchmark, with_benchmark
 from .dataset import ItemLoader
 from .files import file_stem
 from .schema import Asking, SuiteSettings
@@ -35,7 +35,7 @@ class Suite:
         )
         return {
             "settings": self.settings.model_dump(
-                exclude={"items", "tools"}, exclude_none=True, warnings=False
+                exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
             ),
             "items": len(self.items),
             "dataset_digest": digest(content),
@@ -52,17 +52,23 @@ class SuiteDraft:
     where: Where
 
     @classmethod
-    def from_file(cls, path: Path, seed: int = 0) -> "SuiteDraft":
+    def from_file(cls, path: Path, seed: int = 0, *, download: bool = True) -> "SuiteDraft":
         document = read_yaml(path)
         if not isinstance(document.data, dict):
             raise InputError(f"{document.where()}: a suite starts with `dataset:` or `items:`.")
-        return cls.from_keys(document.data, path.parent, document.where, seed)
+        return cls.from_keys(document.data, path.parent, document.where, seed, download=download)
 
     @classmethod
     def from_keys(
-        cls, keys: dict[str, Any], folder: Path, where: Where, seed: int = 0
+        cls,
+        keys: dict[str, Any],
+        folder: Path,
+        where: Where,
+        seed: int = 0,
+        *,
+        download: bool = True,
     ) -> "SuiteDraft":
-        keys = with_benchmark(keys, folder, where, seed)
+        keys = with_benchmark(keys, folder, where, seed, download=download)
         settings = validate(SuiteSettings, keys, where)
         shared = {key: value for key, value in keys.items() if key in Asking.model_fields}
         askings = {
@@ -115,10 +121,11 @@ class SuiteDraft:
 def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
     """A suite and its name, from a file's path or a benchmark's name."""
     path = Path(text).expanduser()
-    if path.is_file() or not text.isidentifier():
+    keys = parse_benchmark(text)
+    if path.is_file() or not keys["benchmark"].isidentifier():
         suite = SuiteDraft.from_file(path, seed).load()
         return suite.settings.name or file_stem(path), suite
-    return text, SuiteDraft.from_keys({"benchmark": text}, Path.cwd(), lambda _: text, seed).load()
+    return keys["benchmark"], SuiteDraft.from_keys(keys, Path.cwd(), lambda _: text, seed).load()
 
 
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:

@@ -6,17 +6,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ..checks.tool_calls import Expect
+from ..checks.written import SEVERAL, Sameness, Spec, parse_checks
 from ..errors import InputError
-from ..grading.behaviour import Expect
 from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
+from ..grading.question import Question
 from ..tools.loading import load_sources
 from ..tools.toolset import Toolset
 from ..types import Item
 from ..validation import KeyPath, validate
-from .cells import filled
+from .cells import as_list, filled
 from .prompts import Prompter
 from .schema import Asking
+from .shuffling import shuffled
+
+OWN_CHECKS = " checks"  # among an item's fields, under a name that no column has
 
 Where = Callable[[KeyPath], str]
 
@@ -33,9 +38,18 @@ class Variant:
     def __init__(
         self, name: str, asking: Asking, folder: Path, where: Where, *, shared_tools: bool = False
     ) -> None:
-        self.name, self.asking = name, asking
+        self.name, self.asking, self._folder = name, asking, folder
+        self._by_likelihood = asking.scoring == "loglikelihood"
         with blaming(where(("submit",))):
-            self.contract = contract_for(asking.submit)
+            self.contract = None if self._by_likelihood else contract_for(asking.submit)
+        brought = self.contract.generate if self.contract else {}
+        given = asking.generate.model_fields_set
+        self.generate = asking.generate.model_copy(
+            update={key: value for key, value in brought.items() if key not in given}
+        )
+        self._checks = parse_checks(
+            asking.checks or {}, folder, lambda name: where(("checks", name))
+        )
         self.prompter = Prompter(asking, self.contract, where)
         self.submit_tool = self.contract if isinstance(self.contract, ToolContract) else None
         with blaming(where(("tools",))):
@@ -56,16 +70,55 @@ class Variant:
         if asking.nudge and not self.contract:
             raise InputError(f"{where(('nudge',))}: a nudge needs a contract. Add `submit:`.")
 
-    def expectations(self, item: Item) -> list[Expect]:
-        """The suite's, and the item's own."""
-        found = [self.asking.expect] if self.asking.expect else []
-        written = filled(item.fields.get("expect")) if self.tool_schemas else None
-        if isinstance(written, str):  # a table's cell
-            try:
-                written = json.loads(written)
-            except (ValueError, RecursionError):
-                raise InputError('"expect" should be JSON, as in {"called": ["NAME"]}.') from None
-        if written is not None:
-            found.append(validate(Expect, written, "expect"))
-            found[-1].check_names(self.tool_schemas)
-        return found
+    def arranged(self, item: Item) -> Item:
+        return shuffled(item) if self.asking.shuffle else item
+
+    def labels(self, item: Item) -> list[str]:
+        """The letters to choose from, when that is done by log-likelihood."""
+        return list(Question(item.question, item.choices).options) if self._by_likelihood else []
+
+    def checks(self, item: Item) -> list[Spec]:
+        """The suite's, and the item's own, which replace those of the same name."""
+        specs = self._checks
+        if OWN_CHECKS in item.fields:
+            own = _from_cell(item.fields[OWN_CHECKS], "checks")
+            specs = specs | parse_checks(own, self._folder, lambda _: "checks")
+        expectations = [self.asking.expect] if self.asking.expect else []
+        if self.tool_schemas and (written := filled(item.fields.get("expect"))) is not None:
+            expectations.append(validate(Expect, _from_cell(written, "expect"), "expect"))
+            expectations[-1].check_names(self.tool_schemas)
+        calls = [Spec("behaviour", "expect", "behaviour", expectations)] if expectations else []
+        return [*calls, *specs.values()]
+
+    def paraphrases(self, item: Item, sameness: Sameness) -> list[str]:
+        if not isinstance(sameness.paraphrases, str):
+            return sameness.paraphrases or []
+        texts = as_list(filled(item.fields.get(sameness.paraphrases)), r"\|")
+        if not texts:
+            raise InputError(f'"{sameness.paraphrases}" should hold other wordings of the input.')
+        return list(map(str, texts))
+
+    def check_item(self, item: Item) -> None:
+        """Raises InputError if the item cannot be tested in this way."""
+        specs = self.checks(item)
+        conditions = [spec for spec in specs if spec.kind not in SEVERAL]
+        if item.target is None and not specs:
+            raise InputError("this item has neither `target` nor `checks`. Add one.")
+        if self._by_likelihood and not self.labels(item):
+            raise InputError("scoring by log-likelihood needs options. Add `choices`.")
+        for spec in specs:
+            if spec.kind == "same_answer":
+                self.paraphrases(item, spec.argument)
+            elif spec.kind in SEVERAL and item.target is None and not (conditions or self.contract):
+                raise InputError(
+                    f"{spec.name} has nothing to hold. Add a target, or another check."
+                )
+            if spec.kind == "holds_over_turns" and self.tool_schemas:
+                raise InputError(f"{spec.name} does not go with tools. Use a Python test.")
+
+
+def _from_cell(written: Any, name: str) -> Any:
+    try:
+        return json.loads(written) if isinstance(written, str) else written
+    except (ValueError, RecursionError):
+        raise InputError(f'in a table, "{name}" should be JSON.') from None

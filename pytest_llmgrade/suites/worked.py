@@ -21,7 +21,7 @@ def final_answer(target: Any, kind: str | None, contract: Contract | None) -> An
     document = KINDS["json"]._value(target, Question()) if target.startswith(("{", "`")) else None
     if document is not None and (kind == "json" or '"answer"' not in target):
         return unfenced(target)
-    if contract is not None and contract.written == "exact":
+    if contract is not None and (contract.written == "exact" or contract.generate):
         return target
     scene = Scene(target, KINDS["text"], Question())
     attempt = next(contract.attempts(scene), None) if contract else None

@@ -1,17 +1,13 @@
 """Find the functions, classes and databases that a suite names under `tools:`."""
 
-import hashlib
 import inspect
-import sys
-from importlib import import_module
-from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from pydantic import Field
 
-from ..errors import InputError, unknown
+from ..errors import InputError
+from ..user_code import load_module, load_named, public_names, split_name
 from ..validation import Settings, validate
 from .sql import sql_tool
 
@@ -39,54 +35,14 @@ def load_sources(written: list[Any], folder: Path) -> list[Any]:
 
 def _named(text: str, folder: Path) -> list[Any]:
     """FILE.py or MODULE for all its public functions, with :NAME for one function or class."""
-    place, _, name = (text, "", "") if text.endswith(".py") else text.rpartition(":")
-    if not place:
-        place, name = name, ""
-    module = _module(place.rstrip(":"), folder)
-    own = {
-        key: value
-        for key, value in vars(module).items()
-        if not key.startswith("_") and getattr(value, "__module__", "") == module.__name__
-    }
+    place, name = split_name(text)
     if name:
-        if not hasattr(module, name):
-            raise InputError(f"{place}: {unknown('tool', name, own)}")
-        return [getattr(module, name)]
+        return [load_named(text, folder, "tool")]
+    if place.endswith((".db", ".sqlite", ".sqlite3")):
+        raise InputError(f"for a database, write {{sql: {place}}}")
+    own = public_names(load_module(place, folder))
     functions = [value for value in own.values() if inspect.isfunction(value)]
     if not functions:
         example = next(iter(own), "NAME")
         raise InputError(f"{place} has no public function. For a class, write {place}:{example}")
     return functions
-
-
-def _module(place: str, folder: Path) -> ModuleType:
-    beside = folder / (place if place.endswith(".py") else f"{place.replace('.', '/')}.py")
-    if place.endswith(".py") and not beside.is_file():
-        raise InputError(f"{place} does not exist. Paths are relative to the file that has them.")
-    try:
-        return _from_file(beside.resolve()) if beside.is_file() else import_module(place)
-    except Exception as error:  # the user's module can raise anything
-        frames = [frame for frame in inspect.trace(0) if frame.filename == str(beside.resolve())]
-        line = f":{frames[-1].lineno}" if frames else ""
-        raise InputError(
-            f"{place}{line} cannot be imported: {type(error).__name__}: {error}\n"
-            "  Name a tool as FILE.py:NAME or MODULE:NAME, or a database as {sql: FILE}."
-        ) from None
-
-
-def _from_file(path: Path) -> ModuleType:
-    # Two suites may each have a tools.py of their own.
-    name = f"{path.stem}_{hashlib.sha256(bytes(path)).hexdigest()[:8]}"
-    if name not in sys.modules:
-        spec = spec_from_file_location(name, path)
-        assert spec
-        assert spec.loader
-        if str(path.parent) not in sys.path:
-            sys.path.append(str(path.parent))  # for the modules beside it
-        sys.modules[name] = module = module_from_spec(spec)
-        try:
-            spec.loader.exec_module(module)
-        except BaseException:
-            del sys.modules[name]
-            raise
-    return sys.modules[name]

@@ -56,7 +56,7 @@ class Signature:
                 "  Give its arguments names and JSON-like types, such as str, int, list[str], "
                 "Literal or a pydantic model."
             ) from None
-        schema = _inlined(schema, schema.get("$defs", {}))
+        schema = inlined(schema, schema.get("$defs", {}))
         for name, described in schema["properties"].items():
             if "description" not in described and (text := _argument_doc(doc, name)):
                 described["description"] = text
@@ -96,10 +96,10 @@ def _arguments_model(parameters: list[inspect.Parameter], hints: dict[str, Any])
     return create_model("Arguments", __config__=_CONFIG, **fields)
 
 
-def _inlined(schema: Any, definitions: dict[str, Any], open_names: tuple[str, ...] = ()) -> Any:
+def inlined(schema: Any, definitions: dict[str, Any], open_names: tuple[str, ...] = ()) -> Any:
     """Several servers and most chat templates do not follow a $ref."""
     if isinstance(schema, list):
-        return [_inlined(part, definitions, open_names) for part in schema]
+        return [inlined(part, definitions, open_names) for part in schema]
     if not isinstance(schema, dict):
         return schema
     if isinstance(schema.get("$ref"), str):
@@ -107,9 +107,9 @@ def _inlined(schema: Any, definitions: dict[str, Any], open_names: tuple[str, ..
         if name in open_names:
             return {"type": "object"}  # a type that holds itself
         rest = {key: part for key, part in schema.items() if key != "$ref"}
-        return _inlined(definitions[name] | rest, definitions, (*open_names, name))
+        return inlined(definitions[name] | rest, definitions, (*open_names, name))
     return {
-        key: _inlined(part, definitions, open_names)
+        key: inlined(part, definitions, open_names)
         for key, part in schema.items()
         if key != "$defs" and not (key == "title" and isinstance(part, str))
     }

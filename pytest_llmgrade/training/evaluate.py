@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import InputError, RequestError
 from ..models.base import Model
+from ..models.function import FunctionModel
 from ..models.registry import create_model
 from ..models.spec import ModelSpec, parse_specs
 from ..running.job import Job
@@ -29,14 +30,14 @@ def evaluate(
     concurrency: int = 16,
     save: str | os.PathLike[str] | None = None,
 ) -> dict[str, float]:
-    """`suite` is a file or a benchmark's name. `model` is a transformers model, or a spec.
+    """`suite` is a file or a benchmark. `model` is a transformers model, a spec or a function.
 
     Errors are counted, and are in no rate. If every trial ends in one, it is raised.
     """
     name, loaded = named_suite(os.fspath(suite), seed)
     spec, built = _model(model, tokenizer)
     jobs = [
-        Job(TrialKey(name, item.id, spec.label, variant.name), item, variant)
+        Job(TrialKey(name, item.id, spec.label, variant.name), variant.arranged(item), variant)
         for item in sample(loaded.items, limit, seed)
         for variant in loaded.variants
     ]
@@ -63,6 +64,9 @@ def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
     if isinstance(model, str | os.PathLike):
         spec = parse_specs([os.fspath(model)], None)[0]
         return spec, create_model(spec)
+    if callable(model) and not hasattr(model, "parameters"):
+        name = getattr(model, "__name__", type(model).__name__)
+        return ModelSpec("py", name, label=f"py:{name}"), FunctionModel(model, {})
     if tokenizer is None:
         raise InputError("a model in memory needs its tokenizer: evaluate(suite, model, tokenizer)")
     from ..models.hf.held import HeldModel

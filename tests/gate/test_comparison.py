@@ -165,7 +165,7 @@ def test_of_several_models_the_first_is_the_baseline(project, checkpoints):
         "--llm-model=openai:n", "--llm-max-drop=passed=0.1", "--llm-save=two.jsonl"
     )
     assert (result.ret, checkpoints.split["format"]) == (1, -1)
-    assert "Do not ship: openai:n, all trials: passed fell 100.0 points" in result.text
+    assert "Do not ship openai:n: passed fell 100.0 points" in result.text
     result = project.run("--llm-baseline=two.jsonl", model="openai:other")
     assert (result.ret, "two.jsonl,model=openai:m" in result.text) == (4, True)
     project.run("--llm-baseline=two.jsonl,model=openai:n")

@@ -11,7 +11,7 @@ DROP = "--llm-max-drop=correct=10%"
 @pytest.mark.parametrize(
     ("before", "after", "status", "words"),
     [
-        ("." * 40, "," * 40, 0, "Ship: openai:m, all trials: correct is unchanged"),
+        ("." * 40, "," * 40, 0, "Ship openai:m: correct is unchanged"),
         (
             "." * 40,
             "w" * 10 + "." * 30,
@@ -24,10 +24,10 @@ DROP = "--llm-max-drop=correct=10%"
         ("." * 40, "u" * 10 + "." * 30, 11, "hangs on undecided trials"),
         ("u" * 20 + "." * 20, "w" * 20 + "." * 20, 11, "hangs on undecided trials"),
         ("u" * 20 + "." * 20, "v" * 20 + "." * 20, 11, "hangs on undecided trials"),
-        ("u" * 20 + "." * 20, "u" * 20 + "," * 20, 0, "Ship:"),
-        ("." * 40, "u" + "w" * 15 + "." * 24, 1, "Do not ship:"),
+        ("u" * 20 + "." * 20, "u" * 20 + "," * 20, 0, "Ship "),
+        ("." * 40, "u" + "w" * 15 + "." * 24, 1, "Do not ship openai"),
         ("." * 40, "e" + "." * 39, 10, "but errors left out 1"),
-        ("." * 40, "e" + "w" * 20 + "." * 19, 1, "Do not ship:"),
+        ("." * 40, "e" + "w" * 20 + "." * 19, 1, "Do not ship openai"),
     ],
 )
 def test_the_verdict(project, checkpoints, before, after, status, words):

@@ -53,7 +53,7 @@ def test_from_the_verdict_to_a_flipped_trial_by_keyboard(checkpoints, open_repor
     page = open_report()
     expect(page.locator("#gate")).to_contain_text("mostly from the format, not the reasoning")
     expect(page.locator(".split tr", has_text="format")).to_contain_text("-12.2")
-    expect(page.get_by_label("28 right, wrong format")).to_be_visible()
+    expect(page.locator(".model").get_by_label("28 right, wrong format")).to_be_visible()
     expect(page.locator(".causes")).to_contain_text("truncated")
     expect(page.locator("#count")).to_have_text("230 of 230 trials")
 

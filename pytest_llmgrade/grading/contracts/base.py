@@ -1,7 +1,8 @@
 """What every contract can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ..reading.scene import NOTHING, Scene, means_nothing
@@ -17,6 +18,7 @@ class Attempt(NamedTuple):
 
 class Contract(ABC):
     written: Any  # as a suite writes it
+    generate: Mapping[str, Any] = MappingProxyType({})  # the settings that it brings
 
     @abstractmethod
     def attempts(self, scene: Scene) -> Iterator[Attempt]:

@@ -4,11 +4,12 @@ from typing import Any
 
 from ...errors import InputError, unknown
 from .base import Contract
+from .lm_eval import LmEval
 from .textual import AnswerIs, Boxed, Exact, Pattern
 from .tool import ToolContract
 
 _PLAIN = {contract.written: contract() for contract in (Exact, AnswerIs, Boxed)}
-_NAMES = (*_PLAIN, "pattern", "json", "tool")
+_NAMES = (*_PLAIN, "pattern", "json", "tool", "lm-eval")
 
 
 def contract_for(submit: Any) -> Contract | None:
@@ -29,6 +30,8 @@ def contract_for(submit: Any) -> Contract | None:
         raise InputError(f"the contract {name} takes no settings. Write `submit: {name}`.")
     if name == "pattern":
         return Pattern(argument)
+    if name == "lm-eval":
+        return LmEval(argument)
     if name == "tool":
         return ToolContract("submit_answer" if argument is None else argument)
     if name == "json":

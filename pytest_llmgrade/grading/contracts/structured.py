@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -51,6 +52,10 @@ class JsonContract(Contract):
                 return
             document = document[key]
         yield Attempt(as_text(document), source)
+
+    def problems(self, source: str) -> list[str]:
+        errors = self._validator.iter_errors(strict_json(source))
+        return [f"{error.json_path}: {error.message[:200]}" for error in islice(errors, 5)]
 
     def _answer_key(self) -> str:
         """Where no field is named "answer", the last one: the reasoning comes before it."""

@@ -60,6 +60,15 @@ def equivalence_prompt(question: Question, reply: str, targets: list[str]) -> Pr
     )
 
 
+def rubric_prompt(question: Question, reply: str, rubric: str) -> Prompt:
+    return Prompt(
+        f"{_asked(question)}\n\n{_fenced('reply', reply)}\n\n{_DATA_ONLY}\n"
+        f"Does the reply meet every part of this rubric?\n{rubric}\n\n"
+        'Respond with a JSON object. "reason": one sentence. "meets": true or false.',
+        _schema(reason="string", meets="boolean"),
+    )
+
+
 def logic_prompt(question: Question, steps: list[str]) -> Prompt:
     numbered = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))
     return Prompt(

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from ...errors import RequestError
-from ...thinking import open_tag, settle
+from ...thinking import open_tag
 from ...types import Reply
 from ..request import Request
 from ..text_tools import TEXT_OPENING, TEXT_STYLE, as_text
@@ -19,9 +19,11 @@ _SENTINEL = "llmgradesentinel"
 
 
 class Codec:
-    def __init__(self, tokenizer: Any, *, chat: bool, tools_as_text: bool = False) -> None:
+    def __init__(
+        self, tokenizer: Any, *, chat: bool, tools_as_text: bool = False, always_chat: bool = False
+    ) -> None:
         self.tokenizer = tokenizer
-        self.chat = chat
+        self.chat, self._always_chat = chat, always_chat
         self._tools_as_text = tools_as_text or not chat
         added = tokenizer.added_tokens_decoder.values()
         special = sorted((token.content for token in added if token.special), key=len, reverse=True)
@@ -32,11 +34,17 @@ class Codec:
         """How the chat template writes a tool call. None if the text protocol must serve."""
         return None if self._tools_as_text else probe_template(self.tokenizer)
 
+    def is_chat(self, request: Request) -> bool:
+        """lm-eval uses no chat template unless it is asked to, and nor does its contract."""
+        return self.chat and (
+            self._always_chat or not (request.generate.verbatim or request.labels)
+        )
+
     def encode(self, request: Request) -> list[int]:
         start = self._begun(request)
         if request.tools and not self.own_calls:
             request = as_text(request)
-        if self.chat:
+        if self.is_chat(request):
             ids = self._templated(request)
         else:
             ids = self.tokenizer.encode(request.plain_prompt(), add_special_tokens=False)
@@ -101,7 +109,7 @@ class Codec:
         return f'{{"{next(iter(request.schema["properties"]))}":' if request.schema else ""
 
     def reply(self, raw: Reply, request: Request) -> Reply:
-        split = settle(raw, request.generate.stop)
+        split = request.generate.settled(raw)
         if request.tools:  # first, since the marks of a call are often special tokens
             style = self.own_calls.style if self.own_calls else TEXT_STYLE
             split = with_calls(split, style, request.tools)

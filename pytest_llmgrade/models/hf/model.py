@@ -18,6 +18,7 @@ from ..spec import ModelSpec
 from .checkpoint import Checkpoint, find_checkpoint
 from .codec import Codec
 from .row import Row
+from .scoring import ChoosingRow
 from .worker import Worker
 
 
@@ -56,7 +57,12 @@ class LocalModel(Model):
         if self._settings.api == "chat" and not tokenizer.chat_template:
             raise InputError(f"{self._name} has no chat template. Drop ,api=chat from the model.")
         chat = bool(tokenizer.chat_template) and self._settings.api != "completions"
-        return Codec(tokenizer, chat=chat, tools_as_text=self._settings.tools == "text")
+        return Codec(
+            tokenizer,
+            chat=chat,
+            tools_as_text=self._settings.tools == "text",
+            always_chat=self._settings.api == "chat",
+        )
 
     def _unloadable(self, part: str, error: Exception) -> InputError:
         reason = " ".join(str(error).split())[:400]
@@ -143,6 +149,8 @@ class LocalModel(Model):
             self._notes.add("its template has no tool calls that we read, so they went as text.")
         budget = min(request.generate.max_tokens, self._context - len(prompt))
         row = Row(request, prompt, budget, self._codec, self._end_tokens)
+        if request.labels:
+            row = ChoosingRow(request, prompt, self._codec, spaced=not self._codec.is_chat(request))
         self._worker.add(row)
         try:
             return await asyncio.wrap_future(row.future)

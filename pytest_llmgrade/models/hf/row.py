@@ -59,6 +59,8 @@ class Row:
         tail = self._codec.decode(self.new[-max(len(stop.encode()) for stop in stops) - 1 :])
         if not any(stop in tail for stop in stops):
             return False
+        if self.request.generate.verbatim:
+            return True
         said = split_thinking(self._opener + self._codec.decode(self.new)).text.lstrip()
         return any(stop in said for stop in stops)
 

@@ -13,7 +13,7 @@ import httpx2
 import openai
 from pydantic import Field
 
-from ...errors import ConnectionLostError, RequestError, TransientError
+from ...errors import ConnectionLostError, FatalError, RequestError, TransientError
 from ...thinking import lacks_opening_tag, open_tag, settle
 from ...types import Reply
 from ...validation import Settings, validate
@@ -100,6 +100,8 @@ class ServerModel(Model):
             yield "the server refused to force a tool, so the nudge only asked for it."
 
     async def complete(self, request: Request) -> Reply:
+        if request.labels:
+            raise FatalError("scoring by log-likelihood needs an hf: model.")
         if request.tools and self._tools_as_text:
             return with_calls(settle(await self._ask(as_text(request))), TEXT_STYLE, request.tools)
         return await self._ask(request)
@@ -139,7 +141,7 @@ class ServerModel(Model):
             request,
             self._endpoint.preset,
             chat=self._chat,
-            with_stop=not (may_think or self._has_thought),
+            with_stop=bool(request.generate.verbatim) or not (may_think or self._has_thought),
         )
         if "max_tokens" in self._refused and "max_tokens" in body:
             body["max_completion_tokens"] = body["max_tokens"]

@@ -95,6 +95,12 @@ def _comparison(comparison: Comparison, analysis: Analysis) -> dict[str, Any]:
     return {
         "title": figures.comparison_title(comparison),
         "warnings": list(figures.comparison_warnings(comparison)),
+        "cells": {
+            name: Counter(
+                state_of(mark) for pair in comparison.pairs for mark in getattr(pair, side)
+            )
+            for name, side in (("baseline", "base"), ("new", "new"))
+        },
         "changes": moved,
         "split": parts,
         "reach": max([0.05, *(abs(end or 0) for each in estimates for end in each[1:3])]) * 1.05,

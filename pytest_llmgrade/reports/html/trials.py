@@ -91,8 +91,9 @@ def _side(trial: Trial, mark: Mark) -> dict[str, Any]:
         reply = Reply("", transcript=trial.unfinished)
     facts = {"cause": mark.cause, "error": trial.error}
     if verdict is not None:
-        notes = {"logic": verdict.logic_note, "behaviour": verdict.behaviour_note}
-        facts |= {"read": verdict.answer, "rule": verdict.rule, **notes}
+        facts |= {"read": verdict.answer, "rule": verdict.rule, "logic": verdict.logic_note}
+    for check in trial.checks:
+        facts[f"check {check.name}"] = "held" if check else check.note or "missed"
     if reply and reply.truncated:
         facts["ended"] = "cut off by the token limit"
     if nudge and nudge.verdict is not None:

@@ -7,9 +7,10 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from ..errors import InputError, unknown
+from ..grading.reading.fields import as_text
 from ..types import Reply, ToolCall
 from ..validation import Settings
-from .reading.fields import as_text
+from .single import Result
 
 # The tool never ran, so the call did nothing that was wanted of it.
 _REJECTED = ("unknown_tool", "bad_json", "bad_arguments")
@@ -78,7 +79,11 @@ class Expect(Settings):
             for name in wanted.arguments.keys() - known.keys():
                 raise InputError(f"{wanted.tool}: {unknown('argument', name, known)}")
 
-    def problems(self, reply: Reply) -> Iterator[str]:
+    def check(self, reply: Reply) -> Result:
+        problems = "; ".join(self._problems(reply))
+        return Result(not problems, problems)
+
+    def _problems(self, reply: Reply) -> Iterator[str]:
         last = self.within_turns or reply.turns
         soon = f" by turn {last}" if self.within_turns else ""
         ran = [call for call in reply.calls if call.error not in _REJECTED and call.turn <= last]
@@ -96,12 +101,3 @@ class Expect(Settings):
                 yield f"{wanted} was called, in turn {call.turn}"
         if not (self.called or self.in_order) and reply.turns > last:
             yield f"the agent took {reply.turns} turns, and {last} are allowed"
-
-
-def behaviour_of(reply: Reply, expectations: Sequence[Expect]) -> dict[str, Any]:
-    """The verdict's two fields for this axis."""
-    problems = [problem for expect in expectations for problem in expect.problems(reply)]
-    return {
-        "behaviour": not problems if expectations else None,
-        "behaviour_note": "; ".join(problems),
-    }

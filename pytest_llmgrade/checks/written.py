@@ -1,0 +1,109 @@
+"""Read a suite's or an item's `checks:`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from ..errors import InputError, unknown
+from ..user_code import load_named
+from ..validation import Settings, validate
+from .single import json_check
+
+Axis = Literal["submitted", "correct", "behaviour"]
+
+_Texts = Annotated[
+    list[str], BeforeValidator(lambda v: [v] if isinstance(v, str) else v), Field(min_length=1)
+]
+
+
+class Share(Settings):
+    at_least: int = Field(gt=0)
+    of: int = Field(gt=1, le=1000)
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.at_least > self.of:
+            raise ValueError("`at_least` cannot be more than `of`.")
+        return self
+
+
+class Sameness(Settings):
+    repeats: int | None = Field(default=None, gt=1, le=1000)
+    paraphrases: str | list[str] | None = None  # a column, or the texts themselves
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.repeats is None) == (not self.paraphrases):
+            raise ValueError("give {repeats: N}, or {paraphrases: COLUMN}.")
+        return self
+
+
+class Written(Settings):
+    """One check. Exactly one key beside `axis` is given."""
+
+    json_: Any = Field(default=None, alias="json")
+    refuses: bool | None = None
+    rubric: str | None = Field(default=None, min_length=1)
+    no_thinking_leak: Literal[True] | None = None
+    max_tokens: int | None = Field(default=None, gt=0)
+    max_seconds: float | None = Field(default=None, gt=0)
+    function: Any = None
+    same_answer: Sameness | None = None
+    holds_over_turns: _Texts | None = None
+    holds_in: Share | None = None
+    axis: Axis | None = None
+
+
+KINDS = tuple(name.rstrip("_") for name in Written.model_fields if name != "axis")
+SEVERAL = ("same_answer", "holds_over_turns", "holds_in")  # they ask the model again
+
+_AXES = {"json": "submitted", "no_thinking_leak": "submitted", "rubric": "correct"}
+_TAKEN = ("submitted", "correct", "logic", "behaviour")
+
+
+class Spec(NamedTuple):
+    name: str
+    kind: str
+    axis: str
+    argument: Any
+
+
+def parse_checks(written: Any, folder: Path, where: Callable[[str], str]) -> dict[str, Spec]:
+    """A key is a kind of check, or a name of the user's own with the kind under it."""
+    if isinstance(written, list):
+        entries = [{entry: True} if isinstance(entry, str) else entry for entry in written]
+        pairs = [pair for entry in entries if isinstance(entry, dict) for pair in entry.items()]
+        if len(dict(pairs)) < max(len(pairs), len(entries)):
+            raise InputError(
+                f"{where('')}: give each check a name of its own, as in NAME: {{...}}."
+            )
+        written = dict(pairs)
+    if not isinstance(written, dict):
+        raise InputError(f"{where('')}: `checks` is a mapping, as in {{refuses: false}}.")
+    return {name: _spec(str(name), value, folder, where(name)) for name, value in written.items()}
+
+
+def _spec(name: str, value: Any, folder: Path, place: str) -> Spec:
+    if name in _TAKEN or not name.replace("-", "_").isidentifier():
+        raise InputError(f'{place}: "{name}" cannot name a check. Use another word.')
+    is_code = callable(value) or (isinstance(value, str) and ":" in value)
+    keys = {name: value} if name in KINDS else {"function": value} if is_code else value
+    if not isinstance(keys, dict):
+        raise InputError(f"{place}: {unknown('check', name, KINDS)}")
+    check = validate(Written, keys, place)
+    given = [kind for kind in KINDS if keys.get(kind) is not None]
+    if len(given) != 1:
+        raise InputError(f"{place}: give {name} one of: {', '.join(KINDS)}.")
+    [kind] = given
+    argument = getattr(check, "json_" if kind == "json" else kind)
+    try:
+        if isinstance(argument, str) and kind in ("json", "function"):
+            argument = load_named(argument, folder, "function or model")
+        if kind == "function" and not callable(argument):
+            raise InputError("`function` takes FILE.py:NAME.")
+        argument = json_check(argument) if kind == "json" else argument
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+    return Spec(name, kind, check.axis or _AXES.get(kind, "behaviour"), argument)

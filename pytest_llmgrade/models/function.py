@@ -1,0 +1,72 @@
+"""`py:FILE.py:NAME`: any callable as the model, such as a whole pipeline or agent."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ..errors import FatalError, InputError, ModelError, RequestError, TransientError
+from ..records.format import digest
+from ..threads import call, causes, named
+from ..types import Reply, content_text
+from .base import Model
+from .request import Request
+
+_BY_NAME = ("messages", "tools", "request")
+
+
+class FunctionModel(Model):
+    """Its first parameter gets the prompt as text, unless it has one of the names above."""
+
+    def __init__(self, function: Callable[..., Any], settings: Mapping[str, str]) -> None:
+        if not callable(function):
+            raise InputError(f"a {type(function).__name__} cannot be the model. Give a function.")
+        self._function, self._settings = function, dict(settings)
+        signature = inspect.signature(function)
+        self._named = [name for name in _BY_NAME if name in signature.parameters]
+        self._takes_prompt = next(iter(signature.parameters), None) not in _BY_NAME
+        try:
+            signature.bind(*[""] * self._takes_prompt, **dict.fromkeys([*self._named, *settings]))
+        except TypeError as error:
+            raise InputError(
+                f"the model's function cannot be called: {error}.\n"
+                "  It takes the prompt, or `messages`, and any settings that follow its name."
+            ) from None
+
+    def identity(self) -> dict[str, Any]:
+        source = getattr(inspect.getmodule(self._function), "__file__", None)
+        code = digest(Path(source).read_bytes()) if source and Path(source).is_file() else None
+        return {"fingerprint": {"code": code, "settings": digest(self._settings)}}
+
+    async def complete(self, request: Request) -> Reply:
+        if request.tools and not {"tools", "request"} & set(self._named):
+            raise FatalError("the suite has tools, so the function needs a parameter `tools`.")
+        given = {
+            "messages": list(request.messages),
+            "tools": list(request.tools),
+            "request": request,
+        }
+        prompt = [request.plain_prompt()] * self._takes_prompt
+        keywords = {name: given[name] for name in self._named} | self._settings
+        try:
+            said = await call(partial(self._function, *prompt, **keywords))
+        except ModelError:
+            raise
+        except Exception as error:
+            is_outage = any(isinstance(c, ConnectionError | TimeoutError) for c in causes(error))
+            raise (TransientError if is_outage else RequestError)(named(error)) from None
+        return _as_reply(said)
+
+
+def _as_reply(said: Any) -> Reply:
+    if isinstance(said, Reply | str):
+        return said if isinstance(said, Reply) else Reply(said)
+    if isinstance(said, Mapping) and ("content" in said or "tool_calls" in said):
+        calls = tuple(said.get("tool_calls") or ())
+        return Reply(content_text(said.get("content")), tool_calls=calls, message=dict(said))
+    if isinstance(said, int | float):
+        return Reply(str(said))
+    raise RequestError(
+        f"the function returned a {type(said).__name__}. Return text, a chat message or a Reply."
+    )

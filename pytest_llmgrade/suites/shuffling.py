@@ -1,0 +1,48 @@
+"""Put an item's options in another order, to show whether a model favours a position."""
+
+import re
+from dataclasses import replace
+
+from ..grading.grader import AnswerKey
+from ..grading.question import LETTERS, options_in
+from ..records.format import digest
+from ..types import Item
+
+# Such an option means something else in another place.
+_POSITIONAL = re.compile(
+    r"(?i:\b(?:of the (?:above|below|preceding)|all (?:of )?these)\b)"
+    r"|\b[A-E]\)?,? (?:and|or|nor|&) \(?[A-E]\b"
+)
+
+
+def shuffled(item: Item) -> Item:
+    """The order follows from the item's id, so every run and every model gets the same one."""
+    if item.kind != "choice" or item.target is None:
+        return item
+    key = AnswerKey.of(item)
+    options = key.question.options
+    if len(options) < 2 or any(map(_POSITIONAL.search, options.values())):
+        return item
+    order = sorted(options, key=lambda letter: digest([item.id, letter]))
+    if order == list(options):
+        order = [*order[1:], order[0]]
+    moved = {old: f"({new})" for old, new in zip(order, LETTERS, strict=False)}
+    asked = item.input
+    if options_in(item.question):
+        texts = dict(zip(options, (options[letter] for letter in order), strict=True))
+        asked = _rewritten(asked, options, texts) if isinstance(asked, str) else ""
+        if options_in(asked) != texts:  # the options do not each have a line of their own
+            return item
+    target, *others = (moved[letter] for letter in key.accepted)
+    choices = tuple(options[letter] for letter in order) if item.choices else ()
+    return replace(item, input=asked, choices=choices, target=target, targets=tuple(others))
+
+
+def _rewritten(question: str, options: dict[str, str], texts: dict[str, str]) -> str:
+    lines, waiting = question.split("\n"), list(options)
+    for at in reversed(range(len(lines))):
+        letter = waiting[-1] if waiting else ""
+        label = letter and re.match(rf"[ \t]*\(?{letter}[).:][ \t]+", lines[at])
+        if label and lines[at][label.end() :].strip() == options[letter]:
+            lines[at] = label[0] + texts[waiting.pop()]
+    return "\n".join(lines)

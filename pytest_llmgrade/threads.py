@@ -1,0 +1,59 @@
+"""Run a user's blocking code beside the event loop."""
+
+import asyncio
+import inspect
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any
+
+
+class Thread:
+    """Calls run in order on one thread. An executor would wait at exit for one that hangs."""
+
+    def __init__(self) -> None:
+        self._queue: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._serve, name="llmgrade-user", daemon=True)
+
+    async def run(self, work: Callable[[], Any]) -> Any:
+        if self._thread.ident is None:
+            self._thread.start()
+        future: Future[Any] = Future()
+        self._queue.put((work, future))
+        return await asyncio.wrap_future(future)
+
+    def stop(self) -> None:
+        self._queue.put(None)
+
+    def _serve(self) -> None:
+        for work, future in iter(self._queue.get, None):
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(work())
+                except BaseException as error:
+                    # asyncio can carry neither StopIteration nor SystemExit.
+                    carried = isinstance(error, Exception) and not isinstance(error, StopIteration)
+                    future.set_exception(error if carried else RuntimeError(named(error)))
+
+
+async def call(work: Callable[[], Any]) -> Any:
+    """The result of a function, be it blocking or async."""
+    thread = Thread()
+    try:
+        value = await thread.run(work)
+    finally:
+        thread.stop()
+    return await value if inspect.isawaitable(value) else value
+
+
+def named(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+def causes(error: BaseException | None) -> Iterator[BaseException]:
+    """HTTP clients wrap a lost connection in classes of their own."""
+    for _ in range(10):
+        if error is not None:
+            yield error
+            error = error.__cause__ or error.__context__
