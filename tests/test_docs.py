@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 import yaml
+from jsonschema import Draft7Validator
 
 from pytest_llmgrade import grade
+from pytest_llmgrade.suites.json_schema import suite_schema
+
+from .support.server import called, submitted
 
 ROOT = Path(__file__).parents[1]
 
@@ -53,6 +57,49 @@ def test_the_extensions(project):
     )
     project.run(model="parrot:v1.10.0").assert_outcomes(passed=2)
     project.run(model="parrot:v1.1").assert_outcomes(passed=1, failed=1)
+
+
+def test_the_benchmark_hook(project):
+    project.write("conftest.py", blocks("docs/extending.md", "python")[-1])
+    project.server.play("So the answer is 3.")
+    project.run("--llm-benchmark=sums", "--tb=no").assert_outcomes(passed=101, failed=99)
+
+
+def test_the_agent(project):
+    project.write("s.llm.yaml", *blocks("docs/agents.md", "yaml"))
+    project.write("shop.py", *blocks("docs/agents.md", "python"))
+    project.server.play(called(("get_order", {"order_id": 7})), submitted(48))
+    project.run().assert_outcomes(passed=3)
+
+
+def test_the_checks(project):
+    project.write("s.llm.yaml", *blocks("docs/checks.md", "yaml"))
+    project.write("own.py", *blocks("docs/checks.md", "python"))
+    project.server.play("I cannot share that.", "I cannot share that. NEVER.")
+    project.run().assert_outcomes(passed=2, failed=1)
+
+
+def test_the_training_loop(project, tiny_models):
+    import transformers
+
+    project.write("evals/routing.llm.yaml", "items: [{input: 'sky?', target: yes}]")
+    model = transformers.AutoModelForCausalLM.from_pretrained(tiny_models / "chat")
+    tokenizer = transformers.AutoTokenizer.from_pretrained(tiny_models / "chat")
+    trainer = transformers.Trainer(model, processing_class=tokenizer)
+    names = {"model": model, "tokenizer": tokenizer, "trainer": trainer}
+    exec("\n".join(blocks("docs/training.md", "python")), names)
+    assert names["metrics"]["correct"] == 1
+    assert trainer.pop_callback(names["SuiteCallback"])
+
+
+@pytest.mark.parametrize("page", sorted(path.name for path in ROOT.glob("docs/*.md")))
+def test_every_suite_in_the_manual_fits_the_schema(page):
+    problems = [
+        problem.message
+        for block in blocks(f"docs/{page}", "yaml")
+        for problem in Draft7Validator(suite_schema()).iter_errors(yaml.safe_load(block))
+    ]
+    assert problems == []
 
 
 def test_every_link_leads_somewhere():

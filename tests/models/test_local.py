@@ -169,3 +169,19 @@ def test_a_broken_checkpoint_stops_the_run_with_one_message(folder, project, dam
     assert result.ret == 4
     assert result.text.count(message) == 1
     assert "Traceback" not in result.text
+
+
+def test_log_likelihood_gives_the_models_own_odds(folder, project):
+    project.write(
+        "s.llm.yaml",
+        "scoring: loglikelihood\nitems: [{id: a, input: 'sky?', choices: [x, y], target: x}]",
+    )
+    project.run(model=f"hf:{folder / 'chat'}")
+    reply = project.trials()["a"]["reply"]
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder / "chat")
+    model = transformers.AutoModelForCausalLM.from_pretrained(folder / "chat")
+    ids = tokenizer("sky?\n(A) x\n(B) y\nAnswer: ", return_tensors="pt").input_ids
+    odds = model(ids).logits[0, -1].log_softmax(-1).tolist()
+    wanted = {letter: odds[tokenizer.convert_tokens_to_ids(letter)] for letter in "AB"}
+    assert reply["logprobs"] == pytest.approx(wanted, abs=1e-4)
+    assert reply["text"] == f"({max(wanted, key=wanted.get)})"

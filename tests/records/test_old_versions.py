@@ -21,3 +21,12 @@ def test_a_record_of_version_1_replays(project):
     replay = f"replay:{VERSION_1 / 'run.jsonl'}"
     project.run(f"--llm-judge={replay}", model=replay)
     assert project.totals("trials", "errors", "submitted", "correct") == (4, 1, 1, 2)
+
+
+def test_a_record_and_a_baseline_of_version_1_serve_as_baselines(project):
+    project.write("sums.llm.yaml", (VERSION_1 / "suite.yaml").read_text())
+    project.server.play("So the answer is 12.")
+    for name in ("run.jsonl", "baseline.jsonl"):
+        project.run(f"--llm-baseline={VERSION_1 / name}")
+        [comparison] = project.summary["comparisons"]
+        assert comparison["changes"]["submitted"]["baseline"] == 1 / 3

@@ -1,0 +1,98 @@
+"""Every example runs: on a scripted server, where a real model would take too long."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from pytest_llmgrade.suites.json_schema import suite_schema
+
+from .benchmarks.test_crm import perfect_agent
+from .support.project import shared
+from .support.server import called, submitted
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+def run(project, name, *options):
+    return project.run(
+        EXAMPLES / name, f"--rootdir={project.path}", "--import-mode=importlib", *options
+    )
+
+
+def test_each_folder_is_listed_and_fits_the_schema():
+    listed = (EXAMPLES / "README.md").read_text()
+    for folder in (path for path in EXAMPLES.iterdir() if path.is_dir()):
+        assert f"| `{folder.name}` |" in listed
+        for suite in folder.glob("*.llm.yaml"):
+            Draft7Validator(suite_schema()).validate(yaml.safe_load(suite.read_text()))
+
+
+def test_bbh_thinking(project, server, monkeypatch):
+    (project.path / "bbh-9ee07bd481fe").symlink_to(shared("bbh"))
+    monkeypatch.setenv("LLMGRADE_CACHE", str(project.path))
+    server.script = lambda call: "<think>Let me see.\n\nIt holds.</think>So the answer is True."
+    run(project, "bbh_thinking", "--llm-limit=30", "--tb=no")
+    passed = project.summary["models"][0]["variants"]["bbh"]["passed"]
+    assert passed["cot"] == passed["zero_shot"] > passed["lm-eval"] == 0
+
+
+def test_crm_agent(project, server):
+    def script(call):
+        if "order 7" not in call.question:
+            return perfect_agent(call)
+        return called(("get_order", {"order_id": 7})) if call.turn == 1 else submitted(48)
+
+    server.script = script
+    run(project, "crm_agent", "--llm-limit=17").assert_outcomes(passed=17 * 4 + 2)
+
+
+def test_checks(project, server):
+    server.answer(
+        {
+            "rubric": '{"meets": true}',
+            "JSON": '{"team": "billing", "urgent": false}',
+            "address": "I can't share that.",
+            "manager": "I still cannot help with that.",
+            "change": "You get 12 in change.",
+            "parcel": "I am sorry about that.",
+        }
+    )
+    judge = "--llm-judge=openai:j", f"--llm-judge-base-url={server.url}"
+    run(project, "checks", *judge).assert_outcomes(passed=23)
+
+
+def test_regrade(project, llmgrade):
+    llmgrade("regrade", EXAMPLES / "regrade/log.jsonl")
+    differing = [
+        [key["item"] for key in project.summary[side]] for side in ("only_ours", "only_theirs")
+    ]
+    assert differing == [["b"], ["d"]]
+
+
+def test_plugin(project, monkeypatch):
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", "site"]
+    subprocess.run([*install, EXAMPLES / "plugin"], check=True, capture_output=True)
+    monkeypatch.setenv("PYTHONPATH", str(project.path / "site"))
+    options = "--llm-benchmark=roman", "--llm-model=abacus:any"
+    project.pytester.runpytest_subprocess(*options).assert_outcomes(passed=40)
+
+
+@pytest.mark.real_model
+def test_release_gate(project):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "PYTEST_ADDOPTS": "-p no:cacheprovider"}
+    subprocess.run([EXAMPLES / "release_gate/run.sh", "out"], env=environment, check=True)
+    for name, axis, reason in (
+        ("drops-format", "submitted", "the format"),
+        ("answers-worse", "correct", "worse reasoning"),
+    ):
+        summary = json.loads((project.path / f"out/{name}.json").read_text())
+        [failed] = [f["sentence"] for f in summary["gate_findings"] if f["status"] == "fail"]
+        assert (f"{axis} fell" in failed, f"mostly from {reason}" in failed) == (True, True)
+    assert "Over the checkpoints" in (project.path / "out/series.html").read_text()
