@@ -5,6 +5,8 @@ import os
 import subprocess
 from pathlib import Path
 
+from data import data_path
+
 OFFLINE = {"HF_DATASETS_OFFLINE": "1", "TOKENIZERS_PARALLELISM": "false"}
 
 
@@ -36,3 +38,15 @@ def lm_eval_command(python, folder, tasks, *arguments):
 
 def environment(folder):
     return {**os.environ, **OFFLINE, "HF_DATASETS_CACHE": str(folder / "datasets")}
+
+
+def bbh_rows():
+    paths = sorted(data_path("bbh/bbh").glob("*.json"))
+    return {path.stem: json.loads(path.read_text())["examples"] for path in paths}
+
+
+def write_bbh_tasks(python, folder, by_task):
+    definitions = task_folder(python) / "bbh/cot_fewshot"
+    for task, rows in by_task.items():
+        write_task(folder, f"local_{task}", definitions / f"{task}.yaml", {"test": rows})
+    return [f"local_{task}" for task in by_task]

@@ -23,9 +23,11 @@ class ModelError(Exception):
 class TransientError(ModelError):
     """Another try may work. `retry_after` is the wait that the server asked for, in seconds."""
 
-    def __init__(self, message: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self, message: str, retry_after: float | None = None, *, overloaded: bool = False
+    ) -> None:
         super().__init__(message)
-        self.retry_after = retry_after
+        self.retry_after, self.overloaded = retry_after, overloaded
 
 
 class ConnectionLostError(TransientError):

@@ -38,7 +38,7 @@ def pytest_configure(config: pytest.Config) -> None:
             _Benchmarks(config, options.benchmarks), "llmgrade-benchmarks"
         )
     if options.models or options.judge:
-        from .session import start_session
+        from .starting import start_session
 
         start_session(config, options)
 

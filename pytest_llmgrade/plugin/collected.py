@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pytest
 
@@ -27,6 +27,8 @@ class Collected:
     wanted_names: dict[Path, str] = field(default_factory=dict)  # of files with model tests
     test_counts: dict[Suite, int] = field(default_factory=dict)  # before any deselection
     descriptions: dict[str, str] = field(default_factory=dict)
+    shard: dict[str, Any] | None = None
+    elsewhere: list[pytest.Item] = field(default_factory=list)  # the other shards' tests
 
 
 COLLECTED = pytest.StashKey[Collected]()

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from pathlib import Path
 
 from ..baselines.aligning import Baseline
 from ..baselines.stored_run import StoredRun
 from ..baselines.updating import check_replaceable, update_baseline
 from ..errors import InputError
+from ..records.format import grader_name
+from ..records.journal import FileJournal
 from ..records.reader import Record
 from ..reports.html.trials import Sources
 from ..reports.text import counted
 from ..running.job import Job
 from ..running.judging import JudgeSettings
-from ..running.run import Run
 from ..stats.analysis import Analysis
 from ..stats.gate import Gate
 from ..stats.known_misses import new_misses
@@ -22,7 +24,7 @@ from ..stats.scores import Scores
 from ..suites.files import shown
 from ..types import Item, Trial, TrialKey
 from .options import Options
-from .plan import Plan
+from .outline import Outline
 
 
 class Gating:
@@ -32,7 +34,8 @@ class Gating:
         self.scores = Scores()
         self.baseline: Baseline | None = None
         self._stored: StoredRun | None = None
-        self._run: Run | None = None
+        self._journal: FileJournal | None = None
+        self._grader = ""
         self._comparisons: list[Comparison] = []
         self.notes: list[str] = []
         path = options.baseline
@@ -44,7 +47,7 @@ class Gating:
                 self._stored.model_for(model)
         self.reference = models[0] if len(models) > 1 and not path else None
 
-    def begin(self, plan: Plan) -> None:
+    def begin(self, plan: Outline) -> None:
         options = self._options
         self.gate = Gate(
             plan.rules,
@@ -53,29 +56,33 @@ class Gating:
             self.reference,
             options.update_baseline,
         )
-        if self._stored and plan.ahead and not (plan.has_undeclared or options.update_baseline):
-            baseline, keys = Baseline(self._stored, ""), [job.key for job in plan.ahead]
-            if not any(baseline.partners(model, keys) for model in self.models):
+        if self._stored and plan.keys and not (plan.has_undeclared or options.update_baseline):
+            baseline = Baseline(self._stored, "")
+            if not any(baseline.partners(model, plan.keys) for model in self.models):
                 suites = ", ".join(dict.fromkeys(key.suite for key in self._stored.marks))
                 raise InputError(
                     f"{shown(self._stored.path)} has none of this run's items, so the two cannot "
                     f"be compared. Its suites are: {suites}."
                 )
 
-    def attach(self, run: Run) -> None:
-        self._run = run
+    def attach(self, journal: FileJournal) -> None:
+        assert journal.header
+        self._journal, self._grader = journal, grader_name(journal.header)
         if self._stored:
-            self.baseline = Baseline(self._stored, run.grader, self._judge)
+            self.baseline = Baseline(self._stored, self._grader, self._judge)
+
+    @property
+    def saved_at(self) -> Path | None:
+        return self._journal.saved_at if self._journal else None
 
     @cached_property
     def _record(self) -> Record:
-        assert self._run
-        assert self._run.saved_at
-        return Record(self._run.saved_at)
+        assert self.saved_at
+        return Record(self.saved_at)
 
     def trial(self, key: TrialKey) -> Trial:
         """Only once the tests are over. A trial that was cut short is in no record."""
-        found = self._record.get(key) if self._run and self._run.saved_at else None
+        found = self._record.get(key) if self.saved_at else None
         return found or Trial(key, Item(key.item, ""), {}, error="the run was stopped")
 
     def compare(self) -> None:
@@ -105,14 +112,14 @@ class Gating:
         path = self._options.baseline
         if not (path and self._options.update_baseline):
             return
-        if not (complete and self._run and self.scores.marks) or self.scores.total().errors:
+        if not (complete and self._journal and self.scores.marks) or self.scores.total().errors:
             self.notes.append(
                 "The baseline was not updated: the run did not finish without errors."
             )
             return
         old = self._stored and StoredRun(path)  # with all of its models
         trials = map(self.trial, self.scores.marks)
-        count = update_baseline(path, trials, self._run.grader, old, set(whole_suites))
+        count = update_baseline(path, trials, self._grader, old, set(whole_suites))
         self.notes.append(f"Baseline updated: {shown(path)} has {counted(count, 'trial')}.")
 
     def analysis(self, *, complete: bool) -> Analysis:

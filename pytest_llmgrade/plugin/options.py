@@ -15,8 +15,14 @@ _HELP = {
         "SPEC",
         "The model to test, as in hf:NAME_OR_DIR, openai:NAME or replay:RUN. Repeatable.",
     ),
-    "base_url": ("URL", "The OpenAI-compatible server, as in http://localhost:8000/v1."),
-    "concurrency": ("N", "The most requests in flight (default: 16)."),
+    "base_url": (
+        "URL",
+        "The OpenAI-compatible server, as in http://localhost:8000/v1. URL+URL share the load.",
+    ),
+    "concurrency": ("N", "The most requests in flight (default: it adapts to the server)."),
+    "token_budget": ("N", "Stop, ready to resume, once this many tokens are spent."),
+    "shard": ("I/N", "Run one share of the items, as in 2/4, for llmgrade merge."),
+    "copies": ("N", "How many xdist workers on one machine load a local model (default: 1)."),
     "judge": ("SPEC", "A model that settles what the rules leave undecided, and checks logic."),
     "judge_base_url": ("URL", "The judge's server."),
     "judge_scope": (
@@ -70,7 +76,10 @@ NO_JUDGE = "only a judge can check logic or a rubric: give --llm-judge=SPEC"
 class Options(NamedTuple):
     models: list[str]
     base_url: str | None
-    concurrency: int
+    concurrency: int | None
+    token_budget: int | None
+    shard: tuple[int, int] | None
+    copies: int
     judge: str | None
     judge_base_url: str | None
     judge_scope: str | None
@@ -151,6 +160,9 @@ def read_options(config: pytest.Config) -> Options:
         raise pytest.UsageError(
             "--llm-update-baseline needs --llm-baseline=FILE, and a whole run with no early stop."
         )
+    shard = _shard(_given(config, "shard"))
+    if shard and switch("update_baseline"):
+        raise pytest.UsageError("a shard is no baseline. Use the record that llmgrade merge saves.")
     return Options(
         models=models,
         base_url=text("base_url"),
@@ -158,7 +170,10 @@ def read_options(config: pytest.Config) -> Options:
         judge_base_url=text("judge_base_url"),
         judge_scope=text("judge_scope"),
         judge_prompt=path("judge_prompt"),
-        concurrency=number("concurrency", 1) or 16,
+        concurrency=number("concurrency", 1),
+        token_budget=number("token_budget", 1),
+        shard=shard,
+        copies=number("copies", 1) or 1,
         benchmarks=[
             spec
             for text in _given(config, "benchmark").values
@@ -170,7 +185,7 @@ def read_options(config: pytest.Config) -> Options:
         seed=number("seed", 0) or 0,
         save=path("save"),
         resume=path("resume"),
-        baseline=path("baseline") if models else None,
+        baseline=path("baseline") if models and not shard else None,
         baseline_model=next(iter(_MODEL_CHOICE.split(text("baseline") or "")[1:]), None),
         update_baseline=switch("update_baseline"),
         rules=_rules(config, known_misses=switch("known_misses")) if models else [],
@@ -197,6 +212,17 @@ def _given(config: pytest.Config, name: str) -> _Given:
         raise pytest.UsageError(str(error)) from None
     values = stored if isinstance(stored, list) else [stored] if stored else []
     return _Given(list(map(str, values)), f"the ini key llm_{name}", in_ini=True)
+
+
+def _shard(given: _Given) -> tuple[int, int] | None:
+    if not given.values:
+        return None
+    found = re.fullmatch(r"(\d{1,6}) ?/ ?(\d{1,6})", given.values[-1])
+    if not (found and 1 <= int(found[1]) <= int(found[2])):
+        raise pytest.UsageError(
+            f'{given.source} is "{given.values[-1]}". Give I/N, counting from 1, as in 2/4.'
+        )
+    return int(found[1]), int(found[2])
 
 
 def _rules(config: pytest.Config, *, known_misses: bool) -> list["Rule"]:

@@ -11,6 +11,7 @@ from ..suites.suite import Suite
 from ..types import Trial, TrialKey
 from .collected import Collected, Declared
 from .naming import suite_names
+from .outline import Outline
 from .python_tests import declared_by, declared_identity, seat_of, uses_model
 from .suite_nodes import AxisTest, Outcome
 
@@ -31,6 +32,7 @@ class Plan:
         self._job_of: dict[pytest.Item, Job] = {}
         self._tests_left: Counter[Job] = Counter()
         self._axes: dict[Job, list[Outcome]] = {}
+        self._shard, own, tests = found.shard, tests, [*tests, *found.elsewhere]
         # What costs further calls is paid for only where its test is selected.
         self._selected = {
             (test.parent, test.seat, test.declared.variant, test.outcome.name)
@@ -41,6 +43,8 @@ class Plan:
         }
         for test in tests:
             self._add(test)
+        if found.elsewhere:
+            self.ahead = list(dict.fromkeys(filter(None, map(self.job_to_run, own))))
         selected = Counter(test.declared.suite for test in tests if isinstance(test, AxisTest))
         for name, suite in self._suites.items():
             is_whole = selected[suite] >= found.test_counts.get(suite, len(tests) + 1)
@@ -126,8 +130,21 @@ class Plan:
             for outcome in self._axes.get(job, ())
         )
 
-    def described_suites(self) -> list[dict[str, Any]]:
-        return [{"name": name, **suite.stored()} for name, suite in self._suites.items()]
+    def described(self) -> dict[str, Any]:
+        """For the record's header."""
+        suites = [{"name": name, **suite.stored()} for name, suite in self._suites.items()]
+        shard = {"shard": self._shard | {"rules": self.rules}} if self._shard else {}
+        return {"suites": suites, **shard}
+
+    def outline(self, tests: list[pytest.Item]) -> Outline:
+        return Outline(
+            self.rules,
+            [job.key for job in self.ahead],
+            self.has_undeclared,
+            self.whole_suites,
+            self.ungated,
+            [test.nodeid for test in tests if self.is_gated(test)] if self.rules else [],
+        )
 
 
 def _may_not_run(test: pytest.Item) -> bool:

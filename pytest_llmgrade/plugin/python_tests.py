@@ -132,6 +132,10 @@ def _own_id(node: pytest.Item) -> str:
     return whole.removesuffix(seat.id()).removesuffix("-") if seat else whole
 
 
+def unit_of_function(node: pytest.Item) -> str:
+    return f"{node.nodeid.partition('::')[0]}::{_test_name(node)}[{_own_id(node)}]"
+
+
 def adhoc_identity(node: pytest.Item, names: dict[Path, str]) -> tuple[str, str]:
     """The suite and the item id for what a test asks through `llm`."""
     own = _own_id(node)

@@ -63,11 +63,12 @@ def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:
 def _hand_in_trials(test: pytest.Item, report: pytest.TestReport, ledger: Ledger) -> None:
     from .session import SESSION
 
-    outcomes = []
+    session, outcomes = test.config.stash[SESSION], []
     for trial in ledger.trials:
         graded = ledger.graded(trial)
         if graded is not trial:
-            test.config.stash[SESSION].record(test, graded)
-        if graded.key not in test.config.stash[SESSION].results.scores.marks:  # by a sibling test
+            session.record(test, graded)
+        if graded.key not in session.reported:  # by a sibling test
+            session.reported.add(graded.key)
             outcomes.append(outcome_of(graded))
     attach(report, trials=outcomes)

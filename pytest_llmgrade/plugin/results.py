@@ -1,15 +1,17 @@
 """Add up the reports, and end the run: the gate's test case, the report files, the exit status."""
 
 from collections.abc import Generator
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal
 
 import pytest
 
 from ..errors import EXIT_ERRORS, EXIT_INCONCLUSIVE, InputError, ModelError
+from ..records.journal import FileJournal
+from ..records.writer import fresh_path
 from ..reports.outputs import Outputs
 from ..reports.text import counted, printable
-from ..running.run import Run
 from ..stats.analysis import Analysis
 from ..stats.findings import GateResult
 from ..suites.files import shown
@@ -17,42 +19,68 @@ from .closing import shortened_lists, show_closing
 from .gating import Gating
 from .options import Options
 from .outcomes import attached
-from .plan import Plan
+from .outline import Outline
+from .session import as_usage_errors
 
 GATE_NODE = "llmgrade::gate"
+
+
+@dataclass(frozen=True)
+class Spent:
+    fetched: int = 0
+    reused: int = 0
+    notes: list[str] = field(default_factory=list)
+
+    def __add__(self, other: "Spent") -> "Spent":
+        notes = list(dict.fromkeys(self.notes + other.notes))
+        return Spent(self.fetched + other.fetched, self.reused + other.reused, notes)
+
+
+def file_journal(config: pytest.Config, options: Options) -> FileJournal:
+    save = options.save or options.resume or fresh_path(config.rootpath / ".llmgrade")
+    return FileJournal(save, options.resume)
 
 
 class Results:
     def __init__(self, config: pytest.Config, options: Options, gating: Gating) -> None:
         self._config, self._options, self._gating = config, options, gating
         self.scores = gating.scores
-        self._plan: Plan | None = None
-        self._run: Run | None = None
+        self._plan: Outline | None = None
+        self._spent = Spent()
         self._analysis = Analysis(self.scores)
         self._complete = False
         self._other_failures = 0
         self.problems: list[str] = []  # each spoils the run
 
-    def begin(self, session: pytest.Session, plan: Plan) -> None:
-        self._plan = plan
-        session.testscollected += bool(plan.rules)  # the gate is one more test
-        # Written now too, so that a bad path costs nothing and a killed run leaves no old pass.
-        self._analysis = self._gating.analysis(complete=False)
-        self._write_reports()
+    def begin(self, session: pytest.Session, plan: Outline) -> None:
+        options = self._options
+        if options.shard:
+            remedy = "Leave --llm-shard out."
+            plan.refuse_what_needs_one_process(early_stop=options.early_stop, remedy=remedy)
+            gate = "the gate's verdict" if plan.rules else "the whole run's scores"
+            self._gating.notes.append(f"This is one shard. llmgrade merge gives {gate}.")
+            plan = plan._replace(rules=[])
+        with as_usage_errors():
+            self._gating.begin(plan)
+            self._plan = plan
+            session.testscollected += bool(plan.rules)  # the gate is one more test
+            # Written now too, so that a bad path costs nothing and a killed run leaves no old pass.
+            self._analysis = self._gating.analysis(complete=False)
+            self._write_reports()
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         for outcome in attached(report).pop("trials", ()):
             self.scores.add(outcome)
 
-    def end(self, session: pytest.Session, run: Run | None, *, complete: bool) -> None:
+    def end(self, session: pytest.Session, spent: Spent, *, complete: bool) -> None:
         assert self._plan
-        self._run, self._complete = run, complete and not self.problems
+        self._spent, self._complete = spent, complete and not self.problems
         self._other_failures = session.testsfailed
         self._analysis = self._gating.analysis(complete=self._complete)
         if gate := self._analysis.gate:
             self._report_gate(gate)
             if gate.blocks:
-                self._remember_gated_tests(session)
+                self._remember_gated_tests()
         whole = self._plan.whole_suites if self._options.limit is None else ()
         for step in (
             partial(self._gating.update_baseline, whole, complete=self._complete),
@@ -64,7 +92,7 @@ class Results:
                 self.problems.append(str(error))
 
     def _write_reports(self) -> None:
-        options, record = self._options, self._run and self._run.saved_at
+        options, record = self._options, self._gating.saved_at
         extra = {"complete": self._complete, "record": str(record) if record else None}
         outputs = Outputs(options.summary, options.markdown, options.html)
         outputs.write(self._analysis, self._gating.sources(), extra)
@@ -89,12 +117,12 @@ class Results:
             hook.pytest_runtest_logreport(report=report)
         hook.pytest_runtest_logfinish(nodeid=GATE_NODE, location=location)
 
-    def _remember_gated_tests(self, session: pytest.Session) -> None:
+    def _remember_gated_tests(self) -> None:
         """For --lf, a gate that did not pass is a failure of all the tests that it covers."""
         assert self._plan
         last_failed = self._config.pluginmanager.get_plugin("lfplugin")
-        for test in filter(self._plan.is_gated, session.items if last_failed else ()):
-            report = pytest.TestReport(test.nodeid, test.location, {}, "failed", "", "call")
+        for test in self._plan.gated_tests if last_failed else ():
+            report = pytest.TestReport(test, (test, None, ""), {}, "failed", "", "call")
             last_failed.pytest_runtest_logreport(report)  # type: ignore[union-attr]
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -117,8 +145,8 @@ class Results:
 
     def _remarks(self, hidden: int) -> list[str]:
         assert self._plan
-        run = self._run
-        lines = [*(run.notes() if run else ()), *self.problems]
+        spent, record = self._spent, self._gating.saved_at
+        lines = [*spent.notes, *self.problems]
         lines += [
             f"The gate of {name} is off: only part of it was selected."
             for name in self._plan.ungated
@@ -127,12 +155,14 @@ class Results:
             lines.append(
                 f"{hidden:,} more misses or errors are not shown. The record has them all."
             )
-        if run and run.reused:
-            lines.append(f"Resumed: {counted(run.reused, 'trial')} reused, {run.fetched:,} run.")
+        if spent.reused:
+            lines.append(
+                f"Resumed: {counted(spent.reused, 'trial')} reused, {spent.fetched:,} run."
+            )
         if self._options.html and not self.problems:
             lines.append(f"Report: {shown(self._options.html)}")
-        if run and run.saved_at:
-            lines.append(f"Record: {shown(run.saved_at)}")
+        if record:
+            lines.append(f"Record: {shown(record)}")
             if self.scores.total().errors or not self._complete:
-                lines.append(f"To finish this run, add --llm-resume={shown(run.saved_at)}")
+                lines.append(f"To finish this run, add --llm-resume={shown(record)}")
         return lines

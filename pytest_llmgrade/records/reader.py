@@ -105,8 +105,12 @@ class Record:
             file.seek(self._offsets[key])
             return trial_from(json.loads(file.readline()))
 
-    def __iter__(self) -> Iterator[Trial]:
+    def lines(self) -> Iterator[bytes]:
+        """The line that counts for each trial, as it is stored."""
         with self.path.open("rb") as file:
             for offset in self._offsets.values():
                 file.seek(offset)
-                yield trial_from(json.loads(file.readline()))
+                yield file.readline()
+
+    def __iter__(self) -> Iterator[Trial]:
+        return (trial_from(json.loads(raw)) for raw in self.lines())

@@ -65,7 +65,7 @@ class RecordWriter:
                     file.write(b"\n")
 
     def write(self, line: Line) -> None:
-        text = json.dumps(line, ensure_ascii=False, default=_as_json) + "\n"
+        text = json.dumps(line, ensure_ascii=False, default=_plain) + "\n"
         # A lone surrogate in a reply becomes the JSON escape that stands for it.
         data = text.encode("utf-8", "backslashreplace")
         with self._lock:
@@ -100,5 +100,9 @@ def _now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def _as_json(value: Any) -> Any:
+def as_json(value: Any) -> str:
+    return json.dumps(value, default=_plain)
+
+
+def _plain(value: Any) -> Any:
     return sorted(value, key=str) if isinstance(value, set | frozenset) else str(value)

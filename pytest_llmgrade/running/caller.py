@@ -3,6 +3,8 @@
 import asyncio
 import random
 import time
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 
 from ..errors import (
@@ -18,6 +20,7 @@ from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..thinking import settle
 from ..types import Reply
+from .throttle import Throttle
 
 TRIES = 8
 FIRST_WAIT = 0.25
@@ -30,8 +33,14 @@ MOST_FAILURES_IN_A_ROW = 32
 
 
 class Caller:
-    def __init__(self, model: Model, label: str) -> None:
-        self._model, self._label = model, label
+    def __init__(
+        self,
+        model: Model,
+        label: str,
+        throttle: Throttle | None = None,
+        pay: Callable[[str, Reply], None] = lambda label, reply: None,
+    ) -> None:
+        self._model, self._label, self._throttle, self._pay = model, label, throttle, pay
         self._last_contact: float | None = None
         self._has_replied = self._thinks = False
         self._failures_in_a_row = 0
@@ -64,7 +73,8 @@ class Caller:
         started = time.monotonic()
         for attempt in range(1, TRIES + 1):
             try:
-                return await self._once(request, started)
+                async with self._throttle.slot() if self._throttle else nullcontext():
+                    return await self._once(request, started)
             except TransientError as error:
                 asked = error.retry_after or 0.0
                 if asked > LONGEST_RETRY_AFTER:
@@ -94,7 +104,11 @@ class Caller:
             raise FatalError("scoring by log-likelihood needs an hf: model.")
         if isinstance(self._model, ReplayModel):
             return reply
-        return replace(reply, seconds=round(self._last_contact - sent, 3))
+        reply = replace(reply, seconds=round(self._last_contact - sent, 3))
+        self._pay(self._label, reply)
+        if self._throttle:
+            self._throttle.note(reply)
+        return reply
 
     def _stop_if_gone(self, error: ConnectionLostError, started: float) -> None:
         now = time.monotonic()

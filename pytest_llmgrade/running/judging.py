@@ -1,7 +1,7 @@
 """Decide which trials go to the judge, and pay for each of its calls only once."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from ..errors import FatalError, InputError, ItemError, ModelError
 from ..grading.judge.judge import Ask, CustomPrompt, judge_answer, judge_logic
 from ..grading.judge.prompts import Prompt
 from ..grading.judge.rubric import judge_rubric
+from ..models.base import Model
 from ..models.registry import create_model
 from ..models.request import Generation, Request
 from ..models.spec import ModelSpec, parse_specs
@@ -49,7 +50,13 @@ class JudgeSettings:
 
 
 class Judging:
-    def __init__(self, settings: JudgeSettings) -> None:
+    def __init__(
+        self,
+        settings: JudgeSettings,
+        caller: Callable[[Model, ModelSpec], Caller] = lambda model, spec: Caller(
+            model, spec.label
+        ),
+    ) -> None:
         self._settings, spec = settings, settings.spec
         self._custom = _custom_prompt(settings.prompt) if settings.prompt else None
         self._generate = Generation(**{"max_tokens": _MAX_TOKENS, **spec.sampling})
@@ -67,7 +74,7 @@ class Judging:
             "prompt": settings.prompt and digest(settings.prompt.read_bytes()),
         }
         self._identity = digest([spec.label, self.described["identity"].get("fingerprint")])
-        self._caller = Caller(self.model, spec.label)
+        self._caller = caller(self.model, spec)
 
     def has_work(self, trial: Trial, *, logic: bool) -> bool:
         return trial.verdict is not None and (logic or self._wants_answer(trial, trial.verdict))

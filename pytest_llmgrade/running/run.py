@@ -4,10 +4,9 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from ..errors import FatalError, InputError, ItemError, ModelError
+from ..errors import FatalError, ItemError, ModelError
 from ..grading import GRADER_VERSION
 from ..grading.contracts.registry import contract_for
 from ..models.base import Model
@@ -15,16 +14,15 @@ from ..models.registry import create_model
 from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..models.spec import ModelSpec
-from ..records.format import digest, grader_name, trial_line
-from ..records.reader import Record
-from ..records.writer import RecordWriter
+from ..records.format import digest, trial_line
+from ..records.journal import Journal
 from ..types import Check, Nudge, Reply, Trial
 from .agent import Ask, Rollout, reenact
-from .caller import Caller
 from .checking import Checker
 from .grading import with_verdict_soon
 from .job import Job
 from .judging import Call, JudgeSettings, Judging
+from .limits import Limits
 from .nudging import nudge
 from .scheduler import Scheduler
 
@@ -32,47 +30,50 @@ from .scheduler import Scheduler
 @dataclass(frozen=True)
 class RunSettings:
     specs: Sequence[ModelSpec]
-    save: Path
-    resume: Path | None
-    concurrency: int
+    concurrency: int | None  # None adapts to each model
     seed: int
     judge: JudgeSettings | None = None
     nudge: bool = False
+    token_budget: int | None = None
+    parts: int = 1  # how many processes share the limits
 
 
 class Run:
     def __init__(
         self,
         settings: RunSettings,
+        journal: Journal,
         description: dict[str, Any],
         create: Callable[[ModelSpec], Model] = create_model,
     ) -> None:
         """Raises InputError before anything is spent. `description` goes into the record."""
-        self._settings = settings
+        self._settings, self._journal = settings, journal
         self._specs = {spec.label: spec for spec in settings.specs}
-        self._resumed = Record(settings.resume) if settings.resume else None
-        self._writer = RecordWriter(settings.save, self._resumed)
         self._models = {spec.label: create(spec) for spec in settings.specs}
         described = [self._described(spec) for spec in settings.specs]
-        if self._resumed:
-            _check_unchanged(described, self._resumed)
-        self.judging = Judging(settings.judge) if settings.judge else None
+        journal.check(described)
+        limits = Limits(settings.concurrency, settings.token_budget, settings.parts)
+        self.judging = Judging(settings.judge, limits.caller) if settings.judge else None
         self._loaded = [*self._models.values(), *([self.judging.model] if self.judging else [])]
         for model in self._loaded:
             model.load()
-        grading = {"grader": GRADER_VERSION, "judge": self.judging and self.judging.described}
-        self.grader = grader_name(grading)
-        self._writer.start(
-            **grading,
-            seed=settings.seed,
-            concurrency=settings.concurrency,
-            models=described,
-            **description,
+        journal.start(
+            {
+                "grader": GRADER_VERSION,
+                "judge": self.judging and self.judging.described,
+                "seed": settings.seed,
+                "concurrency": settings.concurrency,
+                "models": described,
+                **description,
+            }
         )
-        self._callers = {label: Caller(model, label) for label, model in self._models.items()}
+        self._callers = {
+            label: limits.caller(model, self._specs[label]) for label, model in self._models.items()
+        }
         self.fetched = 0  # trials that a model was asked for
         self.reused = 0
-        self.scheduler = Scheduler(self._perform, settings.concurrency)
+        self.scheduler = Scheduler(self._perform, limits.concurrency)
+        limits.when_spent = self.scheduler.wind_down
 
     def _described(self, spec: ModelSpec) -> dict[str, Any]:
         return {
@@ -83,10 +84,6 @@ class Run:
             "identity": self._models[spec.label].identity(),
         }
 
-    @property
-    def saved_at(self) -> Path | None:
-        return self._writer.path if self._writer.path.exists() else None
-
     def notes(self) -> list[str]:
         return [
             f"{label}: {note}" for label, model in self._models.items() for note in model.notes()
@@ -95,12 +92,12 @@ class Run:
     def record(self, trial: Trial) -> None:
         """Write the trial, unless the resumed record has it just so."""
         line = trial_line(trial)
-        stored = self._resumed.get(trial.key) if self._resumed else None
+        stored = self._journal.find(trial.key, trial.request)
         if stored is None or digest(trial_line(stored)) != digest(line):
-            self._writer.write(line)
+            self._journal.write(line)
 
     def _record_second_try(self, trial: Trial) -> None:
-        self._writer.write(trial_line(trial) | {"type": "second_try"})
+        self._journal.write(trial_line(trial) | {"type": "second_try"})
 
     def can_try_again(self, job: Job) -> bool:
         """A replay would only repeat itself, and a test's own tools are no longer fresh."""
@@ -111,7 +108,7 @@ class Run:
         contract = job.variant.contract
         request = job.request(self._specs[job.key.model], self._settings.seed)
         trial = Trial(job.key, job.item, request.stored(), contract and contract.written)
-        stored = self._resumed.find(job.key, trial.request) if self._resumed else None
+        stored = self._journal.find(job.key, trial.request)
         record = self.record
         if first := job.first_try:
             contract, stored, record = contract_for(first.submit), None, self._record_second_try
@@ -173,7 +170,7 @@ class Run:
         return replace(trial, checks=[Check("rubric", "correct", *result)], judge_calls=calls)
 
     def _earlier_calls(self, trial: Trial) -> list[Call]:
-        resumed = self._resumed.find(trial.key, trial.request) if self._resumed else None
+        resumed = self._journal.find(trial.key, trial.request)
         return [call for old in (resumed, self._replayed(trial)) if old for call in old.judge_calls]
 
     def _replayed(self, trial: Trial) -> Trial | None:
@@ -217,29 +214,8 @@ class Run:
         try:
             self.scheduler.close(close_models)
         finally:
-            self._writer.close(complete=complete)
+            self._journal.close(complete=complete)
 
 
 async def _once(ask: Ask, request: Request) -> Reply:
     return replace(request.generate.settled(await ask(request)), message=None)
-
-
-def _check_unchanged(models: list[dict[str, Any]], record: Record) -> None:
-    for model in models:
-        label = model["label"]
-        if label not in record.models:
-            raise InputError(
-                f"{record.path} is a run of {', '.join(record.models)}, not of {label}.\n"
-                "  Resume with the same --llm-model, or start a new run without --llm-resume."
-            )
-        then, now = (
-            entry["identity"].get("fingerprint") for entry in (record.models[label], model)
-        )
-        if digest(then) != digest(now):
-            changed = "fingerprint"
-            if isinstance(then, dict) and isinstance(now, dict):
-                changed = ", ".join(key for key in then | now if then.get(key) != now.get(key))
-            raise InputError(
-                f"{label} has changed since {record.path} was written (its {changed}).\n"
-                "  The stored replies are another model's. Start a new run without --llm-resume."
-            )

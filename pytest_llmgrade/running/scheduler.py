@@ -20,16 +20,18 @@ Doomed = Callable[[Job, Trial], bool]
 
 
 class Scheduler:
-    """At most `concurrency` jobs run at once, and each job runs once.
+    """At most `concurrency()` jobs run at once, and each job runs once.
 
     The public methods are for the test thread; the rest run on the loop.
     """
 
-    def __init__(self, perform: Callable[[Job], Awaitable[Trial]], concurrency: int) -> None:
+    def __init__(
+        self, perform: Callable[[Job], Awaitable[Trial]], concurrency: Callable[[], int]
+    ) -> None:
         self._perform, self._concurrency = perform, concurrency
-        self._look_ahead = max(LEAST_LOOK_AHEAD, LOOK_AHEAD_PER_SLOT * concurrency)
+        self._look_ahead = max(LEAST_LOOK_AHEAD, LOOK_AHEAD_PER_SLOT * concurrency())
         self._lock = threading.Lock()
-        self._plan: Sequence[Job] = ()
+        self._plan: list[Job] = []
         self._places: dict[Job | Errand, int] = {}
         self._reached = 0  # how far into the plan the tests are
         self._next = 0  # how far into the plan the fetching is
@@ -40,6 +42,7 @@ class Scheduler:
         self._most_doomed = 0
         self._doomed_jobs: set[Job | Errand] = set()
         self._fatal: FatalError | None = None
+        self._winding_down: FatalError | None = None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, name="llmgrade", daemon=True)
         self._thread.start()
@@ -53,12 +56,20 @@ class Scheduler:
         fetching ahead pauses until the tests have seen them. 0 never pauses.
         """
         with self._lock:
-            self._plan, self._doomed, self._most_doomed = jobs, doomed, most_doomed
-            self._look_ahead = (
-                SHORT_LOOK_AHEAD * self._concurrency if may_stop else self._look_ahead
-            )
-            self._places = {job: place for place, job in enumerate(jobs)}
+            self._doomed, self._most_doomed = doomed, most_doomed
+            if may_stop:
+                self._look_ahead = SHORT_LOOK_AHEAD * self._concurrency()
+        self.extend(jobs)
+
+    def extend(self, jobs: Sequence[Job]) -> None:
+        with self._lock:
+            self._places |= {job: place for place, job in enumerate(jobs, len(self._plan))}
+            self._plan += jobs
         self._loop.call_soon_threadsafe(self._fill)
+
+    def wind_down(self, reason: FatalError) -> None:
+        """Start nothing more, but let what is in flight finish, since it is paid for."""
+        self._winding_down = self._winding_down or reason
 
     def abandon_plan(self) -> None:
         with self._lock:
@@ -76,7 +87,7 @@ class Scheduler:
                 else:
                     self._wanted.append(job)
             future = self._futures[job]
-            has_room = len(self._tasks) < self._concurrency
+            has_room = len(self._tasks) < self._concurrency()
             has_work = self._wanted or self._next < len(self._plan)
         if has_room and has_work:
             self._loop.call_soon_threadsafe(self._fill)
@@ -107,13 +118,13 @@ class Scheduler:
 
     def _fill(self) -> None:
         with self._lock:
-            while len(self._tasks) < self._concurrency and (job := self._next_job()):
+            while len(self._tasks) < self._concurrency() and (job := self._next_job()):
                 task = self._loop.create_task(self._run(job, self._futures[job]))
                 self._tasks.add(task)
                 task.add_done_callback(self._after)
 
     def _next_job(self) -> Job | Errand | None:
-        if self._fatal:
+        if self._fatal or self._winding_down:
             return None
         if self._wanted:
             return self._wanted.popleft()
@@ -142,6 +153,8 @@ class Scheduler:
             self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self._halt(FatalError(f"llmgrade failed: {error!r}"))  # or a test would wait for ever
+        if self._winding_down and not self._tasks:
+            self._halt(self._winding_down)
         self._fill()
 
     def _halt(self, error: FatalError) -> None:

@@ -176,6 +176,13 @@ class Scores:
                 self.groups[group] = Tally()
             self.groups[group].add(outcome, mark)
 
+    def put_in_order(self, keys: Iterable[TrialKey]) -> None:
+        """As if these had come first, in this order, and any others sorted."""
+        order = dict.fromkeys([*keys, *sorted(self.marks)])
+        self.marks = {key: self.marks[key] for key in order if key in self.marks}
+        groups = ((key.model, key.suite, key.variant) for key in self.marks)
+        self.groups = {group: self.groups[group] for group in groups}
+
     def adopt(self, other: "Scores", model: str, name: str) -> None:
         """Take in one model of other scores, under a name that is free here."""
         self.marks |= {

@@ -10,6 +10,7 @@ from ..models.base import Model
 from ..models.function import FunctionModel
 from ..models.registry import create_model
 from ..models.spec import ModelSpec, parse_specs
+from ..records.journal import FileJournal
 from ..running.job import Job
 from ..running.run import Run, RunSettings
 from ..stats.figures import by_task, grouped, rates
@@ -45,7 +46,9 @@ def evaluate(
     scores, error = Scores(), None
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(save or Path(scratch) / "run.jsonl")
-        run = Run(RunSettings([spec], path, None, concurrency, seed), described, lambda _: built)
+        run = Run(
+            RunSettings([spec], concurrency, seed), FileJournal(path), described, lambda _: built
+        )
         try:
             run.scheduler.plan(jobs, lambda job, trial: False, 0)
             for job in jobs:

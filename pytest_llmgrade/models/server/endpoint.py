@@ -1,6 +1,7 @@
 """Decide which URL a model is at, and which key may be sent there."""
 
 import os
+import re
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ from ..presets import PRESETS, Preset
 from ..spec import ModelSpec, without_secrets
 
 _OWN_KEY = "LLMGRADE_API_KEY"
+_NEXT_URL = re.compile(r"[\s,;+]+(?=https?://)", re.I)
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,12 @@ class Endpoint:
         return text
 
 
-def find_endpoint(spec: ModelSpec, key_variable: str | None) -> Endpoint:
+def find_endpoints(spec: ModelSpec, key_variable: str | None) -> list[Endpoint]:
+    urls = dict.fromkeys(_NEXT_URL.split(spec.base_url or ""))
+    return [_endpoint(replace(spec, base_url=url), key_variable) for url in urls]
+
+
+def _endpoint(spec: ModelSpec, key_variable: str | None) -> Endpoint:
     preset = PRESETS[spec.scheme]
     is_openai = spec.scheme == "openai"
     # Whoever sets OPENAI_BASE_URL beside OPENAI_API_KEY means the key for that host.

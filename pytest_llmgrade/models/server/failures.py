@@ -24,6 +24,7 @@ _NO_TOOLS = re.compile(
     r"enable-auto-tool-choice|does not support tools|tools param requires|support tool use", re.I
 )
 _RETRIED_STATUSES = (408, 409, 425, 429)
+_OVERLOADED = (429, 503, 504, 529)
 
 
 def error_text(body: Any) -> str:
@@ -61,7 +62,7 @@ def classify(
             f"{said}\n  Turn on the server's tool calling, or add ,tools=text after the model."
         )
     if status in _RETRIED_STATUSES or status >= 500:
-        return TransientError(said, _retry_after(headers))
+        return TransientError(said, _retry_after(headers), overloaded=status in _OVERLOADED)
     if status in (404, 405) or 300 <= status < 400 or _NO_SUCH_MODEL.search(clues):
         return FatalError(
             f'{said}\n  Check the model\'s name, "{model}", and the base URL, which usually ends '

@@ -1,19 +1,14 @@
 """Send requests to a server, and adapt to what it shows about itself."""
 
-import asyncio
 import json
-import os
 import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
-from urllib.parse import parse_qsl, urlsplit
 
-import httpx2
-import openai
 from pydantic import Field
 
-from ...errors import ConnectionLostError, FatalError, RequestError, TransientError
+from ...errors import FatalError, RequestError, TransientError
 from ...thinking import lacks_opening_tag, open_tag, settle
 from ...types import Reply
 from ...validation import Settings, validate
@@ -23,11 +18,11 @@ from ..spec import ModelSpec
 from ..text_tools import TEXT_STYLE, as_text
 from ..written_calls import with_calls
 from . import responses
-from .endpoint import find_endpoint
-from .failures import classify
-from .wire import embedded_error, reply_from, request_body
+from .endpoint import find_endpoints
+from .replicas import Replicas
+from .transport import Transport
+from .wire import reply_from, request_body
 
-_CONNECT_SECONDS = 5
 _NOT_TAKEN = re.compile(
     r"unsupported|not supported|(?:does not|doesn't) support|unrecognized|unknown (?:name|field|"
     r"parameter|argument)|unexpected field|not permitted|may only be set",
@@ -52,7 +47,11 @@ class ServerModel(Model):
         self._name = spec.name
         self._settings = validate(_ServerSettings, spec.settings, f"the model {spec.label}")
         self._chat = self._settings.api != "completions"
-        self._endpoint = find_endpoint(spec, self._settings.api_key_env)
+        endpoints = find_endpoints(spec, self._settings.api_key_env)
+        self._endpoint = endpoints[0]  # the others are taken to speak as it does
+        self._replicas = Replicas(
+            [Transport(endpoint, spec.name, self._settings.timeout) for endpoint in endpoints]
+        )
         self._tools_as_text = self._settings.tools == "text" or not self._chat
         self._tools_need_responses = self._endpoint.trusts_openai_variables and bool(
             _OPENAI_REASONER.match(spec.name)
@@ -61,31 +60,13 @@ class ServerModel(Model):
         self._has_thought = False
         self._template_opens_thinking = False
 
-    def load(self) -> None:
-        endpoint = self._endpoint
-        url = urlsplit(endpoint.url)
-        self._client = openai.AsyncOpenAI(
-            # With no key given, the client would send OPENAI_API_KEY to any host.
-            api_key=endpoint.key or "none",
-            base_url=url._replace(query="").geturl(),
-            default_query=dict(parse_qsl(url.query)),
-            max_retries=0,
-            timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
-        )
-        self._headers: dict[str, Any] = {}
-        if not endpoint.trusts_openai_variables:
-            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-            names = ["OpenAI-Organization", "OpenAI-Project"]
-            names += [line.partition(":")[0].strip() for line in custom]
-            self._headers = {name: openai.omit for name in names if name}
-            self._headers["Authorization"] = f"Bearer {endpoint.key or 'none'}"
-
     def identity(self) -> dict[str, Any]:
         # A server does not tell which weights it serves, so there is little to compare.
         fingerprint = {"name": self._name, "api": self._settings.api or "chat"}
         if self._settings.tools == "text":
             fingerprint["tools"] = "text"
-        return {"base_url": self._endpoint.shown_url, "fingerprint": fingerprint}
+        urls = [transport.endpoint.shown_url for transport in self._replicas.transports]
+        return {"base_url": "+".join(urls), "fingerprint": fingerprint}
 
     def show(self, request: Request) -> str:
         body = self._body(as_text(request) if self._tools_as_text else request)
@@ -98,6 +79,10 @@ class ServerModel(Model):
             yield f"the server refused {' and '.join(dropped)}, so its own default was used."
         if "tool_choice" in self._refused:
             yield "the server refused to force a tool, so the nudge only asked for it."
+        transports, replies = self._replicas.transports, self._replicas.replies
+        if len(transports) > 1:
+            shares = (f"{replies[each]:,} from {each.endpoint.shown_url}" for each in transports)
+            yield f"replies: {', '.join(shares)}."
 
     async def complete(self, request: Request) -> Reply:
         if request.labels:
@@ -176,45 +161,17 @@ class ServerModel(Model):
         return reply
 
     async def _post(self, body: dict[str, Any]) -> Reply:
-        endpoint, limit = self._endpoint, self._settings.timeout
-        try:
-            # The client's own time-outs restart with each byte, so they set no deadline.
-            async with asyncio.timeout(limit):
-                response = await self._client.post(
-                    _path(body), body=body, cast_to=object, options={"headers": self._headers}
-                )
-        except TimeoutError:
-            raise TransientError(
-                f"{endpoint.shown_url} gave no reply within {limit:g} s "
-                "(to wait longer, add ,timeout=SECONDS after the model)"
-            ) from None
-        except openai.APIStatusError as error:
-            headers = error.response.headers
-            raise classify(error.status_code, error.body, headers, endpoint, self._name) from None
-        except openai.APIConnectionError as error:
-            cause = error.__cause__
-            raise ConnectionLostError(
-                f"no response from {endpoint.shown_url}: "
-                f"{endpoint.redact(str(cause) or type(cause).__name__)}",
-                refused=isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout),
-            ) from None
-        except UnicodeEncodeError as error:
-            raise RequestError(f"the prompt is not valid Unicode: {error.reason}") from None
-        except (ValueError, RecursionError):
-            raise TransientError(f"{endpoint.shown_url} sent broken JSON") from None
-
-        if failure := embedded_error(response):
-            code = failure.get("code") if isinstance(failure, dict) else None
-            status = code if isinstance(code, int) and code >= 400 else 502
-            raise classify(status, failure, {}, endpoint, self._name)
-        try:
-            return (responses.reply_from if "input" in body else reply_from)(response)
-        except TransientError as error:
-            said = endpoint.redact(str(error))[:400]
-            raise TransientError(f"{endpoint.shown_url}: {said}") from None
+        with self._replicas.chosen() as transport:
+            response, endpoint = await transport.post(_path(body), body), transport.endpoint
+            try:
+                return (responses.reply_from if "input" in body else reply_from)(response)
+            except TransientError as error:
+                said = endpoint.redact(str(error))[:400]
+                raise TransientError(f"{endpoint.shown_url}: {said}") from None
 
     async def aclose(self) -> None:
-        await self._client.close()
+        for transport in self._replicas.transports:
+            await transport.aclose()
 
 
 def _path(body: dict[str, Any]) -> str:

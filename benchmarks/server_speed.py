@@ -1,0 +1,115 @@
+"""All of BBH against a server that takes 200 ms, with 64 requests in flight. Half the items miss.
+
+    python benchmarks/server_speed.py PEERS/bin/python [ours] [bare] [lm-eval] [inspect] [tail]
+
+`tail` runs ours and the bare client again, with log-normal latencies of the same mean.
+"""
+
+import asyncio
+import math
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from data import data_path
+from loopback import serving
+from peers import bbh_rows, environment, lm_eval_command, write_bbh_tasks, write_rows
+from timing import pytest_command, timed
+
+from pytest_llmgrade.reports.table import render_table
+from pytest_llmgrade.suites.suite import named_suite
+
+LATENCY, IN_FLIGHT = 0.2, 64
+STEPS = "We take the statements one at a time, and keep what each of them tells us. " * 6
+BARE = f"""
+import asyncio, json, sys, aiohttp
+async def main():
+    rows = map(json.loads, open("prompts.jsonl"))
+    async def work(session):
+        for row in rows:
+            body = {{"model": "m", "messages": row["input"]}}
+            async with session.post(sys.argv[1] + "/chat/completions", json=body) as response:
+                await response.json()
+    async with aiohttp.ClientSession() as session:
+        await asyncio.gather(*(work(session) for _ in range({IN_FLIGHT})))
+asyncio.run(main())
+"""
+INSPECT = """
+from inspect_ai import Task, task
+from inspect_ai.dataset import json_dataset
+from inspect_ai.scorer import match
+@task
+def bbh():
+    return Task(dataset=json_dataset("prompts.jsonl"), scorer=match())
+"""
+
+
+def scripted(targets, sigma):
+    async def script(body):
+        question = body["messages"][-1]["content"].removeprefix("Q: ").rpartition("\nA:")[0]
+        draw = random.Random(question)
+        await asyncio.sleep(draw.lognormvariate(math.log(LATENCY) - sigma**2 / 2, sigma))
+        target = targets[question]
+        wrong = {"(A)": "(B)", "True": "False", "False": "True"}.get(target, "(A)")
+        return {"content": f"{STEPS}So the answer is {draw.choice((target, wrong))}."}
+
+    return script
+
+
+def commands(python, folder, tasks, url, benchmark):
+    served = f"base_url={url}/chat/completions,model=m,num_concurrent={IN_FLIGHT}"
+    return {
+        "ours": pytest_command(
+            f"--llm-benchmark={benchmark}",
+            f"--llm-model=openai:m,base_url={url}",
+            f"--llm-concurrency={IN_FLIGHT}",
+        ),
+        "bare": [sys.executable, "-c", BARE, url],
+        "lm-eval": lm_eval_command(
+            python,
+            folder,
+            tasks,
+            *("--model", "local-chat-completions", "--model_args", served),
+            *("--apply_chat_template", "--log_samples", "-o", "out"),
+        ),
+        "inspect": [
+            *(python, "-m", "inspect_ai", "eval", "task.py", "--model=openai-api/local/m"),
+            *(f"--model-base-url={url}", f"--max-connections={IN_FLIGHT}", "--display=none"),
+        ],
+    }
+
+
+def main(python, *wanted):
+    wanted = wanted or ("ours", "bare", "lm-eval", "inspect", "tail")
+    benchmark, by_task = f"bbh,data={data_path('bbh')}", bbh_rows()
+    targets = {row["input"]: row["target"] for rows in by_task.values() for row in rows}
+    _, suite = named_suite(benchmark, 0)
+    prompter = suite.variants[0].prompter
+    limit, costs = len(suite.items) * LATENCY / IN_FLIGHT, {}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        prompts = ({"input": prompter.messages(i), "target": i.target} for i in suite.items)
+        write_rows(folder / "prompts.jsonl", prompts)
+        (folder / "task.py").write_text(INSPECT)
+        tasks = write_bbh_tasks(python, folder, by_task)
+        env = environment(folder) | {"LOCAL_API_KEY": "none"}
+        for sigma, suffix, clients in (
+            (0, "", [client for client in wanted if client != "tail"]),
+            (1, ", long tail", ["ours", "bare"] * ("tail" in wanted)),
+        ):
+            with serving(scripted(targets, sigma)) as url:
+                for client in clients:
+                    command = commands(python, folder, tasks, url, benchmark)[client]
+                    statuses = (1,) if client == "ours" else (0,)
+                    costs[client + suffix] = timed(command, folder, env, statuses)
+                    print(client + suffix, costs[client + suffix][:3], file=sys.stderr)
+    rows = [
+        [client, f"{wall:.1f} s", f"{wall / limit:.2f}", f"{cpu:.1f} s", f"{megabytes:.0f} MB"]
+        for client, (wall, cpu, megabytes, _) in costs.items()
+    ]
+    print(*render_table(["", "wall", f"times {limit:.1f} s", "CPU", "memory"], rows), sep="\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

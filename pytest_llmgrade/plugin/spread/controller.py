@@ -1,0 +1,133 @@
+"""The controller calls no model. It has the one record, the scores and the gate."""
+
+from collections import Counter
+from collections.abc import Generator
+from contextlib import suppress
+from functools import partial
+from math import ceil
+from typing import Any
+
+import pytest
+
+from ...errors import InputError, ModelError
+from ...running.limits import MOST_CONCURRENCY
+from ...running.run import RunSettings
+from ..gating import Gating
+from ..options import Options
+from ..outcomes import attached
+from ..results import Results, file_journal
+from .desk import Desk
+from .scheduling import ItemScheduling, Node
+
+
+class Controller:
+    def __init__(self, config: pytest.Config, options: Options, settings: RunSettings) -> None:
+        if config.getoption("dist") not in ("load", "worksteal"):
+            raise pytest.UsageError(
+                f"--dist={config.getoption('dist')} would have trials paid for twice, or fetched "
+                "one by one. With a model, leave --dist out."
+            )
+        self._config, self._options, self._settings = config, options, settings
+        self._gating = Gating(options, [spec.label for spec in settings.specs], settings.judge)
+        self.results = Results(config, options, self._gating)
+        self._journal = file_journal(config, options)
+        self._desk = Desk(self._journal)
+        self._scheduling = ItemScheduling(config, self._begin, self._announce)
+        self._nodes: list[Node] = []
+        self._has_begun = self._met_a_fatal_error = False
+
+    def pytest_xdist_setupnodes(self, specs: list[Any]) -> None:
+        """Choose the workers that take trials. A replacement has the spec of the one before."""
+        settings, machines = self._settings, Counter[str]()
+        models = [*settings.specs, *([settings.judge.spec] if settings.judge else [])]
+        is_local = any(spec.scheme == "hf" for spec in models)
+        takers = []
+        for spec in specs:
+            machine = spec.ssh or (spec.socket or "").rpartition(":")[0] or spec.via or ""
+            machines[machine] += 1
+            if not is_local or machines[machine] <= self._options.copies:
+                takers.append(spec)
+        self._takers = takers[: settings.concurrency]
+
+    def pytest_configure_node(self, node: Node) -> None:
+        up, answers, down = (node.gateway.newchannel() for _ in range(3))
+        up.setcallback(partial(self._desk.receive, answers))
+        node.workerinput["llmgrade"] = {
+            "up": up,
+            "answers": answers,
+            "down": down,
+            "parts": len(self._takers),
+            "takes_trials": any(spec is node.gateway.spec for spec in self._takers),
+        }
+        self._nodes.append(node)
+
+    def pytest_xdist_make_scheduler(self) -> ItemScheduling:
+        return self._scheduling
+
+    def _begin(self) -> tuple[list[str | None], int]:
+        session, desk = self._session, self._desk
+        if len(desk.outlines) < self._scheduling.numnodes:
+            raise pytest.UsageError(
+                "a worker was given no model. Put the --llm options on the command line, since "
+                "a remote worker does not see this machine's variables."
+            )
+        if session.testsfailed and not self._config.option.continue_on_collection_errors:
+            raise session.Interrupted("errors during collection")
+        self._outline = outline = desk.outline
+        outline.refuse_what_needs_one_process(
+            early_stop=self._options.early_stop, remedy="Add -n0."
+        )
+        self.results.begin(session, outline)
+        self._has_begun = True
+        slots = (self._settings.concurrency or MOST_CONCURRENCY) / len(self._takers)
+        tests_a_trial = sum(map(bool, desk.units)) / len(outline.keys) if outline.keys else 0
+        return desk.units, ceil(2 * slots * min(tests_a_trial, 8))
+
+    def _announce(self, node: Node, places: list[int]) -> None:
+        self._send(node, (places, self._journal.stored is not None))
+
+    def _send(self, node: Node, message: object) -> None:
+        with suppress(OSError):  # it has died, and xdist will say so
+            node.workerinput["llmgrade"]["down"].send(message)
+
+    def pytest_testnodedown(self, node: Node, error: object) -> None:
+        self._nodes = [other for other in self._nodes if other is not node]
+        if error:
+            self._desk.reread()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self._met_a_fatal_error |= attached(report).get("outage") is False
+        # xdist's own stop would let each worker run through its long queue.
+        if reason := self._desk.problem or self._session.shouldfail:
+            while self._nodes:
+                self._send(self._nodes.pop(), str(reason))
+
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        self._session, complete = session, False
+        try:
+            result = yield
+            complete = not (self._scheduling.has_pending or self._scheduling.lost_a_test)
+            return result
+        except KeyboardInterrupt as stop:
+            is_ours = self._met_a_fatal_error or self._desk.problem or session.shouldfail
+            if is_ours:  # and ends as it would in one process
+                raise session.Failed(str(stop)) from None
+            raise
+        finally:
+            self.results.problems += filter(None, [self._desk.problem])
+            self._journal.close(complete=complete and self._has_begun)
+            if self._has_begun:
+                self._end(session, complete=complete)
+
+    def _end(self, session: pytest.Session, *, complete: bool) -> None:
+        self._gating.scores.put_in_order(self._outline.keys)
+        try:
+            if self._journal.header:
+                self._gating.attach(self._journal)
+                if complete:
+                    self._gating.compare()
+        except (InputError, ModelError) as error:
+            self.results.problems.append(str(error))
+        self.results.end(session, self._desk.spent, complete=complete)

@@ -1,0 +1,69 @@
+"""The controller's end of the workers' journals. It runs in execnet's receiving threads."""
+
+import json
+import threading
+from typing import Any
+
+from ...errors import FatalError, InputError
+from ...records.format import Line, trial_line
+from ...records.journal import FileJournal, difference
+from ...records.writer import as_json
+from ...types import TrialKey
+from ..outline import Outline
+from ..results import Spent
+
+
+class Desk:
+    def __init__(self, journal: FileJournal) -> None:
+        self._journal, self._lock = journal, threading.Lock()
+        self.outlines: list[str] = []
+        self.units: list[str | None] = []
+        self.spent = Spent()
+        self.problem = ""
+
+    @property
+    def outline(self) -> Outline:
+        return Outline.from_json(self.outlines[0])
+
+    def receive(self, answers: Any, message: tuple[str, str]) -> None:
+        kind, text = message
+        with self._lock:
+            if kind == "outline":
+                self.outlines.append("" if self.outlines else text)
+            elif kind == "units":
+                self.units = self.units or json.loads(text)
+            elif kind == "spent":
+                self.spent += Spent(*json.loads(text))
+            elif kind == "write":
+                self._write(json.loads(text))
+            else:
+                try:
+                    answer = ["", self._answer(kind, json.loads(text))]
+                except (InputError, FatalError, OSError) as error:
+                    answer = [str(error), None]
+                answers.send(as_json(answer))
+
+    def reread(self) -> None:
+        with self._lock:
+            self._journal.reread()
+
+    def _write(self, line: Line) -> None:
+        try:
+            self._journal.write(line)
+        except FatalError as error:
+            self.problem = self.problem or str(error)
+
+    def _answer(self, kind: str, value: Any) -> Line | None:
+        journal = self._journal
+        if kind == "find":
+            trial = journal.find(TrialKey(*value[0]), value[1])
+            return trial_line(trial) if trial else None
+        if kind == "check":
+            journal.check(value)
+        elif journal.header is None:
+            journal.start(value)
+        else:
+            for first, model in zip(journal.header["models"], value["models"], strict=False):
+                if changed := difference(first, model):
+                    raise InputError(f"the workers' {model['label']} differ (in {changed}).")
+        return None

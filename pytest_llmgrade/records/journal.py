@@ -1,0 +1,80 @@
+"""A run's dealings with its record: what is known already, and what is to be kept."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from ..errors import InputError
+from ..types import Trial, TrialKey
+from .format import Line, digest
+from .reader import Record
+from .writer import RecordWriter
+
+
+class Journal(Protocol):
+    def check(self, models: list[Line]) -> None:
+        """Raises InputError if these are not the models of the stored trials."""
+
+    def start(self, header: Line) -> None: ...
+
+    def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None: ...
+
+    def write(self, line: Line) -> None: ...
+
+    def close(self, *, complete: bool) -> None: ...
+
+
+class FileJournal:
+    def __init__(self, save: Path, resume: Path | None = None) -> None:
+        self.stored = Record(resume) if resume else None
+        self._writer = RecordWriter(save, self.stored)
+        self.header: Line | None = None
+
+    @property
+    def saved_at(self) -> Path | None:
+        return self._writer.path if self._writer.path.exists() else None
+
+    def check(self, models: list[Line]) -> None:
+        record = self.stored
+        for model in models if record else ():
+            assert record
+            label = model["label"]
+            if label not in record.models:
+                raise InputError(
+                    f"{record.path} is a run of {', '.join(record.models)}, not of {label}.\n"
+                    "  Resume with the same --llm-model, or start a new run without --llm-resume."
+                )
+            if changed := difference(record.models[label], model):
+                raise InputError(
+                    f"{label} has changed since {record.path} was written (its {changed}).\n  The "
+                    "stored replies are another model's. Start a new run without --llm-resume."
+                )
+
+    def start(self, header: Line) -> None:
+        self._writer.start(**header)
+        self.header = header
+
+    def reread(self) -> None:
+        """From now on, what this run has written is found too."""
+        if self.header:
+            self.stored = Record(self._writer.path)
+
+    def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
+        return self.stored.find(key, request) if self.stored else None
+
+    def write(self, line: Line) -> None:
+        self._writer.write(line)
+
+    def close(self, *, complete: bool) -> None:
+        if self.header:
+            self._writer.close(complete=complete)
+
+
+def difference(model: Line, other: Line) -> str:
+    """What tells two described models apart, or nothing."""
+    one, two = (entry["identity"].get("fingerprint") for entry in (model, other))
+    if digest(one) == digest(two):
+        return ""
+    if isinstance(one, dict) and isinstance(two, dict):
+        return ", ".join(key for key in one | two if one.get(key) != two.get(key))
+    return "fingerprint"
