@@ -38,6 +38,9 @@ def pytest_configure(config: pytest.Config) -> None:
             _Benchmarks(config, options.benchmarks), "llmgrade-benchmarks"
         )
     if options.models or options.judge:
+        from .garbage import FewerCollections
+
+        config.pluginmanager.register(FewerCollections(), "llmgrade-garbage")  # before the imports
         from .starting import start_session
 
         start_session(config, options)

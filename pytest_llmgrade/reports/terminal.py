@@ -136,6 +136,10 @@ def remarks(tally: Tally) -> Iterator[str]:
         )
     yield from agent_remarks(tally)
     yield from judge_remarks(tally)
+    if tokens := +tally.tokens:
+        thinking = f" ({tokens['thinking']:,} thinking)" * ("thinking" in tokens)
+        judge = f", {tokens['judge']:,} for the judge" * ("judge" in tokens)
+        yield f"Tokens: {tokens['prompt']:,} in, {tokens['completion']:,} out{thinking}{judge}."
     if tally.errors:
         yield f"{counted(tally.errors, 'trial')} ended in an error. Errors are in no rate."
 

@@ -75,8 +75,9 @@ def test_a_token_budget_stops_the_run_and_wastes_no_reply(project):
     assert "--llm-resume=run.jsonl" in result.text
     assert 10 <= len(project.server.calls) == len(project.trials()) <= 13
 
-    assert project.run(*flags, "--llm-resume=run.jsonl").ret == 0
-    assert len(project.server.calls) == 40
+    result = project.run(*flags, "--llm-resume=run.jsonl")
+    assert (result.ret, len(project.server.calls)) == (0, 40)
+    assert "Tokens: 440 in, 280 out." in result.text
 
 
 def test_a_budget_is_not_ignored_when_the_server_counts_no_tokens(project):

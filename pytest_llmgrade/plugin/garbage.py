@@ -1,0 +1,28 @@
+"""Keep the garbage collector from walking thousands of tests that live to the end anyway.
+
+Each walk holds up every request in flight, and pytest adds several as it exits.
+"""
+
+import gc
+
+import pytest
+
+_MANY_TESTS = 2000
+_ALLOCATIONS = 50_000  # between two collections of young objects
+
+
+class FewerCollections:
+    def __init__(self) -> None:
+        self._thresholds = gc.get_threshold()
+        gc.set_threshold(_ALLOCATIONS, *self._thresholds[1:])
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        if len(session.items) >= _MANY_TESTS:
+            gc.freeze()
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if session.testscollected >= _MANY_TESTS:
+            gc.freeze()
+
+    def pytest_unconfigure(self) -> None:
+        gc.set_threshold(*self._thresholds)
