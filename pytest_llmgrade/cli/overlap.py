@@ -30,6 +30,8 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.train.name.endswith((".llm.yaml", ".llm.yml")):
+        raise InputError(f"{options.train} is a suite. Give the training file first.")
     refuse_to_overwrite(options.summary, [options.train, Path(options.suite)])
     load_conftest_hooks(Path(options.suite).parent)
     items = named_suite(options.suite)[1].items

@@ -99,3 +99,9 @@ def test_a_mention_earns_nothing(item, reply):
 )
 def test_the_same_words_count_where_they_are_the_answer(item, reply):
     assert grade(reply, **item).correct
+
+
+@pytest.mark.parametrize("target", "AC")
+def test_one_options_letter_with_anothers_text_is_wrong_however_long(target):
+    choices = [f"The {fruit} are the second-cheapest" for fruit in ("apples", "pears", "kiwis")]
+    assert grade(f"(C) {choices[0]}", target, choices=choices).correct is False

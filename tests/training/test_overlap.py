@@ -48,3 +48,9 @@ def test_real_data_with_planted_leaks(project, llmgrade):
     llmgrade("overlap", "train.jsonl", "s.llm.yaml")
     # One test question really is a training question with other names and numbers.
     assert [leak["match"] for leak in project.summary["leaks"]] == ["exact"] * 7 + ["near"]
+
+
+def test_swapped_arguments_are_named(project, llmgrade):
+    project.numbered_suite(1)
+    result = llmgrade("overlap", "suite.llm.yaml", "items.jsonl")
+    assert (result.status, "Give the training file first" in result.text) == (4, True)

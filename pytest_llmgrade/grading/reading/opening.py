@@ -33,7 +33,8 @@ def opening(scene: Scene) -> Reading | None:
     if len(values) == 1:
         return Reading("answer", "opening", evidence, values[0], end)
     is_all = end >= len(text) and "\n" not in evidence
-    return hedge(evidence, scene) if is_all and (len(evidence) < 30 or " or " in evidence) else None
+    is_bare = len(evidence) < 30 or len(scene.question.unquoted(sentence)) < 8
+    return hedge(evidence, scene) if is_all and (is_bare or " or " in evidence) else None
 
 
 def _opens_a_review(sentence: str, end: int, scene: Scene) -> bool:
