@@ -102,3 +102,9 @@ def test_a_submission_survives_a_cut_off_unless_it_may_have_been_cut_itself(text
 def test_a_json_target_is_compared_with_the_whole_document():
     verdict = grade('{"b": [1], "answer": 2}', {"answer": 2, "b": [1]}, submit=JSON)
     assert verdict.passed
+
+
+@pytest.mark.parametrize("target", ["Canberra", ["ash", "elm"], "] )"])
+def test_the_cue_in_quotes_is_no_submission(target):
+    verdict = grade('So the answer is "So the answer is"', target, submit="answer_is")
+    assert (verdict.submitted, bool(verdict.correct)) == (False, False)

@@ -23,6 +23,8 @@ _PLACEHOLDER = re.compile(r"<[a-z_ ]+>|\[(?:your |the )?answer[a-z ]*\]|\$?LETTE
 def is_placeholder(words: str, scene: Scene) -> bool:
     """Small models copy the instruction's "X", which is also a fair answer to a few questions."""
     said = words.strip(".\"'* ")
+    if words.strip(". ") in ('"', "”") or said.lower().endswith("the answer is"):
+        return True  # the cue itself, quoted
     if said in ("X", "(X)"):
         asks_for_letter = re.search(r"letter|numeral|symbol|chromosome", scene.question.text)
         return "X" not in scene.question.options and not asks_for_letter
