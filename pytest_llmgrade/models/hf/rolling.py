@@ -31,6 +31,7 @@ _PIECE = 1024  # tokens of a prompt in one pass
 _LEAST_SHARED = 32  # a shorter prefix is not worth a matrix product of its own
 _KEPT_PREFIXES = 4
 _NEIGHBOURS = 24
+_FEW_ROWS = 48
 
 transformers.AttentionInterface.register(_IMPLEMENTATION, attend)
 
@@ -209,6 +210,8 @@ class RollingBatch:
 def _linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
     """On a CPU, a few rows are multiplied nearly twice as fast with the weights on the left."""
     rows = inputs.reshape(-1, inputs.shape[-1])
+    if len(rows) > _FEW_ROWS:
+        return torch.nn.functional.linear(inputs, layer.weight, layer.bias)
     outputs: torch.Tensor = (layer.weight @ rows.T).T.contiguous().unflatten(0, inputs.shape[:-1])
     return outputs if layer.bias is None else outputs + layer.bias
 
