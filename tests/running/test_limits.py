@@ -1,7 +1,9 @@
+import ssl
 import threading
 import time
 
 import pytest
+import trustme
 
 from ..support.server import Raw, Server, failure
 
@@ -55,14 +57,15 @@ def test_several_urls_share_the_load_by_their_speed(project, second):
     result.assert_outcomes(passed=120)
     slow, fast = len(project.server.calls), len(second.calls)
     assert (slow + fast, 0 < slow < fast) == (60, True)
-    assert f"{fast} from {second.url}" in result.text
 
 
 def test_a_url_that_fails_is_rested_and_costs_no_trial(project, second):
     project.numbered_suite(60)
     second.script = lambda call: failure(500, "down")
     model = f"openai:m,base_url={second.url}+{project.server.url}"
-    project.run("--llm-concurrency=4", model=model).assert_outcomes(passed=120)
+    result = project.run("--llm-concurrency=4", model=model)
+    result.assert_outcomes(passed=120)
+    assert f"{second.url} failed at times" in result.text
     assert 0 < len(second.calls) < 20
 
 
@@ -103,3 +106,18 @@ def test_the_proxy_of_the_environment_is_used(project, second, monkeypatch):
     project.numbered_suite(1)
     project.run().assert_outcomes(passed=2)
     assert [call.path for call in second.calls] == [f"{project.server.url}/chat/completions"]
+
+
+@pytest.mark.parametrize(("is_trusted", "status"), [(True, 0), (False, 10)])
+def test_a_certificate_is_checked(project, monkeypatch, is_trusted, status):
+    authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    server = Server(context)
+    if is_trusted:
+        authority.cert_pem.write_to_path(project.path / "authority.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(project.path / "authority.pem"))
+    project.numbered_suite(1)
+    result = project.run(f"--llm-base-url={server.url}")
+    server.stop()
+    assert (result.ret, len(server.calls)) == (status, is_trusted)
+    assert is_trusted or "CERTIFICATE_VERIFY_FAILED" in result.text

@@ -75,9 +75,11 @@ class Server(ThreadingHTTPServer):
 
     request_queue_size = 256
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v1"
         self.script = lambda call: "So the answer is True."
         self.calls = []
         self.in_flight = self.most_in_flight = 0

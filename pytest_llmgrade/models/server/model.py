@@ -79,10 +79,8 @@ class ServerModel(Model):
             yield f"the server refused {' and '.join(dropped)}, so its own default was used."
         if "tool_choice" in self._refused:
             yield "the server refused to force a tool, so the nudge only asked for it."
-        transports, replies = self._replicas.transports, self._replicas.replies
-        if len(transports) > 1:
-            shares = (f"{replies[each]:,} from {each.endpoint.shown_url}" for each in transports)
-            yield f"replies: {', '.join(shares)}."
+        for transport in self._replicas.troubled:
+            yield f"{transport.endpoint.shown_url} failed at times, and the others stood in."
 
     async def complete(self, request: Request) -> Reply:
         if request.labels:

@@ -16,7 +16,8 @@ class Replicas:
 
     def __init__(self, transports: list[Transport]) -> None:
         self.transports = transports
-        self.replies: Counter[Transport] = Counter()
+        self._replies: Counter[Transport] = Counter()
+        self.troubled: dict[Transport, None] = {}
         self._busy: Counter[Transport] = Counter()
         self._failed_at: dict[Transport, float] = {}
 
@@ -28,9 +29,11 @@ class Replicas:
             yield transport
         except TransientError:
             self._failed_at[transport] = time.monotonic()
+            if len(self.transports) > 1:
+                self.troubled[transport] = None
             raise
         else:
-            self.replies[transport] += 1
+            self._replies[transport] += 1
             self._failed_at.pop(transport, None)
         finally:
             self._busy[transport] -= 1
@@ -39,4 +42,4 @@ class Replicas:
         """A server that fails at once is always the least busy, so it has to rest."""
         failed_at = self._failed_at.get(transport)
         rest = 0.0 if failed_at is None else max(0.0, failed_at + REST_SECONDS - time.monotonic())
-        return rest, self._busy[transport], self.replies[transport]
+        return rest, self._busy[transport], self._replies[transport]

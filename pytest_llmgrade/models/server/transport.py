@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import ssl
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -71,7 +72,7 @@ class Transport:
         self, path: str, body: dict[str, Any]
     ) -> tuple[aiohttp.ClientResponse, bytearray]:
         self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
+            connector=aiohttp.TCPConnector(limit=0, ssl=self._url.scheme != "https" or _trusted()),
             cookie_jar=aiohttp.DummyCookieJar(),
             headers=_headers(self.endpoint),
             proxy=self._proxy,
@@ -90,6 +91,13 @@ class Transport:
     async def aclose(self) -> None:
         if self._session:
             await self._session.close()
+
+
+def _trusted() -> ssl.SSLContext:
+    """The system's certificates, which Python's own default lacks on macOS, or SSL_CERT_FILE."""
+    import httpx2
+
+    return httpx2.create_ssl_context()
 
 
 def _headers(endpoint: Endpoint) -> dict[str, str]:
