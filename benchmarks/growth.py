@@ -29,7 +29,7 @@ def main(*wanted):
                 ("collect one item by its id", 1, "bbh.llm.yaml::navigate-007"),
             ):
                 command = pytest_command(target, model, "--collect-only", "-q")
-                costs.append((label, count, timed(command, folder)))
+                costs.append((label, count, min(timed(command, folder) for _ in range(2))))
         if "regrade" in wanted:
             real = replies("gsm8k_solutions") + replies("mistakes")
             keys = ("question", "kind", "choices", "target", "response")

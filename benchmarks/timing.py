@@ -16,6 +16,8 @@ class Cost(NamedTuple):
 
 
 def timed(command, folder, env=None, statuses=(0, 1)):
+    # Without its bytecode, a checkout would be compiled anew at every start.
+    env = {k: v for k, v in (env or os.environ).items() if k != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryFile("w+") as log:
         started = time.monotonic()
         process = subprocess.Popen(command, cwd=folder, env=env, stdout=log, stderr=log)

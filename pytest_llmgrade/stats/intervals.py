@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Collection, Sequence
+from statistics import NormalDist
 from typing import NamedTuple
 
-from scipy import special  # scipy.stats would add a second to every run
+import scipy  # it loads `special` on first use; `stats` would add a second to every run
 
-Z_95 = float(special.ndtri(0.975))
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
@@ -30,12 +31,12 @@ def clustered_rate(items: Collection[Sequence[int]]) -> Estimate:
     if 0 < held < checked and 1 < len(items) < checked:
         variance = sum((own - rate * size) ** 2 for own, size in items) / checked**2
         variance *= len(items) / (len(items) - 1)
-        few_items = (Z_95 / float(special.stdtrit(len(items) - 1, 0.975))) ** 2
+        few_items = (Z_95 / float(scipy.special.stdtrit(len(items) - 1, 0.975))) ** 2
         worth = few_items * rate * (1 - rate) / variance if variance else checked
         worth = min(checked, max(len(items), worth))
     hits, misses = rate * worth, (1 - rate) * worth
-    low = special.betaincinv(hits, misses + 1, 0.025) if held else 0
-    high = special.betaincinv(hits + 1, misses, 0.975) if held < checked else 1
+    low = scipy.special.betaincinv(hits, misses + 1, 0.025) if held else 0
+    high = scipy.special.betaincinv(hits + 1, misses, 0.975) if held < checked else 1
     return Estimate(rate, float(low), float(high), held, checked)
 
 
@@ -85,9 +86,9 @@ class Differences(NamedTuple):
             return 1.0
         if math.isclose(self.squares, self.changed * self.smallest**2):  # all are of one size
             ups = (self.changed + self.total / self.smallest) / 2
-            return float(special.betainc(ups, self.changed - ups + 1, 0.5))
+            return float(scipy.special.betainc(ups, self.changed - ups + 1, 0.5))
         score = (self.total - self.smallest) / math.sqrt(self.squares)
-        return max(float(special.ndtr(-score)), float(0.5**self.changed))
+        return max(float(scipy.special.ndtr(-score)), float(0.5**self.changed))
 
 
 def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
@@ -101,4 +102,4 @@ def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
 
 
 def z_of(share: float) -> float:
-    return float(special.ndtri(share))
+    return float(scipy.special.ndtri(share))
