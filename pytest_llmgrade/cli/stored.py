@@ -48,9 +48,9 @@ def gate_and_report(
     options: argparse.Namespace, new: StoredRun, base: StoredRun | None, rules: list[Rule]
 ) -> int:
     """Gives the exit status. With no baseline, the first of several models is the others'."""
+    baseline = baseline_for(new, base, judge_settings(options)) if base else None  # may regrade
     each, reference, sources = by_model(new.marks), None, Sources(new.trial, lambda _: None)
-    if base:
-        baseline = baseline_for(new, base, judge_settings(options))
+    if baseline:
         comparisons = [baseline.compare(model, marks, new.trial) for model, marks in each.items()]
         sources = Sources(new.trial, baseline.lookup(new.marks))
         if not any(comparison.pairs for comparison in comparisons):

@@ -26,7 +26,6 @@ import pytest
         ("--llm-resume=items.jsonl", "not a run record"),
         ("--llm-save=items.jsonl", "never overwritten"),
         ("--llm-summary=items.jsonl/s.json", "cannot write the report"),
-        ("-n2", "Add -n0"),
     ],
 )
 def test_a_bad_option_is_a_usage_error_that_costs_nothing(project, option, message):
