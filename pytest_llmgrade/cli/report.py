@@ -9,7 +9,7 @@ from ..baselines.stored_run import StoredRun
 from ..errors import InputError
 from ..reports.html.trials import Sources
 from ..stats.analysis import Analysis
-from ..stats.marks import Mark, by_model
+from ..stats.marks import by_model
 from ..stats.pairing import compare
 from ..stats.scores import Scores
 from ..types import Trial, TrialKey
@@ -42,14 +42,10 @@ def run(options: argparse.Namespace) -> int:
         stored, model = named[key.model]
         return stored.trial(key._replace(model=model))
 
-    def of_the_first(key: TrialKey) -> tuple[Trial, Mark] | None:
-        other = key._replace(model=first)
-        return (trial(other), each[first][other]) if other != key and other in each[first] else None
-
     comparisons = [compare(each[first], each[name], first, name) for name in later]
     analysis = Analysis(scores, comparisons, notes=notes)
     series = len(runs) > 1 or len(each) > 2
-    give_reports(options, analysis, Sources(trial, of_the_first), series=series)
+    give_reports(options, analysis, Sources.beside(first, trial, scores.marks), series=series)
     return 0
 
 

@@ -18,7 +18,7 @@ from ..running.judging import JudgeSettings
 from ..stats.analysis import Analysis
 from ..stats.gate import Gate
 from ..stats.known_misses import new_misses
-from ..stats.marks import Mark, by_model, mark_of
+from ..stats.marks import by_model, mark_of
 from ..stats.pairing import Comparison, compare
 from ..stats.scores import Scores
 from ..suites.files import shown
@@ -136,9 +136,4 @@ class Gating:
         marks = self.scores.marks
         if self.baseline:
             return Sources(self.trial, self.baseline.lookup(marks))
-
-        def of_the_reference(key: TrialKey) -> tuple[Trial, Mark] | None:
-            other = key._replace(model=self.reference or "")
-            return (self.trial(other), marks[other]) if other in marks and other != key else None
-
-        return Sources(self.trial, of_the_reference)
+        return Sources.beside(self.reference or "", self.trial, marks)

@@ -36,8 +36,9 @@ class FileJournal:
 
     def check(self, models: list[Line]) -> None:
         record = self.stored
-        for model in models if record else ():
-            assert record
+        if record is None:
+            return
+        for model in models:
             label = model["label"]
             if label not in record.models:
                 raise InputError(

@@ -66,7 +66,7 @@ class Controller:
 
     def _begin(self) -> tuple[list[str | None], int]:
         session, desk = self._session, self._desk
-        if len(desk.outlines) < self._scheduling.numnodes:
+        if desk.workers_heard < self._scheduling.numnodes:
             raise pytest.UsageError(
                 "a worker was given no model. Put the --llm options on the command line, since "
                 "a remote worker does not see this machine's variables."

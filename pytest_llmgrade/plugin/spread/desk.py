@@ -16,20 +16,22 @@ from ..results import Spent
 class Desk:
     def __init__(self, journal: FileJournal) -> None:
         self._journal, self._lock = journal, threading.Lock()
-        self.outlines: list[str] = []
+        self._outline = ""
+        self.workers_heard = 0
         self.units: list[str | None] = []
         self.spent = Spent()
         self.problem = ""
 
     @property
     def outline(self) -> Outline:
-        return Outline.from_json(self.outlines[0])
+        return Outline.from_json(self._outline)
 
     def receive(self, answers: Any, message: tuple[str, str]) -> None:
         kind, text = message
         with self._lock:
             if kind == "outline":
-                self.outlines.append("" if self.outlines else text)
+                self._outline = self._outline or text
+                self.workers_heard += 1
             elif kind == "units":
                 self.units = self.units or json.loads(text)
             elif kind == "spent":

@@ -23,6 +23,16 @@ class Sources(NamedTuple):
     trial: Callable[[TrialKey], Trial]
     baseline: Callable[[TrialKey], tuple[Trial, Mark] | None]
 
+    @classmethod
+    def beside(cls, model: str, trial: Callable[[TrialKey], Trial], marks: Marks) -> "Sources":
+        """One of the models in `marks` is the others' baseline."""
+
+        def baseline(key: TrialKey) -> tuple[Trial, Mark] | None:
+            other = key._replace(model=model)
+            return (trial(other), marks[other]) if other != key and other in marks else None
+
+        return cls(trial, baseline)
+
 
 def browser_data(marks: Marks, sources: Sources) -> tuple[dict[str, Any], list[str]]:
     words: dict[str, int] = {"": 0}
