@@ -54,7 +54,10 @@ class StoredRun:
 
     @property
     def models(self) -> list[str]:
-        return list(dict.fromkeys(model for model, _, _ in self.scores.groups))
+        """In the order that the run was given them, not that in which replies arrived."""
+        scored = dict.fromkeys(model for model, _, _ in self.scores.groups)
+        given = self.record.models if self.record else {}
+        return [model for model in given | scored if model in scored]
 
     def model_for(self, candidate: str) -> str:
         models = self.models

@@ -59,9 +59,7 @@ def gate_and_report(
                 f"the runs cannot be compared. {'; '.join(reasons) or 'They share only errors'}."
             )
     else:
-        first, *others = [
-            model for model in (new.record.models if new.record else each) if model in each
-        ]
+        first, *others = new.models
         reference = first if others else None
         comparisons = [compare(each[first], each[model], first, model) for model in others]
     gate = Gate(rules, new.models, options.allow_inconclusive, reference)

@@ -194,3 +194,13 @@ def test_the_command_gates_too(project, checkpoints, llmgrade):
         "compare", "base.jsonl", "new.jsonl", "--min=correct=0", "--allow-inconclusive"
     )
     assert (result.status, "did not finish" in result.text) == (11, True)
+
+
+def test_a_stored_runs_models_keep_their_order_however_the_replies_arrived(project):
+    project.numbered_suite(1)
+    project.run("--llm-model=openai:n", "--llm-save=two.jsonl")
+    header, *trials, end = (project.path / "two.jsonl").read_text().splitlines(keepends=True)
+    trials.sort(key=lambda line: '"openai:m"' in line)
+    project.write("two.jsonl", "".join([header, *trials, end]))
+    result = project.run("--llm-baseline=two.jsonl", model="openai:other")
+    assert "two.jsonl,model=openai:m" in result.text
