@@ -38,6 +38,7 @@ class Scheduler:
         self._wanted: deque[Job | Errand] = deque()
         self._futures: dict[Job | Errand, Future[Trial]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._busy = 0  # slots
         self._doomed: Doomed = lambda job, trial: False
         self._most_doomed = 0
         self._doomed_jobs: set[Job | Errand] = set()
@@ -87,7 +88,7 @@ class Scheduler:
                 else:
                     self._wanted.append(job)
             future = self._futures[job]
-            has_room = len(self._tasks) < self._concurrency()
+            has_room = self._busy < self._concurrency()
             has_work = self._wanted or self._next < len(self._plan)
         if has_room and has_work:
             self._loop.call_soon_threadsafe(self._fill)
@@ -118,10 +119,27 @@ class Scheduler:
 
     def _fill(self) -> None:
         with self._lock:
-            while len(self._tasks) < self._concurrency() and (job := self._next_job()):
-                task = self._loop.create_task(self._run(job, self._futures[job]))
+            while self._busy < self._concurrency() and (job := self._next_job()):
+                self._busy += 1
+                task = self._loop.create_task(self._work(job, self._futures[job]))
                 self._tasks.add(task)
                 task.add_done_callback(self._after)
+
+    async def _work(self, job: Job | Errand, future: Future[Trial]) -> None:
+        """A slot goes straight on to its next job.
+
+        A new task would wait for all the replies that came with its own, and the requests would
+        then leave in bursts, with the server idle between them.
+        """
+        while True:
+            await self._run(job, future)
+            with self._lock:
+                following = self._next_job() if self._busy <= self._concurrency() else None
+                if following is None:
+                    self._busy -= 1
+                    return
+                job, future = following, self._futures[following]
+            self._fill()  # the limit may have grown
 
     def _next_job(self) -> Job | Errand | None:
         if self._fatal or self._winding_down:
