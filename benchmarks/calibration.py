@@ -6,6 +6,7 @@ The runs are made up, and go through the same code as real ones.
 import random
 import statistics
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
@@ -85,7 +86,7 @@ def rate_coverage(runs, items, rate, repeats):
     for _ in range(runs):
         odds = [draw.betavariate(rate, 1 - rate) for _ in range(items)]
         found = clustered_rate(
-            [(sum(draw.random() < p for _ in range(repeats)), repeats) for p in odds]
+            Counter((sum(draw.random() < p for _ in range(repeats)), repeats) for p in odds)
         )
         covered += found.low <= rate <= found.high
     return covered / runs

@@ -1,8 +1,8 @@
 """All of BBH against a server that takes 200 ms, with 64 requests in flight. Half the items miss.
 
-    python benchmarks/server_speed.py PEERS/bin/python [ours] [bare] [lm-eval] [inspect] [tail]
+python benchmarks/server_speed.py PEERS/bin/python [ours] [bare] [openai] [lm-eval] [inspect] [tail]
 
-`tail` runs ours and the bare client again, with log-normal latencies of the same mean.
+`tail` runs ours and the bare clients again, with log-normal latencies of the same mean.
 """
 
 import asyncio
@@ -33,6 +33,17 @@ async def main():
                 await response.json()
     async with aiohttp.ClientSession() as session:
         await asyncio.gather(*(work(session) for _ in range({IN_FLIGHT})))
+asyncio.run(main())
+"""
+OPENAI = f"""
+import asyncio, json, sys, openai
+async def main():
+    rows = map(json.loads, open("prompts.jsonl"))
+    async def work(client):
+        for row in rows:
+            await client.chat.completions.create(model="m", messages=row["input"])
+    async with openai.AsyncOpenAI(base_url=sys.argv[1], api_key="none") as client:
+        await asyncio.gather(*(work(client) for _ in range({IN_FLIGHT})))
 asyncio.run(main())
 """
 INSPECT = """
@@ -66,6 +77,7 @@ def commands(python, folder, tasks, url, benchmark):
             f"--llm-concurrency={IN_FLIGHT}",
         ),
         "bare": [sys.executable, "-c", BARE, url],
+        "openai": [python, "-c", OPENAI, url],
         "lm-eval": lm_eval_command(
             python,
             folder,
@@ -81,7 +93,7 @@ def commands(python, folder, tasks, url, benchmark):
 
 
 def main(python, *wanted):
-    wanted = wanted or ("ours", "bare", "lm-eval", "inspect", "tail")
+    wanted = wanted or ("ours", "bare", "openai", "lm-eval", "inspect", "tail")
     benchmark, by_task = f"bbh,data={data_path('bbh')}", bbh_rows()
     targets = {row["input"]: row["target"] for rows in by_task.values() for row in rows}
     _, suite = named_suite(benchmark, 0)
@@ -96,7 +108,7 @@ def main(python, *wanted):
         env = environment(folder) | {"LOCAL_API_KEY": "none"}
         for sigma, suffix, clients in (
             (0, "", [client for client in wanted if client != "tail"]),
-            (1, ", long tail", ["ours", "bare"] * ("tail" in wanted)),
+            (1, ", long tail", ["ours", "bare", "openai"] * ("tail" in wanted)),
         ):
             with serving(scripted(targets, sigma)) as url:
                 for client in clients:

@@ -26,10 +26,12 @@ def shortened_lists(terminal: pytest.TerminalReporter) -> Iterator[int]:
     }
     limits = {"failed": ("miss", MISSES_IN_FULL), "error": ("outage", ERRORS_IN_FULL)}
     stats.update({name: _first(reports, *limits[name]) for name, reports in whole.items()})
+    quiet = stats.get("", [])  # searched for each failure's teardown output
+    stats[""] = [report for report in quiet if getattr(report, "sections", None)]
     try:
         yield sum(len(reports) - len(stats[name]) for name, reports in whole.items())
     finally:
-        stats.update(whole)
+        stats.update(whole | {"": quiet})
 
 
 def _first(reports: list[Any], flag: str, limit: int) -> list[Any]:

@@ -7,7 +7,7 @@ import gc
 
 import pytest
 
-_MANY_TESTS = 2000
+MANY_TESTS = 2000
 _ALLOCATIONS = 50_000  # between two collections of young objects
 
 
@@ -17,11 +17,11 @@ class FewerCollections:
         gc.set_threshold(_ALLOCATIONS, *self._thresholds[1:])
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        if len(session.items) >= _MANY_TESTS:
+        if len(session.items) >= MANY_TESTS:
             gc.freeze()
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if session.testscollected >= _MANY_TESTS:
+        if session.testscollected >= MANY_TESTS:
             gc.freeze()
 
     def pytest_unconfigure(self) -> None:

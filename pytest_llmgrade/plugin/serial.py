@@ -8,6 +8,7 @@ from ..errors import InputError, ModelError
 from ..records.journal import FileJournal
 from ..running.job import Job
 from ..running.run import RunSettings
+from ..stats.intervals import special
 from ..types import Trial, TrialKey
 from .collected import COLLECTED
 from .early_stop import EarlyStopping, shuffled
@@ -73,6 +74,7 @@ class SerialSession(ModelSession):
         most_doomed = self._config.option.maxfail or 0
         run.scheduler.plan(plan.ahead, plan.is_doomed, most_doomed, may_stop=bool(stopping))
         self._progress = Progress.on_terminal(self._config, run, self.results, len(plan.ahead))
+        special()  # the scores will need it, and the first replies are still on their way
         return stopping
 
     def _on_open(self) -> None:

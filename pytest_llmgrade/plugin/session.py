@@ -1,9 +1,10 @@
 """Open a run, and hand its trials to the tests."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, wait
-from contextlib import chdir, contextmanager
+from concurrent.futures import Future
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -22,6 +23,8 @@ from .outcomes import Outage
 from .plan import Plan
 
 _REDRAW_SECONDS = 0.25
+# Waking for every reply of a large run costs the requests' thread more than the tests do.
+_MANY_TRIALS, _NAP_SECONDS = 1000, 0.01
 
 
 class ModelSession(ABC):
@@ -103,7 +106,10 @@ class ModelSession(ABC):
         # Waking now and then also lets Ctrl-C through on Windows.
         while not future.done():
             self._on_wait()
-            wait([future], timeout=_REDRAW_SECONDS)
+            with suppress(TimeoutError):
+                future.exception(_REDRAW_SECONDS)
+                if len(self.plan.ahead) >= _MANY_TRIALS:
+                    time.sleep(_NAP_SECONDS)
         try:
             return future.result()
         except FatalError as error:

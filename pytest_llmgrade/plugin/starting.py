@@ -11,6 +11,7 @@ from .naming import seats
 from .options import Options
 from .session import as_usage_errors
 from .sharding import Sharding
+from .short_protocol import ShortProtocol
 
 
 class _Header:
@@ -36,6 +37,7 @@ def start_session(config: pytest.Config, options: Options) -> None:
         settings = _settings(options)
         config.stash[COLLECTED] = Collected(seats(list(settings.specs), options.repeat))
         plugins.register(_Header(config, settings), "llmgrade-header")
+        plugins.register(ShortProtocol(settings), "llmgrade-short-protocol")
         if options.shard:
             plugins.register(Sharding(*options.shard), "llmgrade-sharding")
         if "llmgrade" in getattr(config, "workerinput", ()):

@@ -1,6 +1,8 @@
 """A suite file as pytest nodes: FILE::ID::submitted and FILE::ID::correct."""
 
+import os
 from collections.abc import Iterator
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -140,3 +142,14 @@ class AxisTest(pytest.Item):
     def reportinfo(self) -> tuple[Path, int, str]:
         assert self.parent
         return self.path, 0, f"{self.parent.name}::{self.name}"
+
+    @cached_property
+    def location(self) -> tuple[str, int | None, str]:
+        path, line, name = self.reportinfo()
+        return _relative(path, self.config.rootpath), line, name
+
+
+@cache
+def _relative(path: Path, root: Path) -> str:
+    """pytest would work this out anew for each of a file's thousands of tests."""
+    return os.path.relpath(path, root) if path.anchor == root.anchor else str(path)

@@ -37,6 +37,10 @@ class RunSettings:
     token_budget: int | None = None
     parts: int = 1  # how many processes share the limits
 
+    @property
+    def every_spec(self) -> list[ModelSpec]:
+        return [*self.specs, *([self.judge.spec] if self.judge else [])]
+
 
 class Run:
     def __init__(

@@ -11,23 +11,34 @@ from .intervals import Estimate, clustered_rate
 from .marks import Mark, Marks
 
 K = TypeVar("K")
+Results = tuple[tuple[str, bool | None], ...]
 
 _MOST_LABELS = 26
 
 
 def rates(marks: Marks) -> dict[str, Estimate]:
     """Every axis that was checked, and `among_submitted`."""
-    counts: dict[str, dict[tuple[str, str], list[int]]] = defaultdict(dict)
-    for key, mark in marks.items():
-        results = list(mark.axes.items())
-        if mark.axes.get("submitted") and "correct" in mark.axes:
-            results.append(("among_submitted", mark.axes["correct"]))
-        for name, result in results:
-            item = counts[name].setdefault((key.suite, key.item), [0, 0])
-            item[0] += result is True
-            item[1] += 1
+    shapes = _shapes(marks)
     names = (*AXES, "among_submitted")
-    return {name: clustered_rate(counts[name].values()) for name in names if name in counts}
+    return {name: clustered_rate(shapes[name]) for name in names if name in shapes}
+
+
+def _shapes(marks: Marks) -> dict[str, Counter[tuple[int, int]]]:
+    """For each axis, how many items held on so many of so many trials."""
+    items: dict[tuple[str, str], list[Results]] = defaultdict(list)
+    for key, mark in marks.items():
+        items[key.suite, key.item].append(tuple(mark.axes.items()))
+    shapes: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
+    for trials, alike in Counter(map(tuple, items.values())).items():  # there are few patterns
+        results: dict[str, list[bool]] = defaultdict(list)
+        for axes in map(dict, trials):
+            if axes.get("submitted") and "correct" in axes:
+                axes["among_submitted"] = axes["correct"]
+            for name, result in axes.items():
+                results[name].append(result is True)
+        for name, held in results.items():
+            shapes[name][sum(held), len(held)] += alike
+    return shapes
 
 
 def grouped(

@@ -1,13 +1,18 @@
 """Intervals and tests in which an item is the unit, however many trials it has."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from importlib import import_module
 from statistics import NormalDist
-from typing import NamedTuple
-
-import scipy  # it loads `special` on first use; `stats` would add a second to every run
+from typing import Any, NamedTuple
 
 Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def special() -> Any:
+    """scipy's special functions. They are slow to load, and its `stats` is slower still."""
+    return import_module("scipy.special")
 
 
 class Estimate(NamedTuple):
@@ -18,25 +23,26 @@ class Estimate(NamedTuple):
     of: int | None = None
 
 
-def clustered_rate(items: Collection[Sequence[int]]) -> Estimate:
-    """Each item is how many of its trials held, and how many were checked.
+def clustered_rate(shapes: Counter[tuple[int, int]]) -> Estimate:
+    """Items are counted by how many of their trials held, and how many were checked.
 
     The interval is Clopper and Pearson's, for as many independent trials as these are worth
     (Korn and Graubard, 1998).
     """
-    held, checked = (sum(item[at] for item in items) for at in (0, 1))
+    held, checked = (sum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
     if not checked:
         return Estimate(None, count=0, of=0)
-    rate, worth = held / checked, float(len(items))
-    if 0 < held < checked and 1 < len(items) < checked:
-        variance = sum((own - rate * size) ** 2 for own, size in items) / checked**2
-        variance *= len(items) / (len(items) - 1)
-        few_items = (Z_95 / float(scipy.special.stdtrit(len(items) - 1, 0.975))) ** 2
+    items = shapes.total()
+    rate, worth = held / checked, float(items)
+    if 0 < held < checked and 1 < items < checked:
+        variance = sum(n * (own - rate * size) ** 2 for (own, size), n in shapes.items())
+        variance *= items / (items - 1) / checked**2
+        few_items = (Z_95 / float(special().stdtrit(items - 1, 0.975))) ** 2
         worth = few_items * rate * (1 - rate) / variance if variance else checked
-        worth = min(checked, max(len(items), worth))
+        worth = min(checked, max(items, worth))
     hits, misses = rate * worth, (1 - rate) * worth
-    low = scipy.special.betaincinv(hits, misses + 1, 0.025) if held else 0
-    high = scipy.special.betaincinv(hits + 1, misses, 0.975) if held < checked else 1
+    low = special().betaincinv(hits, misses + 1, 0.025) if held else 0
+    high = special().betaincinv(hits + 1, misses, 0.975) if held < checked else 1
     return Estimate(rate, float(low), float(high), held, checked)
 
 
@@ -86,9 +92,9 @@ class Differences(NamedTuple):
             return 1.0
         if math.isclose(self.squares, self.changed * self.smallest**2):  # all are of one size
             ups = (self.changed + self.total / self.smallest) / 2
-            return float(scipy.special.betainc(ups, self.changed - ups + 1, 0.5))
+            return float(special().betainc(ups, self.changed - ups + 1, 0.5))
         score = (self.total - self.smallest) / math.sqrt(self.squares)
-        return max(float(scipy.special.ndtr(-score)), float(0.5**self.changed))
+        return max(float(special().ndtr(-score)), float(0.5**self.changed))
 
 
 def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
@@ -102,4 +108,4 @@ def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
 
 
 def z_of(share: float) -> float:
-    return float(scipy.special.ndtri(share))
+    return float(special().ndtri(share))

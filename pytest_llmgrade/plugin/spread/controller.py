@@ -39,8 +39,7 @@ class Controller:
     def pytest_xdist_setupnodes(self, specs: list[Any]) -> None:
         """Choose the workers that take trials. A replacement has the spec of the one before."""
         settings, machines = self._settings, Counter[str]()
-        models = [*settings.specs, *([settings.judge.spec] if settings.judge else [])]
-        is_local = any(spec.scheme == "hf" for spec in models)
+        is_local = any(spec.scheme == "hf" for spec in settings.every_spec)
         takers = []
         for spec in specs:
             machine = spec.ssh or (spec.socket or "").rpartition(":")[0] or spec.via or ""
