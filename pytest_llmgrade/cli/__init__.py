@@ -1,6 +1,7 @@
 """The command `llmgrade`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ from ..version import __version__
 from . import audit, compare, init, merge, overlap, prompt, regrade, report
 
 EXIT_USAGE = 4  # as in pytest
+_ALLOCATIONS = 100_000  # between two collections, which would only walk a log's rows again
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -23,6 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every reply
         sys.stdout.reconfigure(errors="backslashreplace")
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_ALLOCATIONS, *thresholds[1:])
     try:
         return int(options.run(options))
     except (InputError, ModelError) as error:
@@ -33,3 +37,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as under `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    finally:
+        gc.set_threshold(*thresholds)

@@ -68,7 +68,7 @@ def run(options: argparse.Namespace) -> int:
     complete = False
     try:
         regrade(
-            (entry.trial for entry in log.entries),
+            [entry.trial for entry in log.entries],
             done,
             judging,
             concurrency=options.llm_concurrency,

@@ -46,14 +46,14 @@ class Log:
         for at, entry in enumerate(self.entries):
             key = entry.trial.key
             uses[key] += 1
-            item = entry.trial.item
-            trial = replace(
-                entry.trial,
-                key=key if uses[key] == 1 else key._replace(item=f"{key.item}~{uses[key]}"),
-                item=replace(item, kind=kind) if kind else item,
-                submit=submit or entry.trial.submit,
-            )
-            self.entries[at] = replace(entry, trial=trial)
+            if kind or submit or uses[key] > 1:
+                trial = replace(
+                    entry.trial,
+                    key=key if uses[key] == 1 else key._replace(item=f"{key.item}~{uses[key]}"),
+                    item=replace(entry.trial.item, kind=kind or entry.trial.item.kind),
+                    submit=submit or entry.trial.submit,
+                )
+                self.entries[at] = replace(entry, trial=trial)
             tasks.setdefault((key.model, key.suite), []).append(at)
         if repeats := len(self.entries) - len(uses):
             self.notes.append(

@@ -13,6 +13,7 @@ VERSION = 1
 
 Line = dict[str, Any]
 
+_CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
 _ITEM_KEYS = ("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task")
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
@@ -21,8 +22,7 @@ _ONLY_IF_SET = ("task", "transcript", "seconds", "logprobs")
 
 def digest(value: Any) -> str:
     """A short, stable fingerprint of JSON-like data."""
-    text = json.dumps(value, sort_keys=True, default=str)
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+    return hashlib.sha256(_CANONICAL.encode(value).encode()).hexdigest()[:32]
 
 
 def grader_name(header: Line) -> str:

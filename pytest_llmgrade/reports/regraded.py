@@ -35,9 +35,9 @@ class Comparison:
             self._theirs.setdefault((key.model, key.suite, key.variant), {}).setdefault(
                 name, []
             ).append(score)
-        if not theirs or "correct" not in trial.outcomes():
+        if not theirs or "correct" not in (outcomes := trial.outcomes()):
             return
-        correct = trial.outcomes()["correct"] is True
+        correct = outcomes["correct"] is True
         if correct != (next(iter(theirs.values())) >= 1):
             self._differing[correct].append(key._asdict())
             of_task = self._shown[correct].setdefault(key.suite, [])

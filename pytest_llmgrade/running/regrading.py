@@ -1,15 +1,18 @@
 """Grade stored replies again, with no model run."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from ..grading.contracts.base import Contract
 from ..grading.contracts.registry import contract_for
 from ..types import Trial
+from .forking import mapped
 from .grading import with_verdict
 from .judging import Judging
+
+_GRADED = ("verdict", "nudge", "error", "judge_agrees")
 
 
 def regrade(
@@ -34,11 +37,19 @@ def regrade(
             if trial.reply is None or str(trial.error).startswith("the check ")
             else None
         )
-        return with_verdict(
-            replace(trial, verdict=None, error=error, judge_agrees=None), contracts[name]
-        )
+        if trial.verdict is not None or trial.error != error:
+            trial = replace(trial, verdict=None, error=error, judge_agrees=None)
+        return with_verdict(trial, contracts[name])
 
-    if judging is None:
+    def changes(trial: Trial) -> dict[str, Any]:
+        graded = by_rules(trial)
+        return {name: getattr(graded, name) for name in _GRADED}
+
+    if judging is None and isinstance(trials, Sequence):
+        for stored, changed in zip(trials, mapped(changes, trials), strict=True):
+            done(replace(stored, **changed))
+        return
+    if judging is None:  # they come from disk, and must not all be in memory at once
         for stored in trials:
             done(by_rules(stored))
         return

@@ -30,12 +30,14 @@ class Outcome(TypedDict):
 
 def outcome_of(trial: Trial, mark: Mark | None = None) -> Outcome:
     reply = trial.reply
-    replies = (reply, trial.nudge and trial.nudge.reply, *trial.further.values())
-    counts = {
-        name: sum(getattr(each, f"{name}_tokens", None) or 0 for each in replies)
-        for name in ("prompt", "completion", "thinking")
-    }
+    counts = dict.fromkeys(("prompt", "completion", "thinking"), 0)
+    nudged = trial.nudge.reply if trial.nudge else None
+    for each in filter(None, (reply, nudged, *trial.further.values())):
+        counts["prompt"] += each.prompt_tokens or 0
+        counts["completion"] += each.completion_tokens or 0
+        counts["thinking"] += each.thinking_tokens or 0
     counts["judge"] = sum(call["tokens"] for call in trial.judge_calls)
+    tool_errors = [call.error for call in reply.calls if call.error] if reply else []
     thinking_off = trial.request.get("generate", {}).get("thinking") is False
     return Outcome(
         key=list(trial.key),
@@ -45,9 +47,7 @@ def outcome_of(trial: Trial, mark: Mark | None = None) -> Outcome:
         tokens={name: count for name, count in counts.items() if count},
         judge=_judge_events(trial),
         agent=_agent_counts(trial),
-        tool_errors=dict(
-            Counter(call.error for call in reply.calls if call.error) if reply else {}
-        ),
+        tool_errors=dict(Counter(tool_errors)) if tool_errors else {},
         nudge=_nudge_events(trial),
     )
 
@@ -120,8 +120,7 @@ class Tally:
         self.errors += mark.error
         self.truncated += outcome["truncated"]
         self.thought_unasked += outcome["thought_unasked"]
-        self.tokens.update(outcome["tokens"])
-        for name in ("judge", "agent", "tool_errors", "nudge"):
+        for name in ("tokens", "judge", "agent", "tool_errors", "nudge"):
             if outcome[name]:
                 getattr(self, name).update(outcome[name])
         for axis, result in axes.items():

@@ -14,6 +14,7 @@ from .values import Unquoted
 
 MOST_LINE_CHARACTERS = 64_000_000
 
+_DECODER = json.JSONDecoder(parse_float=Unquoted, parse_constant=lambda _: None)
 _LIST_KEYS = ("examples", "items", "data", "rows", "questions", "test")
 
 
@@ -41,7 +42,7 @@ def read_rows(path: Path, columns: Collection[str] = ()) -> Iterator[Row]:
 
 def _decoded(text: str, name: str, first_line: int) -> Any:
     try:
-        return json.loads(text, parse_float=Unquoted, parse_constant=lambda _: None)
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise InputError(

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -15,6 +16,7 @@ _MOST_TITLE_ROWS = 20
 _MOST_CELL_CHARACTERS = 64_000_000
 
 
+@lru_cache(maxsize=1024)
 def column_key(name: str) -> str:
     """What is left of a column's name when letter case and spacing do not count."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
