@@ -38,6 +38,10 @@ class ConnectionLostError(TransientError):
         self.refused = refused
 
 
+class StalledError(TransientError):
+    """The request was sent, and the time for its reply ran out."""
+
+
 class RequestError(ModelError):
     """This request cannot succeed, though others may."""
 

@@ -8,6 +8,8 @@ from concurrent.futures import Future
 from queue import SimpleQueue
 from typing import Any
 
+from .redaction import without_keys
+
 
 class Thread:
     """Calls run in order on one thread. An executor would wait at exit for one that hangs."""
@@ -48,7 +50,7 @@ async def call(work: Callable[[], Any]) -> Any:
 
 
 def named(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    return without_keys(f"{type(error).__name__}: {error}")
 
 
 def causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from .nesting import is_too_deep
+
 Message = dict[str, Any]
 
 # Why a trial was not submitted, in the order in which the causes apply.
@@ -72,7 +74,7 @@ class ToolCall:
             arguments = None
         return cls(
             str(function.get("name") or ""),
-            arguments if isinstance(arguments, dict) else None,
+            arguments if isinstance(arguments, dict) and not is_too_deep(arguments) else None,
             written,
             turn,
             content_text(answer.get("content")) if answer else None,

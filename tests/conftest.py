@@ -36,6 +36,12 @@ def _clean_environment(monkeypatch):
 
 
 @pytest.fixture
+def pytester(pytester, monkeypatch):
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:randomly -p no:asyncio")  # these two act unasked
+    return pytester
+
+
+@pytest.fixture
 def server():
     server = Server()
     yield server
@@ -51,6 +57,7 @@ def project(pytester, server, monkeypatch):
 @pytest.fixture
 def quick_retries(monkeypatch):
     monkeypatch.setattr("pytest_llmgrade.running.caller.FIRST_WAIT", 0.002)
+    monkeypatch.setattr("pytest_llmgrade.running.caller.LONGEST_WAIT", 0.02)
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ PRESETS = {
         token_limit="max_completion_tokens",
     ),
     "ollama": Preset("http://localhost:11434/v1", thinking_switch="effort"),
-    "lmstudio": Preset("http://localhost:1234/v1", "LM_API_TOKEN"),
+    "lmstudio": Preset("http://localhost:1234/v1", "LM_API_TOKEN", thinking_switch="effort"),
     "vllm": Preset("http://localhost:8000/v1", "VLLM_API_KEY"),
     "llamacpp": Preset("http://127.0.0.1:9931/v1", "LLAMA_API_KEY"),
     "gemini": Preset(

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..records.reader import Record
+from ..redaction import without_secrets
 from ..validation import validate
 from .presets import PRESETS
 from .request import Generation
@@ -16,7 +17,6 @@ from .request import Generation
 _SETTING = re.compile(r",\s*(?=[A-Za-z_]\w*=)")
 _SCHEME = re.compile(r"([A-Za-z][\w-]+):(?!//)(.*)", re.DOTALL)
 _SAMPLING_KEYS = ("max_tokens", "temperature", "top_p", "thinking")
-_URL_SECRETS = re.compile(r"(?<=://)[^/@\s]*@|\?[^,\s]*")
 
 
 @dataclass(frozen=True)
@@ -27,11 +27,6 @@ class ModelSpec:
     base_url: str | None = None
     label: str = ""  # the model's name in records and reports
     sampling: Mapping[str, Any] = field(default_factory=dict)  # overrides each suite's `generate:`
-
-
-def without_secrets(text: str) -> str:
-    """Drop the password and the query, which can hold a key, from any URL in the text."""
-    return _URL_SECRETS.sub("", text)
 
 
 def parse_specs(texts: Sequence[str], base_url: str | None) -> list[ModelSpec]:

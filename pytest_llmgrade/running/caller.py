@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
+from itertools import count
 
 from ..errors import (
     ConnectionLostError,
@@ -13,6 +14,7 @@ from ..errors import (
     ItemError,
     ModelError,
     RequestError,
+    StalledError,
     TransientError,
 )
 from ..models.base import Model
@@ -23,12 +25,15 @@ from ..types import Reply
 from .throttle import Throttle
 
 TRIES = 8
+# Once another try has helped, faults are a matter of luck, and a long run must outlast it.
+TRIES_WHEN_FLAKY = 16
 FIRST_WAIT = 0.25
 LONGEST_WAIT = 8.0
 LONGEST_RETRY_AFTER = 120.0
 # How long a server may be out of reach: before it was ever reached, and after.
 FIRST_CONTACT_SECONDS = 3.0
 OUTAGE_SECONDS = 10.0
+SILENT_TIME_OUTS = 2.5  # how long it may accept requests and answer none
 MOST_FAILURES_IN_A_ROW = 32
 
 
@@ -42,7 +47,8 @@ class Caller:
     ) -> None:
         self._model, self._label, self._throttle, self._pay = model, label, throttle, pay
         self._last_contact: float | None = None
-        self._has_replied = self._thinks = False
+        self._has_replied = self._is_flaky = self._thinks = False
+        self._stalls: list[float] = []  # when those since the last contact were sent
         self._failures_in_a_row = 0
         self._jitter = random.Random()  # the user's tests may seed the shared generator
 
@@ -71,18 +77,20 @@ class Caller:
 
     async def _with_retries(self, request: Request) -> Reply:
         started = time.monotonic()
-        for attempt in range(1, TRIES + 1):
+        for attempt in count(1):
             try:
                 async with self._throttle.slot() if self._throttle else nullcontext():
-                    return await self._once(request, started)
+                    reply = await self._once(request, started)
+                self._is_flaky |= attempt > 1
+                return reply
             except TransientError as error:
                 asked = error.retry_after or 0.0
                 if asked > LONGEST_RETRY_AFTER:
                     raise TransientError(
                         f"{error}\n  It asks for a wait of {asked:.0f} s."
                     ) from None
-                if attempt == TRIES:
-                    raise TransientError(f"{error}\n  It was tried {TRIES} times.") from None
+                if attempt >= (TRIES_WHEN_FLAKY if self._is_flaky else TRIES):
+                    raise TransientError(f"{error}\n  It was tried {attempt} times.") from None
                 back_off = min(LONGEST_WAIT, FIRST_WAIT * 2 ** (attempt - 1))
                 await asyncio.sleep(max(asked, back_off * self._jitter.uniform(0.6, 1)))
         raise AssertionError("unreachable")
@@ -94,10 +102,13 @@ class Caller:
         except ConnectionLostError as error:
             self._stop_if_gone(error, started)
             raise
-        except ModelError:
-            self._last_contact = time.monotonic()
+        except StalledError as error:
+            self._stop_if_hung(error, sent)
             raise
-        self._last_contact = time.monotonic()
+        except ModelError:
+            self._last_contact, self._stalls = time.monotonic(), []
+            raise
+        self._last_contact, self._stalls = time.monotonic(), []
         if not isinstance(reply, Reply):
             raise FatalError(f"{self._label} returned a {type(reply).__name__}, not a Reply.")
         if request.labels and reply.logprobs is None:
@@ -120,6 +131,14 @@ class Caller:
             raise FatalError(
                 f"{error}\n  Check that the server is running, and that the base URL is right."
             ) from None
+
+    def _stop_if_hung(self, error: StalledError, sent: float) -> None:
+        """One trial's tries are not enough, since its reply may just be too long."""
+        now = time.monotonic()
+        self._stalls.append(sent)
+        silence = now - max(self._stalls[0], self._last_contact or 0)
+        if len(self._stalls) > TRIES and silence > SILENT_TIME_OUTS * (now - sent):
+            raise FatalError(f"{error}\n  It has answered nothing for {silence:.0f} s.") from None
 
     def _count_failure(self, error: ModelError) -> None:
         # A model that refuses one request but has answered others is not broken.

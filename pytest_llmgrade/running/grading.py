@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..grading.contracts.base import Contract
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_named
+from ..threads import named
 from ..types import Trial
 
 
@@ -18,7 +19,7 @@ def with_verdict(trial: Trial, contract: Contract | None) -> Trial:
             nudge = replace(nudge, verdict=key.grade(nudge.reply, contract))
         return replace(trial, verdict=key.grade(trial.reply, contract), nudge=nudge)
     except Exception as error:  # a user's own kind can raise anything
-        return replace(trial, error=f"grading failed: {type(error).__name__}: {error}")
+        return replace(trial, error=f"grading failed: {named(error)}")
 
 
 async def with_verdict_soon(trial: Trial, contract: Contract | None) -> Trial:

@@ -19,6 +19,7 @@ from ..records.reader import Record
 from ..suites.files import open_text, shown
 from ..suites.prompts import Template
 from ..thinking import settle
+from ..threads import named
 from ..types import Item, Trial, Verdict
 from .caller import Caller
 
@@ -165,7 +166,7 @@ class Judging:
         except ModelError:
             raise
         except Exception as error:  # a fault in a back end
-            raise ItemError(f"{type(error).__name__}: {error}") from None
+            raise ItemError(named(error)) from None
         return {
             "judge": self._identity,
             "request": digest(request.stored()),

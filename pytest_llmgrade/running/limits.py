@@ -42,7 +42,7 @@ class Limits:
         if self._budget is None:
             return
         self._spent += (reply.prompt_tokens or 0) + (reply.completion_tokens or 0)
-        if reply.prompt_tokens is None and reply.completion_tokens is None:
+        if reply.text and reply.prompt_tokens is None and reply.completion_tokens is None:
             self.when_spent(FatalError(f"{label} counts no tokens, so no budget can be kept."))
         elif self._spent >= self._share(self._budget):
             self.when_spent(FatalError(f"the budget of {self._budget:,} tokens is spent."))

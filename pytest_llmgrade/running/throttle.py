@@ -54,6 +54,10 @@ class Throttle:
         self._replies += 1
         self._tokens += 1 + (reply.completion_tokens or 0)
         self._seconds += reply.seconds or 0
+        # Short rounds after a cut, or a few errors that are no fault of ours would hold it at 1.
+        if self._cut_at is not None and self._replies >= self.limit < _LEAST_ROUND:
+            self.limit = min(self._most, self.limit + self._was_full)
+            self._start_round()
         if self._replies < max(self.limit, _LEAST_ROUND):
             return
         pace = self._seconds / self._tokens

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pydantic_core import to_json
 
 from ..errors import FatalError, ItemError, ModelError, unknown
+from ..redaction import without_keys
 from ..suites.variant import Variant
 from ..threads import Thread, causes, named
 from ..tools.signature import BadArgumentsError
@@ -99,7 +100,7 @@ class Toolbox:
     def _capped(self, result: Result) -> Result:
         most = self._variant.asking.max_tool_output
         # A lone surrogate cannot be sent.
-        text = result.text[:most].encode(errors="replace").decode()
+        text = without_keys(result.text)[:most].encode(errors="replace").decode()
         if len(result.text) > most:
             text += f"\n[cut off: the first {most:,} of {len(result.text):,} characters]"
         return result._replace(text=text)

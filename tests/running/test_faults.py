@@ -1,12 +1,13 @@
 """An outage is never a wrong answer."""
 
+import random
 import socket
 import time
 from email.utils import formatdate
 
 import pytest
 
-from ..support.server import DROP, Raw, failure, said
+from ..support.server import DROP, RESET, Raw, failure, said
 
 RIGHT = "So the answer is True."
 PASSING_FAULTS = {
@@ -14,6 +15,7 @@ PASSING_FAULTS = {
     "500": failure(500, "boom"),
     "408": failure(408, "too slow"),
     "dropped": DROP,
+    "reset": RESET,
     "half a body": Raw(200, '{"choices": [', {"Content-Length": "500"}),
     "broken JSON": Raw(200, '{"choices": ['),
     "a proxy's page": Raw(200, "<html>Wait</html>", {"Content-Type": "text/html"}),
@@ -34,13 +36,57 @@ def test_a_fault_is_retried_and_then_an_error(project, fault):
     project.server.script = lambda call: (
         RIGHT if "<0>" in call.prompt and call.attempt > 2 else fault
     )
-    result = project.run()
+    result = project.run("--llm-concurrency=1")
     result.assert_outcomes(passed=2, errors=2)
     assert result.ret == 10
     assert project.totals("trials", "errors", "correct", "undecided") == (2, 1, 1, 0)
     assert project.summary["totals"]["rates"]["correct"] == 1
-    assert len(project.server.calls) == 3 + 8
+    assert len(project.server.calls) == 3 + 16
     assert ".py" not in result.text
+
+
+def test_a_fault_that_no_try_has_ever_helped_gets_fewer_tries(project):
+    project.numbered_suite(1)
+    project.server.play(failure(500, "boom"))
+    assert "It was tried 8 times" in project.run().text
+
+
+def test_a_server_that_fails_three_requests_in_ten_gives_the_same_scores(project):
+    project.numbered_suite(300)
+    server, draw = project.server, random.Random(0)
+    faults = [*PASSING_FAULTS.values(), "stall"]
+
+    def clean(call):
+        return (RIGHT, "True", "So the answer is False.")[sum(call.prompt.encode()) % 3]
+
+    def faulty(call):
+        fault = draw.choice(faults) if draw.random() < 0.3 else None
+        return server.stopped.wait() if fault == "stall" else fault or clean(call)
+
+    outcomes = []
+    for server.script in (clean, faulty):
+        result = project.run("--tb=no", model="openai:m,timeout=1")
+        outcomes.append((result.ret, project.junit(), project.summary["groups"]))
+    assert outcomes[0] == outcomes[1]
+    assert len(server.calls) > 600 + 100
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_proxys_page_is_outlasted_once_the_server_has_answered(project, status):
+    project.numbered_suite(2)
+    page = Raw(status, "<html>No server</html>", {"Content-Type": "text/html"})
+    project.server.script = lambda call: (
+        page if "<1>" in call.prompt and call.attempt < 3 else RIGHT
+    )
+    project.run("--llm-concurrency=1").assert_outcomes(passed=4)
+
+
+def test_a_server_that_hangs_stops_the_run(project):
+    project.numbered_suite(300)
+    project.server.script = lambda call: project.server.stopped.wait()
+    result = project.run(model="openai:m,timeout=0.3")
+    result.assert_outcomes(errors=1)
+    assert "It has answered nothing for" in result.text
 
 
 def test_a_stalled_request_times_out_and_is_retried(project):
@@ -91,6 +137,7 @@ def test_a_hopeless_run_stops_with_one_message(project, response, remedy):
 
 def test_a_dead_server_stops_the_run(project, monkeypatch):
     monkeypatch.setattr("pytest_llmgrade.running.caller.FIRST_WAIT", 0.25)
+    monkeypatch.setattr("pytest_llmgrade.running.caller.LONGEST_WAIT", 8)
     project.numbered_suite(300)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
@@ -100,7 +147,7 @@ def test_a_dead_server_stops_the_run(project, monkeypatch):
 
 
 def test_a_server_that_dies_midway_stops_the_run_and_the_record_is_kept(project, monkeypatch):
-    monkeypatch.setattr("pytest_llmgrade.running.caller.OUTAGE_SECONDS", 0.05)
+    monkeypatch.setattr("pytest_llmgrade.running.caller.OUTAGE_SECONDS", 0.02)
     project.numbered_suite(100)
     server = project.server
     server.script = lambda call: (

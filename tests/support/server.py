@@ -1,6 +1,9 @@
 """A scripted OpenAI-compatible server on loopback."""
 
 import json
+import os
+import socket
+import struct
 import threading
 import time
 from contextlib import suppress
@@ -8,6 +11,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 DROP = object()  # close the connection without a response
+RESET = object()  # the same, abruptly
+_NO_BODY = '{"model": "", "prompt": "-"}'
 
 
 @dataclass
@@ -113,7 +118,7 @@ class Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or _NO_BODY)
         headers = {name.lower(): value for name, value in self.headers.items()}
         call = Call(self.path, body, headers, time.monotonic(), 1)
         with server.lock:
@@ -131,8 +136,13 @@ class _Handler(BaseHTTPRequestHandler):
                 server.in_flight -= 1
         if isinstance(result, str) and "prompt" in body:
             result = Raw(body={"choices": [{"text": result, "finish_reason": "stop"}]})
-        if result is not DROP:
+        if result is RESET:
+            self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            os.close(self.connection.detach())
+        elif result is not DROP:
             self._send(said(result) if isinstance(result, str) else result)
+
+    do_GET = do_POST
 
     def _send(self, raw):
         data = (raw.body if isinstance(raw.body, str) else json.dumps(raw.body)).encode()

@@ -1,1 +1,1 @@
-"""`openai:` and the presets: any OpenAI-compatible server, through the openai package."""
+"""`openai:` and the presets: any OpenAI-compatible server."""

@@ -19,20 +19,16 @@ from ..text_tools import TEXT_STYLE, as_text
 from ..written_calls import with_calls
 from . import responses
 from .endpoint import find_endpoints
+from .refusals import Refusals, leaves_no_room
 from .replicas import Replicas
 from .transport import Transport
-from .wire import reply_from, request_body
+from .truncation import TruncationWatch
+from .wire import as_mapping, reply_from, request_body
 
-_NOT_TAKEN = re.compile(
-    r"unsupported|not supported|(?:does not|doesn't) support|unrecognized|unknown (?:name|field|"
-    r"parameter|argument)|unexpected field|not permitted|may only be set",
-    re.I,
-)
-# Reasoning models refuse these, and a run is of more use without them than not at all.
-_DISPENSABLE = ("temperature", "top_p", "seed", "stop")
 # Chat Completions drops these models' reasoning between tool calls, or refuses tools outright.
 _OPENAI_REASONER = re.compile(r"(?:ft:)?(?:o\d|gpt-(?:[5-9]|[1-9]\d\b(?!-turbo))(?!.*-chat))")
 _WANTS_RESPONSES = re.compile(r"/responses\b|Responses API|tools.{0,40}reasoning_effort", re.I)
+_MOST_NOTES = 5
 
 
 class _ServerSettings(Settings):
@@ -56,7 +52,8 @@ class ServerModel(Model):
         self._tools_need_responses = self._endpoint.trusts_openai_variables and bool(
             _OPENAI_REASONER.match(spec.name)
         )
-        self._refused: set[str] = set()
+        self._refusals, self._truncation = Refusals(), TruncationWatch(spec.name)
+        self._notes: dict[str, None] = {}
         self._has_thought = False
         self._template_opens_thinking = False
 
@@ -74,11 +71,7 @@ class ServerModel(Model):
         return f"POST {self._endpoint.shown_url}{_path(body)}\n{shown}"
 
     def notes(self) -> Iterable[str]:
-        dropped = sorted(self._refused.intersection(_DISPENSABLE) - {"stop"})
-        if dropped:
-            yield f"the server refused {' and '.join(dropped)}, so its own default was used."
-        if "tool_choice" in self._refused:
-            yield "the server refused to force a tool, so the nudge only asked for it."
+        yield from (*self._refusals.notes(), *self._truncation.notes, *self._notes)
         for transport in self._replicas.troubled:
             yield f"{transport.endpoint.shown_url} failed at times, and the others stood in."
 
@@ -94,8 +87,17 @@ class ServerModel(Model):
         try:
             reply = self._mark_open_thinking(await self._post(body), body)
         except RequestError as error:
-            if not self._learn_refusal(str(error), body) or self._body(request) == body:
+            if "messages" in body and leaves_no_room(str(error)):
+                return await self._with_the_room_left(body)
+            if "tools" in body and "messages" in body and _WANTS_RESPONSES.search(str(error)):
+                self._tools_need_responses = True
+            else:
+                self._refusals.learn(str(error), body)
+            if self._body(request) == body:
                 raise
+            return await self._ask(request)
+        if "response_format" in body and reply.thinking and not (reply.text or reply.truncated):
+            self._refusals.names.add("response_format")  # it was applied to the thinking
             return await self._ask(request)
         if settle(reply).thinking:
             self._has_thought = True
@@ -103,13 +105,21 @@ class ServerModel(Model):
                 return await self._ask(request)  # a stop string fired inside the thinking
         return reply
 
+    async def _with_the_room_left(self, body: dict[str, Any]) -> Reply:
+        """With no limit, a reply ends where the context does, which is before our limit."""
+        limits = ("max_tokens", "max_completion_tokens")
+        reply = await self._post({key: value for key, value in body.items() if key not in limits})
+        if reply.truncated:
+            self._notes["some replies were cut off by its context, before max_tokens."] = None
+        return self._mark_open_thinking(reply, body)
+
     def _body(self, request: Request) -> dict[str, Any]:
         api = self._settings.api
         if api == "responses" or (api is None and request.tools and self._tools_need_responses):
             body = responses.request_body(self._name, request)
         else:
             body = self._completions_body(request)
-        return {key: value for key, value in body.items() if key not in self._refused}
+        return self._refusals.applied(body)
 
     def _completions_body(self, request: Request) -> dict[str, Any]:
         # A server would apply stop strings to the thinking too, so it gets them only when
@@ -119,34 +129,13 @@ class ServerModel(Model):
             may_think = thinking is not False
         else:
             may_think = bool(thinking or open_tag(request.plain_prompt()))
-        body = request_body(
+        return request_body(
             self._name,
             request,
             self._endpoint.preset,
             chat=self._chat,
             with_stop=bool(request.generate.verbatim) or not (may_think or self._has_thought),
         )
-        if "max_tokens" in self._refused and "max_tokens" in body:
-            body["max_completion_tokens"] = body["max_tokens"]
-        return body
-
-    def _learn_refusal(self, message: str, body: dict[str, Any]) -> bool:
-        if "response_format" in body and re.search("response_format|schema|grammar", message):
-            self._refused.add("response_format")  # the prompt asks for the same JSON
-            return True
-        if "tools" in body and "messages" in body and _WANTS_RESPONSES.search(message):
-            self._tools_need_responses = True
-            return True
-        if "tool_choice" in body and re.search("tool.choice", message, re.I):
-            self._refused.add("tool_choice")
-            return True
-        if not _NOT_TAKEN.search(message):
-            return False
-        named = {key for key in _DISPENSABLE if key in body and re.search(rf"\b{key}\b", message)}
-        if "max_tokens" in body and "max_completion_tokens" in message:
-            named.add("max_tokens")
-        self._refused |= named
-        return bool(named)
 
     def _mark_open_thinking(self, reply: Reply, body: dict[str, Any]) -> Reply:
         """Thinking that the prompt opened and the token limit cut off has no tag at all."""
@@ -160,12 +149,19 @@ class ServerModel(Model):
 
     async def _post(self, body: dict[str, Any]) -> Reply:
         with self._replicas.chosen() as transport:
-            response, endpoint = await transport.post(_path(body), body), transport.endpoint
+            response, endpoint = await transport.send(_path(body), body), transport.endpoint
+            is_chat = "input" not in body or "choices" in as_mapping(response)
             try:
-                return (responses.reply_from if "input" in body else reply_from)(response)
+                reply = (reply_from if is_chat else responses.reply_from)(response)
             except TransientError as error:
                 said = endpoint.redact(str(error))[:400]
                 raise TransientError(f"{endpoint.shown_url}: {said}") from None
+            await self._truncation.check(transport, body, response, reply)
+        # LM Studio and llama.cpp answer to any name, with whatever model they have loaded.
+        ran, asked = str(response.get("model") or "")[:200], self._name.lower()
+        if asked not in ran.lower() and ran.lower() not in asked and len(self._notes) < _MOST_NOTES:
+            self._notes[f'the server says that it ran "{ran}".'] = None
+        return reply
 
     async def aclose(self) -> None:
         for transport in self._replicas.transports:

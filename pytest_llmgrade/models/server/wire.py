@@ -10,6 +10,7 @@ from ..request import Generation, Request
 _MOST_STOP_STRINGS = 4  # OpenAI's limit; the caller applies the rest
 _LEAST_THINKING_BUDGET = 1024  # Anthropic's
 _CUT_OFF = ("length", "max_tokens", "model_length")
+_COUNTS = ("prompt", "completion", "total")
 _SERVER_FAULTS = ("error", "abort", "aborted", "insufficient_system_resource")
 
 
@@ -73,6 +74,8 @@ def reply_from(response: Any) -> Reply:
     if not choice:
         raise TransientError(f"the response holds no reply: {' '.join(str(response).split())}")
     finish = str(choice.get("finish_reason") or "stop").lower()
+    if finish.startswith("content_filter"):  # Gemini adds its grounds
+        finish = "content_filter"
     if finish in _SERVER_FAULTS:
         raise TransientError(f'the server gave up on the reply, with the reason "{finish}"')
 
@@ -93,14 +96,19 @@ def reply_from(response: Any) -> Reply:
         raise TransientError("the response has a null message and no reason for it")
 
     usage = as_mapping(response.get("usage"))
+    prompt, written, total = (token_count(usage, f"{part}_tokens") for part in _COUNTS)
+    thought = token_count(usage.get("completion_tokens_details"), "reasoning_tokens")
+    if prompt is not None and (hidden := (total or 0) - prompt - (written or 0)) > 0:
+        # Gemini's thinking shows only in the total, though it is billed and fills the limit.
+        written, thought = (written or 0) + hidden, thought or hidden
     return Reply(
         text=content_text(content),
         thinking=content_text(thinking),
         finish_reason="length" if finish in _CUT_OFF else finish,
         tool_calls=calls,
-        prompt_tokens=token_count(usage, "prompt_tokens"),
-        completion_tokens=token_count(usage, "completion_tokens"),
-        thinking_tokens=token_count(usage.get("completion_tokens_details"), "reasoning_tokens"),
+        prompt_tokens=prompt,
+        completion_tokens=written,
+        thinking_tokens=thought,
         message=message or None,
     )
 
@@ -116,4 +124,4 @@ def as_mapping(value: Any) -> dict[str, Any]:
 
 def token_count(usage: Any, key: str) -> int | None:
     value = as_mapping(usage).get(key)
-    return value if isinstance(value, int) else None
+    return value if isinstance(value, int) and 0 <= value < 2**40 else None

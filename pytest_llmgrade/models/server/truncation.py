@@ -1,0 +1,102 @@
+"""Find out whether a server has cut a prompt to fit its context, which some do without a word."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from ...errors import FatalError, ItemError, ModelError, RequestError
+from ...types import Message, Reply, ToolCall, content_text
+from .transport import Transport
+from .wire import as_mapping, token_count
+
+_TOKENS_AROUND_A_MESSAGE = 64
+_LEAST_WORDS = 1000  # no server's context is smaller
+
+
+class TruncationWatch:
+    def __init__(self, model: str) -> None:
+        self._model = model
+        self._contexts: dict[Transport, int] = {}
+        self.notes: dict[str, None] = {}
+
+    async def check(
+        self, transport: Transport, body: dict[str, Any], response: Any, reply: Reply
+    ) -> None:
+        """Raises ItemError where that is certain, and leaves a note where it is likely."""
+        texts = [content_text(message.get("content")) for message in body.get("messages", ())]
+        texts += [body["prompt"]] if "prompt" in body else []
+        if response.get("system_fingerprint") == "fp_ollama":
+            await self._ask_ollama(transport, body, reply)
+        elif reply.prompt_tokens and sum(map(len, texts)) > 2 * max(
+            reply.prompt_tokens, _LEAST_WORDS
+        ):
+            words = sum(len(text.split()) for text in texts)
+            if words > max(reply.prompt_tokens, _LEAST_WORDS):
+                self.notes[
+                    "the server counted fewer tokens than some prompts have words, so it has "
+                    "probably cut them. Give it more context."
+                ] = None
+
+    async def _ask_ollama(self, transport: Transport, body: dict[str, Any], reply: Reply) -> None:
+        """It drops the oldest messages, then tokens. Only its own API can be told not to."""
+        context, kept = await self._context(transport), reply.prompt_tokens or 0
+        # A token has at least a byte, so the message that did not fit bounds what was left over.
+        longest = max(len(json.dumps(part)) for part in body.get("messages") or [body["prompt"]])
+        if kept + max(longest + _TOKENS_AROUND_A_MESSAGE, kept) >= context:
+            try:
+                await transport.send(*_uncut(body))
+            except ItemError:
+                raise ItemError(
+                    f"the prompt does not fit Ollama's context{_size(context)}, and was cut.\n"
+                    "  Shorten the prompt, or start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
+                ) from None
+            except (RequestError, FatalError):
+                self.notes[
+                    "Ollama cuts long prompts without a word, and its own API did not say whether "
+                    "it had. Make sure that OLLAMA_CONTEXT_LENGTH is large enough."
+                ] = None
+        if 0 < context < kept + (reply.completion_tokens or 0):
+            self.notes[
+                f"some replies outgrew Ollama's context{_size(context)}, so the model lost the "
+                "start of their prompts. Raise OLLAMA_CONTEXT_LENGTH."
+            ] = None
+
+    async def _context(self, transport: Transport) -> int:
+        """0 if it is not known."""
+        if transport not in self._contexts:
+            loaded = None
+            with suppress(ModelError):
+                loaded = as_mapping(await transport.send("/../api/ps", None)).get("models")
+            names = (self._model.lower(), f"{self._model.lower()}:latest")
+            sizes = [
+                token_count(model, "context_length") or 0
+                for model in (loaded if isinstance(loaded, list) else ())
+                if str(as_mapping(model).get("name")).lower() in names
+            ]
+            self._contexts[transport] = min(sizes, default=0)
+        return self._contexts[transport]
+
+
+def _size(context: int) -> str:
+    return f" of {context:,} tokens" if context else ""
+
+
+def _uncut(body: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The same prompt for Ollama's own API, to get one token or a refusal."""
+    asked: dict[str, Any] = {
+        name: body[name] for name in ("model", "prompt", "tools") if name in body
+    }
+    asked |= {"stream": False, "truncate": False, "options": {"num_predict": 1}}
+    if "prompt" in body:
+        return "/../api/generate", asked
+    return "/../api/chat", asked | {"messages": list(map(_native, body["messages"]))}
+
+
+def _native(message: Message) -> Message:
+    calls = map(ToolCall.of, message.get("tool_calls") or ())
+    return {
+        "role": message["role"],
+        "content": content_text(message.get("content")),
+        "thinking": content_text(message.get("reasoning")),
+        "tool_calls": [{"function": {"name": c.name, "arguments": c.arguments}} for c in calls],
+    }
