@@ -3,6 +3,7 @@
 Whatever a release wrote must stay readable: add, never rename. See docs/records.md.
 """
 
+import gzip
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,6 +13,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from ..errors import InputError
 from ..records.format import reply_from, reply_line
+from ..records.reader import is_compressed
 from ..stats.marks import Mark, mark_of
 from ..suites.files import open_text, shown
 from ..types import AXES, Check, Reply, Trial, TrialKey
@@ -58,10 +60,14 @@ def write_compact(path: Path, entries: dict[TrialKey, Entry]) -> None:
         *_lines(keys, entries, "replies"),
     ]
     text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+    data = text.encode("utf-8", "backslashreplace")
     temporary = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        temporary.write_bytes(text.encode("utf-8", "backslashreplace"))
+        with temporary.open("wb") as file:
+            file.write(gzip.compress(data, mtime=0) if is_compressed(path) else data)
+            file.flush()
+            os.fsync(file.fileno())
         temporary.replace(path)
     except OSError as error:
         temporary.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from ..errors import InputError
 from ..types import Trial, TrialKey
 from .format import Line, digest
-from .reader import Record
+from .reader import Record, holds_nothing
 from .writer import RecordWriter
 
 
@@ -26,8 +26,9 @@ class Journal(Protocol):
 
 class FileJournal:
     def __init__(self, save: Path, resume: Path | None = None) -> None:
-        self.stored = Record(resume) if resume else None
-        self._writer = RecordWriter(save, self.stored)
+        self.stored = Record(resume) if resume and not holds_nothing(resume) else None
+        in_place = resume is not None and resume.resolve() == save.resolve()
+        self._writer = RecordWriter(save, self.stored, in_place=in_place)
         self.header: Line | None = None
 
     @property

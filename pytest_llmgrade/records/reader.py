@@ -1,14 +1,25 @@
 """Read a run record. Only an index is held in memory; transcripts stay on disk."""
 
+import gzip
 import json
+import os
 import re
+import shutil
+import tempfile
+import weakref
+import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
 from ..types import Trial, TrialKey
 from .format import FORMAT, VERSION, Line, digest, trial_from
+
+_OPENING = b'{"type": "run"'
+_MOST_HEADER_BYTES = 64 << 20
+_UNREADABLE = (OSError, EOFError, zlib.error)
 
 
 def is_record(path: Path) -> bool:
@@ -21,43 +32,73 @@ def is_stored_run(path: Path) -> bool:
 
 
 def _has_format(path: Path, name: str) -> bool:
+    return re.search(rf'"format": ?"{name}"'.encode(), _head(path)) is not None
+
+
+def holds_nothing(path: Path) -> bool:
+    """Whether it is a record that a kill or a full disk stopped within its first line."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return re.search(rf'"format": ?"{name}"'.encode(), file.readline(200)) is not None
+        line = file.readline(_MOST_HEADER_BYTES)
+    return _OPENING.startswith(line[: len(_OPENING)]) and not line.endswith(b"\n")
+
+
+def is_compressed(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def _head(path: Path) -> bytes:
+    with suppress(*_UNREADABLE):
+        if path.is_file():  # reading a pipe would wait
+            with gzip.open(path) if is_compressed(path) else path.open("rb") as file:
+                return file.read(200)
+    return b""
 
 
 class Record:
     """Of several lines for one trial, the last counts."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path = self.plain = path
         self.models: dict[str, Line] = {}
         self.header: Line = {}  # the last one
         self.complete = False
-        self.whole_bytes = 0  # the file's length, less a last line that a kill tore
+        self.size = 0
+        self.whole_bytes = 0  # the size, less a last line that a kill tore
         self._offsets: dict[TrialKey, int] = {}
         self._suites: dict[str, dict[str, None]] = {}  # whole names, by their last part
         try:
-            with path.open("rb") as file:
+            if is_compressed(path):
+                self._unpack()
+            with self.plain.open("rb") as file:
                 for number, raw in enumerate(file, start=1):
+                    self.size += len(raw)
                     self._index(raw, number)
-        except OSError as error:
+        except _UNREADABLE as error:
             raise InputError(
-                f"{path}: cannot read the run record: {error.strerror}.\n"
+                f"{path}: cannot read the run record: {getattr(error, 'strerror', '') or error}.\n"
                 "  Give the file that --llm-save wrote, or one under .llmgrade/."
             ) from None
-        if not self.whole_bytes:
+        if not self.header:
             raise InputError(f"{path}: the run record is empty. Start the run again.")
+
+    def _unpack(self) -> None:
+        """Trials are looked up by their place in the file, which gzip is slow to reach."""
+        handle, name = tempfile.mkstemp(".jsonl")
+        self.plain = Path(name)
+        weakref.finalize(self, self.plain.unlink, missing_ok=True)
+        with os.fdopen(handle, "wb") as plain, gzip.open(self.path) as packed:
+            shutil.copyfileobj(packed, plain)
 
     def _index(self, raw: bytes, number: int) -> None:
         try:
             if raw.strip():
-                self._note(json.loads(raw), first=not self.whole_bytes)
+                self._note(json.loads(raw), first=not self.header)
         except InputError:
             raise
         except (ValueError, KeyError, TypeError, RecursionError):
-            if not self.whole_bytes:
+            if not self.header:
                 raise InputError(f"{self.path}: this is not a run record of llmgrade.") from None
             if not raw.endswith(b"\n"):
                 return
@@ -101,13 +142,13 @@ class Record:
     def get(self, key: TrialKey) -> Trial | None:
         if key not in self._offsets:
             return None
-        with self.path.open("rb") as file:
+        with self.plain.open("rb") as file:
             file.seek(self._offsets[key])
             return trial_from(json.loads(file.readline()))
 
     def lines(self) -> Iterator[bytes]:
         """The line that counts for each trial, as it is stored."""
-        with self.path.open("rb") as file:
+        with self.plain.open("rb") as file:
             for offset in self._offsets.values():
                 file.seek(offset)
                 yield file.readline()

@@ -3,8 +3,9 @@
 import json
 import os
 import shutil
+import sys
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,20 +13,26 @@ from typing import Any
 from ..errors import FatalError, InputError
 from ..version import __version__
 from .format import FORMAT, VERSION, Line
-from .reader import Record
+from .reader import Record, holds_nothing, is_compressed
 
 
 class RecordWriter:
     """Safe to call from several threads."""
 
-    def __init__(self, path: Path, resumed: Record | None = None) -> None:
+    def __init__(
+        self, path: Path, resumed: Record | None = None, *, in_place: bool = False
+    ) -> None:
         """Refuses a taken path at once, but touches nothing until `start`."""
         self.path = path
-        self._resumed = resumed
-        self._in_place = resumed is not None and resumed.path.resolve() == path.resolve()
+        self._resumed, self._in_place = resumed, in_place
         self._has_trials = resumed is not None
         self._lock = threading.Lock()
-        if path.exists() and not self._in_place:
+        if is_compressed(path):
+            raise InputError(
+                f"{path}: a run record is written a line at a time, so it cannot be compressed.\n"
+                "  Give --llm-save a name that does not end in .gz"
+            )
+        if path.exists() and not in_place:
             raise InputError(
                 f"{path} exists, and a run record is never overwritten.\n"
                 f"  Save under a new file name, or finish that run with --llm-resume={path}"
@@ -33,8 +40,13 @@ class RecordWriter:
 
     def start(self, **header: Any) -> None:
         try:
-            self._prepare()
-            self._file = self.path.open("ab", buffering=0)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with ExitStack() as unless_ready:
+                file = self.path.open("r+b" if self._in_place else "x+b", buffering=0)
+                self._file = unless_ready.enter_context(file)
+                self._claim()
+                self._keep_the_whole_lines()
+                unless_ready.pop_all()
         except OSError as error:
             raise InputError(
                 f"{self.path}: cannot write the run record: {error.strerror}.\n"
@@ -51,18 +63,27 @@ class RecordWriter:
             }
         )
 
-    def _prepare(self) -> None:
-        if not self._in_place:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(exist_ok=False)
-            if self._resumed:
-                shutil.copyfile(self._resumed.path, self.path)
-        if self._resumed:
-            os.truncate(self.path, self._resumed.whole_bytes)
-            with self.path.open("r+b") as file:
-                file.seek(-1, os.SEEK_END)
-                if file.read(1) != b"\n":
-                    file.write(b"\n")
+    def _claim(self) -> None:
+        """Two runs that resumed one record would each cut off what the other had added."""
+        if self._resumed and self._in_place:
+            is_as_read = self.path.stat().st_size == self._resumed.size
+        else:
+            is_as_read = holds_nothing(self.path)
+        if not (_locks(self._file.fileno()) and is_as_read):
+            raise InputError(
+                f"another run is writing to {self.path}, or has just done so.\n"
+                "  Wait for it to end, or go on in a copy with --llm-save=PATH."
+            )
+
+    def _keep_the_whole_lines(self) -> None:
+        file, resumed = self._file, self._resumed
+        if resumed and not self._in_place:
+            shutil.copyfile(resumed.plain, self.path)
+        file.truncate(resumed.whole_bytes if resumed else 0)
+        if resumed:
+            file.seek(-1, os.SEEK_END)
+            if file.read(1) != b"\n":
+                file.write(b"\n")
 
     def write(self, line: Line) -> None:
         text = json.dumps(line, ensure_ascii=False, default=_plain) + "\n"
@@ -89,6 +110,18 @@ class RecordWriter:
         self._file.close()
         if not self._has_trials:
             self.path.unlink(missing_ok=True)  # it would only block the next try
+
+
+def _locks(descriptor: int) -> bool:
+    """False if another process has the lock. It ends with its process, even a killed one."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:  # some network file systems have no locks
+            return not isinstance(error, BlockingIOError)
+    return True
 
 
 def fresh_path(folder: Path) -> Path:
