@@ -42,6 +42,11 @@ def attach(report: pytest.TestReport, **data: Any) -> None:
     vars(report).setdefault("llmgrade", {}).update(data)
 
 
+def is_rerun(report: pytest.TestReport) -> bool:
+    """Whether pytest-rerunfailures has set this try aside."""
+    return str(report.outcome) == "rerun"
+
+
 class OutcomeReporter:
     """Always on, since the assertions also work on plain text, with no model."""
 
@@ -89,6 +94,8 @@ class OutcomeReporter:
         return category, letter, word
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if is_rerun(report):
+            return
         if attached(report).get("axes"):
             from .junit import add_axis_cases
 

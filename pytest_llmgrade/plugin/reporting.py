@@ -22,6 +22,8 @@ def complete_report(
     if isinstance(error, Miss) and report.failed:
         report.longrepr = str(error)
         attach(report, miss=True)
+        if test.config.pluginmanager.has_plugin("rerunfailures"):  # it would get the same reply
+            test.add_marker(pytest.mark.flaky(condition=False), append=False)
         if _is_excused(test, ledger):
             report.outcome = "skipped"
             report.wasxfail = f"missed, under the gate: {str(error).splitlines()[0]}"
@@ -68,7 +70,6 @@ def _hand_in_trials(test: pytest.Item, report: pytest.TestReport, ledger: Ledger
         graded = ledger.graded(trial)
         if graded is not trial:
             session.record(test, graded)
-        if graded.key not in session.reported:  # by a sibling test
-            session.reported.add(graded.key)
+        if graded.key not in session.reported:
             outcomes.append(outcome_of(graded))
     attach(report, trials=outcomes)

@@ -14,11 +14,12 @@ from ..reports.outputs import Outputs
 from ..reports.text import counted, printable
 from ..stats.analysis import Analysis
 from ..stats.findings import GateResult
+from ..stats.scores import Outcome
 from ..suites.files import shown
 from .closing import shortened_lists, show_closing
 from .gating import Gating
 from .options import Options
-from .outcomes import attached
+from .outcomes import attached, is_rerun
 from .outline import Outline
 from .session import as_usage_errors
 
@@ -38,7 +39,8 @@ class Spent:
 
 def file_journal(config: pytest.Config, options: Options) -> FileJournal:
     save = options.save or options.resume or fresh_path(config.rootpath / ".llmgrade")
-    return FileJournal(save, options.resume)
+    is_first_try = options.save == options.resume and not save.exists()
+    return FileJournal(save, None if is_first_try else options.resume)
 
 
 class Results:
@@ -50,6 +52,7 @@ class Results:
         self._analysis = Analysis(self.scores)
         self._complete = False
         self._other_failures = 0
+        self._set_aside: dict[str, list[Outcome]] = {}  # by a test that is run again
         self.problems: list[str] = []  # each spoils the run
 
     def begin(self, session: pytest.Session, plan: Outline) -> None:
@@ -69,8 +72,14 @@ class Results:
             self._write_reports()
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        for outcome in attached(report).pop("trials", ()):
-            self.scores.add(outcome)
+        outcomes = attached(report).pop("trials", [])
+        if is_rerun(report):
+            self._set_aside[report.nodeid] = outcomes + self._set_aside.get(report.nodeid, [])
+        else:
+            if self._set_aside and (report.when == "call" or not report.passed):
+                outcomes += self._set_aside.pop(report.nodeid, [])  # if it was not asked again
+            for outcome in outcomes:
+                self.scores.add(outcome)
 
     def end(self, session: pytest.Session, spent: Spent, *, complete: bool) -> None:
         assert self._plan

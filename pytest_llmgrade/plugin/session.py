@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -35,7 +35,9 @@ class ModelSession(ABC):
     def __init__(self, config: pytest.Config, options: Options, settings: RunSettings) -> None:
         self._config, self._options, self._settings = config, options, settings
         self._run: Run | None = None
-        self.reported: set[TrialKey] = set()
+        self.reported: set[TrialKey] = set()  # by earlier tests
+        self._had: dict[Job, Trial] = {}  # by the running test, which a plugin may run again
+        self._started: dict[Job, Future[Trial]] = {}  # and not yet awaited
         config.stash[SESSION] = self
 
     @abstractmethod
@@ -65,16 +67,24 @@ class ModelSession(ABC):
     def trials(self, test: pytest.Item, jobs: list[Job]) -> list[Trial]:
         """Wait for the jobs' trials, and enter them in the test's ledger. Raises Outage."""
         __tracebackhide__ = True
-        scheduler = self._open().scheduler
-        futures = [scheduler.claim(job) for job in jobs]
+        run = self._open()
+        for job in jobs:
+            if job in self._had and self._had[job].error and job.key not in self.reported:
+                run.scheduler.release(job)
+        futures = list(map(run.scheduler.claim, jobs))
         trials = [
             self._result(test, future, Trial(job.key, job.item, {}))
             for job, future in zip(jobs, futures, strict=True)
         ]
         ledger_of(test).trials += trials
-        for job in jobs:
+        for job, trial in zip(jobs, trials, strict=True):
+            self._had[job] = trial
+            self._started.pop(job, None)
+            earlier = run.held.get(job.key)  # it has the judge's verdicts too
+            if not (earlier and earlier.reply is trial.reply):
+                run.held[job.key] = trial
             if not job.graded:
-                scheduler.release(job)
+                run.scheduler.release(job)
         for trial in trials:
             if trial.error is not None:
                 raise Outage(printable(trial.error), fatal=bool(test.session.shouldfail))
@@ -82,7 +92,8 @@ class ModelSession(ABC):
 
     def start(self, job: Job) -> Future[Trial]:
         """Begin a job that `trials` will be asked for."""
-        return self._open().scheduler.claim(job)
+        self._started[job] = self._open().scheduler.claim(job)
+        return self._started[job]
 
     def held_to(self, test: pytest.Item, trial: Trial, rubric: str) -> Trial:
         return self._errand(test, partial(self._open().held_to, trial, rubric), trial)
@@ -103,6 +114,17 @@ class ModelSession(ABC):
         return done
 
     def _result(self, test: pytest.Item, future: Future[Trial], pending: Trial) -> Trial:
+        try:
+            self._wait_for(future)
+        except pytest.fail.Exception as limit:
+            _give_up(future, pending, limit)
+        try:
+            return future.result()
+        except FatalError as error:
+            test.session.shouldfail = "llmgrade stopped the run"
+            return replace(pending, error=str(error))
+
+    def _wait_for(self, future: Future[Trial]) -> None:
         # Waking now and then also lets Ctrl-C through on Windows.
         while not future.done():
             self._on_wait()
@@ -110,30 +132,50 @@ class ModelSession(ABC):
                 future.exception(_REDRAW_SECONDS)
                 if len(self.plan.ahead) >= _MANY_TRIALS:
                     time.sleep(_NAP_SECONDS)
-        try:
-            return future.result()
-        except FatalError as error:
-            test.session.shouldfail = "llmgrade stopped the run"
-            return replace(pending, error=str(error))
 
     def record(self, test: pytest.Item, trial: Trial) -> None:
         """Store a Python test's verdict."""
+        run = self._open()
+        run.held[trial.key] = trial
         try:
-            self._open().record(trial)
+            run.record(trial)
         except FatalError as error:
             test.session.shouldfail = str(error)
             test.session.testsfailed += 1
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
+        try:
+            yield
+        except pytest.fail.Exception as limit:  # an async test waits on its own loop
+            late = {job: future for job, future in self._started.items() if not future.done()}
+            if late and str(limit.msg).startswith("Timeout"):
+                for job, future in late.items():
+                    _give_up(future, Trial(job.key, job.item, {}), limit)
+                self.trials(item, list(late))
+            raise
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
         try:
             return (yield)
         finally:
-            if self._run and (job := self.plan.finish(item)):
-                self._run.scheduler.release(job)
+            if self._run:
+                self.reported.update(self._run.held)
+                self._run.held.clear()
+                self._had.clear()
+                self._started.clear()
+                if job := self.plan.finish(item):
+                    self._run.scheduler.release(job)
 
 
 SESSION = pytest.StashKey[ModelSession]()
+
+
+def _give_up(future: Future[Trial], pending: Trial, limit: BaseException) -> None:
+    """pytest-timeout would fail the test, but a slow reply is no wrong one."""
+    with suppress(InvalidStateError):
+        future.set_result(replace(pending, error=f"no reply in time: {limit}"))
 
 
 @contextmanager

@@ -13,10 +13,13 @@ from ..models.base import Model
 from ..models.registry import create_model
 from ..models.replay import ReplayModel
 from ..models.request import Request
+from ..models.server.endpoint import refuse_to_share_a_key
 from ..models.spec import ModelSpec
 from ..records.format import digest, trial_line
 from ..records.journal import Journal
-from ..types import Check, Nudge, Reply, Trial
+from ..redaction import without_keys
+from ..threads import named
+from ..types import Check, Nudge, Reply, Trial, TrialKey
 from .agent import Ask, Rollout, reenact
 from .checking import Checker
 from .grading import with_verdict_soon
@@ -52,6 +55,7 @@ class Run:
     ) -> None:
         """Raises InputError before anything is spent. `description` goes into the record."""
         self._settings, self._journal = settings, journal
+        refuse_to_share_a_key(settings.every_spec)
         self._specs = {spec.label: spec for spec in settings.specs}
         self._models = {spec.label: create(spec) for spec in settings.specs}
         described = [self._described(spec) for spec in settings.specs]
@@ -76,6 +80,8 @@ class Run:
         }
         self.fetched = 0  # trials that a model was asked for
         self.reused = 0
+        # The running test's trials. If it is run again, only their errors are asked for anew.
+        self.held: dict[TrialKey, Trial] = {}
         self.scheduler = Scheduler(self._perform, limits.concurrency)
         limits.when_spent = self.scheduler.wind_down
 
@@ -89,9 +95,8 @@ class Run:
         }
 
     def notes(self) -> list[str]:
-        return [
-            f"{label}: {note}" for label, model in self._models.items() for note in model.notes()
-        ]
+        models = self._models | ({"the judge": self.judging.model} if self.judging else {})
+        return [f"{label}: {note}" for label, model in models.items() for note in model.notes()]
 
     def record(self, trial: Trial) -> None:
         """Write the trial, unless the resumed record has it just so."""
@@ -112,7 +117,7 @@ class Run:
         contract = job.variant.contract
         request = job.request(self._specs[job.key.model], self._settings.seed)
         trial = Trial(job.key, job.item, request.stored(), contract and contract.written)
-        stored = self._journal.find(job.key, trial.request)
+        stored = self._stored(trial)
         record = self.record
         if first := job.first_try:
             contract, stored, record = contract_for(first.submit), None, self._record_second_try
@@ -120,7 +125,7 @@ class Run:
         if not (stored and stored.reply and digest(stored.request) == digest(trial.request)):
             stored = None
         trial = await self._asked(job, trial, request, stored)
-        self.reused += stored is not None
+        self.reused += stored is not None and job.key not in self.held
         self.fetched += stored is None
         may_nudge = contract is not None and (self._settings.nudge or job.variant.asking.nudge)
         # For a Python test this only gets further calls done ahead; its assertions decide.
@@ -174,8 +179,11 @@ class Run:
         return replace(trial, checks=[Check("rubric", "correct", *result)], judge_calls=calls)
 
     def _earlier_calls(self, trial: Trial) -> list[Call]:
-        resumed = self._journal.find(trial.key, trial.request)
+        resumed = self._stored(trial)
         return [call for old in (resumed, self._replayed(trial)) if old for call in old.judge_calls]
+
+    def _stored(self, trial: Trial) -> Trial | None:
+        return self.held.get(trial.key) or self._journal.find(trial.key, trial.request)
 
     def _replayed(self, trial: Trial) -> Trial | None:
         model = self._models.get(trial.key.model)
@@ -202,12 +210,12 @@ class Run:
             seconds = stored.seconds if stored else time.monotonic() - started
             return replace(trial, reply=reply, seconds=seconds)
         except FatalError as error:
-            raise FatalError(f"{label} cannot be used: {error}") from None
+            raise FatalError(without_keys(f"{label} cannot be used: {error}")) from None
         except ModelError as error:
             problem = str(error)
         except Exception as error:  # a fault in a back end is no wrong answer either
-            problem = f"{label} failed: {type(error).__name__}: {error}"
-        seconds = time.monotonic() - started
+            problem = f"{label} failed: {named(error)}"
+        problem, seconds = without_keys(problem), time.monotonic() - started
         return replace(trial, error=problem, unfinished=rollout.transcript, seconds=seconds)
 
     def close(self, *, complete: bool) -> None:

@@ -4,7 +4,8 @@ import asyncio
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
 
 from ..errors import FatalError
 from ..types import Trial
@@ -163,7 +164,7 @@ class Scheduler:
         with self._lock:
             if self._most_doomed and isinstance(job, Job) and self._doomed(job, trial):
                 self._doomed_jobs.add(job)
-            if not future.done():
+            with suppress(InvalidStateError):  # the run has stopped, or its test gave up
                 future.set_result(trial)
 
     def _after(self, task: asyncio.Task[None]) -> None:
