@@ -1,6 +1,5 @@
 """An Inspect agent's transcript, from its events: its final messages lack the submit call."""
 
-import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -8,7 +7,6 @@ from ..types import Message
 
 Text = Callable[[Any], str]
 
-_BROKEN_ARGUMENTS = re.compile(r"arguments:\s*(.*?)\s*Error details:", re.DOTALL)
 _ERRORS = {"parsing": "bad_arguments", "timeout": "timed_out"}
 
 
@@ -48,7 +46,10 @@ def _own_events(events: Any) -> Iterator[dict[str, Any]]:
 
 def assistant_turn(message: dict[str, Any], text: Text) -> Message:
     calls = [
-        {"id": call["id"], "function": {"name": call["function"], "arguments": _given(call, text)}}
+        {
+            "id": str(call["id"]),
+            "function": {"name": call["function"], "arguments": _given(call, text)},
+        }
         for call in message.get("tool_calls") or ()
     ]
     content = message.get("content")
@@ -63,8 +64,9 @@ def assistant_turn(message: dict[str, Any], text: Text) -> Message:
 
 
 def _given(call: dict[str, Any], text: Text) -> Any:
-    if broken := _BROKEN_ARGUMENTS.search(text(call.get("parse_error"))):
-        return broken[1]
+    quoted = text(call.get("parse_error")).partition("arguments:")[2]
+    if "Error details:" in quoted:
+        return quoted.partition("Error details:")[0].strip()
     return {
         key: text(value) if isinstance(value, str) else value
         for key, value in (call.get("arguments") or {}).items()
@@ -72,7 +74,7 @@ def _given(call: dict[str, Any], text: Text) -> Any:
 
 
 def _result(call_id: Any, content: Any, error: dict[str, Any] | None, text: Text) -> Message:
-    message = {"role": "tool", "tool_call_id": call_id}
+    message = {"role": "tool", "tool_call_id": str(call_id)}
     if not error:
         return message | {"content": text(content)}
     kind = _ERRORS.get(str(error.get("type")), "raised")

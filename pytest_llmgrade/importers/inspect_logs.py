@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..models.server.wire import token_count
+from ..nesting import MOST_DEPTH, is_too_deep
 from ..suites.files import shown
+from ..suites.schema import listed
 from ..thinking import settle
 from ..types import Item, Reply, Trial, TrialKey, content_text
 from .inspect_agents import agent_messages, assistant_turn
@@ -29,7 +32,7 @@ def is_inspect_log(data: Any) -> bool:
 
 
 def read_json_log(path: Path, data: dict[str, Any], log: Log) -> None:
-    _read(path, data["eval"], data.get("samples") or (), log)
+    _read(path, data["eval"], listed(data.get("samples")), log)
 
 
 def read_archive(path: Path, log: Log) -> None:
@@ -67,9 +70,11 @@ def _entries(
 ) -> Iterator[Logged]:
     for number, sample in enumerate(samples, start=1):
         where = f"{shown(path)}, sample {number}"
+        if is_too_deep(sample):
+            raise InputError(f"{where}: nested more than {MOST_DEPTH} levels deep.")
         try:
             yield Logged(_trial(task, model, sample, submit_tool), _scores(sample), where=where)
-        except (KeyError, TypeError, AttributeError, ValueError) as error:
+        except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:
             raise InputError(f"{where}: this is not as Inspect writes it: {error!r}") from None
 
 
@@ -108,8 +113,8 @@ def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | Non
         last["content"],
         last.get("reasoning_content", ""),
         finish_reason=finish,
-        prompt_tokens=usage.get("input_tokens"),
-        completion_tokens=usage.get("output_tokens"),
+        prompt_tokens=token_count(usage, "input_tokens"),
+        completion_tokens=token_count(usage, "output_tokens"),
     )
     return Trial(key, item, {}, reply=agent or settle(reply))
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from ..errors import InputError
 from ..grading.question import LETTERS
 from ..suites.files import open_text, shown
 from ..suites.rows import Row
+from ..suites.schema import listed
 from ..suites.values import as_data
 from ..thinking import open_tag, settle
 from ..types import Item, Reply, Trial, TrialKey
@@ -72,11 +74,13 @@ def _model_name(path: Path, time: str) -> str:
 
 
 def _score(values: dict[str, Any]) -> float | None:
-    names = values.get("metrics") or [key for key in values if key not in _NOT_METRICS]
+    names = list(map(str, listed(values.get("metrics"))))
+    names = names or [key for key in values if key not in _NOT_METRICS]
     scores = (
         as_data(values.get(name)) for name in names if not isinstance(values.get(name), dict | list)
     )
-    return next((float(score) for score in scores if isinstance(score, int | float)), None)
+    usable = (s for s in scores if isinstance(s, int | float) and abs(s) <= sys.float_info.max)
+    return next(map(float, usable), None)
 
 
 def _replies(row: Row) -> list[str | None] | None:
@@ -117,13 +121,13 @@ def _item(doc_id: str, values: dict[str, Any]) -> Item:
 
 
 def _choices(doc: dict[str, Any]) -> tuple[str, ...]:
-    listed = doc.get("choices") or doc.get("options")
-    if isinstance(listed, dict):
-        listed = listed.get("text")
-    if not isinstance(listed, list) or all(re.fullmatch(r"\(?[A-Z]\)?", str(c)) for c in listed):
-        listed = [
+    given = doc.get("choices") or doc.get("options")
+    if isinstance(given, dict):
+        given = given.get("text")
+    if not isinstance(given, list) or all(re.fullmatch(r"\(?[A-Z]\)?", str(c)) for c in given):
+        given = [
             doc[key]
             for key in sorted(doc)
             if re.fullmatch(r"(?:option|choice)_?\w", key) and key[-1] != "s"
         ]
-    return tuple(map(str, listed[: len(LETTERS)]))
+    return tuple(map(str, given[: len(LETTERS)]))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from ..grading.contracts.registry import contract_for
@@ -11,6 +12,8 @@ from ..grading.kinds.registry import with_kinds
 from ..grading.language.markup import boxes
 from ..types import Trial, TrialKey
 from .transcripts import tool_contract
+
+_MOST_BOXES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,4 +74,6 @@ def final_answer(target: str) -> str:
     """Logs often give a whole worked solution as the target."""
     if marked := re.search(r"(?:^|\s)#### *(\S.*)\Z", target):
         return marked[1]
-    return next((content for *_, content in boxes(target) if content), target).strip()
+    return next(
+        (content for *_, content in islice(boxes(target), _MOST_BOXES) if content), target
+    ).strip()

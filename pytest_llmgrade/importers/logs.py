@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..records.reader import Record, is_record
-from ..suites.files import open_text, require_file, shown
+from ..suites.files import open_text, read_text, require_file, shown
 from ..suites.rows import read_rows
 from . import transcripts
 from .inspect_logs import is_inspect_log, read_archive, read_json_log
@@ -66,8 +66,7 @@ def _read_file(path: Path, log: Log, *, named: bool) -> None:
 
 
 def _whole_json(path: Path) -> Any:
-    with open_text(path) as file:
-        text = file.read()
+    text = read_text(path)
     try:
         return json.loads(text)
     except (ValueError, RecursionError):

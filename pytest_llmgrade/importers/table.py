@@ -11,7 +11,7 @@ from typing import Any
 from ..errors import InputError, closest, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import kind_named
-from ..suites.cells import as_list, as_target, filled
+from ..suites.cells import as_json, as_list, as_target, filled
 from ..suites.files import shown
 from ..suites.rows import Row
 from ..suites.tables import column_key
@@ -149,9 +149,6 @@ def _with_response(trial: Trial, cells: dict[str, Any]) -> Trial:
 def _contract(cell: Any) -> Any:
     submit = filled(cell)
     if isinstance(submit, str) and submit.startswith("{"):
-        try:
-            submit = json.loads(submit)
-        except ValueError:
-            raise InputError('"submit" is not valid JSON.') from None
+        submit = as_json(submit, "submit")
     contract_for(as_data(submit))
     return as_data(submit)

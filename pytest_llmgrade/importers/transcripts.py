@@ -1,12 +1,12 @@
 """An agent's transcript in OpenAI's message form, as a reply that can be graded."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
+from ..suites.cells import as_json
 from ..suites.values import as_data
 from ..thinking import settle
 from ..types import OUT_OF_TURNS, Message, Reply, content_text
@@ -15,16 +15,12 @@ COLUMNS = ("messages", "traj", "trajectory", "transcript", "conversation")
 
 
 def messages_in(cell: Any) -> list[Message]:
-    if isinstance(cell, str):  # a table's cell
-        try:
-            cell = json.loads(cell)
-        except (ValueError, RecursionError):
-            raise InputError("the transcript is not valid JSON.") from None
+    cell = as_data(as_json(cell, "messages"))
     if not isinstance(cell, list) or not all(
         isinstance(message, dict) and isinstance(message.get("role"), str) for message in cell
     ):
         raise InputError("a transcript should be a list of messages, each with a `role`.")
-    return [_current_form(message) for message in as_data(cell)]
+    return [_current_form(message) for message in cell]
 
 
 def _current_form(message: Message) -> Message:

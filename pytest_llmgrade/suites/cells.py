@@ -3,8 +3,11 @@
 import ast
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
+from ..errors import InputError
+from ..nesting import MOST_DEPTH, is_too_deep
 from .values import as_data, as_typed
 
 
@@ -30,7 +33,18 @@ def as_list(value: Any, separator: str) -> list[Any]:
     if value.startswith("[") and value.endswith("]"):
         for parse in (json.loads, ast.literal_eval):
             try:
-                return list(parse(value))
+                if not is_too_deep(parts := list(parse(value))):
+                    return parts
             except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 continue
     return [part.strip() for part in re.split(separator, value) if part.strip()]
+
+
+def as_json(value: Any, name: str) -> Any:
+    """Structure, which a table holds as JSON."""
+    if not isinstance(value, str):
+        return value
+    with suppress(ValueError, RecursionError):
+        if not is_too_deep(data := json.loads(value)):
+            return data
+    raise InputError(f'in a table, "{name}" should be JSON, at most {MOST_DEPTH} levels deep.')

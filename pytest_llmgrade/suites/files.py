@@ -10,6 +10,9 @@ from typing import TextIO
 
 from ..errors import InputError, closest
 
+MOST_FILE_CHARACTERS = 512_000_000
+SUITE_SUFFIXES = (".llm.yaml", ".llm.yml")
+
 
 def shown(path: Path) -> str:
     """A path as short as the working directory allows."""
@@ -22,9 +25,12 @@ def file_stem(path: Path) -> str:
 
 
 def require_file(path: Path) -> None:
-    if path.is_file():
-        return
-    beside = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+    try:
+        if path.is_file():
+            return
+        beside = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+    except OSError as error:
+        raise InputError(f"{shown(path)[:200]} cannot be read: {error.strerror}.") from None
     guess = closest(path.name, beside)
     if path.is_dir():
         raise InputError(f"{shown(path)} is a folder. Name a file in it.")
@@ -47,3 +53,17 @@ def open_text(path: Path) -> Iterator[TextIO]:
         ) from None
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{shown(path)} cannot be read: {error}") from None
+
+
+def read_text(path: Path, most: int = MOST_FILE_CHARACTERS) -> str:
+    pieces, size = [], 0
+    with open_text(path) as file:
+        for piece in iter(lambda: file.read(1 << 20), ""):
+            pieces.append(piece)
+            size += len(piece)
+            if size > most:
+                raise InputError(
+                    f"{shown(path)} has more than {most:,} characters. Put its rows in a .jsonl "
+                    "file, which is read a line at a time."
+                )
+    return "".join(pieces)

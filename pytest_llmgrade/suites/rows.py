@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import InputError
-from .files import open_text, require_file, shown
+from ..nesting import MOST_DEPTH, is_too_deep
+from .files import open_text, read_text, require_file, shown
 from .tables import read_table
 from .values import Unquoted
 
@@ -50,12 +51,16 @@ def _decoded(text: str, name: str, first_line: int) -> Any:
             "  A .jsonl file has one whole object on each line; a .json file has a list of them."
         ) from error
     except (RecursionError, ValueError):
-        raise InputError(f"{name}:{first_line}: nested too deeply, or a number too long.") from None
+        raise InputError(
+            f"{name}:{first_line}: nested more than {MOST_DEPTH} levels deep, or a number too long."
+        ) from None
 
 
 def _row(where: str, values: Any) -> Row:
     if not isinstance(values, dict):
         raise InputError(f'{where}: each row must be an object, like {{"input": …, "target": …}}.')
+    if is_too_deep(values):
+        raise InputError(f"{where}: nested more than {MOST_DEPTH} levels deep. Flatten this row.")
     return Row(where, values)
 
 
@@ -65,15 +70,16 @@ def _json_lines(path: Path) -> Iterator[Row]:
         lines = iter(lambda: file.readline(MOST_LINE_CHARACTERS), "")
         for number, line in enumerate(lines, start=1):
             if len(line) == MOST_LINE_CHARACTERS:
-                raise InputError(f"{name}:{number}: a line may hold {len(line):,} characters.")
+                raise InputError(
+                    f"{name}:{number}: a line may hold at most {len(line):,} characters."
+                )
             if line.strip():
                 yield _row(f"{name}:{number}", _decoded(line.rstrip(), name, number))
 
 
 def _json(path: Path) -> Iterator[Row]:
     name = shown(path)
-    with open_text(path) as file:
-        text = file.read()
+    text = read_text(path)
     try:
         data = _decoded(text, name, 1)
     except InputError as error:

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from ..errors import InputError
-from .files import open_text, shown
+from .files import read_text, shown
 
 _SEPARATORS = ",\t;|"
 _MOST_TITLE_ROWS = 20
@@ -25,8 +25,7 @@ def column_key(name: str) -> str:
 def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict[str, str]]]:
     """Each row with its FILE:LINE. The header is the row that has the most of `columns`."""
     name = shown(path)
-    with open_text(path) as file:
-        text = file.read()
+    text = read_text(path)
     csv.field_size_limit(max(csv.field_size_limit(), _MOST_CELL_CHARACTERS))
     separator, skipped = _find_header(text[:200_000], {column_key(name) for name in columns})
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)

@@ -1,6 +1,5 @@
 """One way of putting a suite's items to a model: its prompt, contract and tools."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from ..tools.loading import load_sources
 from ..tools.toolset import Toolset
 from ..types import Item
 from ..validation import KeyPath, validate
-from .cells import as_list, filled
+from .cells import as_json, as_list, filled
 from .prompts import Prompter
 from .schema import Asking
 from .shuffling import shuffled
@@ -81,11 +80,11 @@ class Variant:
         """The suite's, and the item's own, which replace those of the same name."""
         specs = self._checks
         if OWN_CHECKS in item.fields:
-            own = _from_cell(item.fields[OWN_CHECKS], "checks")
+            own = as_json(item.fields[OWN_CHECKS], "checks")
             specs = specs | parse_checks(own, self._folder, lambda _: "checks")
         expectations = [self.asking.expect] if self.asking.expect else []
         if self.tool_schemas and (written := filled(item.fields.get("expect"))) is not None:
-            expectations.append(validate(Expect, _from_cell(written, "expect"), "expect"))
+            expectations.append(validate(Expect, as_json(written, "expect"), "expect"))
             expectations[-1].check_names(self.tool_schemas)
         calls = [Spec("behaviour", "expect", "behaviour", expectations)] if expectations else []
         return [*calls, *specs.values()]
@@ -115,10 +114,3 @@ class Variant:
                 )
             if spec.kind == "holds_over_turns" and self.tool_schemas:
                 raise InputError(f"{spec.name} does not go with tools. Use a Python test.")
-
-
-def _from_cell(written: Any, name: str) -> Any:
-    try:
-        return json.loads(written) if isinstance(written, str) else written
-    except (ValueError, RecursionError):
-        raise InputError(f'in a table, "{name}" should be JSON.') from None

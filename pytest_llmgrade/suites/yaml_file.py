@@ -7,13 +7,15 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
+from ..nesting import MOST_DEPTH, is_too_deep
 from ..validation import KeyPath
-from .files import open_text, shown
+from .files import read_text, shown
 from .values import Unquoted
 
-MOST_DEPTH = 50
 MOST_ALIASED_VALUES = 1_000_000
 
+_MOST_CHARACTERS = 64_000_000
+_CHARACTERS_A_VALUE = 100  # a long text counts as several
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NO_KEY = object()
 
@@ -44,8 +46,7 @@ class _Open:
 
 def read_yaml(path: Path) -> Document:
     builder = _Builder(Document(shown(path)))
-    with open_text(path) as file:
-        text = file.read()
+    text = read_text(path, _MOST_CHARACTERS)
     try:
         for event in yaml.parse(text, Loader=_Loader):
             builder.take(event)
@@ -57,6 +58,8 @@ def read_yaml(path: Path) -> Document:
             "  Indent with spaces, and put single quotes around text that holds a backslash or "
             '": ", or starts with a bracket.'
         ) from None
+    if is_too_deep(builder.document.data):  # through aliases
+        raise InputError(f"{shown(path)}: nested more than {MOST_DEPTH} levels deep.")
     return builder.document
 
 
@@ -74,7 +77,8 @@ class _Builder:
             plain = not event.style and event.tag is None
             value = Unquoted(event.value) if plain else event.value
             self._note_line()
-            self._add(None if plain and value in ("", "~") else value, 1, event.anchor)
+            size = 1 + len(value) // _CHARACTERS_A_VALUE
+            self._add(None if plain and value in ("", "~") else value, size, event.anchor)
         elif isinstance(event, yaml.AliasEvent):
             self._note_line()
             self._add(*self._resolve(str(event.anchor)), None)

@@ -51,7 +51,10 @@ SUITES = [
     ("items: []", ":1: there are no items"),
     ("dataset: nowhere.csv", ":1: nowhere.csv does not exist"),
     ("", ":1: a suite starts with"),
-    ("a: " + "[" * 60 + "]" * 60, "nested more than 50 levels"),
+    ("dataset: " + "x" * 300, "cannot be read: File name too long"),
+    ("a: " + "[" * 120 + "]" * 120, "nested more than 100 levels"),
+    (f"a: &a {'[' * 60}{']' * 60}\nb: {'[' * 60}*a{']' * 60}", "nested more than 100 levels"),
+    (f"a: &a {'x' * 200_000}\nb: [{'*a, ' * 600}]", "aliases expand to more than"),
     (BOMB, "aliases expand to more than"),
 ]
 DATASETS = [
@@ -72,7 +75,8 @@ DATASETS = [
         "d.jsonl:2: this is not valid JSON",
     ),
     ("d.jsonl", "[1, 2]", "d.jsonl:1: each row must be an object"),
-    ("d.jsonl", "[" * 100_000, "d.jsonl:1: nested too deeply"),
+    ("d.jsonl", "[" * 100_000, "d.jsonl:1: nested more than 100"),
+    ("d.jsonl", '{"input": "q", "target": ' + "[" * 600 + "]" * 600 + "}", "more than 100 levels"),
     (
         "d.jsonl",
         '{"messages": [{"role": "user", "content": "q"}]}',

@@ -8,7 +8,7 @@ from ..question import LETTERS, Question
 from .option_text import option_equal_to
 
 _ENTRY = re.compile(
-    r"^[ \t]*(?:[-*•]|\d\.)?[ \t*]*(?:(?:Option|Choice) \(?([A-Z])\b\)?|\(([A-Z])\)"
+    r"^[ \t]*+(?:[-*•]|\d\.)?[ \t*]*(?:(?:Option|Choice) \(?([A-Z])\b\)?|\(([A-Z])\)"
     r"|([A-Z])[).:])(.*)$",
     re.MULTILINE,
 )

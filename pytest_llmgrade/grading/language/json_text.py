@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _OPENING = re.compile(r"\{\s*[\"}]|\[\s*[-\"{\[\]\dtfn]")
-_FENCE = re.compile(r"```(?:json)?[ \t]*\n?(.*?)\s*```", re.DOTALL | re.IGNORECASE)
+_FENCE = re.compile(r"```(?:json)?[ \t]*+\n?(.*)```", re.DOTALL | re.IGNORECASE)
 _MOST_TRIES = 50
 
 
@@ -29,7 +29,7 @@ def unfenced(text: str) -> str:
     """The inside of a code fence, if the text is nothing else."""
     text = text.strip()
     fenced = _FENCE.fullmatch(text) if text.startswith("```") and text.endswith("```") else None
-    return fenced[1] if fenced else text
+    return fenced[1].rstrip() if fenced else text
 
 
 def json_values(text: str) -> Iterator[tuple[Any, int, int]]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...types import Reply, ToolCall, content_text
 from ..language import stance
-from ..language.sentences import sentences
+from ..language.sentences import LONGEST, sentences
 from .fields import answer_field, as_text
 from .offers import hedge, offered
 from .rules import read_aloud
@@ -52,6 +52,8 @@ def read_argument(words: str, scene: Scene) -> Reading:
 
 
 def _is_prose(words: str, scene: Scene) -> bool:
+    if len(words) > LONGEST and scene.kind.name not in ("json", "list", "set", "text"):
+        return True
     if scene.kind.name == "json" or words.startswith("["):
         return False
     if scene.kind.name in ("list", "set") and "\n" in words:
