@@ -12,7 +12,8 @@ import yaml
 
 from ..errors import InputError
 from ..reports.text import counted, printable
-from ..suites.files import SUITE_SUFFIXES, shown
+from ..suites import is_suite_file
+from ..suites.files import shown
 from ..suites.items import CHAT_COLUMNS, USUAL_NAMES
 from ..suites.json_schema import suite_schema
 from ..suites.rows import read_rows
@@ -43,7 +44,7 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> int:
     data: Path = options.data
     path: Path = options.output or data.with_name(f"{data.name.partition('.')[0]}.llm.yaml")
-    if not path.name.endswith(SUITE_SUFFIXES):
+    if not is_suite_file(path.name):
         raise InputError(f"pytest would not collect {path}. End its name in .llm.yaml")
     if path.exists():
         raise InputError(f"{path} exists, and is left as it is. Name another with --output.")

@@ -10,7 +10,8 @@ from ..errors import InputError
 from ..reports.files import write_summary
 from ..reports.table import render_table
 from ..reports.text import counted, printable
-from ..suites.files import SUITE_SUFFIXES, open_text, shown
+from ..suites import is_suite_file
+from ..suites.files import open_text, shown
 from ..suites.rows import Row, read_rows
 from ..suites.suite import named_suite
 from ..training.overlap import find_leaks
@@ -30,7 +31,7 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.train.name.endswith(SUITE_SUFFIXES):
+    if is_suite_file(options.train.name):
         raise InputError(f"{options.train} is a suite. Give the training file first.")
     refuse_to_overwrite(options.summary, [options.train, Path(options.suite)])
     load_conftest_hooks(Path(options.suite).parent)

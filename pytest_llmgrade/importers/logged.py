@@ -10,6 +10,7 @@ from typing import Any
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import with_kinds
 from ..grading.language.markup import boxes
+from ..suites.cells import without_points
 from ..types import Trial, TrialKey
 from .transcripts import tool_contract
 
@@ -63,7 +64,7 @@ class Log:
                 f"{repeats:,} replies repeat the model, task and id of another. All count."
             )
         for places in tasks.values():
-            items = with_kinds([self.entries[at].trial.item for at in places])
+            items = with_kinds(without_points([self.entries[at].trial.item for at in places]))
             for at, item in zip(places, items, strict=True):
                 entry = self.entries[at]
                 if item is not entry.trial.item:

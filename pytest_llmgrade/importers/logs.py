@@ -17,7 +17,7 @@ from .lm_eval import is_sample, read_samples
 from .logged import Log, Logged
 from .table import COLUMNS, read_table_rows
 
-_IN_FOLDERS = (".jsonl", ".jsonl.gz", ".json", ".eval", ".csv", ".tsv")
+_IN_FOLDERS = (".jsonl", ".json", ".eval", ".csv", ".tsv")
 _HEAD_CHARACTERS = 2000
 
 
@@ -34,7 +34,7 @@ def read_logs(
         if not path.is_dir():
             _read_file(path, log, named=True)
             continue
-        files = sorted(file for file in path.rglob("*") if file.name.endswith(_IN_FOLDERS))
+        files = sorted(file for file in path.rglob("*") if _is_a_log(file.name))
         if not files:
             raise InputError(f"{shown(path)} holds no logs. Give a file, or a results folder.")
         for file in files:
@@ -44,6 +44,10 @@ def read_logs(
         raise InputError(f"there are no replies to grade. {reasons}")
     log.finish(kind, submit)
     return log
+
+
+def _is_a_log(name: str) -> bool:
+    return name.lower().removesuffix(".gz").endswith(_IN_FOLDERS)
 
 
 def _read_file(path: Path, log: Log, *, named: bool) -> None:

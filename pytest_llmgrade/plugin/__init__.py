@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from ..suites import is_suite_file
 from .fixtures import _llmgrade_seat, grader, item, llm, reply
 from .options import OPTIONS, add_options, read_options
 from .outcomes import OutcomeReporter
@@ -47,7 +48,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not file_path.name.endswith((".llm.yaml", ".llm.yml")):
+    if not is_suite_file(file_path.name):
         return None
     from .suite_nodes import SuiteFile
 

@@ -3,12 +3,19 @@
 import ast
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
 from ..nesting import MOST_DEPTH, is_too_deep
+from ..types import Item
 from .values import as_data, as_typed
+
+_GROUPED = re.compile(
+    r"-?\d{1,3}(?:[\u00a0\u202f]\d{3})+(?:[.,]\d+)?"
+)  # as spreadsheets group digits
 
 
 def filled(value: Any) -> Any:
@@ -23,7 +30,8 @@ def as_target(value: Any) -> Any:
     if isinstance(value, dict | list):
         nested = isinstance(value, dict) or any(isinstance(part, dict | list) for part in value)
         return as_data(value, only_lossless=not nested)
-    return as_typed(value).strip()
+    text = as_typed(value).strip()
+    return "".join(text.split()) if _GROUPED.fullmatch(text) else text
 
 
 def as_list(value: Any, separator: str) -> list[Any]:
@@ -48,3 +56,19 @@ def as_json(value: Any, name: str) -> Any:
         if not is_too_deep(data := json.loads(value)):
             return data
     raise InputError(f'in a table, "{name}" should be JSON, at most {MOST_DEPTH} levels deep.')
+
+
+def without_points(items: list[Item]) -> list[Item]:
+    """Where every id or target is stored like 3.0, they were whole numbers once."""
+
+    def are_whole(values: Iterable[Any]) -> bool:
+        return all(isinstance(v, str) and re.fullmatch(r"-?\d+\.0", v) for v in values)
+
+    if are_whole(item.id for item in items):
+        items = [replace(item, id=item.id[:-2]) for item in items]
+    if are_whole(item.target for item in items):
+        items = [
+            i if i.kind == "text" or i.target in i.choices else replace(i, target=i.target[:-2])
+            for i in items
+        ]
+    return items

@@ -10,6 +10,7 @@ from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import with_kinds
 from ..types import Item
 from ..validation import KeyPath
+from .cells import without_points
 from .files import require_file
 from .identity import with_ids
 from .items import ItemMaker, MissingColumnError
@@ -94,7 +95,7 @@ class ItemLoader:
         except MissingColumnError as error:
             key = "fields" if "fields" in settings.model_fields_set else "dataset"
             raise InputError(f"{self.where((key,))}: {error}") from None
-        return items, places
+        return without_points(items), places
 
     def _rows(
         self, owner: SuiteSettings | FewShot, path: KeyPath, maker: ItemMaker

@@ -11,7 +11,6 @@ from typing import TextIO
 from ..errors import InputError, closest
 
 MOST_FILE_CHARACTERS = 512_000_000
-SUITE_SUFFIXES = (".llm.yaml", ".llm.yml")
 
 
 def shown(path: Path) -> str:
@@ -21,7 +20,7 @@ def shown(path: Path) -> str:
 
 
 def file_stem(path: Path) -> str:
-    return re.sub(r"\.llm\.ya?ml$|\.py$", "", path.name)
+    return re.sub(r"\.llm\.ya?ml$|\.py$", "", path.name, flags=re.IGNORECASE)
 
 
 def require_file(path: Path) -> None:

@@ -12,6 +12,8 @@ from ..errors import InputError
 from .files import read_text, shown
 
 _SEPARATORS = ",\t;|"
+_FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
+_SUM = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 _MOST_TITLE_ROWS = 20
 _MOST_CELL_CHARACTERS = 64_000_000
 
@@ -27,7 +29,8 @@ def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict
     name = shown(path)
     text = read_text(path)
     csv.field_size_limit(max(csv.field_size_limit(), _MOST_CELL_CHARACTERS))
-    separator, skipped = _find_header(text[:200_000], {column_key(name) for name in columns})
+    wanted = set(map(column_key, columns))
+    separator, skipped = _find_header(text[:200_000], wanted)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     header: list[str] = []
     line = 1
@@ -40,6 +43,7 @@ def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict
                 _check_row(cells, header, separator, f"{name}:{line}")
                 padded = cells + [""] * (len(header) - len(cells))
                 values = {key: cell for key, cell in zip(header, padded, strict=False) if key}
+                _check_values(values, wanted, f"{name}:{line}")
                 yield f"{name}:{line}", values
             line = reader.line_num + 1
     except csv.Error as error:
@@ -84,3 +88,18 @@ def _check_row(cells: list[str], header: list[str], separator: str, where: str) 
             f'{where}: in a file with semicolons, "{unclear[0]}" can be {whole}.{part} or '
             f"{whole}{part}. Write the one that you mean."
         )
+
+
+def _check_values(values: dict[str, str], wanted: set[str], where: str) -> None:
+    """What a spreadsheet has added would be graded as an answer."""
+    cells = list(values.values())
+    if cells and _SUM.fullmatch(cells[0]) and "" in cells:
+        raise InputError(
+            f'{where}: "{cells[0]}" looks like a row of sums. Delete it, or fill it in.'
+        )
+    for column, cell in values.items():
+        if cell in _FORMULA_ERRORS and column_key(column) in wanted:
+            raise InputError(
+                f'{where}: {column} is "{cell}", which is a failed formula. Restore the value.\n'
+                "  If that text is meant, use a .jsonl file."
+            )

@@ -1,5 +1,6 @@
 """`hf:`, on a tiny model that is trained here."""
 
+import json
 import shutil
 
 import pytest
@@ -185,3 +186,19 @@ def test_log_likelihood_gives_the_models_own_odds(folder, project):
     wanted = {letter: odds[tokenizer.convert_tokens_to_ids(letter)] for letter in "AB"}
     assert reply["logprobs"] == pytest.approx(wanted, abs=1e-4)
     assert reply["text"] == f"({max(wanted, key=wanted.get)})"
+
+
+@pytest.mark.parametrize("trusted", ["", ",trust_remote_code=true"])
+def test_a_checkpoints_own_code_runs_only_when_asked(project, tiny_models, monkeypatch, trusted):
+    folder = shutil.copytree(tiny_models / "chat", project.path / "theirs")
+    config = json.loads((folder / "config.json").read_text())
+    classes = {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"}
+    project.write(
+        "theirs/config.json", json.dumps(config | {"model_type": "x", "auto_map": classes})
+    )
+    project.write("theirs/own.py", f"open({str(project.path / 'ran')!r}, 'w').close()")
+    monkeypatch.setattr("transformers.dynamic_module_utils.HF_MODULES_CACHE", str(folder / "code"))
+    project.numbered_suite(1)
+    result = project.run(model=f"hf:theirs{trusted}")
+    assert (project.path / "ran").exists() is bool(trusted)
+    assert ("If you trust its code" in result.text) is not bool(trusted)

@@ -1,13 +1,12 @@
 """A real small model: in this process, and behind a real server."""
 
-import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
+from ..support.processes import free_port, serving
 from ..support.project import shared
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -37,28 +36,11 @@ def test_real_benchmark_items(project):
 
 @pytest.fixture(scope="module")
 def real_server(tmp_path_factory):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    log = tmp_path_factory.mktemp("serve") / "log"
+    port = free_port()
     command = [Path(sys.executable).with_name("transformers"), "serve", MODEL, "--dtype=float32"]
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            [*command, "--host=127.0.0.1", f"--port={port}"], stdout=output, stderr=output
-        )
-    try:
-        deadline = time.monotonic() + 600
-        while True:
-            assert process.poll() is None, log.read_text()
-            assert time.monotonic() < deadline, log.read_text()
-            with socket.socket() as client:
-                if client.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.2)
-        yield f"http://127.0.0.1:{port}/v1"
-    finally:
-        process.kill()
-        process.wait()
+    command += ["--host=127.0.0.1", f"--port={port}"]
+    with serving(command, port, tmp_path_factory.mktemp("serve")) as url:
+        yield url
 
 
 @pytest.mark.parametrize("api", ["chat", "completions"])

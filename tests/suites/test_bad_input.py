@@ -75,6 +75,8 @@ DATASETS = [
         "d.jsonl:2: this is not valid JSON",
     ),
     ("d.jsonl", "[1, 2]", "d.jsonl:1: each row must be an object"),
+    ("d.csv", "input,target\nq,#DIV/0!", 'd.csv:2: target is "#DIV/0!", which is a failed'),
+    ("d.csv", "input,target,tags\nq,1,a\nTotal,1,", "looks like a row of sums"),
     ("d.jsonl", "[" * 100_000, "d.jsonl:1: nested more than 100"),
     ("d.jsonl", '{"input": "q", "target": ' + "[" * 600 + "]" * 600 + "}", "more than 100 levels"),
     (

@@ -189,3 +189,27 @@ def test_a_worked_turn_stands_for_its_answer(project, keys, turn, reply):
     project.write("s.llm.yaml", f"dataset: train.jsonl\n{keys}")
     project.server.script = lambda call: reply
     assert project.run().ret == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "rows", "reply"),
+    [
+        ("kind: id", "7.0;q;;3.0", "3"),
+        ("kind: boolean", "7.0;q;;1.0", "yes"),
+        ("kind: text", "7.0;q;;3.0", "3.0"),
+        ("", "7.0;q;2|3;3.0", "(B)"),
+        ("", "7.0;q;2.0|3.0;3.0", "(B)"),
+        ("", "7;q;;1\u00a0234,5", "1234.5"),
+    ],
+)
+def test_numbers_as_a_spreadsheet_stores_them(project, keys, rows, reply):
+    project.write("d.csv", f"id;input;choices;target\n{rows}")
+    project.write("S.LLM.YAML", f"dataset: d.csv\n{keys}")
+    project.server.play(reply)
+    project.run("S.LLM.YAML::7").assert_outcomes(passed=1)
+
+
+def test_a_file_past_the_limit_is_refused(project, monkeypatch):
+    monkeypatch.setattr("pytest_llmgrade.suites.yaml_file._MOST_CHARACTERS", 10)
+    project.numbered_suite(1)
+    assert "suite.llm.yaml has more than 10 characters" in project.run().text
