@@ -25,6 +25,10 @@ class Rule(NamedTuple):
         return (self.suite or "all trials") + (f" tagged {self.tag}" if self.tag else "")
 
 
+def has_known_misses(rules: Iterable[Rule]) -> bool:
+    return any(rule.limit == "known_misses" for rule in rules)
+
+
 def parse_rate(limit: Limit, axis: str, rate: str) -> float:
     if axis not in AXES:
         raise InputError(unknown("axis", axis, AXES))

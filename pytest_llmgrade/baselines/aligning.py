@@ -110,6 +110,23 @@ class Baseline:
         return found
 
 
+def compare_each(
+    marks: Marks,
+    baseline: Baseline | None,
+    reference: str | None,
+    trial_of: Callable[[TrialKey], Trial],
+) -> list[Comparison]:
+    """Each model with the baseline or, failing one, with the run's own `reference` model."""
+    each = by_model(marks)
+    if baseline:
+        return [baseline.compare(model, its, trial_of) for model, its in each.items()]
+    return [
+        compare(each.get(reference, {}), its, reference, model)
+        for model, its in each.items()
+        if reference and model != reference
+    ]
+
+
 def baseline_for(new: StoredRun, base: StoredRun, judge: JudgeSettings | None) -> Baseline:
     """For two stored runs. If they were not graded alike, today's grader does both again."""
     theirs = {new.grader(key) for key in new.marks}

@@ -1,6 +1,5 @@
 """A finished run on disk, whether a record or a compact baseline, behind one face."""
 
-import re
 from pathlib import Path
 
 from ..errors import InputError, unknown
@@ -13,12 +12,6 @@ from ..stats.scores import Scores, outcome_of
 from ..suites.files import shown
 from ..types import Item, Trial, TrialKey, Verdict
 from .compact import Entry, is_compact, read_compact
-
-
-def split_choice(text: str) -> tuple[str, str | None]:
-    """RUN, or RUN,model=LABEL for one model of several."""
-    path, *label = re.split(r",\s*model=", text, maxsplit=1)
-    return path, next(iter(label), None)
 
 
 class StoredRun:

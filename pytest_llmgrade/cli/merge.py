@@ -28,4 +28,4 @@ def run(options: argparse.Namespace) -> int:
     rules = [Rule(*rule) for rule in merge(options.shards, options.save)["rules"]]
     new = StoredRun(options.save)
     status = gate_and_report(options, new, base, rules)
-    return status or EXIT_ERRORS * bool(new.scores.total().errors or not new.complete)
+    return status or (0 if new.complete else EXIT_ERRORS)

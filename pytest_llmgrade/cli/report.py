@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     comparisons = [compare(each[first], each[name], first, name) for name in later]
     analysis = Analysis(scores, comparisons, notes=notes)
     series = len(runs) > 1 or len(each) > 2
-    give_reports(options, analysis, Sources.beside(first, trial, scores.marks), series=series)
+    give_reports(options, analysis, Sources.of(scores.marks, None, first, trial), series=series)
     return 0
 
 

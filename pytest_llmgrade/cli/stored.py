@@ -3,17 +3,16 @@
 import argparse
 from pathlib import Path
 
-from ..baselines.aligning import baseline_for
-from ..baselines.stored_run import StoredRun, split_choice
-from ..errors import EXIT_ERRORS, EXIT_INCONCLUSIVE, InputError
+from ..baselines import split_choice
+from ..baselines.aligning import baseline_for, compare_each
+from ..baselines.stored_run import StoredRun
+from ..errors import InputError
 from ..rates import Rule
 from ..reports.html.trials import Sources
 from ..reports.outputs import Outputs
 from ..reports.terminal import analysis_lines, gate_lines
 from ..stats.analysis import Analysis
 from ..stats.gate import Gate
-from ..stats.marks import by_model
-from ..stats.pairing import compare
 from .options import add_judge_options, judge_settings
 
 
@@ -49,26 +48,15 @@ def gate_and_report(
 ) -> int:
     """Gives the exit status. With no baseline, the first of several models is the others'."""
     baseline = baseline_for(new, base, judge_settings(options)) if base else None  # may regrade
-    each, reference, sources = by_model(new.marks), None, Sources(new.trial, lambda _: None)
-    if baseline:
-        comparisons = [baseline.compare(model, marks, new.trial) for model, marks in each.items()]
-        sources = Sources(new.trial, baseline.lookup(new.marks))
-        if not any(comparison.pairs for comparison in comparisons):
-            reasons = [f"{suite}: {why}" for c in comparisons for suite, why in c.refusals.items()]
-            raise InputError(
-                f"the runs cannot be compared. {'; '.join(reasons) or 'They share only errors'}."
-            )
-    else:
-        first, *others = new.models
-        reference = first if others else None
-        comparisons = [compare(each[first], each[model], first, model) for model in others]
+    reference = new.models[0] if len(new.models) > 1 and not base else None
+    comparisons = compare_each(new.marks, baseline, reference, new.trial)
+    if baseline and not any(comparison.pairs for comparison in comparisons):
+        reasons = [f"{suite}: {why}" for c in comparisons for suite, why in c.refusals.items()]
+        raise InputError(
+            f"the runs cannot be compared. {'; '.join(reasons) or 'They share only errors'}."
+        )
     gate = Gate(rules, new.models, options.allow_inconclusive, reference)
-    result = gate.apply(new.marks, comparisons, complete=new.complete) if rules else None
     notes = [] if new.complete else [f"{new.path} did not finish."]
-    axes = [rule.axis for rule in rules if rule.limit == "max_drop"]
-    give_reports(options, Analysis(new.scores, comparisons, result, notes, axes), sources)
-    if not (result and result.blocks):
-        return 0
-    if result.status == "fail":
-        return 1
-    return EXIT_ERRORS if new.scores.total().errors else EXIT_INCONCLUSIVE
+    analysis = Analysis.under(gate, new.scores, comparisons, notes, complete=new.complete)
+    give_reports(options, analysis, Sources.of(new.marks, baseline, reference, new.trial))
+    return analysis.exit_status

@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable
 
 import pytest
 
+from ..rates import has_known_misses
 from ..records.format import digest
 from ..running.job import Job
 from ..stats.drop_rules import ALPHA
@@ -22,7 +23,7 @@ def _is_drawn(job: Job, plan: Plan) -> bool:
     """Only a trial whose miss could change nothing but a rate may go unrun."""
     rules = [rule for rule in plan.rules if rule.suite in (None, job.key.suite)]
     has_own_say = any(not plan.excuses(job.key, spec.axis) for spec in job.variant.checks(job.item))
-    is_snapshot = any(rule.limit == "known_misses" for rule in rules)
+    is_snapshot = has_known_misses(rules)
     return bool(rules) and not (MUST_PASS in job.item.tags or has_own_say or is_snapshot)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
-from ..baselines.aligning import Baseline
+from ..baselines.aligning import Baseline, compare_each
 from ..baselines.stored_run import StoredRun
 from ..baselines.updating import check_replaceable, update_baseline
 from ..errors import InputError
+from ..rates import Rule
 from ..records.format import grader_name
 from ..records.journal import FileJournal
 from ..records.reader import Record
@@ -17,9 +18,9 @@ from ..running.job import Job
 from ..running.judging import JudgeSettings
 from ..stats.analysis import Analysis
 from ..stats.gate import Gate
-from ..stats.known_misses import new_misses
-from ..stats.marks import by_model, mark_of
-from ..stats.pairing import Comparison, compare
+from ..stats.known_misses import is_known, new_misses
+from ..stats.marks import Mark, by_model, mark_of
+from ..stats.pairing import Comparison
 from ..stats.scores import Scores
 from ..suites.files import shown
 from ..types import Item, Trial, TrialKey
@@ -86,13 +87,24 @@ class Gating:
         return found or Trial(key, Item(key.item, ""), {}, error="the run was stopped")
 
     def compare(self) -> None:
-        each = by_model(self.scores.marks)
-        for model, marks in each.items():
-            if self.baseline:
-                self._comparisons.append(self.baseline.compare(model, marks, self.trial))
-            elif self.reference and model != self.reference:
-                base = each.get(self.reference, {})
-                self._comparisons.append(compare(base, marks, self.reference, model))
+        self._comparisons = compare_each(
+            self.scores.marks, self.baseline, self.reference, self.trial
+        )
+
+    def may_be_a_new_miss(self, key: TrialKey, mark: Mark) -> bool:
+        """For a worker, which cannot wait for the comparison. In doubt, it is."""
+        if not any(rule.covers(key.suite, mark.tags) for rule in self._snapshot_rules):
+            return False
+        if self._stored is None:
+            return self.reference not in (None, key.model)
+        stored, old = self._stored, key._replace(model=self._stored.model_for(key.model))
+        is_comparable = old in stored.marks and stored.grader(old) == self._grader
+        return not (is_comparable and is_known(mark, stored.marks[old]))
+
+    @property
+    def _snapshot_rules(self) -> list[Rule]:
+        rules = () if self.gate.updating else self.gate.rules
+        return [rule for rule in rules if rule.limit == "known_misses"]
 
     def try_new_misses_again(
         self, job_of: Callable[[TrialKey], Job | None], perform: Callable[[list[Job]], list[Trial]]
@@ -100,8 +112,7 @@ class Gating:
         each = by_model(self.scores.marks)
         keys = {
             key: None
-            for rule in self.gate.rules
-            if rule.limit == "known_misses" and not self.gate.updating
+            for rule in self._snapshot_rules
             for comparison in self._comparisons
             for key in new_misses(rule, each[comparison.model], comparison)
         }
@@ -123,17 +134,9 @@ class Gating:
         self.notes.append(f"Baseline updated: {shown(path)} has {counted(count, 'trial')}.")
 
     def analysis(self, *, complete: bool) -> Analysis:
-        gate, marks = self.gate, self.scores.marks
-        return Analysis(
-            self.scores,
-            self._comparisons,
-            gate.apply(marks, self._comparisons, complete=complete) if gate.rules else None,
-            self.notes,
-            [rule.axis for rule in gate.rules if rule.limit == "max_drop"],
+        return Analysis.under(
+            self.gate, self.scores, self._comparisons, self.notes, complete=complete
         )
 
     def sources(self) -> Sources:
-        marks = self.scores.marks
-        if self.baseline:
-            return Sources(self.trial, self.baseline.lookup(marks))
-        return Sources.beside(self.reference or "", self.trial, marks)
+        return Sources.of(self.scores.marks, self.baseline, self.reference, self.trial)

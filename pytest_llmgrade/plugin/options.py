@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pytest
 
+from ..baselines import split_choice
+
 if TYPE_CHECKING:
     from ..rates import Rule
 
@@ -64,7 +66,6 @@ _REPEATABLE = {
     "benchmark": r"[;\n]",
 }
 
-_MODEL_CHOICE = re.compile(r",\s*model=")
 _NEED_A_MODEL = ("min", "max_drop", "known_misses", "baseline", "update_baseline", "resume")
 _SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -133,7 +134,7 @@ def read_options(config: pytest.Config) -> Options:
     def path(name: str) -> Path | None:
         given = _given(config, name)
         base = config.rootpath if given.in_ini else config.invocation_params.dir
-        written = _MODEL_CHOICE.split(given.values[-1])[0] if given.values else None
+        written = split_choice(given.values[-1])[0] if given.values else None
         return base / Path(written).expanduser() if written else None
 
     def number(name: str, least: int) -> int | None:
@@ -186,7 +187,7 @@ def read_options(config: pytest.Config) -> Options:
         save=path("save"),
         resume=path("resume"),
         baseline=path("baseline") if models and not shard else None,
-        baseline_model=next(iter(_MODEL_CHOICE.split(text("baseline") or "")[1:]), None),
+        baseline_model=split_choice(text("baseline") or "")[1],
         update_baseline=switch("update_baseline"),
         rules=_rules(config, known_misses=switch("known_misses")) if models else [],
         allow_inconclusive=switch("allow_inconclusive"),

@@ -3,8 +3,6 @@
 import json
 from typing import NamedTuple
 
-import pytest
-
 from ..rates import Rule
 from ..types import TrialKey
 
@@ -21,8 +19,3 @@ class Outline(NamedTuple):
     def from_json(cls, text: str) -> "Outline":
         rules, keys, *rest = json.loads(text)
         return cls([Rule(*rule) for rule in rules], [TrialKey(*key) for key in keys], *rest)
-
-    def refuse_what_needs_one_process(self, *, early_stop: bool, remedy: str) -> None:
-        if early_stop or any(rule.limit == "known_misses" for rule in self.rules):
-            what = "an early stop" if early_stop else "a gate on known misses"
-            raise pytest.UsageError(f"{what} needs the whole run in one process. {remedy}")

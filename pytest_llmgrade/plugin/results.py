@@ -8,6 +8,7 @@ from typing import Any, Literal
 import pytest
 
 from ..errors import EXIT_ERRORS, EXIT_INCONCLUSIVE, InputError, ModelError
+from ..rates import has_known_misses
 from ..records.journal import FileJournal
 from ..records.writer import fresh_path
 from ..reports.outputs import Outputs
@@ -58,8 +59,9 @@ class Results:
     def begin(self, session: pytest.Session, plan: Outline) -> None:
         options = self._options
         if options.shard:
-            remedy = "Leave --llm-shard out."
-            plan.refuse_what_needs_one_process(early_stop=options.early_stop, remedy=remedy)
+            if options.early_stop or has_known_misses(plan.rules):
+                what = "an early stop" if options.early_stop else "a gate on known misses"
+                raise pytest.UsageError(f"{what} needs the whole run. Leave --llm-shard out.")
             gate = "the gate's verdict" if plan.rules else "the whole run's scores"
             self._gating.notes.append(f"This is one shard. llmgrade merge gives {gate}.")
             plan = plan._replace(rules=[])
@@ -85,6 +87,7 @@ class Results:
         assert self._plan
         self._spent, self._complete = spent, complete and not self.problems
         self._other_failures = session.testsfailed
+        self._gating.notes += spent.notes
         self._analysis = self._gating.analysis(complete=self._complete)
         if gate := self._analysis.gate:
             self._report_gate(gate)
@@ -137,12 +140,9 @@ class Results:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if session.exitstatus not in (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED):
             return
-        gate = self._analysis.gate
-        status = gate and gate.status
-        if (self.scores.total().errors and status != "fail") or self.problems:
-            session.exitstatus = EXIT_ERRORS
-        elif gate and gate.blocks and status == "inconclusive" and not self._other_failures:
-            session.exitstatus = EXIT_INCONCLUSIVE
+        status = EXIT_ERRORS if self.problems else self._analysis.exit_status
+        if status == EXIT_ERRORS or (status == EXIT_INCONCLUSIVE and not self._other_failures):
+            session.exitstatus = status
 
     # Outermost: pytest's own sections must see the shortened lists, and the table comes last.
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -155,7 +155,7 @@ class Results:
     def _remarks(self, hidden: int) -> list[str]:
         assert self._plan
         spent, record = self._spent, self._gating.saved_at
-        lines = [*spent.notes, *self.problems]
+        lines = list(self.problems)
         lines += [
             f"The gate of {name} is off: only part of it was selected."
             for name in self._plan.ungated

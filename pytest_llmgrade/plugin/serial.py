@@ -5,9 +5,10 @@ from collections.abc import Generator
 import pytest
 
 from ..errors import InputError, ModelError
+from ..rates import has_known_misses
 from ..records.journal import FileJournal
 from ..running.job import Job
-from ..running.run import RunSettings
+from ..running.run import Run, RunSettings
 from ..stats.intervals import special
 from ..types import Trial, TrialKey
 from .collected import COLLECTED
@@ -84,11 +85,9 @@ class SerialSession(ModelSession):
         if self._progress:
             self._progress.draw()
 
-    def trials(self, test: pytest.Item, jobs: list[Job]) -> list[Trial]:
-        __tracebackhide__ = True
-        if any(rule.limit == "known_misses" for rule in self.plan.rules):
-            self._jobs |= {job.key: job for job in jobs if self._open().can_try_again(job)}
-        return super().trials(test, jobs)
+    def _on_done(self, run: Run, job: Job, trial: Trial) -> None:
+        if has_known_misses(self.plan.rules) and run.can_try_again(job):
+            self._jobs[job.key] = job
 
     def _compare(self) -> None:
         if self._run is None:

@@ -43,6 +43,10 @@ class ModelSession(ABC):
     @abstractmethod
     def _new_journal(self) -> Journal: ...
 
+    @abstractmethod
+    def _on_done(self, run: Run, job: Job, trial: Trial) -> None:
+        """Once for each trial, when the first test that needs it is over."""
+
     def _goes_ahead(self, session: pytest.Session) -> bool:
         option = self._config.option
         is_sound = not session.testsfailed or option.continue_on_collection_errors
@@ -81,7 +85,7 @@ class ModelSession(ABC):
             self._had[job] = trial
             self._started.pop(job, None)
             earlier = run.held.get(job.key)  # it has the judge's verdicts too
-            if not (earlier and earlier.reply is trial.reply):
+            if job.graded or not (earlier and earlier.reply is trial.reply):
                 run.held[job.key] = trial
             if not job.graded:
                 run.scheduler.release(job)
@@ -161,12 +165,17 @@ class ModelSession(ABC):
             return (yield)
         finally:
             if self._run:
-                self.reported.update(self._run.held)
-                self._run.held.clear()
-                self._had.clear()
-                self._started.clear()
-                if job := self.plan.finish(item):
-                    self._run.scheduler.release(job)
+                self._finish(self._run, item)
+
+    def _finish(self, run: Run, test: pytest.Item) -> None:
+        for job in self._had:
+            if job.key not in self.reported:
+                self.reported.add(job.key)
+                self._on_done(run, job, run.held[job.key])
+        for of_this_test in (run.held, self._had, self._started):
+            of_this_test.clear()
+        if unneeded := self.plan.finish(test):
+            run.scheduler.release(unneeded)
 
 
 SESSION = pytest.StashKey[ModelSession]()

@@ -18,8 +18,8 @@ def new_misses(rule: Rule, marks: Marks, comparison: Comparison) -> dict[TrialKe
     found = {
         key: [
             axis
-            for axis in _missed(mark)
-            if not any(axis in _missed(old) for old in before.get(unit_of(key), ()))
+            for axis in missed_axes(mark)
+            if not any(axis in missed_axes(old) for old in before.get(unit_of(key), ()))
         ]
         for key, mark in marks.items()
         if rule.covers(key.suite, mark.tags)
@@ -27,7 +27,13 @@ def new_misses(rule: Rule, marks: Marks, comparison: Comparison) -> dict[TrialKe
     return {key: axes for key, axes in found.items() if axes}
 
 
-def _missed(mark: Mark) -> list[str]:
+def is_known(mark: Mark, old: Mark) -> bool:
+    """Whether the baseline missed the very same task, on all of these axes."""
+    is_same = all(getattr(mark, f) == getattr(old, f) for f in ("question", "answer_key"))
+    return is_same and set(missed_axes(mark)) <= set(missed_axes(old))
+
+
+def missed_axes(mark: Mark) -> list[str]:
     return [axis for axis in _AXES if mark.axes.get(axis, True) is not True]
 
 

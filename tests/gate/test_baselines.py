@@ -93,15 +93,19 @@ def test_a_baseline_as_git_can_leave_it(project, checkpoints, edit, words):
         (["w.wf", "e.wf"], 11, 5, "errors spoilt the second try of q0"),
     ],
 )
-def test_known_misses(project, server, checkpoints, tries, status, calls, words):
+@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+def test_known_misses(project, server, checkpoints, tries, status, calls, words, workers):
     assert checkpoints.baseline("..wf", KNOWN, *UPDATE).ret == 0
-    result = checkpoints.candidate(tries, "--llm-allow-inconclusive", baseline="known.jsonl")
+    result = checkpoints.candidate(
+        tries, "--llm-allow-inconclusive", workers, baseline="known.jsonl"
+    )
     assert (result.ret, len(server.calls)) == (status, calls)
     assert words in project.summary["verdict"]
     assert project.totals("trials", "passed") == (4, tries[0].count("."))
 
 
-def test_a_python_tests_new_miss_is_tried_again_without_its_body(project, server):
+@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+def test_a_python_tests_new_miss_is_tried_again_without_its_body(project, server, workers):
     project.write(
         "test_it.py",
         """
@@ -115,6 +119,6 @@ def test_a_python_tests_new_miss_is_tried_again_without_its_body(project, server
     project.run(*UPDATE)
     replies = iter(["False", "True"])
     server.script = lambda call: next(replies)
-    assert project.run("--llm-baseline=known.jsonl", "--llm-known-misses").ret == 0
+    assert project.run("--llm-baseline=known.jsonl", "--llm-known-misses", workers).ret == 0
     assert (project.path / "ran").read_text() == ".."
     assert server.calls[-1].body["seed"] != server.calls[-2].body["seed"]

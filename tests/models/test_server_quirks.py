@@ -100,6 +100,7 @@ def test_a_thinking_switch_that_is_refused_is_dropped_and_named(project, scheme,
     result = project.run(model=f"{scheme}:m")
     result.assert_outcomes(passed=6)
     assert f"the server refused {switch}" in result.text
+    assert any(switch in note for note in project.summary["notes"])
 
 
 def test_a_token_limit_that_the_context_cannot_hold_gives_way(project):

@@ -31,7 +31,7 @@ class Controller:
         self._gating = Gating(options, [spec.label for spec in settings.specs], settings.judge)
         self.results = Results(config, options, self._gating)
         self._journal = file_journal(config, options)
-        self._desk = Desk(self._journal)
+        self._desk = Desk(self._journal, self._gating)
         self._scheduling = ItemScheduling(config, self._begin, self._announce)
         self._nodes: list[Node] = []
         self._has_begun = self._met_a_fatal_error = False
@@ -73,9 +73,8 @@ class Controller:
         if session.testsfailed and not self._config.option.continue_on_collection_errors:
             raise session.Interrupted("errors during collection")
         self._outline = outline = desk.outline
-        outline.refuse_what_needs_one_process(
-            early_stop=self._options.early_stop, remedy="Add -n0."
-        )
+        if self._options.early_stop:
+            raise pytest.UsageError("an early stop needs the whole run in one process. Add -n0.")
         self.results.begin(session, outline)
         self._has_begun = True
         slots = (self._settings.concurrency or MOST_CONCURRENCY) / len(self._takers)
@@ -124,7 +123,7 @@ class Controller:
         self._gating.scores.put_in_order(self._outline.keys)
         try:
             if self._journal.header:
-                self._gating.attach(self._journal)
+                self._gating.gate.second_tries = self._desk.second_tries
                 if complete:
                     self._gating.compare()
         except (InputError, ModelError) as error:

@@ -5,16 +5,20 @@ import threading
 from typing import Any
 
 from ...errors import FatalError, InputError
-from ...records.format import Line, trial_line
+from ...records.format import Line, key_of, trial_from, trial_line
 from ...records.journal import FileJournal, difference
 from ...records.writer import as_json
+from ...stats.marks import Mark, mark_of
 from ...types import TrialKey
+from ..gating import Gating
 from ..outline import Outline
 from ..results import Spent
 
 
 class Desk:
-    def __init__(self, journal: FileJournal) -> None:
+    def __init__(self, journal: FileJournal, gating: Gating) -> None:
+        self._gating = gating
+        self.second_tries: dict[TrialKey, Mark] = {}
         self._journal, self._lock = journal, threading.Lock()
         self._outline = ""
         self.workers_heard = 0
@@ -36,6 +40,8 @@ class Desk:
                 self.units = self.units or json.loads(text)
             elif kind == "spent":
                 self.spent += Spent(*json.loads(text))
+            elif kind == "problem":
+                self.problem = self.problem or json.loads(text)
             elif kind == "write":
                 self._write(json.loads(text))
             else:
@@ -50,20 +56,25 @@ class Desk:
             self._journal.reread()
 
     def _write(self, line: Line) -> None:
+        if line["type"] == "second_try":
+            self.second_tries[key_of(line)] = mark_of(trial_from(line))
         try:
             self._journal.write(line)
         except FatalError as error:
             self.problem = self.problem or str(error)
 
-    def _answer(self, kind: str, value: Any) -> Line | None:
+    def _answer(self, kind: str, value: Any) -> Any:
         journal = self._journal
         if kind == "find":
             trial = journal.find(TrialKey(*value[0]), value[1])
             return trial_line(trial) if trial else None
+        if kind == "is_new_miss":
+            return self._gating.may_be_a_new_miss(TrialKey(*value[0]), Mark(*value[1]))
         if kind == "check":
             journal.check(value)
         elif journal.header is None:
             journal.start(value)
+            self._gating.attach(journal)
         else:
             for first, model in zip(journal.header["models"], value["models"], strict=False):
                 if changed := difference(first, model):

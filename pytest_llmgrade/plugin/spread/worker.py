@@ -3,15 +3,20 @@
 import json
 import threading
 from collections.abc import Generator, Mapping
+from concurrent.futures import Future
 from dataclasses import replace
 from typing import Any
 
 import pytest
 
 from ...errors import InputError
+from ...rates import has_known_misses
 from ...records.format import Line, trial_from
 from ...records.writer import as_json
-from ...running.run import RunSettings
+from ...running.job import Job
+from ...running.run import Run, RunSettings
+from ...stats.known_misses import missed_axes
+from ...stats.marks import mark_of
 from ...types import Trial, TrialKey
 from ..collected import COLLECTED
 from ..options import Options
@@ -31,7 +36,7 @@ class RemoteJournal:
     def tell(self, kind: str, value: Any) -> None:
         self._up.send((kind, as_json(value)))
 
-    def _ask(self, kind: str, value: Any) -> Any:
+    def ask(self, kind: str, value: Any) -> Any:
         with self._lock:
             self.tell(kind, value)
             problem, answer = json.loads(self._answers.receive())
@@ -40,13 +45,13 @@ class RemoteJournal:
         return answer
 
     def check(self, models: list[Line]) -> None:
-        self._ask("check", models)
+        self.ask("check", models)
 
     def start(self, header: Line) -> None:
-        self._ask("start", header)
+        self.ask("start", header)
 
     def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
-        line = self._ask("find", [key, request]) if self.has_stored else None
+        line = self.ask("find", [key, request]) if self.has_stored else None
         return trial_from(line) if line else None
 
     def write(self, line: Line) -> None:
@@ -61,9 +66,18 @@ class WorkerSession(ModelSession):
         self._link = config.workerinput["llmgrade"]  # type: ignore[attr-defined]
         super().__init__(config, options, replace(settings, parts=self._link["parts"]))
         self._journal = RemoteJournal(self._link)
+        self._second_tries: list[Future[Trial]] = []
 
     def _new_journal(self) -> RemoteJournal:
         return self._journal
+
+    def _on_done(self, run: Run, job: Job, trial: Trial) -> None:
+        """Only a worker has a model for the second try of a new miss."""
+        if not (has_known_misses(self.plan.rules) and run.can_try_again(job)):
+            return
+        mark = mark_of(trial)
+        if missed_axes(mark) and self._journal.ask("is_new_miss", [job.key, mark]):
+            self._second_tries.append(run.scheduler.claim(job.again(trial)))
 
     # First, so that the controller has the outline by the time that xdist schedules.
     @pytest.hookimpl(tryfirst=True)
@@ -80,7 +94,10 @@ class WorkerSession(ModelSession):
                 most_doomed = self._config.option.maxfail or 0
                 self._open().scheduler.plan([], self.plan.is_doomed, most_doomed)
             self._link["down"].setcallback(self._take)
-            return (yield)
+            result = yield
+            for problem in filter(None, (future.exception() for future in self._second_tries)):
+                self._journal.tell("problem", str(problem))
+            return result
         finally:
             if run := self._run:
                 run.close(complete=False)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ...baselines.aligning import Baseline
 from ...grading.reading.fields import as_text
 from ...stats.figures import suite_name
 from ...stats.marks import Mark, Marks
@@ -24,11 +25,19 @@ class Sources(NamedTuple):
     baseline: Callable[[TrialKey], tuple[Trial, Mark] | None]
 
     @classmethod
-    def beside(cls, model: str, trial: Callable[[TrialKey], Trial], marks: Marks) -> "Sources":
-        """One of the models in `marks` is the others' baseline."""
+    def of(
+        cls,
+        marks: Marks,
+        stored: Baseline | None,
+        reference: str | None,
+        trial: Callable[[TrialKey], Trial],
+    ) -> "Sources":
+        """With no stored baseline, the `reference` model in `marks` is the others'."""
+        if stored:
+            return cls(trial, stored.lookup(marks))
 
         def baseline(key: TrialKey) -> tuple[Trial, Mark] | None:
-            other = key._replace(model=model)
+            other = key._replace(model=reference or "")
             return (trial(other), marks[other]) if other != key and other in marks else None
 
         return cls(trial, baseline)
