@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, InvalidStateError
+from concurrent.futures import Future
 from contextlib import chdir, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -121,12 +121,20 @@ class ModelSession(ABC):
         try:
             self._wait_for(future)
         except pytest.fail.Exception as limit:
-            _give_up(future, pending, limit)
+            self._give_up(test, future, pending, limit)
         try:
             return future.result()
         except FatalError as error:
             test.session.shouldfail = "llmgrade stopped the run"
             return replace(pending, error=str(error))
+
+    def _give_up(
+        self, test: pytest.Item, future: Future[Trial], pending: Trial, limit: BaseException
+    ) -> None:
+        """pytest-timeout would fail the test, but a slow reply is no wrong one."""
+        late = replace(pending, error=f"no reply in time: {limit}")
+        if self._open().scheduler.give_up(future, late) and late.reply is None:
+            self.record(test, late)
 
     def _wait_for(self, future: Future[Trial]) -> None:
         # Waking now and then also lets Ctrl-C through on Windows.
@@ -155,7 +163,7 @@ class ModelSession(ABC):
             late = {job: future for job, future in self._started.items() if not future.done()}
             if late and str(limit.msg).startswith("Timeout"):
                 for job, future in late.items():
-                    _give_up(future, Trial(job.key, job.item, {}), limit)
+                    self._give_up(item, future, Trial(job.key, job.item, {}), limit)
                 self.trials(item, list(late))
             raise
 
@@ -179,12 +187,6 @@ class ModelSession(ABC):
 
 
 SESSION = pytest.StashKey[ModelSession]()
-
-
-def _give_up(future: Future[Trial], pending: Trial, limit: BaseException) -> None:
-    """pytest-timeout would fail the test, but a slow reply is no wrong one."""
-    with suppress(InvalidStateError):
-        future.set_result(replace(pending, error=f"no reply in time: {limit}"))
 
 
 @contextmanager

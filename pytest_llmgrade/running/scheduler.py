@@ -4,8 +4,7 @@ import asyncio
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import Future, InvalidStateError
-from contextlib import suppress
+from concurrent.futures import Future
 
 from ..errors import FatalError
 from ..types import Trial
@@ -38,8 +37,7 @@ class Scheduler:
         self._next = 0  # how far into the plan the fetching is
         self._wanted: deque[Job | Errand] = deque()
         self._futures: dict[Job | Errand, Future[Trial]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._busy = 0  # slots
+        self._tasks: dict[asyncio.Task[None], Future[Trial]] = {}  # each slot, and its job's result
         self._doomed: Doomed = lambda job, trial: False
         self._most_doomed = 0
         self._doomed_jobs: set[Job | Errand] = set()
@@ -89,11 +87,21 @@ class Scheduler:
                 else:
                     self._wanted.append(job)
             future = self._futures[job]
-            has_room = self._busy < self._concurrency()
+            has_room = len(self._tasks) < self._concurrency()
             has_work = self._wanted or self._next < len(self._plan)
         if has_room and has_work:
             self._loop.call_soon_threadsafe(self._fill)
         return future
+
+    def give_up(self, future: Future[Trial], instead: Trial) -> bool:
+        """End a job that its test can wait for no longer. False if it has just finished."""
+        with self._lock:
+            if future.done():
+                return False
+            future.set_result(instead)
+            self._wanted = deque(job for job in self._wanted if self._futures[job] is not future)
+        self._loop.call_soon_threadsafe(self._cancel, future)
+        return True
 
     def release(self, job: Job | Errand) -> None:
         """No test needs this job again, so its transcript can leave memory."""
@@ -120,27 +128,32 @@ class Scheduler:
 
     def _fill(self) -> None:
         with self._lock:
-            while self._busy < self._concurrency() and (job := self._next_job()):
-                self._busy += 1
-                task = self._loop.create_task(self._work(job, self._futures[job]))
-                self._tasks.add(task)
+            while len(self._tasks) < self._concurrency() and (job := self._next_job()):
+                task = self._loop.create_task(self._work(job))
+                self._tasks[task] = self._futures[job]
                 task.add_done_callback(self._after)
 
-    async def _work(self, job: Job | Errand, future: Future[Trial]) -> None:
+    async def _work(self, first: Job | Errand) -> None:
         """A slot goes straight on to its next job.
 
         A new task would wait for all the replies that came with its own, and the requests would
         then leave in bursts, with the server idle between them.
         """
-        while True:
-            await self._run(job, future)
+        slot = asyncio.current_task()
+        assert slot
+        job: Job | Errand | None = first
+        while job:
+            await self._run(job, self._tasks[slot])
             with self._lock:
-                following = self._next_job() if self._busy <= self._concurrency() else None
-                if following is None:
-                    self._busy -= 1
-                    return
-                job, future = following, self._futures[following]
+                job = self._next_job() if len(self._tasks) <= self._concurrency() else None
+                if job:
+                    self._tasks[slot] = self._futures[job]
             self._fill()  # the limit may have grown
+
+    def _cancel(self, future: Future[Trial]) -> None:
+        for slot, its in self._tasks.items():
+            if its is future:
+                slot.cancel()
 
     def _next_job(self) -> Job | Errand | None:
         if self._fatal or self._winding_down:
@@ -164,12 +177,12 @@ class Scheduler:
         with self._lock:
             if self._most_doomed and isinstance(job, Job) and self._doomed(job, trial):
                 self._doomed_jobs.add(job)
-            with suppress(InvalidStateError):  # the run has stopped, or its test gave up
+            if not future.done():
                 future.set_result(trial)
 
     def _after(self, task: asyncio.Task[None]) -> None:
         with self._lock:
-            self._tasks.discard(task)
+            del self._tasks[task]
         if not task.cancelled() and (error := task.exception()):
             self._halt(FatalError(f"llmgrade failed: {error!r}"))  # or a test would wait for ever
         if self._winding_down and not self._tasks:

@@ -104,3 +104,14 @@ def test_a_time_out_while_waiting_for_the_model_is_an_error(everything):
     result = everything.pytester.runpytest_subprocess(*everything.arguments("--timeout=2"))
     result.assert_outcomes(passed=11, errors=4)
     assert (result.ret, everything.totals("trials", "errors", "correct")) == (10, (9, 3, 6))
+    assert sum(trial["error"] is not None for trial in everything.trials().values()) == 3
+
+
+def test_a_request_that_timed_out_frees_its_slot_and_a_rerun_asks_again(project):
+    project.write("test_own.py", "def test_it(llm): llm.ask_many(['<a>', '<b>'])")
+    server = project.server
+    server.script = lambda call: server.stopped.wait() if len(server.calls) == 1 else RIGHT
+    options = project.arguments("--timeout=2", "--reruns=1", "--llm-concurrency=1")
+    result = project.pytester.runpytest_subprocess(*options)
+    assert result.parseoutcomes() == {"passed": 1, "rerun": 1}
+    assert [call.prompt for call in server.calls] == ["<a>", "<b>", "<a>"]

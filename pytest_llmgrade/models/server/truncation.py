@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from ...errors import FatalError, ItemError, ModelError, RequestError
+from ...errors import ItemError, ModelError
 from ...types import Message, Reply, ToolCall, content_text
 from .transport import Transport
 from .wire import as_mapping, token_count
@@ -50,7 +50,7 @@ class TruncationWatch:
                     f"the prompt does not fit Ollama's context{_size(context)}, and was cut.\n"
                     "  Shorten the prompt, or start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
                 ) from None
-            except (RequestError, FatalError):
+            except ModelError:
                 self.notes[
                     "Ollama cuts long prompts without a word, and its own API did not say whether "
                     "it had. Make sure that OLLAMA_CONTEXT_LENGTH is large enough."
