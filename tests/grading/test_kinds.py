@@ -273,3 +273,45 @@ def test_a_missing_target_is_an_error_and_not_a_miss():
 )
 def test_where_a_list_is_cut_into_members(answer, target, same):
     assert (stated(answer, target, "list") is True) is same
+
+
+@pytest.mark.parametrize(
+    ("said", "target", "correct"),
+    [
+        ("x > 3", "x < 3", False),
+        ("x <= 3", "x < 3", False),
+        ("x ≤ 3", "x <= 3", True),
+        ("x<3", "x < 3", True),
+        ("a != b", "a == b", False),
+        ("a * b", "a / b", False),
+        ("a && b", "a || b", None),
+        ("a + b", "a - b", None),
+        ("O(n!)", "O(n)", None),
+        ("SELECT * FROM t WHERE a > 1", "select * from t where a < 1", False),
+        ("the band AC DC", "AC/DC", True),
+        ("anything but Paris", "Paris", None),
+        ("$48M", "48", None),
+        ("$48M", "48000000", True),
+        ("48 m", "48", True),
+        ("48bn", "48", None),
+        ("48i", "48", None),
+        ("2 thirds", "2", None),
+        ("2 dozen", "24", True),
+        ("2 dozen", "2 dozen", True),
+        ("half of 48", "48", None),
+        ("twice 48", "48", None),
+        ("the square root of 48", "48", None),
+        ("log 48", "48", None),
+        ("anything but 48", "48", None),
+        ("unlikely to be True", "True", None),
+    ],
+)
+def test_a_sign_or_a_word_that_changes_the_value_is_not_dropped(said, target, correct):
+    for submit in (None, "answer_is"):
+        verdict = grade(f"So the answer is {said}.", target, submit=submit)
+        assert verdict.correct is correct or (correct, verdict.correct) == (None, False)
+
+
+def test_a_multiplier_is_the_unit_where_the_question_asks_for_it():
+    assert grade("So the answer is 7 dozen.", "7", "How many dozens of eggs does she eat?").correct
+    assert grade("So the answer is 3 quarters.", "3", "How many quarters are in the jar?").correct

@@ -156,6 +156,8 @@ class Boolean(Kind):
             r"but (?:it|that) \w+(?:n['’]t| not)", main[last.end() :]
         ):
             return []  # the sentence goes on to another value
+        if re.search(r"\b(?:unlikely|impossible|never) (?:to )?$", main[: last.start()]):
+            return []
         negated = bool(last[1] or re.search(r"(?:not|n['’]t) \w+ ?$", main[: last.start() + 3]))
         if last[1] and last[2] in ("True", "False"):
             return []  # "not True" is an expression, still to be worked out

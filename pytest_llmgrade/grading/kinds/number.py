@@ -33,7 +33,10 @@ _ALTERNATIVE = re.compile(
 )
 _OPERATOR_AFTER = re.compile(r"\)?\s?[-+*×/÷x]\s?[($]*\d")
 _OPERATOR_BEFORE = re.compile(
-    r"(?:[\d)]\s?[-+*×/÷x]|(?:multipl|divid)\w+ by|\b(?:times|plus))\s?[($]*$"
+    r"(?:[\d)]\s?[-+*×/÷x]|(?:multipl|divid)\w+ by|\b(?:times|plus|twice|double|half|log|ln|sin"
+    r"|cos|tan)"
+    r"|\b(?:half|thirds?|quarters?|root|square|cube|log|logarithm|reciprocal|multiple) of"
+    r"|(?:any|every)thing but|±)\s?[($]*$"
 )
 _RESULT_BEFORE = re.compile(
     r"(?:\b(?:is|are|be|was|were|equals?|total of|gives|makes|get|comes to)|[=≈:]) "
@@ -55,6 +58,16 @@ _UNITS = {
         "month", "year", "°c", "°f",
     )
     for spelling in map(stem, group.split())
+}  # fmt: skip
+_FACTORS: dict[str, Fraction | int] = {
+    "dozen": 12, "lakh": 10**5, "crore": 10**7, "mn": 10**6, "bn": 10**9, "tn": 10**12,
+    **{
+        part: Fraction(1, size)
+        for size, part in [
+            (2, "halve"), (3, "third"), (4, "quarter"), (4, "fourth"), (5, "fifth"), (6, "sixth"),
+            (8, "eighth"), (10, "tenth"), (100, "hundredth"), (1000, "thousandth"),
+        ]
+    },
 }  # fmt: skip
 _MOST_WORDS = 16  # in a number that is spelt out, with its unit
 _FLOAT_NOISE = Fraction(1, 10**12)
@@ -78,6 +91,12 @@ class Number(Kind):
         return found[0] if is_unit and len(found) == 1 else None
 
     def same(self, answer: Numeral, target: Numeral, question: Question) -> bool | None:
+        factor = _factor(answer)
+        if factor is not None and factor != _factor(target) and not _is_the_unit(answer, question):
+            # "2 dozen" is 24 for certain, and is 2 only if dozens were asked for.
+            if answer.value * factor == target.value:
+                return True
+            return None if answer.value == target.value else False
         if answer == target and not target.unit:
             return True
         units = {
@@ -142,6 +161,23 @@ class Number(Kind):
             re.search(r"\d|\b(?:once|twice|thrice|dozen|half|no|none)\b", text)
             or numerals(text[-2000:])
         )
+
+
+def _factor(number: Numeral) -> Fraction | int | None:
+    """What the word after the number multiplies it by, if it is such a word."""
+    word = number.next_word
+    if not word:
+        return None
+    is_money = number.unit in "$€£¥₹"
+    if word in ("M", "B") or (is_money and word.strip().lower() in ("m", "b")):
+        return 10**6 if word.strip().lower() == "m" else 10**9
+    return 0 if word == "i" else _FACTORS.get(word.strip().lower().removesuffix("s"))
+
+
+def _is_the_unit(number: Numeral, question: Question) -> bool:
+    word = number.next_word.strip().lower().removesuffix("s")
+    spelt = {"m": "million|molar", "mn": "million", "b": "billion|bytes", "bn": "billion"}
+    return word != "i" and bool(re.search(spelt.get(word, word), question.ask, re.IGNORECASE))
 
 
 def allowance(tolerance: str | None, target: Fraction | int) -> Fraction:

@@ -64,6 +64,7 @@ class Numeral:
     percent: bool = False
     text: str = field(default="", compare=False)
     unit: str = field(default="", compare=False)
+    next_word: str = field(default="", compare=False)  # with the space before it, if any
     scale: int = field(default=1, compare=False)
     start: int = field(default=0, compare=False)
     end: int = field(default=0, compare=False)
@@ -106,6 +107,7 @@ def numerals(text: str) -> list[Numeral]:
                 percent=bool(match["percent"]),
                 text=text[start:end].replace(match["currency"] or "\0", ""),
                 unit=(match["currency"] or "").strip() or (unit[1] if unit else ""),
+                next_word=unit[0] if unit else "",
                 scale=scale,
                 start=start,
                 end=end,

@@ -10,14 +10,35 @@ from ..question import Question
 from .text_key import key_of
 from .text_mention import SHORT, Mention, is_put_forward
 
+_OPERATOR = re.compile(
+    r"(?<![-=<>])[<>]=?|[!=]=|=(?!>)|&&|\|\|?|[/%^≤≥≠×÷]|!(?=\))"
+    r"|(?<=[\w)])[*+](?=[\w(])|(?<=[\w)] )[*+](?= [\w(])"
+)
+_PLAIN_SIGNS = {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "÷": "/"}
+_OFTEN_LEFT_OUT = frozenset("/%")  # as in "AC/DC"
+
 
 def matches(passage: str, rest: str, target: str, question: Question) -> bool | None:
     if not key_of(target):
         return _same_signs(passage, target)
     results = {_matches(passage, rest, wanted, question) for wanted in _spellings(target)}
     if True in results or _has_every_member(passage, target):
-        return True
+        return _same_operators(passage, target)
     return None if None in results else False
+
+
+def _same_operators(passage: str, target: str) -> bool | None:
+    """The words agree, but in code or a formula the signs between them are the answer."""
+    said, wanted = (
+        [_PLAIN_SIGNS.get(sign, sign) for sign in _OPERATOR.findall(text)]
+        for text in (passage, target)
+    )
+    is_bare = key_of(passage) == key_of(target)
+    if said == wanted or (not is_bare and (not wanted or find_run(wanted, said))):
+        return True
+    if not (said and wanted):
+        return True if _OFTEN_LEFT_OUT.issuperset(said + wanted) else None
+    return False if is_bare and len(said) == len(wanted) else None
 
 
 def _has_every_member(passage: str, target: str) -> bool:

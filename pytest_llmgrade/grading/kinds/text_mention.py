@@ -15,7 +15,7 @@ _CLAUSE = re.compile(
 _SET_ASIDE = re.compile(
     r"\b(?:than|instead of|unlike|except|mistaken (?:for|as)|confused with|ahead of|followed by"
     r"|considered(?! (?:to be|as|the|one))|near|next to|similar to|(?:north|south|east|west) of"
-    r"|opposed to|(?<!\bi )(?:think|say|believe)|thought)\b"
+    r"|opposed to|(?:any|every)thing but|(?<!\bi )(?:think|say|believe)|thought)\b"
 )
 _SAME_THING = re.compile(r",? or (?:simply|just|more \w+ly)|also (?:known|called)", re.IGNORECASE)
 _CONCESSION = re.compile(r"(?:although|though|while|despite)\b", re.IGNORECASE)

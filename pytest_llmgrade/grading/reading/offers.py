@@ -8,6 +8,7 @@ from ..language.markup import bare
 from .scene import NOTHING, Reading, Scene, distinct, means_nothing
 
 _DENIAL = re.compile(r"(?:(?:\w+ly|also|therefore|thus) )?(?:not|never|neither) ", re.IGNORECASE)
+_ALL_BUT = re.compile(r"(?:(?:any|every)thing (?:but|except|other than)|unlikely to be) ")
 _INSTEAD = re.compile(r"(?:\bbut(?: rather)?|[,;:–—] ?(?:it is|it['’]s)) (.+)")
 # "The answer is based on ..." talks about the answer without giving it.
 _REMARK = re.compile(
@@ -38,7 +39,7 @@ def offered(words: str, scene: Scene, *, enclosed: bool = False) -> list[Any]:
         return [NOTHING]
     if not enclosed and _is_remark(said, scene):
         return []
-    if kind._open_ended and stance.GIVING_UP.search(said):
+    if _ALL_BUT.match(said) or (kind._open_ended and stance.GIVING_UP.search(said)):
         return []
     if _DENIAL.match(said) and (kind._open_ended or scene.value(words) is None):
         if instead := _INSTEAD.search(words):
