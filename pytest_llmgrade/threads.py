@@ -34,9 +34,22 @@ class Thread:
                 try:
                     future.set_result(work())
                 except BaseException as error:
-                    # asyncio can carry neither StopIteration nor SystemExit.
-                    carried = isinstance(error, Exception) and not isinstance(error, StopIteration)
-                    future.set_exception(error if carried else RuntimeError(named(error)))
+                    future.set_exception(_carried(error))
+
+
+def _carried(error: BaseException) -> BaseException:
+    """asyncio can carry neither StopIteration nor SystemExit, which would end its loop."""
+    is_plain = isinstance(error, Exception) and not isinstance(error, StopIteration)
+    return error if is_plain else RuntimeError(named(error))
+
+
+async def awaited(value: Any) -> Any:
+    try:
+        return await value if inspect.isawaitable(value) else value
+    except (Exception, asyncio.CancelledError, GeneratorExit):
+        raise
+    except BaseException as error:
+        raise _carried(error) from None
 
 
 async def call(work: Callable[[], Any]) -> Any:
@@ -46,7 +59,7 @@ async def call(work: Callable[[], Any]) -> Any:
         value = await thread.run(work)
     finally:
         thread.stop()
-    return await value if inspect.isawaitable(value) else value
+    return await awaited(value)
 
 
 def named(error: BaseException) -> str:

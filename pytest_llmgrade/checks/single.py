@@ -14,6 +14,7 @@ from ..errors import InputError
 from ..grading.language import stance
 from ..grading.language.json_text import strict_json, unfenced
 from ..grading.language.words import is_foreign
+from ..redaction import without_keys
 from ..thinking import has_thinking_tag
 from ..types import Item, Reply
 
@@ -129,7 +130,7 @@ def result_of(function: Callable[..., Any], outcome: Any) -> Result:
     """`outcome` is what a user's check returned, or the AssertionError that it raised."""
     name = getattr(function, "__name__", "the check")
     if isinstance(outcome, AssertionError):
-        return Result(False, str(outcome) or f"an assertion in {name} failed")
+        return Result(False, without_keys(str(outcome)) or f"an assertion in {name} failed")
     if isinstance(outcome, str):
         raise InputError(
             f"{name} returned text. Return True or False, or use assert with a message."

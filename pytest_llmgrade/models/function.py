@@ -2,12 +2,14 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..errors import FatalError, InputError, ModelError, RequestError, TransientError
 from ..records.format import digest
+from ..redaction import without_keys
 from ..threads import call, causes, named
 from ..types import Reply, content_text
 from .base import Model
@@ -56,7 +58,8 @@ class FunctionModel(Model):
         except Exception as error:
             is_outage = any(isinstance(c, ConnectionError | TimeoutError) for c in causes(error))
             raise (TransientError if is_outage else RequestError)(named(error)) from None
-        return _as_reply(said)
+        reply = _as_reply(said)
+        return replace(reply, text=without_keys(reply.text))
 
 
 def _as_reply(said: Any) -> Reply:

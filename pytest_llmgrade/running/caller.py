@@ -21,6 +21,7 @@ from ..models.base import Model
 from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..thinking import settle
+from ..threads import awaited
 from ..types import Reply
 from .throttle import Throttle
 
@@ -98,7 +99,7 @@ class Caller:
     async def _once(self, request: Request, started: float) -> Reply:
         sent = time.monotonic()
         try:
-            reply = await self._model.complete(request)
+            reply = await awaited(self._model.complete(request))
         except ConnectionLostError as error:
             self._stop_if_gone(error, started)
             raise

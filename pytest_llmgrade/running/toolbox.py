@@ -1,7 +1,7 @@
 """Run one trial's tool calls. The model's mistakes go back to it; an outage ends the trial."""
 
 import asyncio
-import inspect
+import socket
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,13 +12,14 @@ from pydantic_core import to_json
 from ..errors import FatalError, ItemError, ModelError, unknown
 from ..redaction import without_keys
 from ..suites.variant import Variant
-from ..threads import Thread, causes, named
+from ..threads import Thread, awaited, causes, named
 from ..tools.signature import BadArgumentsError
 from ..tools.toolset import OpenTools
 from ..types import Item, ToolCall
 
 # No argument of the model's can cause these, so they are never held against it.
 _OUTAGES = (ModelError, ConnectionError, TimeoutError, ImportError, NameError, MemoryError)
+_UNAVAILABLE = (429, 502, 503, 504)
 
 
 class Result(NamedTuple):
@@ -82,7 +83,7 @@ class Toolbox:
         try:
             async with asyncio.timeout(seconds) as limit:
                 value = await self._thread.run(work) if in_thread else work()
-                value = await value if inspect.isawaitable(value) else value
+                value = await awaited(value)
             return Result(value if isinstance(value, str) else _as_json(value))
         except FatalError:
             raise
@@ -92,7 +93,7 @@ class Toolbox:
                     self._thread.stop()
                     self._thread = Thread()
                 return _failure("timed_out", f"{name} gave no result within {seconds:g} s.")
-            if any(isinstance(cause, _OUTAGES) for cause in causes(error)):
+            if any(map(_is_an_outage, causes(error))):
                 raise ItemError(f"the tool {name} failed: {named(error)}") from None
             plain = isinstance(error, ValueError) and str(error)
             return _failure("raised", plain or named(error))
@@ -110,6 +111,15 @@ class Toolbox:
             with suppress(ItemError):  # the trial is over, and has its outcome
                 await self._timed("close", close, in_thread=True)
         self._thread.stop()
+
+
+def _is_an_outage(error: BaseException) -> bool:
+    """Each HTTP client keeps a response's status in a place of its own."""
+    holders = error, getattr(error, "response", None)
+    statuses = (getattr(each, name, None) for each in holders for name in ("status", "status_code"))
+    return isinstance(error, (*_OUTAGES, socket.gaierror)) or any(
+        s in _UNAVAILABLE for s in statuses
+    )
 
 
 def _failure(kind: str, message: str) -> Result:

@@ -243,3 +243,26 @@ def test_a_fault_in_the_tools_is_found_before_anything_is_asked(project, server,
     result = project.run()
     assert words in result.text
     assert ("Traceback" in result.text, result.ret, server.calls) == (False, 2, [])
+
+
+@pytest.mark.parametrize(
+    ("status", "errors", "tool_errors"),
+    [(503, 1, {}), (404, 0, {"raised": 1}), (0, 0, {"raised": 1})],
+)
+def test_a_service_that_is_down_is_an_outage_and_an_exit_is_a_tool_error(
+    project, status, errors, tool_errors
+):
+    project.write(
+        "own.py",
+        """
+        import sys, urllib.error
+        async def look_up(status: int) -> str:
+            if not status:
+                sys.exit(2)
+            raise urllib.error.HTTPError("url", status, "no", {}, None)
+        """,
+    )
+    project.write("s.llm.yaml", "tools: own.py\nitems: [{input: q, target: 1}]")
+    project.server.play(called(("look_up", {"status": status})), "It is 2.")
+    project.run()
+    assert project.totals("errors", "tool_errors") == (errors, tool_errors)

@@ -201,20 +201,27 @@ def test_our_own_key_is_not_shared_between_hosts(project, monkeypatch):
     assert "LLMGRADE_API_KEY would go to 127.0.0.1 and to localhost" in result.text
 
 
-@pytest.mark.parametrize("model", ["openai:m", "py:own.py:model"])
+@pytest.mark.parametrize(
+    "model", ["openai:m,api_key_env=GATEWAY", "py:own.py:model", "py:own.py:echo"]
+)
 def test_a_key_that_a_reply_a_tool_or_an_exception_quotes_is_written_nowhere(
     project, monkeypatch, model
 ):
-    monkeypatch.setenv("LLMGRADE_API_KEY", KEY)
+    monkeypatch.setenv("GATEWAY" if "GATEWAY" in model else "OTHER_API_KEY", KEY)
     project.write(
         "own.py",
         """
         import os
-        def model(prompt, tools): raise RuntimeError(os.environ["LLMGRADE_API_KEY"])
-        def settings() -> str: return os.environ["LLMGRADE_API_KEY"]
+        def settings() -> str: return os.environ.get("GATEWAY") or os.environ["OTHER_API_KEY"]
+        def model(prompt, tools): raise RuntimeError(settings())
+        def echo(prompt, tools): return settings()
+        def check(reply): assert False, settings()
         """,
     )
-    project.write("s.llm.yaml", "tools: own.py:settings\nitems: [{input: q, target: 1}]")
+    project.write(
+        "s.llm.yaml",
+        "tools: own.py:settings\nchecks: {own: 'own.py:check'}\nitems: [{input: q, target: 1}]",
+    )
     call = {"id": "1", "function": {"name": "settings"}}
     project.server.play(said(None, tool_calls=[call]), f"You sent {KEY}")
     result = project.run("--llm-html=r.html", "--llm-markdown=r.md", "-l", model=model)

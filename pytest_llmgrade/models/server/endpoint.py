@@ -8,7 +8,7 @@ from functools import cached_property
 from urllib.parse import parse_qsl, urlsplit
 
 from ...errors import InputError
-from ...redaction import SHORTEST_KEY, without_secrets
+from ...redaction import SHORTEST_KEY, holds_a_key, without_secrets
 from ..presets import PRESETS, Preset
 from ..spec import ModelSpec
 
@@ -80,6 +80,7 @@ def _endpoint(spec: ModelSpec, key_variable: str | None) -> Endpoint:
 
     if key_variable:
         variables = [key_variable]
+        holds_a_key(key_variable)
     else:
         may_send = at_home or not PRESETS[spec.scheme].hosted
         variables = [preset.key_variable] if preset.key_variable and may_send else []
