@@ -75,6 +75,16 @@ def _checked_header(cells: list[str], where: str) -> list[str]:
 
 
 def _check_row(cells: list[str], header: list[str], separator: str, where: str) -> None:
+    lines = separator.join(cells).split("\n")
+    if (
+        separator == "\t"
+        and len(lines) > 1 < len(header)
+        and all(line.count("\t") == len(header) - 1 for line in lines)
+    ):
+        raise InputError(
+            f"{where}: a quote here joins {len(lines)} lines that each look like a row.\n"
+            '  If the quote is text, put quotes around that cell, and write it twice: ""'
+        )
     if any(cells[len(header) :]):
         raise InputError(
             f"{where}: this row has {len(cells)} cells, and the header has {len(header)}.\n"

@@ -75,6 +75,7 @@ DATASETS = [
         "d.jsonl:2: this is not valid JSON",
     ),
     ("d.jsonl", "[1, 2]", "d.jsonl:1: each row must be an object"),
+    ("d.tsv", 'input\ttarget\n"Open\t1\nb\t2\nA 5"\t3', "d.tsv:2: a quote here joins 3 lines"),
     ("d.csv", "input,target\nq,#DIV/0!", 'd.csv:2: target is "#DIV/0!", which is a failed'),
     ("d.csv", "input,target,tags\nq,1,a\nTotal,1,", "looks like a row of sums"),
     ("d.jsonl", "[" * 100_000, "d.jsonl:1: nested more than 100"),
