@@ -215,6 +215,7 @@ class Trial:
     unfinished: Sequence[Message] = ()  # an agent's transcript up to the error
     checks: Sequence[Check] = ()
     further: Mapping[str, Reply] = field(default_factory=dict)  # asked by checks, by request
+    ungraded: bool = False  # its test ended before the answer was checked, or lacked a judge
 
     def outcomes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""

@@ -123,7 +123,8 @@ class Gating:
         path = self._options.baseline
         if not (path and self._options.update_baseline):
             return
-        if not (complete and self._journal and self.scores.marks) or self.scores.total().errors:
+        has_gaps = any(mark.error or mark.ungraded for mark in self.scores.marks.values())
+        if has_gaps or not (complete and self._journal and self.scores.marks):
             self.notes.append(
                 "The baseline was not updated: the run did not finish without errors."
             )

@@ -134,6 +134,12 @@ class Ledger:
             judged = with_verdict(judged, contract_for(judged.submit))
         return replace(judged, verdict=verdict)
 
+    def is_ungraded(self, trial: Trial, *, ended_early: bool) -> bool:
+        own = [note for note in self.assertions if note.trial is trial]
+        if any(isinstance(note, CheckNote) and note.skipped for note in own):
+            return True
+        return ended_early and all(note.axis == "submitted" for note in own)
+
     def _worst(self, trial: Trial, axis: str) -> Note | None:
         notes = [note for note in self.notes if note.trial is trial and note.axis == axis]
         return min(

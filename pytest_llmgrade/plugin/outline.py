@@ -14,6 +14,7 @@ class Outline(NamedTuple):
     whole_suites: list[str]
     ungated: list[str]
     gated_tests: list[str]
+    unjudged_test: str | None  # one that the gate needs, and that would be skipped
 
     @classmethod
     def from_json(cls, text: str) -> "Outline":

@@ -8,7 +8,7 @@ import pytest
 from ..rates import Rule
 from ..running.job import Job
 from ..suites.suite import Suite
-from ..types import Trial, TrialKey
+from ..types import MUST_PASS, Trial, TrialKey
 from .collected import Collected, Declared
 from .naming import suite_names
 from .outline import Outline
@@ -31,6 +31,7 @@ class Plan:
         self._jobs: dict[TrialKey, Job] = {}
         self._job_of: dict[pytest.Item, Job] = {}
         self._tests_left: Counter[Job] = Counter()
+        self._selection: Counter[tuple[str, str]] = Counter()  # tests, by a name and its suite
         self._axes: dict[Job, list[Outcome]] = {}
         self._shard, own, tests = found.shard, tests, [*tests, *found.elsewhere]
         # What costs further calls is paid for only where its test is selected.
@@ -70,9 +71,12 @@ class Plan:
         else:
             self.has_undeclared |= uses_model(test) and not _may_not_run(test)
             self.needs_model |= self.has_undeclared
+            if uses_model(test):
+                self._selection[self.names.get(test.path, ""), ""] += 1
             return
         suite, item, way = declared
         self._suites[name] = suite
+        self._selection[f"{name}, {seat.model}", name] += 1
         key = TrialKey(name, item.id, seat.model, variant, seat.repeat)
         if key not in self._jobs:
             graded = isinstance(test, AxisTest)
@@ -134,7 +138,23 @@ class Plan:
         """For the record's header."""
         suites = [{"name": name, **suite.stored()} for name, suite in self._suites.items()]
         shard = {"shard": self._shard | {"rules": self.rules}} if self._shard else {}
-        return {"suites": suites, **shard}
+        whole = [name for name, suite in self._selection if suite in self.whole_suites]
+        selected = {
+            "selected": {name: n for (name, _), n in self._selection.items()},
+            "whole": whole,
+        }
+        return {"suites": suites, **selected, **shard}
+
+    def _lacks_a_judge(self, test: pytest.Item) -> bool:
+        """Whether the gate would pass over a check that it is about."""
+        if not (isinstance(test, AxisTest) and test.lacks_a_judge):
+            return False
+        suite, tags = self._job_of[test].key.suite, test.declared.item.tags
+        axes = {test.axis, *["passed", "correct_lenient"] * (test.axis == "correct")}
+        return any(
+            rule.covers(suite, tags) and (rule.axis in {*axes, ""} or MUST_PASS in tags)
+            for rule in self.rules
+        )
 
     def outline(self, tests: list[pytest.Item]) -> Outline:
         return Outline(
@@ -144,6 +164,7 @@ class Plan:
             self.whole_suites,
             self.ungated,
             [test.nodeid for test in tests if self.is_gated(test)] if self.rules else [],
+            next((test.nodeid for test in tests if self._lacks_a_judge(test)), None),
         )
 
 

@@ -1,5 +1,7 @@
 """Put a test's trials and assertions on its report, and settle what kind of outcome it is."""
 
+from dataclasses import replace
+
 import pytest
 
 from ..stats.scores import outcome_of
@@ -22,8 +24,6 @@ def complete_report(
     if isinstance(error, Miss) and report.failed:
         report.longrepr = str(error)
         attach(report, miss=True)
-        if test.config.pluginmanager.has_plugin("rerunfailures"):  # it would get the same reply
-            test.add_marker(pytest.mark.flaky(condition=False), append=False)
         if _is_excused(test, ledger):
             report.outcome = "skipped"
             report.wasxfail = f"missed, under the gate: {str(error).splitlines()[0]}"
@@ -31,7 +31,9 @@ def complete_report(
     elif report.failed and (misses := ledger.misses()):
         report.sections.append(("the model also missed", misses))
     if ledger.trials:
-        _hand_in_trials(test, report, ledger)
+        _rule_out_a_rerun(test, error)
+        is_foreseen = isinstance(error, Miss | Outage) or hasattr(report, "wasxfail")
+        _hand_in_trials(test, report, ledger, ended_early=bool(error and not is_foreseen))
     # Transcripts must not pile up in memory over a long run.
     if report.when == "teardown":
         del test.stash[LEDGER]
@@ -62,13 +64,22 @@ def _is_excused(test: pytest.Item, ledger: Ledger) -> bool:
     )
 
 
-def _hand_in_trials(test: pytest.Item, report: pytest.TestReport, ledger: Ledger) -> None:
+def _rule_out_a_rerun(test: pytest.Item, error: BaseException | None) -> None:
+    """A failed assertion is about the reply, and a fresh one would inflate the score."""
+    if isinstance(error, AssertionError) and test.config.pluginmanager.has_plugin("rerunfailures"):
+        test.add_marker(pytest.mark.flaky(condition=False), append=False)
+
+
+def _hand_in_trials(
+    test: pytest.Item, report: pytest.TestReport, ledger: Ledger, *, ended_early: bool
+) -> None:
     from .session import SESSION
 
     session, outcomes = test.config.stash[SESSION], []
     for trial in ledger.trials:
         graded = ledger.graded(trial)
         if graded is not trial:
+            graded = replace(graded, ungraded=ledger.is_ungraded(trial, ended_early=ended_early))
             session.record(test, graded)
         if graded.key not in session.reported:
             outcomes.append(outcome_of(graded))

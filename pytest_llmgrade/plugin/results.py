@@ -19,7 +19,7 @@ from ..stats.scores import Outcome
 from ..suites.files import shown
 from .closing import shortened_lists, show_closing
 from .gating import Gating
-from .options import Options
+from .options import NO_JUDGE, Options
 from .outcomes import attached, is_rerun
 from .outline import Outline
 from .session import as_usage_errors
@@ -58,6 +58,10 @@ class Results:
 
     def begin(self, session: pytest.Session, plan: Outline) -> None:
         options = self._options
+        if plan.unjudged_test:
+            raise pytest.UsageError(
+                printable(f"the gate covers {plan.unjudged_test}, but {NO_JUDGE}, or deselect it.")
+            )
         if options.shard:
             if options.early_stop or has_known_misses(plan.rules):
                 what = "an early stop" if options.early_stop else "a gate on known misses"

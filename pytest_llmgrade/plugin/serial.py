@@ -47,7 +47,7 @@ class SerialSession(ModelSession):
             session.items[:] = shuffled(session.items, self.plan, options.seed)
             self.plan = Plan(session.items, found, options.rules)
         self.results.begin(session, self.plan.outline(session.items))
-        complete, stopping = False, None
+        complete, stopping, collected_all = False, None, not session.testsfailed
         try:
             if self._goes_ahead(session):
                 stopping = self._start(session)
@@ -55,7 +55,7 @@ class SerialSession(ModelSession):
             if self._run and stopping and stopping.stopped:
                 self._run.scheduler.abandon_plan()
             self._compare()
-            complete = not session.shouldfail
+            complete = collected_all and not session.shouldfail
             return result
         finally:
             if self._progress:

@@ -1,8 +1,12 @@
 """Choose this process's part in a run with models: all of it, a worker's or the controller's."""
 
+from pathlib import Path
+
 import pytest
 
+from ..errors import InputError
 from ..models.spec import parse_specs
+from ..records.reader import is_stored_run
 from ..reports.text import printable
 from ..running.judging import JudgeSettings
 from ..running.run import RunSettings
@@ -35,6 +39,7 @@ def start_session(config: pytest.Config, options: Options) -> None:
     is_spread = config.getoption("dist", "no") != "no" and config.getoption("tx", None)
     with as_usage_errors():
         settings = _settings(options)
+        _keep_junit_off_stored_runs(config, options)
         config.stash[COLLECTED] = Collected(seats(list(settings.specs), options.repeat))
         plugins.register(_Header(config, settings), "llmgrade-header")
         plugins.register(ShortProtocol(settings), "llmgrade-short-protocol")
@@ -55,6 +60,16 @@ def start_session(config: pytest.Config, options: Options) -> None:
             leader = SerialSession(config, options, settings)
     plugins.register(leader, "llmgrade-session")
     plugins.register(leader.results, "llmgrade-results")
+
+
+def _keep_junit_off_stored_runs(config: pytest.Config, options: Options) -> None:
+    if given := config.getoption("xmlpath", None):
+        path = Path(given).expanduser().resolve()
+        ours = (options.save, options.baseline)
+        if is_stored_run(path) or path in (each.resolve() for each in ours if each):
+            raise InputError(
+                f"{given} is a run record or a baseline. Give --junitxml another file."
+            )
 
 
 def _settings(options: Options) -> RunSettings:

@@ -111,7 +111,8 @@ class AxisTest(pytest.Item):
         self.declared, self.seat, self.outcome, self.axis = declared, seat, outcome, outcome.axis
         self.add_marker(f"llm_{outcome.axis}")
         options = self.config.stash[OPTIONS]
-        if outcome.needs_judge and options.models and not options.judge:
+        self.lacks_a_judge = bool(outcome.needs_judge and options.models and not options.judge)
+        if self.lacks_a_judge:
             self.add_marker(pytest.mark.skip(NO_JUDGE))
 
     def setup(self) -> None:

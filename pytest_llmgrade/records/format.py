@@ -56,6 +56,8 @@ def trial_line(trial: Trial) -> Line:
         line["checks"] = list(map(asdict, trial.checks))
     if trial.further:
         line["further"] = {name: reply_line(reply) for name, reply in trial.further.items()}
+    if trial.ungraded:
+        line["ungraded"] = True
     return line
 
 
@@ -93,6 +95,7 @@ def trial_from(line: Line) -> Trial:
         unfinished=tuple(line.get("unfinished", ())),
         checks=tuple(Check(**check) for check in line.get("checks", ())),
         further={name: reply_from(reply) for name, reply in line.get("further", {}).items()},
+        ungraded=line.get("ungraded", False),
     )
 
 

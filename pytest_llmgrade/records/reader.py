@@ -66,6 +66,7 @@ class Record:
         self.complete = False
         self.size = 0
         self.whole_bytes = 0  # the size, less a last line that a kill tore
+        self._owed: dict[str, int] = {}  # tests that were selected, and are not known to have run
         self._offsets: dict[TrialKey, int] = {}
         self._suites: dict[str, dict[str, None]] = {}  # whole names, by their last part
         try:
@@ -118,13 +119,25 @@ class Record:
                     f"release reads up to {VERSION}. Upgrade pytest-llmgrade."
                 )
             self.models.update({model["label"]: model for model in line["models"]})
+            for name, count in line.get("selected", {}).items():
+                self._owed[name] = max(count, self._owed.get(name, 0))
             self.header, self.complete = line, False
         elif line["type"] == "end":
-            self.complete = line["complete"] is True
+            if line["complete"] is True:
+                self._settle_what_was_selected()
+                self.complete = not self._owed
         elif line["type"] in ("trial", "reply"):
             key = trial_from(line).key
             self._offsets[key] = self.whole_bytes
             self._suites.setdefault(key.suite.rpartition("/")[2], {})[key.suite] = None
+
+    def _settle_what_was_selected(self) -> None:
+        """To finish a part of a stopped run is not to finish that run."""
+        header = self.header
+        whole = header.get("whole", ()) if header.get("limit") is None else ()
+        for name, count in header.get("selected", {}).items():
+            if name in whole or count >= self._owed.get(name, 0):
+                self._owed.pop(name, None)
 
     def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
         """The trial, even if its suite's name has gained or lost a folder since.

@@ -49,8 +49,11 @@ class Checker:
         """A fault in a check is the trial's error, and no miss. FatalError is raised."""
         assert trial.reply
         self._trial, checks, error = trial, [], None
+        kept: list[Call] = []
         for spec in self._specs:
             if spec.name in self._job.unselected and spec.kind in (*SEVERAL, "rubric"):
+                self._further = {**self._stored, **self._further}  # for a later, wider resume
+                kept = self._stored_calls
                 continue
             try:
                 result = await self._result(spec, trial.reply)
@@ -62,6 +65,7 @@ class Checker:
                 break
             checks.append(Check(spec.name, spec.axis, *result))
         calls = (*trial.judge_calls, *self._calls)
+        calls += tuple(call for call in kept if call not in calls)
         return replace(
             trial, checks=tuple(checks), further=self._further, judge_calls=calls, error=error
         )

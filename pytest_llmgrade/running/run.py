@@ -124,6 +124,8 @@ class Run:
             trial = replace(trial, item=first.item, submit=first.submit)
         if not (stored and stored.reply and digest(stored.request) == digest(trial.request)):
             stored = None
+        if stored and stored.nudge and stored.nudge.reply and contract:
+            trial = replace(trial, nudge=stored.nudge)  # it is paid for, wanted this time or not
         trial = await self._asked(job, trial, request, stored)
         self.reused += stored is not None and job.key not in self.held
         self.fetched += stored is None

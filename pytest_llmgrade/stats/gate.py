@@ -54,6 +54,24 @@ class Gate:
                 )
             yield finding
         yield from self._must_pass(model, marks)
+        yield from self._ungraded(model, marks)
+
+    def _ungraded(self, model: str, marks: Marks) -> Iterator[Finding]:
+        names = [
+            key.item
+            for key, mark in marks.items()
+            if mark.ungraded
+            and any(
+                rule.covers(key.suite, mark.tags)
+                and (
+                    rule.axis != "submitted" or rule.axis not in mark.axes or MUST_PASS in mark.tags
+                )
+                for rule in self.rules
+            )
+        ]
+        if names:
+            why = "their tests ended before an assertion, or a rubric had no judge"
+            yield Finding("inconclusive", f"{model}: {listed(names)} went ungraded, as {why}")
 
     def _by_rules(
         self,
@@ -101,7 +119,9 @@ class Gate:
         if missed := [key.item for key, mark in musts.items() if False in mark.axes.values()]:
             yield Finding("fail", f"{model}: items that must pass did not: {listed(missed)}")
         elif open_ := [
-            k.item for k, mark in musts.items() if mark.error or None in mark.axes.values()
+            k.item
+            for k, mark in musts.items()
+            if mark.error or mark.ungraded or None in mark.axes.values()
         ]:
             said = f"{model}: items that must pass are undecided or in error: {listed(open_)}"
             yield Finding("inconclusive", said)

@@ -31,6 +31,7 @@ class Mark(NamedTuple):
     prompt: str = ""
     answer_key: str = ""
     reply: str = ""
+    ungraded: bool = False
 
 
 Marks = Mapping[TrialKey, Mark]
@@ -58,6 +59,7 @@ def mark_of(trial: Trial) -> Mark:
         prompt=_short([request.get("messages"), request.get("tools")]),
         answer_key=answer_key_of(item),
         reply=_short(said),
+        ungraded=trial.ungraded,
     )
 
 

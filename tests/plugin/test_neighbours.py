@@ -63,10 +63,13 @@ def test_a_rerun_asks_again_after_an_error(everything, workers):
 
 
 def test_a_rerun_never_draws_a_miss_again(everything):
-    everything.write("test_plain.py", "def test_it(llm): assert 'True' in llm.ask('<plain>').text")
+    everything.write(
+        "test_plain.py",
+        "def test_it(llm, tmp_path): assert 'True' in llm.ask(f'<{tmp_path}>').text",
+    )
     everything.server.script = lambda call: WRONG if call.attempt == 1 else RIGHT
     result = everything.run("--reruns=2")
-    assert result.parseoutcomes() == {"passed": 6, "failed": 10, "rerun": 2}
+    assert result.parseoutcomes() == {"passed": 6, "failed": 10}
     assert everything.totals("trials", "correct") == (10, 0)
     assert len(everything.server.calls) == 10
 

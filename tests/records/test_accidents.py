@@ -137,3 +137,36 @@ def test_a_baseline_can_be_written_compressed_but_a_record_cannot(project):
     assert "cannot be compressed" in project.run("--llm-save=run.jsonl.gz").text
     project.run("--llm-baseline=b.jsonl.gz", "--llm-update-baseline")
     assert b'"correct": true' in gzip.decompress((project.path / "b.jsonl.gz").read_bytes())
+
+
+def test_junit_never_overwrites_a_record(project):
+    project.numbered_suite(1)
+    assert project.run("--llm-save=run.jsonl", "--junitxml=run.jsonl").ret == 4
+    project.run("--llm-save=run.jsonl")
+    assert project.run("--junitxml=run.jsonl").ret == 4
+    assert recorded(project) == ["q0"]
+
+
+@pytest.mark.parametrize("part", ["suite.llm.yaml::q0", "--llm-limit=2", "test_own.py", "-k one"])
+def test_to_resume_a_part_does_not_finish_a_stopped_run(project, llmgrade, part):
+    def status():
+        return llmgrade("compare", "run.jsonl", "run.jsonl", "--min=correct=0.9").status
+
+    project.numbered_suite(8)
+    project.write("test_own.py", "def test_one(llm): llm.ask('a')\ndef test_two(llm): llm.ask('b')")
+    project.run(*AGAIN, "--llm-token-budget=30", "--llm-concurrency=1")
+    assert project.run(*AGAIN, *part.split()).ret == 0
+    assert status() == 11
+    project.numbered_suite(7)  # a whole suite is whole, even with fewer items than it had
+    project.run(*AGAIN)
+    assert status() == 0
+    project.run(*AGAIN, *part.split())
+    assert status() == 0
+
+
+def test_a_narrower_resume_keeps_the_replies_that_it_does_not_need(project):
+    project.numbered_suite(2, "checks: {same_answer: {repeats: 3}}")
+    project.server.play("True")
+    for options in (["--llm-nudge"], ["-m", "llm_correct"], ["--llm-nudge"]):
+        project.run(*AGAIN, *options)
+        assert len(project.server.calls) == 2 * (3 + 1)

@@ -34,7 +34,7 @@ class Controller:
         self._desk = Desk(self._journal, self._gating)
         self._scheduling = ItemScheduling(config, self._begin, self._announce)
         self._nodes: list[Node] = []
-        self._has_begun = self._met_a_fatal_error = False
+        self._has_begun = self._collected_all = self._met_a_fatal_error = False
 
     def pytest_xdist_setupnodes(self, specs: list[Any]) -> None:
         """Choose the workers that take trials. A replacement has the spec of the one before."""
@@ -72,6 +72,7 @@ class Controller:
             )
         if session.testsfailed and not self._config.option.continue_on_collection_errors:
             raise session.Interrupted("errors during collection")
+        self._collected_all = not session.testsfailed
         self._outline = outline = desk.outline
         if self._options.early_stop:
             raise pytest.UsageError("an early stop needs the whole run in one process. Add -n0.")
@@ -106,7 +107,8 @@ class Controller:
         self._session, complete = session, False
         try:
             result = yield
-            complete = not (self._scheduling.has_pending or self._scheduling.lost_a_test)
+            has_gaps = self._scheduling.has_pending or self._scheduling.lost_a_test
+            complete = self._collected_all and not has_gaps
             return result
         except KeyboardInterrupt as stop:
             is_ours = self._met_a_fatal_error or self._desk.problem or session.shouldfail
