@@ -18,7 +18,7 @@ from pytest_llmgrade.records.reader import Record
 from pytest_llmgrade.reports.table import render_table
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-TASKS, ITEMS, TOKENS = ("date_understanding", "sports_understanding"), 24, 256
+TASKS, ITEMS, TOKENS = ("date_understanding", "sports_understanding"), 48, 256
 
 
 def main(python, *batch_sizes):
@@ -38,7 +38,7 @@ def main(python, *batch_sizes):
         replies = {trial.item.input: trial.reply.text for trial in Record(folder / "run.jsonl")}
         rows = [["ours", ours, len(replies)]]
         tasks = write_bbh_tasks(python, folder, by_task)
-        for size in batch_sizes or ("4", "8", "24"):
+        for size in batch_sizes or ("16", "48"):
             command = lm_eval_command(
                 python,
                 folder,
