@@ -58,18 +58,19 @@ def attend(
 
 
 class Prefill:
-    """One row's prompt, a piece at a time. `layers` ends up with all of its keys and values."""
+    """One row's prompt, a piece at a time. `layers` ends up with all that follows `shared`."""
 
-    def __init__(self, layers: Layers) -> None:
-        self.layers = layers
+    def __init__(self, layers: Layers, shared: Layers) -> None:
+        self.layers, self._shared = layers, shared
         self._masks: dict[tuple[int, int | None], torch.Tensor] = {}
 
     def __call__(
         self, layer: int, query: torch.Tensor, new: torch.Tensor, window: int | None
     ) -> torch.Tensor:
         earlier = self.layers.get(layer)
-        whole = new[:, 0] if earlier is None else torch.cat((earlier, new[:, 0]), dim=2)
-        self.layers[layer] = whole
+        own = new[:, 0] if earlier is None else torch.cat((earlier, new[:, 0]), dim=2)
+        self.layers[layer] = own
+        whole = torch.cat((self._shared[layer], own), dim=2) if self._shared else own
         length = whole.shape[2]
         if (length, window) not in self._masks:
             places = torch.arange(length, device=query.device)
@@ -80,6 +81,20 @@ class Prefill:
         return scaled_dot_product_attention(
             query, whole[:1], whole[1:], self._masks[length, window], scale=1.0, enable_gqa=True
         )
+
+
+class EndToEnd:
+    """Several rows' pieces in one pass, since a few tokens leave a matrix product half idle."""
+
+    def __init__(self, steps: list[Prefill], lengths: list[int]) -> None:
+        self._steps, self._lengths = steps, lengths
+
+    def __call__(
+        self, layer: int, query: torch.Tensor, new: torch.Tensor, window: int | None
+    ) -> torch.Tensor:
+        parts = query.split(self._lengths, dim=2), new.split(self._lengths, dim=3)
+        each = zip(self._steps, *parts, strict=True)
+        return torch.cat([step(layer, asking, its, window) for step, asking, its in each], dim=2)
 
 
 class Slots:
@@ -145,17 +160,18 @@ class Decode:
         # The query heads that share a key head are folded together, so that no key is repeated.
         folded = query.reshape(count, keys.shape[1], -1, size)
         scores = (folded @ keys.mT).float() + self._bias_of(None, window)
-        output: torch.Tensor = scores.softmax(-1).to(values.dtype) @ values
-        weight = scores.logsumexp(-1, keepdim=True) if self._groups else scores
+        odds, weight = _softmax(scores)
+        output: torch.Tensor = odds.to(values.dtype) @ values
         for prefix, (rows, length) in self._groups.items():
             keys, values = prefix.layers[layer][:, :, :length]
             asking = folded[rows].transpose(0, 1)  # [heads, rows, group, size]
             scores = (asking.flatten(1, 2) @ keys.mT).float().unflatten(1, asking.shape[1:3])
             scores += self._bias_of(prefix, window)
-            heard = scores.softmax(-1).flatten(1, 2).to(values.dtype) @ values
+            odds, its_weight = _softmax(scores)
+            heard = odds.flatten(1, 2).to(values.dtype) @ values
             heard = heard.unflatten(1, asking.shape[1:3]).transpose(0, 1)
             # Two softmaxes make one, each weighed by its share of the total.
-            share = (scores.logsumexp(-1, keepdim=True).transpose(0, 1) - weight[rows]).sigmoid()
+            share = (its_weight.transpose(0, 1) - weight[rows]).sigmoid()
             output[rows] = torch.lerp(output[rows], heard, share.to(heard.dtype))
         return output.reshape(count, -1, 1, output.shape[-1])
 
@@ -169,6 +185,12 @@ class Decode:
             bias = _bias(visible & (back < window) if window else visible, places.float())
             self._biases[prefix, window] = bias[:, None] if prefix else bias[:, None, None]
         return self._biases[prefix, window]
+
+
+def _softmax(scores: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """With the log of its denominator, which `logsumexp` would work out all over again."""
+    odds = scores.softmax(-1)
+    return odds, scores.amax(-1, keepdim=True) - odds.amax(-1, keepdim=True).log()
 
 
 def _bias(visible: torch.Tensor, like: torch.Tensor) -> torch.Tensor:

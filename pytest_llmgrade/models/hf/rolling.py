@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 import psutil
@@ -13,6 +14,7 @@ import transformers
 
 from .attention import (
     Decode,
+    EndToEnd,
     Layers,
     Prefill,
     Prefix,
@@ -36,6 +38,17 @@ _FEW_ROWS = 48
 transformers.AttentionInterface.register(_IMPLEMENTATION, attend)
 
 
+@dataclass
+class _Entrant:
+    seat: Seat
+    tokens: list[int]
+    done: int  # how many of them have been run
+    own: Layers  # those of them that follow the prefix
+
+    def __len__(self) -> int:
+        return len(self.tokens) - self.done
+
+
 class RollingBatch:
     def __init__(self, model: Any) -> None:
         self._model = model
@@ -53,16 +66,20 @@ class RollingBatch:
     def advance(self, queue: deque[Row], most_rows: int) -> None:
         """Admit the rows that there is room for, and give every row one more token."""
         while queue and len(self.rows) < most_rows:
-            if not (row := queue.popleft()).future.done():
-                self.rows.append(row)
-                self._admit(row, queue)
+            entrants: list[_Entrant] = []
+            while queue and len(self.rows) < most_rows and sum(map(len, entrants)) < _PIECE:
+                if not (row := queue.popleft()).future.done():
+                    self.rows.append(row)
+                    entrants.append(self._entrant(row, queue))
+            if entrants:
+                self._choose(self.rows[-len(entrants) :], self._seat(entrants))
                 self._drop_finished(most_rows)
         if self.rows:
             logits = self._decode([row.new[-1] for row in self.rows])
             self._choose(self.rows, logits)
             self._drop_finished(most_rows)
 
-    def _admit(self, row: Row, queue: deque[Row]) -> None:
+    def _entrant(self, row: Row, queue: deque[Row]) -> _Entrant:
         tokens = row.prompt + row.new  # it has some if it was put back for want of memory
         known, seat, layers = self._turns.pop(row.request.trial, ([], None, {}))
         reused = min(_common(known, tokens), len(tokens) - 1)
@@ -71,20 +88,28 @@ class RollingBatch:
             seat, layers = self._seat_for(row, tokens, others), {}
             reused = seat.shared
         self._recent.append(row)
-        self._choose([row], self._seat(seat, tokens, reused, layers))
+        return _Entrant(seat, tokens, reused, _first(layers, reused - seat.shared))
 
-    def _seat(self, seat: Seat, tokens: list[int], reused: int, own: Layers) -> torch.Tensor:
-        """Give a row the next slot. `own` has what is `reused` beyond the prefix."""
-        shared = _first(seat.prefix.layers, seat.shared) if seat.prefix else {}
-        layers = shared | {
-            layer: torch.cat((shared[layer], tensor), dim=2) if shared else tensor
-            for layer, tensor in _first(own, reused - seat.shared).items()
-        }
-        logits = self._prefill(tokens, reused, layers)
-        seat.own = len(tokens) - seat.shared
-        self._slots.reserve(layers, len(self._seats) + 1, seat.own + 1, self._most_bytes)
-        self._slots.put(len(self._seats), {at: t[:, :, seat.shared :] for at, t in layers.items()})
-        self._seats.append(seat)
+    def _seat(self, entrants: list[_Entrant]) -> torch.Tensor:
+        """Give each the next slot, and the logits that follow its prompt."""
+        steps, ids, positions = [], [], []
+        for each in entrants:
+            prefix = each.seat.prefix
+            steps.append(
+                Prefill(each.own, _first(prefix.layers, each.seat.shared) if prefix else {})
+            )
+            last_piece = max(each.done, len(each.tokens) - _PIECE)
+            self._prefill(steps[-1], each.tokens[:last_piece], each.done)
+            ids += each.tokens[last_piece:]
+            positions.append(range(last_piece, len(each.tokens)))
+        lengths = list(map(len, positions))
+        ends = [end - 1 for end in accumulate(lengths)]
+        logits = self._forward(EndToEnd(steps, lengths), [ids], [list(chain(*positions))], ends)
+        for each in entrants:
+            each.seat.own = len(each.tokens) - each.seat.shared
+            self._slots.reserve(each.own, len(self._seats) + 1, each.seat.own + 1, self._most_bytes)
+            self._slots.put(len(self._seats), each.own)
+            self._seats.append(each.seat)
         return logits
 
     def _seat_for(self, row: Row, tokens: list[int], others: list[Row]) -> Seat:
@@ -101,7 +126,7 @@ class RollingBatch:
         if len(lengths) > bool(shared >= _LEAST_SHARED):
             length = lengths[(len(lengths) - 1) // 2]
             best = Prefix(usable[:length], _first(best.layers, shared) if best and shared else {})
-            self._prefill(best.tokens, shared, best.layers)
+            self._prefill(Prefill(best.layers, {}), best.tokens, shared)
             shared = length
         if best is None or shared < _LEAST_SHARED:
             return Seat(None, 0)
@@ -109,12 +134,10 @@ class RollingBatch:
         self._prefixes = [*kept[1 - _KEPT_PREFIXES :], best]
         return Seat(best, shared)
 
-    def _prefill(self, tokens: list[int], done: int, layers: Layers) -> torch.Tensor:
-        step = Prefill(layers)
+    def _prefill(self, step: Prefill, tokens: list[int], done: int) -> None:
         for start in range(done, len(tokens), _PIECE):
             piece = tokens[start : start + _PIECE]
-            logits = self._forward(step, [piece], [range(start, start + len(piece))])
-        return logits
+            self._forward(step, [piece], [range(start, start + len(piece))])
 
     def _decode(self, tokens: list[int]) -> torch.Tensor:
         seats, slots = self._seats, self._slots
@@ -128,16 +151,23 @@ class RollingBatch:
             seat.own += 1
         return logits
 
-    def _forward(self, step: Step, ids: Any, positions: Sequence[Sequence[int]]) -> torch.Tensor:
+    def _forward(
+        self,
+        step: Step,
+        ids: Any,
+        positions: Sequence[Sequence[int]],
+        wanted: Sequence[int] = (-1,),
+    ) -> torch.Tensor:
+        """The logits at the `wanted` places of each row."""
         current.step, device = step, self._model.device
         logits: torch.Tensor = self._model(
             input_ids=torch.tensor(ids, device=device),
             position_ids=torch.tensor(list(map(list, positions)), device=device),
             use_cache=False,
-            logits_to_keep=1,
+            logits_to_keep=torch.tensor(wanted, device=device),
         ).logits
         current.step = None
-        return logits[:, -1]
+        return logits.flatten(0, 1)
 
     def _choose(self, rows: list[Row], logits: torch.Tensor) -> None:
         for row, likeliest, its in zip(rows, logits.argmax(-1).tolist(), logits, strict=True):
@@ -174,9 +204,10 @@ class RollingBatch:
             wanted = self._model(input_ids=ids, use_cache=False).logits[0, -2:].float()
             with self.installed():
                 prefix = Prefix(tokens[:5])
-                self._prefill(prefix.tokens, 0, prefix.layers)
-                first = self._seat(Seat(prefix, 5), tokens[:-1], 5, {})
-                got = torch.cat((first, self._decode(tokens[-1:]))).float()
+                self._prefill(Prefill(prefix.layers, {}), prefix.tokens, 0)
+                neighbour = _Entrant(Seat(None, 0), tokens[::-1], 0, {})
+                first = self._seat([neighbour, _Entrant(Seat(prefix, 5), tokens[:-1], 5, {})])
+                got = torch.cat((first[1:], self._decode(tokens[-2:])[1:])).float()
             tolerance = 1e-3 if self._model.dtype == torch.float32 else 5e-2
             is_whole = len(prefix.layers) == config.num_hidden_layers
             return is_whole and bool((got - wanted).norm() <= tolerance * wanted.norm())
