@@ -44,6 +44,7 @@ def _completion(body, message):
     choice = {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": "stop"}
     if "prompt" in body:
         choice = {"index": 0, "text": message["content"], "finish_reason": "stop"}
-    usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 120}
+    prompt = len(str(body)) // 4
+    usage = {"prompt_tokens": prompt, "completion_tokens": 20, "total_tokens": prompt + 20}
     about = {"id": "0", "object": "chat.completion", "created": 0, "model": body["model"]}
     return {**about, "choices": [choice], "usage": usage}
