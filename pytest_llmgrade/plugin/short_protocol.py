@@ -12,6 +12,7 @@ import pytest
 from ..models.presets import PRESETS
 from ..running.run import RunSettings
 from .garbage import MANY_TESTS
+from .outcomes import LEDGER
 from .reporting import complete_report
 from .suite_nodes import AxisTest
 
@@ -23,15 +24,20 @@ _MARKS = ("skip", "skipif", "xfail")
 class ShortProtocol:
     def __init__(self, settings: RunSettings) -> None:
         self._is_silent = all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
-        self._applies = False
+        self._applies = self._tells_all = False
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:
+        config = session.config
+        # Only these have any use for a set-up or a teardown that passed.
+        self._tells_all = bool(
+            config.getoption("xmlpath", None) or _has_others(config, "pytest_runtest_logreport")
+        )
         tests = [test for test in session.items if isinstance(test, AxisTest)]
         self._applies = (
             self._is_silent
             and len(tests) >= MANY_TESTS
-            and not _is_watched(session.config)
+            and not _is_watched(config)
             and all(map(_is_plain, tests))
         )
 
@@ -47,6 +53,8 @@ class ShortProtocol:
 
         def passes(when: Literal["setup", "call", "teardown"], work: Callable[[], None]) -> bool:
             call = pytest.CallInfo.from_call(work, when, (KeyboardInterrupt, pytest.exit.Exception))
+            if not (call.excinfo or when == "call" or self._tells_all):
+                return True
             if call.excinfo:
                 report = pytest.TestReport.from_item_and_call(item, call)
             else:
@@ -62,7 +70,10 @@ class ShortProtocol:
         hook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
         if passes("setup", item.setup):
             passes("call", item.runtest)
-        passes("teardown", item.teardown)
+        if self._tells_all:
+            passes("teardown", item.teardown)
+        elif LEDGER in item.stash:
+            del item.stash[LEDGER]
         hook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
         return True
 
@@ -70,10 +81,14 @@ class ShortProtocol:
 def _is_watched(config: pytest.Config) -> bool:
     """By a debugger, another plugin or a conftest file."""
     names = [*(f"pytest_runtest_{name}" for name in _HOOKS), "pytest_exception_interact"]
-    return any(config.getoption(name, False) for name in _OPTIONS) or any(
-        not hook.function.__module__.startswith(("_pytest.", f"{__package__}."))
-        for name in names
-        for hook in getattr(config.hook, name).get_hookimpls()
+    return any(config.getoption(name, False) for name in _OPTIONS) or _has_others(config, *names)
+
+
+def _has_others(config: pytest.Config, *hooks: str) -> bool:
+    return any(
+        not found.function.__module__.startswith(("_pytest.", f"{__package__}."))
+        for name in hooks
+        for found in getattr(config.hook, name).get_hookimpls()
     )
 
 

@@ -109,7 +109,7 @@ class AxisTest(pytest.Item):
     def __init__(self, *, declared: Declared, seat: Seat, outcome: Outcome, **node: Any) -> None:
         super().__init__(**node)
         self.declared, self.seat, self.outcome, self.axis = declared, seat, outcome, outcome.axis
-        self.add_marker(f"llm_{outcome.axis}")
+        self.add_marker(_marker(outcome.axis))
         options = self.config.stash[OPTIONS]
         self.lacks_a_judge = bool(outcome.needs_judge and options.models and not options.judge)
         if self.lacks_a_judge:
@@ -148,6 +148,12 @@ class AxisTest(pytest.Item):
     def location(self) -> tuple[str, int | None, str]:
         path, line, name = self.reportinfo()
         return _relative(path, self.config.rootpath), line, name
+
+
+@cache
+def _marker(axis: str) -> pytest.MarkDecorator:
+    marker: pytest.MarkDecorator = getattr(pytest.mark, f"llm_{axis}")
+    return marker
 
 
 @cache

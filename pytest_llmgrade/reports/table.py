@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from .text import one_line
 
-_RULE_UNDER_HEADER = box.Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
+_RULE_UNDER_HEADER = "    \n    \n -- \n    \n    \n    \n    \n    \n"
 
 
 def render_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
     """The first column is a name, and the rest are figures."""
-    table = Table(box=_RULE_UNDER_HEADER, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+    from rich import box  # late, as it would hold up the first request
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    rule = box.Box(_RULE_UNDER_HEADER, ascii=True)
+    table = Table(box=rule, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
     for index, header in enumerate(headers):
         table.add_column(Text(header), justify="right" if index else "left", no_wrap=True)
     for row in rows:

@@ -20,6 +20,10 @@ def pytest_runtest_logreport(report):
 """
 
 
+def steady_lines(result):
+    return [re.sub(r"\d{8}-\d{6}-\w+| in \d+\.\d+s.*|=", "", line) for line in result.outlines]
+
+
 @pytest.fixture
 def large(project, monkeypatch):
     monkeypatch.setattr("pytest_llmgrade.plugin.short_protocol.MANY_TESTS", 4)
@@ -36,14 +40,25 @@ def large(project, monkeypatch):
 def test_the_short_protocol_reports_what_the_usual_one_does(large, monkeypatch, options):
     def outcome():
         result = large.run(*ALONE, *options)
-        lines = [re.sub(r"\d{8}-\d{6}-\w+| in \d+\.\d+s.*|=", "", line) for line in result.outlines]
-        return result.ret, lines, large.junit(), large.summary["totals"]
+        return result.ret, steady_lines(result), large.junit(), large.summary["totals"]
 
     short = outcome()
     (large.path / "short").unlink()
     monkeypatch.setattr("pytest_llmgrade.plugin.short_protocol.MANY_TESTS", 1000)
     assert outcome() == short
     assert not (large.path / "short").exists()
+
+
+@pytest.mark.parametrize("options", [("-rA",), ("-v", "--llm-min=correct=0.9")])
+def test_it_also_does_with_nobody_listening_for_set_up(large, monkeypatch, options):
+    def printed():
+        arguments = [a for a in large.arguments(*ALONE, *options) if "junit" not in a]
+        return steady_lines(large.pytester.runpytest(*arguments))
+
+    (large.path / "conftest.py").unlink()
+    short = printed()
+    monkeypatch.setattr("pytest_llmgrade.plugin.short_protocol.MANY_TESTS", 1000)
+    assert printed() == short
 
 
 @pytest.mark.parametrize(

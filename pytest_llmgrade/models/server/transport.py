@@ -33,6 +33,7 @@ class Transport:
         self._session: aiohttp.ClientSession | None = None
         self._origin = ""  # as aiohttp spells it
         self._has_served = False
+        self._turnstile = asyncio.Lock()
 
     async def send(self, path: str, body: dict[str, Any] | None) -> Any:
         """The response's JSON, unless it is an error in any of the servers' shapes."""
@@ -57,6 +58,10 @@ class Transport:
         except UnicodeEncodeError as error:
             raise RequestError(f"the prompt is not valid Unicode: {error.reason}") from None
 
+        # Replies that came together go on one by one, so that each one's successor is sent before
+        # the next is graded. Otherwise they would leave together, and be late together for good.
+        async with self._turnstile:
+            await asyncio.sleep(0)
         return self._parsed(response, without_keys(data.decode(errors="replace"), endpoint.secrets))
 
     def _parsed(self, response: aiohttp.ClientResponse, text: str) -> Any:
