@@ -39,8 +39,14 @@ def replies(project):
 
 @pytest.fixture
 def batch_sizes(monkeypatch):
-    """The number of rows in each pass of the model."""
+    """The number of rows in each pass of the model, after its check at load time."""
     sizes, forward = [], transformers.LlamaModel.forward
+    check = worker.RollingBatch.agrees_with_the_model
+
+    def uncounted(batch):
+        agrees = check(batch)
+        sizes.clear()
+        return agrees
 
     def counted(self, input_ids=None, **options):
         sizes.append(len(input_ids))
@@ -48,6 +54,7 @@ def batch_sizes(monkeypatch):
 
     monkeypatch.setattr(worker, "_GATHER_SECONDS", 0.5)
     monkeypatch.setattr(transformers.LlamaModel, "forward", counted)
+    monkeypatch.setattr(worker.RollingBatch, "agrees_with_the_model", uncounted)
     return sizes
 
 
