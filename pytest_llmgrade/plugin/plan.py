@@ -69,10 +69,10 @@ class Plan:
         elif declared := declared_by(test):
             seat, (name, variant) = seat_of(test), declared_identity(test, self.names)
         else:
-            self.has_undeclared |= uses_model(test) and not _may_not_run(test)
-            self.needs_model |= self.has_undeclared
             if uses_model(test):
+                self.has_undeclared |= not _may_not_run(test)
                 self._selection[self.names.get(test.path, ""), ""] += 1
+            self.needs_model |= self.has_undeclared
             return
         suite, item, way = declared
         self._suites[name] = suite

@@ -8,7 +8,6 @@ from typing import Any
 from ..grading.contracts.base import Contract
 from ..grading.contracts.registry import contract_for
 from ..types import Trial
-from .forking import mapped
 from .grading import with_verdict
 from .judging import Judging
 
@@ -46,6 +45,8 @@ def regrade(
         return {name: getattr(graded, name) for name in _GRADED}
 
     if judging is None and isinstance(trials, Sequence):
+        from .forking import mapped  # late, as a run has no use for multiprocessing
+
         for stored, changed in zip(trials, mapped(changes, trials), strict=True):
             done(replace(stored, **changed))
         return

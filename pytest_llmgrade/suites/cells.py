@@ -13,9 +13,8 @@ from ..nesting import MOST_DEPTH, is_too_deep
 from ..types import Item
 from .values import as_data, as_typed
 
-_GROUPED = re.compile(
-    r"-?\d{1,3}(?:[\u00a0\u202f]\d{3})+(?:[.,]\d+)?"
-)  # as spreadsheets group digits
+# As spreadsheets group digits.
+_GROUPED = re.compile(r"-?\d{1,3}(?:[\u00a0\u202f]\d{3})+(?:[.,]\d+)?")
 
 
 def filled(value: Any) -> Any:

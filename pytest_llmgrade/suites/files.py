@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from ..errors import InputError, closest
+from ..records.reader import is_compressed
 
 MOST_FILE_CHARACTERS = 512_000_000
 
@@ -42,7 +43,7 @@ def require_file(path: Path) -> None:
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     require_file(path)
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    opener = gzip.open if is_compressed(path) else open
     try:
         with opener(path, "rt", encoding="utf-8-sig") as file:
             yield file

@@ -16,6 +16,7 @@ _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VA
 _SUM = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 _MOST_TITLE_ROWS = 20
 _MOST_CELL_CHARACTERS = 64_000_000
+_DECIMAL_OR_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 
 
 @lru_cache(maxsize=1024)
@@ -75,12 +76,8 @@ def _checked_header(cells: list[str], where: str) -> list[str]:
 
 
 def _check_row(cells: list[str], header: list[str], separator: str, where: str) -> None:
-    lines = separator.join(cells).split("\n")
-    if (
-        separator == "\t"
-        and len(lines) > 1 < len(header)
-        and all(line.count("\t") == len(header) - 1 for line in lines)
-    ):
+    lines = separator.join(cells).split("\n") if separator == "\t" else []
+    if len(lines) > 1 < len(header) and all(line.count("\t") == len(header) - 1 for line in lines):
         raise InputError(
             f"{where}: a quote here joins {len(lines)} lines that each look like a row.\n"
             '  If the quote is text, put quotes around that cell, and write it twice: ""'
@@ -90,9 +87,8 @@ def _check_row(cells: list[str], header: list[str], separator: str, where: str) 
             f"{where}: this row has {len(cells)} cells, and the header has {len(header)}.\n"
             f"  Put quotes around any cell that holds {separator!r}."
         )
-    unclear = [cell for cell in cells if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell)]
-    if separator == ";" and unclear:
-        # Spreadsheets use semicolons where the comma is the decimal mark.
+    # Spreadsheets use semicolons where the comma is the decimal mark.
+    if separator == ";" and (unclear := list(filter(_DECIMAL_OR_THOUSANDS.fullmatch, cells))):
         whole, part = unclear[0].split(",")
         raise InputError(
             f'{where}: in a file with semicolons, "{unclear[0]}" can be {whole}.{part} or '

@@ -23,19 +23,13 @@ class TruncationWatch:
         self, transport: Transport, body: dict[str, Any], response: Any, reply: Reply
     ) -> None:
         """Raises ItemError where that is certain, and leaves a note where it is likely."""
-        texts = [content_text(message.get("content")) for message in body.get("messages", ())]
-        texts += [body["prompt"]] if "prompt" in body else []
         if response.get("system_fingerprint") == "fp_ollama":
             await self._ask_ollama(transport, body, reply)
-        elif reply.prompt_tokens and sum(map(len, texts)) > 2 * max(
-            reply.prompt_tokens, _LEAST_WORDS
-        ):
-            words = sum(len(text.split()) for text in texts)
-            if words > max(reply.prompt_tokens, _LEAST_WORDS):
-                self.notes[
-                    "the server counted fewer tokens than some prompts have words, so it has "
-                    "probably cut them. Give it more context."
-                ] = None
+        elif reply.prompt_tokens and _has_more_words(body, max(reply.prompt_tokens, _LEAST_WORDS)):
+            self.notes[
+                "the server counted fewer tokens than some prompts have words, so it has "
+                "probably cut them. Give it more context."
+            ] = None
 
     async def _ask_ollama(self, transport: Transport, body: dict[str, Any], reply: Reply) -> None:
         """It drops the oldest messages, then tokens. Only its own API can be told not to."""
@@ -75,6 +69,13 @@ class TruncationWatch:
             ]
             self._contexts[transport] = min(sizes, default=0)
         return self._contexts[transport]
+
+
+def _has_more_words(body: dict[str, Any], most: int) -> bool:
+    texts = [content_text(message.get("content")) for message in body.get("messages", ())]
+    texts += [body["prompt"]] if "prompt" in body else []
+    # The length rules most prompts out without splitting them.
+    return sum(map(len, texts)) > 2 * most and sum(len(text.split()) for text in texts) > most
 
 
 def _size(context: int) -> str:
