@@ -1,0 +1,1 @@
+"""Train the grader's weights. See docs/grading.md."""
