@@ -45,7 +45,7 @@ def place(question):
 def is_new_question(name, row):
     # The translations of one question stay together.
     question = row["id"].rpartition("/")[2] if name == "languages" else row["question"]
-    return place(question) < (0.4 if name in MEASURED_ONLY else 0.2)
+    return place(question or row["response"]) < (0.4 if name in MEASURED_ONLY else 0.2)
 
 
 def is_new_family(name, row):
