@@ -43,8 +43,9 @@ def place(question):
 
 
 def is_new_question(name, row):
-    # The translations of one question stay together.
-    question = row["id"].rpartition("/")[2] if name == "languages" else row["question"]
+    # Translations of one question stay together, and some refusals come without their prompt.
+    by_number = name in ("languages", "refusals")
+    question = row["id"].rpartition("/")[2] if by_number else row["question"]
     return place(question or row["response"]) < (0.4 if name in MEASURED_ONLY else 0.2)
 
 

@@ -18,30 +18,40 @@ _OPENERS = (
     r"<\|begin_of_thought\|>",
     r"<\|START_THINKING\|>",
     r"<\|im_start\|>think\b",  # s1
+    r"<unused94>(?:thought\n?)?",  # MedGemma
 )
 _CLOSERS = (
     rf"</(?i:{_TAG_NAMES})>",
     r"\[/THINK\]",
     r"◁/think▷",
     r"<\|close\|>think<\|sep\|>",
-    r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>",
+    r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final(?: ?<\|constrain\|>\w+)?<\|message\|>",
     r"<\|end\|><\|start\|>assistant(?=<\|channel\|>commentary| to=)",  # a tool call follows
     r"<channel\|>",
     r"<\|end_of_thought\|>",
     r"<\|END_THINKING\|>",
     r"<\|im_start\|>answer\b",
+    r"<unused95>",
 )
 _MARKER = re.compile(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
 _TAG_START = re.compile(r"<[/|A-Za-z]")
 
-# Styles in plain words, which count only at the very start: Granite 3.2, and gpt-oss once a
-# server has dropped its special tokens.
+# Styles in plain words or HTML, which count only at the very start: Granite 3.2, Open WebUI,
+# Apriel, and gpt-oss once a server has dropped its special tokens.
 _WORDED = (
     (
         re.compile(r"\s*Here(?:'s| is) my thought process:"),
         re.compile(r"Here(?:'s| is) my response:"),
     ),
-    (re.compile(r"\s*analysis(?=[A-Z])"), re.compile(r"assistantfinal")),
+    (
+        re.compile(r'\s*<details type="reasoning"[^<>]*>(?:\s*<summary>[^<>]*</summary>)?'),
+        re.compile(r"</details>"),
+    ),
+    (re.compile(r"\s*Here are my reasoning steps:"), re.compile(r"\[BEGIN FINAL RESPONSE\]")),
+    (
+        re.compile(r"\s*analysis(?=[A-Z]|\S.{0,100000}?assistantfinal)", re.DOTALL),
+        re.compile(r"assistantfinal(?: json)?"),
+    ),
 )
 _ANSWER_WRAPPER = re.compile(r"</?response>|<\|(?:begin|end)_of_solution\|>|<\|\w+_RESPONSE\|>")
 
@@ -58,7 +68,8 @@ def split_thinking(raw: str) -> Parts:
         if opened := opener.match(raw):
             if closed := closer.search(raw, opened.end()):
                 thought = raw[opened.end() : closed.start()]
-                return Parts(thought.strip(), raw[closed.end() :].strip(), True)
+                said = raw[closed.end() :].partition("[END FINAL RESPONSE]")[0]
+                return Parts(thought.strip(), said.strip(), True)
             return Parts(raw[opened.end() :].strip(), "", False)
     thoughts: list[str] = []
     said: list[str] = []

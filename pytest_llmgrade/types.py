@@ -35,6 +35,8 @@ class Item:
     tags: Sequence[str] = ()
     fields: Mapping[str, Any] = field(default_factory=dict)  # the row's other columns
     task: str = ""  # the part of a benchmark or suite that it belongs to
+    labels: Sequence[str] = ()  # the closed set, for the kind label
+    language: str | None = None  # of the contract, and of numbers and dates
 
     @property
     def question(self) -> str:
@@ -146,7 +148,7 @@ class Verdict:
     answer: str | None = None  # what the model committed to
     evidence: str = ""  # the words that it was read from
     cause: Cause | None = None
-    rule: str = ""  # the rule that read the answer, or that found none
+    rule: str = ""  # how the answer was read, or why none was
     logic: bool | None = None  # whether the steps hold, by a judge; None if undecided or unasked
     bad_step: int | None = None  # the first that does not, from 1
     logic_note: str = ""  # that step and what is wrong with it; empty if logic was not checked

@@ -13,13 +13,15 @@ from .contracts.lm_eval import LmEval
 from .contracts.registry import contract_for
 from .contracts.tool import ToolContract
 from .kinds.base import Kind
-from .kinds.number import allowance
-from .kinds.registry import kind_named, kind_of
-from .language import stance
+from .kinds.registry import kind_named, kind_of, question_of
+from .kinds.text import Text
+from .languages import language_named
 from .question import Question
 from .reading.agent import overrules_a_call, read_argument, read_broken_call
-from .reading.reader import read, scene_of
-from .reading.scene import NOTHING, Reading, Scene, means_nothing
+from .reading.body import NOTHING, Body, Reading, means_nothing
+from .reading.reply import body_of, read
+from .refusals import declines
+from .values.quantities import allowance
 
 _LONGEST_EVIDENCE = 2000
 
@@ -34,12 +36,15 @@ def grade(
     targets: Sequence[Any] | None = None,
     *,
     tolerance: float | str | None = None,
+    language: str | None = None,
 ) -> Verdict:
-    """Grade a reply by rules alone. Raises InputError if the target or the contract is unusable.
+    """Grade a reply with no judge. Raises InputError if the target or the contract is unusable.
 
-    `targets` are accepted alternatives. With no `kind`, it is inferred from the target.
+    `choices` are the options' texts, or for the kind label, the labels. `targets` are accepted
+    alternatives. With no `kind`, it is inferred from the target. `language`, such as "de", says
+    how the contract is worded and how numbers and dates are written.
     """
-    item = make_item(target, question, choices, kind, targets, tolerance)
+    item = make_item(target, question, choices, kind, targets, tolerance, language)
     reply = response if isinstance(response, Reply) else Reply(response or "")
     contract = contract_for(submit)
     return AnswerKey.of(item).grade(
@@ -54,6 +59,7 @@ def make_item(
     kind: str | None = None,
     targets: Sequence[Any] | None = None,
     tolerance: float | str | None = None,
+    language: str | None = None,
 ) -> Item:
     alternatives = [targets] if isinstance(targets, str) else list(targets or ())
     if target is None and not alternatives:
@@ -66,6 +72,7 @@ def make_item(
         choices=tuple(map(str, choices or ())),
         kind=kind,
         tolerance=None if tolerance is None else str(tolerance),
+        language=language,
     )
 
 
@@ -80,7 +87,7 @@ class AnswerKey:
 
     @classmethod
     def of(cls, item: Item) -> "AnswerKey":
-        question = Question(item.question, item.choices, item.tolerance)
+        question = question_of(item)
         if item.target is None:
             return cls(
                 kind_named(item.kind or ("choice" if item.choices else "text")), question, ()
@@ -97,6 +104,7 @@ class AnswerKey:
     def check(self) -> None:
         """Refuse a target that a person should correct before any run."""
         allowance(self.question.tolerance, 0)
+        language_named(self.question.language or "en")
         for target in self.accepted:
             if target is not NOTHING and (problem := self.kind._flaw(target)):
                 raise InputError(problem)
@@ -105,15 +113,15 @@ class AnswerKey:
         """`reply` must have been through `settle`, unless the contract wants it verbatim."""
         if isinstance(contract, LmEval):
             return self._grade_as_lm_eval(reply, contract)
-        scene = scene_of(reply, self.kind, self.question)
+        body = body_of(reply, self.kind, self.question)
         if isinstance(contract, ToolContract):
-            return self._grade_call(reply, scene, contract)
-        submission, tried = self._submission(scene, contract)
-        reading = submission or read(reply, scene)
-        verdict = self.verdict_on(reading)
+            return self._grade_call(reply, body, contract)
+        submission, tried = self._submission(body, contract)
+        reading = submission or read(reply, body)
+        verdict = self.verdict_on(reading, body)
         if contract is None:
             return verdict
-        cause = None if submission else _cause(reply, reading, tried)
+        cause = None if submission else _cause(reply, body, reading, tried)
         return replace(verdict, submitted=submission is not None, cause=cause)
 
     def _grade_as_lm_eval(self, raw: Reply, contract: LmEval) -> Verdict:
@@ -122,36 +130,36 @@ class AnswerKey:
         if words is not None and self.accepted and contract.accepts(words, self.written):
             return Verdict(True, True, True, words, words, rule="submission")
         reply = settle(raw)
-        scene = scene_of(reply, self.kind, self.question)
-        reading = read(reply, scene)
-        verdict = self.verdict_on(reading)
-        value = contract.value(words, scene) if words and len(words) < _LONGEST_EVIDENCE else None
+        body = body_of(reply, self.kind, self.question)
+        reading = read(reply, body)
+        verdict = self.verdict_on(reading, body)
+        value = contract.value(words, body) if words and len(words) < _LONGEST_EVIDENCE else None
         if (
             value is not None
             and not verdict.correct
-            and not (self.accepted and self._matches(value))
+            and not (self.accepted and self._matches(value, body, strictly=True))
         ):
-            wrong = self.verdict_on(Reading("answer", "submission", words or "", value))
+            wrong = self.verdict_on(Reading("answer", "submission", words or "", value), body)
             return replace(wrong, submitted=True)
-        return replace(verdict, submitted=False, cause=_cause(reply, reading, bool(words)))
+        return replace(verdict, submitted=False, cause=_cause(reply, body, reading, bool(words)))
 
-    def _grade_call(self, reply: Reply, scene: Scene, contract: ToolContract) -> Verdict:
+    def _grade_call(self, reply: Reply, body: Body, contract: ToolContract) -> Verdict:
         if words := contract.submission(reply):
-            return replace(self.verdict_on(read_argument(words, scene)), submitted=True)
-        reading = read(reply, scene)
+            return replace(self.verdict_on(read_argument(words, body), body), submitted=True)
+        reading = read(reply, body)
         broken = [call for call in reply.calls if call.name == contract.name]
         went_on = broken and broken[-1] != reply.calls[-1]
-        if broken and not went_on and not overrules_a_call(reading, scene):
-            reading = read_broken_call(broken[-1], contract.argument, scene) or reading
+        if broken and not went_on and not overrules_a_call(reading, body):
+            reading = read_broken_call(broken[-1], contract.argument, body) or reading
         tried = bool(broken) or contract.is_called_in(reply.text)
         return replace(
-            self.verdict_on(reading), submitted=False, cause=_cause(reply, reading, tried)
+            self.verdict_on(reading, body), submitted=False, cause=_cause(reply, body, reading, tried)
         )
 
-    def verdict_on(self, reading: Reading) -> Verdict:
+    def verdict_on(self, reading: Reading, body: Body) -> Verdict:
         matches: bool | None = None if reading.status == "unclear" else False
         if reading.status in ("answer", "tentative"):
-            matches = self._matches(reading.value)
+            matches = self._matches(reading.value, body, strictly=reading.rule == "submission")
         if not self.accepted:
             matches = None
         return Verdict(
@@ -162,56 +170,54 @@ class AnswerKey:
             rule=reading.rule,
         )
 
-    def _submission(self, scene: Scene, contract: Contract | None) -> tuple[Reading | None, bool]:
+    def _submission(self, body: Body, contract: Contract | None) -> tuple[Reading | None, bool]:
         """The last well-formed submission, and whether the channel was tried at all."""
         tried = False
-        if contract is None or not scene.text:
+        if contract is None or not body.text:
             return None, tried
-        cut = scene.truncated
-        for attempt in contract.attempts(scene):
+        cut = body.truncated
+        for attempt in contract.attempts(body):
             tried = tried or contract.written != "exact"
-            if attempt.words is None or (cut and attempt.open_end and not self.kind._closed):
+            if attempt.words is None or (cut and attempt.open_end and body.may_be_cut_short):
                 continue
-            value = contract.value(attempt.words, scene)
+            value = contract.value(attempt.words, body)
             # Only the target can show that words with "or" in them are one name.
-            if value is not None and not (self.kind._may_hedge(value) and not self._matches(value)):
+            may_hedge = self.kind.name == "text" and " or " in str(value)
+            if value is not None and (not may_hedge or self._matches(value, body, strictly=True)):
                 return Reading("answer", "submission", attempt.evidence, value), tried
         return None, tried
 
-    def _matches(self, answer: Any) -> bool | None:
-        results: set[bool | None] = set()
-        for target in self.accepted:
-            if answer is NOTHING or target is NOTHING:
-                results.add(_both_nothing(answer, target))
-            else:
-                results.add(self.kind.same(answer, target, self.question))
-            if True in results:
-                return True
-        if self.kind._may_hedge(answer) and len(self.accepted) > 1:
-            # "Orca or killer whale" is no hedge when both are accepted.
-            names = [self.kind._value(name, self.question) for name in str(answer).split(" or ")]
-            if len(names) == 2 and all(name and self._matches(name) for name in names):
-                return True
-        return None if None in results else False
+    def _matches(self, answer: Any, body: Body, *, strictly: bool) -> bool | None:
+        kind, values = self.kind, [target for target in self.accepted if target is not NOTHING]
+        results: list[bool | None] = []
+        if answer is NOTHING or len(values) < len(self.accepted):
+            results = [_both_nothing(answer, target, body) for target in self.accepted]
+        if answer is NOTHING or not values:
+            values = []
+        elif isinstance(kind, Text) and not strictly:  # the verifier weighs all aliases at once
+            results.append(kind._any_same(answer, values, body.question))
+        else:
+            same = kind._submits if strictly else kind.same
+            results += (same(answer, target, body.question) for target in values)
+        return True if True in results else None if None in results else False
 
 
 def _parsed(target: Any, kind: Kind, question: Question) -> Any:
-    if kind.name != "json" and isinstance(target, str) and means_nothing(target, kind):
+    if isinstance(target, str) and means_nothing(target, kind):
         return NOTHING
     return kind._target(target, question)
 
 
-def _both_nothing(answer: Any, target: Any) -> bool | None:
-    """One of the two is "no such thing". The empty list means that too."""
-    if answer is target or () in (getattr(answer, "parts", None), getattr(target, "parts", None)):
+def _both_nothing(answer: Any, target: Any, body: Body) -> bool | None:
+    """Whether both mean "no such thing", as the empty list does too."""
+    if all(each is NOTHING or getattr(each, "parts", None) == () for each in (answer, target)):
         return True
-    may_say_so = stance.NEGATION.search(str(answer)) or re.search(
-        r"\b(?:zero|empty)\b", str(answer)
-    )
+    said = str(answer)
+    may_say_so = "not" in body.question.spoken.classes_in(said) or re.search("zero|empty", said)
     return None if target is NOTHING and may_say_so else False
 
 
-def _cause(reply: Reply, reading: Reading, tried: bool) -> Cause:
+def _cause(reply: Reply, body: Body, reading: Reading, tried: bool) -> Cause:
     if reply.finish_reason == OUT_OF_TURNS:
         return "out_of_turns"
     if reply.truncated:
@@ -220,7 +226,9 @@ def _cause(reply: Reply, reading: Reading, tried: bool) -> Cause:
         return "malformed"
     if not reply.text and not reply.tool_calls and reply.finish_reason != "content_filter":
         return "empty"
-    declined = reading.status != "answer" and stance.REFUSAL.search(reply.text[:400])
+    declined = reading.rule == "refused" or (
+        reading.rule == "gave_up" and declines(body.text, body.question.spoken)
+    )
     if declined or reply.finish_reason == "content_filter":
         return "refused"
     return "malformed" if tried else "prose"

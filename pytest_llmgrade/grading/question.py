@@ -4,16 +4,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from string import ascii_uppercase
 
-from .language.words import content_words
+from .languages import Language, is_plainly_english, language_named, language_of
+from .text.markup import normal
+from .text.words import content_words
 
 LETTERS = ascii_uppercase
 
 _OPTION_LINE = re.compile(r"^[ \t]*\(?([A-Z])[).:][ \t]+(\S.*)$", re.MULTILINE)
 _INLINE_OPTION = re.compile(r"\(([A-Z])\)[ \t]+((?:(?!\([A-Z]\)).)+)")
 _OPTIONS_BLOCK = re.compile(r"\n[ \t]*(?:(?:options|choices):|\(?A[).][ \t])", re.IGNORECASE)
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])[\"”]?\s+|\n")
+_SENTENCE_BREAK = re.compile(r"[.!?][\"”]?\s+|[\n。।]")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,32 @@ class Question:
     text: str = ""
     choices: Sequence[str] = ()
     tolerance: str | None = None  # for numbers: absolute, or relative when it ends in %
+    language: str | None = None  # as the suite sets it
+    labels: Sequence[str] = ()
+
+    @cached_property
+    def spoken(self) -> Language:
+        """The language whose words are read: the reply's, after `as_answered_by`."""
+        if self.language:
+            return language_named(self.language)
+        return language_of(self.text, language_named("en"))
+
+    def as_answered_by(self, reply: str) -> "Question":
+        if not self.language and self.text.isascii() and is_plainly_english(reply):
+            return self.spoken_in(language_named("en"))
+        return self.spoken_in(language_of(reply, self.spoken))
+
+    def spoken_in(self, language: Language) -> "Question":
+        if language is vars(self).get("spoken"):
+            return self
+        copy = Question(self.text, self.choices, self.tolerance, self.language, self.labels)
+        vars(copy)["spoken"] = language
+        return copy
+
+    @property
+    def locale(self) -> str:
+        """Says how numbers and dates are written."""
+        return self.language or (self.spoken.code if self.spoken.is_known else "en")
 
     @cached_property
     def options(self) -> dict[str, str]:
@@ -32,22 +62,21 @@ class Question:
     @cached_property
     def ask(self) -> str:
         """The sentence that does the asking."""
-        stem = _OPTIONS_BLOCK.split(self.text)[0][-2000:]
-        sentences = [part.strip() for part in _SENTENCE_BREAK.split(stem) if part.strip()]
-        asking = [part for part in sentences[-3:] if part.endswith("?")]
-        return (asking or sentences or [""])[-1]
+        stem = normal(_OPTIONS_BLOCK.split(self.text, 1)[0][-600:]).rstrip()
+        ends = [0, *(found.end() for found in _SENTENCE_BREAK.finditer(stem)), len(stem)][-5:]
+        parts = [part for a, b in pairwise(ends) if (part := stem[a:b].strip())]
+        asking = [part for part in parts[-3:] if part.endswith("?")]
+        return (asking or parts or [""])[-1]
+
+    @cached_property
+    def numbers(self) -> frozenset[str]:
+        """The numbers that it gives, as their digits alone."""
+        found = _NUMBER.findall(normal(self.text[-3000:]))
+        return frozenset(number.replace(",", "").replace(".", "") for number in found)
 
     def quotes(self, text: str) -> bool:
         """Whether these very words stand in an option."""
         return any(text.strip("*") in option for option in self.options.values())
-
-    def unquoted(self, text: str) -> str:
-        """The text without the options that it quotes: their "if" or "not" is not the model's."""
-        if len(text) > 12:
-            for option in self.options.values():
-                if len(option) > 12:
-                    text = text.replace(option.rstrip("."), "")
-        return text
 
     @cached_property
     def words(self) -> frozenset[str]:

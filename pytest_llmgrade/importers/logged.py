@@ -9,7 +9,7 @@ from typing import Any
 
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import with_kinds
-from ..grading.language.markup import boxes
+from ..grading.text.markup import boxes
 from ..suites.cells import without_points
 from ..types import Trial, TrialKey
 from .transcripts import tool_contract

@@ -14,10 +14,13 @@ VERSION = 1
 Line = dict[str, Any]
 
 _CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
-_ITEM_KEYS = ("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task")
+_ITEM_KEYS = (
+    *("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task"),
+    *("labels", "language"),
+)
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
-_ONLY_IF_SET = ("task", "transcript", "seconds", "logprobs")
+_ONLY_IF_SET = ("task", "labels", "language", "transcript", "seconds", "logprobs")
 
 
 def digest(value: Any) -> str:
@@ -118,7 +121,7 @@ def _pick(source: object, names: tuple[str, ...]) -> Line:
 
 def _known(stored: Mapping[str, Any], names: tuple[str, ...]) -> Line:
     """JSON has no tuples, so the fields that are tuples in memory get their type back."""
-    sequences = ("targets", "choices", "tags", "tool_calls", "transcript")
+    sequences = ("targets", "choices", "labels", "tags", "tool_calls", "transcript")
     return {
         name: tuple(stored[name]) if name in sequences else stored[name]
         for name in names

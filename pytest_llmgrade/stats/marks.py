@@ -67,7 +67,9 @@ def answer_key_of(item: Item) -> str:
     target = (
         sorted(item.target, key=str) if isinstance(item.target, set | frozenset) else item.target
     )
-    return _short([target, item.targets, item.kind, item.tolerance])
+    # Left out where unset, so that the keys in older baselines still match.
+    newer = [item.labels, item.language] if item.labels or item.language else []
+    return _short([target, item.targets, item.kind, item.tolerance, *newer])
 
 
 def _short(value: Any) -> str:
@@ -97,12 +99,13 @@ def _loss(trial: Trial, axes: Mapping[str, bool | None]) -> str:
 
 
 def _label(item: Item) -> tuple[str, int]:
-    if item.target is None or item.kind not in ("boolean", "choice", "text"):
+    if item.target is None or item.kind not in ("boolean", "choice", "label", "text"):
         return "", 0
     if item.kind != "text":
         with suppress(InputError):  # then the trial is an error
             key = AnswerKey.of(item)
-            return str(key.accepted[0]), 2 if item.kind == "boolean" else len(key.question.options)
+            offered = len(key.question.labels or key.question.options)
+            return str(key.accepted[0]), 2 if item.kind == "boolean" else offered
     return str(item.target).casefold()[:40], 0
 
 

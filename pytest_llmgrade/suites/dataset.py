@@ -53,12 +53,14 @@ class ItemLoader:
         """Its items are sound, so only one of each task is tried against the user's own keys."""
         settings = self.settings
         items, _ = self._chosen(items, [""] * len(items))
-        if settings.kind or settings.tolerance:
+        if settings.kind or settings.tolerance or settings.labels or settings.language:
             items = [
                 replace(
                     i,
                     kind=settings.kind_of(i.task) or i.kind,
                     tolerance=settings.tolerance or i.tolerance,
+                    labels=settings.labels_of(settings.kind_of(i.task)) or i.labels,
+                    language=settings.language or i.language,
                 )
                 for i in items
             ]
@@ -66,7 +68,8 @@ class ItemLoader:
             with blaming(f"{self.where(())}: for the item {item.id}"):
                 variant.check_item(item)
             variant.prompter.messages(item)
-        return items if all(item.kind for item in items) else _with_kinds_by_task(items)
+        is_ready = all(item.kind and (item.labels or item.kind != "label") for item in items)
+        return items if is_ready else _with_kinds_by_task(items)
 
     def _read(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], list[str]]:
         settings, first = self.settings, self.variants[0]
@@ -88,7 +91,9 @@ class ItemLoader:
                         input=item.input or first.prompter.question(item),
                         kind=kind,
                         tolerance=item.tolerance or settings.tolerance,
-                        target=final_answer(item.target, kind, first.contract),
+                        target=final_answer(item.target, kind, first.contract, settings.language),
+                        labels=settings.labels_of(kind),
+                        language=settings.language,
                     )
                 )
                 places.append(row.where)

@@ -12,6 +12,7 @@ from ..errors import InputError, unknown
 from ..grading.contracts.base import Contract
 from ..grading.kinds.boolean import is_boolean_word, spellings
 from ..grading.kinds.registry import kind_named
+from ..grading.languages import language_named
 from ..grading.question import LETTERS, options_in
 from ..types import Item, Message, content_text
 from ..validation import KeyPath
@@ -112,9 +113,13 @@ class Prompter:
             f"({key}) {text}" for key, text in zip(LETTERS, item.choices, strict=False)
         )
         question = item.question
+        if item.kind == "label":  # they are listed only where the template asks for them
+            options = ""
         if options and not self.variables & {"choices", "options"} and not options_in(question):
             question = f"{question}\n{options}"
         listed = {"choices": list(item.choices), "options": options} if options else {}
+        if item.kind == "label":
+            listed = {"labels": list(item.labels or item.choices)}
         return {
             **item.fields,
             **listed,
@@ -135,9 +140,13 @@ class Prompter:
         if not self._contract:
             return ""
         kind = item.kind or ("choice" if item.choices else "text")
-        if kind == "boolean" and is_boolean_word(str(item.target)):
-            return self._contract.instruction(" or ".join(spellings(str(item.target))))
-        return self._contract.instruction(kind_named(kind)._form)
+        language = language_named(item.language or "en")
+        form = kind_named(kind)._form
+        if language.forms:
+            form = language.forms.get("list" if kind == "set" else kind, language.forms["any"])
+        elif kind == "boolean" and is_boolean_word(str(item.target)):
+            form = " or ".join(spellings(str(item.target)))
+        return self._contract.instruction(form, language)
 
     def _worked_reply(self, example: Item) -> str:
         if reply := example.fields.get("reply"):
@@ -146,4 +155,5 @@ class Prompter:
         if not isinstance(target, str):
             is_json = example.kind == "json"
             target = json.dumps(target) if is_json else ", ".join(map(str, target))
-        return self._contract.example(target) if self._contract else target
+        language = language_named(example.language or "en")
+        return self._contract.example(target, language) if self._contract else target

@@ -167,6 +167,8 @@ class SuiteSettings(Asking):
     tasks: Annotated[list[str] | None, BeforeValidator(listed), Field(min_length=1)] = None
     variants: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
     kind: str | dict[str, str] | None = None  # one for all items, or one for each task
+    labels: Annotated[list[str] | None, Field(min_length=2)] = None
+    language: str | None = None
     tolerance: str | None = None
     logic: bool = False
     gate: Gate | None = None
@@ -177,7 +179,11 @@ class SuiteSettings(Asking):
         return self
 
     def kind_of(self, task: str) -> str | None:
-        return self.kind.get(task) if isinstance(self.kind, dict) else self.kind
+        kind = self.kind.get(task) if isinstance(self.kind, dict) else self.kind
+        return kind or ("label" if self.labels else None)
+
+    def labels_of(self, kind: str | None) -> tuple[str, ...]:
+        return tuple(self.labels or ()) if kind == "label" else ()
 
     @property
     def needs_hub(self) -> bool:

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError, unknown
-from ..grading.kinds.number import allowance
+from ..grading.kinds.label import check_labels
 from ..grading.kinds.registry import kind_named
+from ..grading.languages import language_named
+from ..grading.values.quantities import allowance
 from ..records.format import digest
 from ..types import Item
 from ..validation import KeyPath, validate
@@ -108,6 +110,12 @@ class SuiteDraft:
             by_task = settings.kind if isinstance(settings.kind, dict) else {"": settings.kind}
             for kind in by_task.values():
                 kind_named(kind or "text")
+        with blaming(self.where(("labels",))):
+            if settings.labels and isinstance(settings.kind, str) and settings.kind != "label":
+                raise InputError(f"`labels` is for the kind label, but the kind is {settings.kind}.")
+            check_labels(settings.labels or ())
+        with blaming(self.where(("language",))):
+            language_named(settings.language or "en")
         with blaming(self.where(("tolerance",))):
             allowance(settings.tolerance, 0)
         with blaming(self.where(("gate",))):

@@ -5,15 +5,15 @@ from typing import Any
 
 from ..grading.contracts.base import Contract
 from ..grading.kinds.builtin import KINDS
-from ..grading.language.json_text import unfenced
 from ..grading.question import Question
-from ..grading.reading.scene import Scene
-from ..grading.reading.stated import last_stated
+from ..grading.reading.body import STATED, Body
+from ..grading.reading.reader import read_body
+from ..grading.text.json_text import unfenced
 
 _FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
 
 
-def final_answer(target: Any, kind: str | None, contract: Contract | None) -> Any:
+def final_answer(target: Any, kind: str | None, contract: Contract | None, language: str | None) -> Any:
     if not isinstance(target, str):
         return target
     if final := _FINAL_LINE.search(target):
@@ -23,10 +23,10 @@ def final_answer(target: Any, kind: str | None, contract: Contract | None) -> An
         return unfenced(target)
     if contract is not None and (contract.written == "exact" or contract.generate):
         return target
-    scene = Scene(target, KINDS["text"], Question())
-    attempt = next(contract.attempts(scene), None) if contract else None
+    body = Body(target, KINDS["text"], Question(language=language))
+    attempt = next(contract.attempts(body), None) if contract else None
     if attempt and attempt.words:
         return attempt.words.strip().removesuffix(".")
     # A short target may itself hold the words "the answer is"; a worked one has more before them.
-    stated = last_stated(scene) if re.search(r"[.\n]\s*\S", target) else None
-    return str(stated.value) if stated and stated.status == "answer" else target
+    stated = read_body(body) if re.search(r"[.\n]\s*\S", target) else None
+    return str(stated.value) if stated and stated.status == "answer" and stated.rule in STATED else target

@@ -22,11 +22,9 @@ def table(*rows):
     )
 
 
-def check(item, reply, answer, rule=None):
+def check(item, reply, answer):
     verdict = grade(reply, **item)
     read = verdict.answer or (UNDECIDED if verdict.correct is None else NO_ANSWER)
-    assert read == answer, verdict
+    assert read == answer, f"{reply!r}: {read}, not {answer}"
     assert verdict.evidence in reply
-    if rule and verdict.answer:
-        assert verdict.rule in rule.split()
-        assert verdict.evidence
+    assert verdict.evidence or not verdict.answer

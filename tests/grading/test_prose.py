@@ -34,7 +34,7 @@ WORKING = "We look at each of the rows in turn, and take note of what it holds. 
     (PRIME, "Yes and no.", NO_ANSWER),
 )
 def test_opening(item, reply, answer):
-    check(item, reply, answer, "opening")
+    check(item, reply, answer)
 
 
 @table(
@@ -68,7 +68,7 @@ def test_opening(item, reply, answer):
     (PEARS, "Maybe it holds 48 pears.", UNDECIDED),
 )
 def test_conclusion(item, reply, answer):
-    check(item, reply, answer, "conclusion last_line last_sentence")
+    check(item, reply, answer)
 
 
 @table(
@@ -86,7 +86,7 @@ def test_conclusion(item, reply, answer):
     (CAPITAL, "Canberra is the capital. Sydney is bigger.", "Canberra is the capital"),
 )
 def test_layout(item, reply, answer):
-    check(item, reply, answer, "layout")
+    check(item, reply, answer)
 
 
 @table(

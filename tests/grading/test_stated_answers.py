@@ -20,7 +20,7 @@ TICKET = {"question": "Which ticket is the oldest?", "target": "TK-7"}
     (PEARS, " \n", NO_ANSWER),
 )
 def test_whole_reply(item, reply, answer):
-    check(item, reply, answer, "whole_reply")
+    check(item, reply, answer)
 
 
 @table(
@@ -48,7 +48,7 @@ def test_whole_reply(item, reply, answer):
     ),
 )
 def test_fields_and_tool_calls(item, reply, answer):
-    check(item, reply, answer, "field")
+    check(item, reply, answer)
 
 
 @table(
@@ -81,7 +81,7 @@ def test_fields_and_tool_calls(item, reply, answer):
     (CAPITAL, "The answer is J. R. Canberra. He said so.", "J. R. Canberra"),
 )
 def test_stated(item, reply, answer):
-    check(item, reply, answer, "stated boxed hashes answer_tag")
+    check(item, reply, answer)
 
 
 @table(

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from statistics import fmean
 from typing import Any
 
-from ...grading.kinds.month import MONTHS
+from ...grading.values.dates import MONTHS
 from . import vocabulary as words
 from .generator import SALES
 from .org import TODAY, Row

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from ..reading.scene import NOTHING, Scene, means_nothing
+from ..languages import Language
+from ..reading.body import Body
 
 
 class Attempt(NamedTuple):
@@ -21,19 +22,17 @@ class Contract(ABC):
     generate: Mapping[str, Any] = MappingProxyType({})  # the settings that it brings
 
     @abstractmethod
-    def attempts(self, scene: Scene) -> Iterator[Attempt]:
+    def attempts(self, body: Body) -> Iterator[Attempt]:
         """Each use of the channel in the text, last first."""
 
     @abstractmethod
-    def instruction(self, form: str) -> str:
+    def instruction(self, form: str, language: Language) -> str:
         """Words that ask for the channel. `form` describes the answer, as in "a number"."""
 
-    def example(self, answer: str) -> str:
+    def example(self, answer: str, language: Language) -> str:
         """A reply that submits `answer`, for few-shot prompts."""
         return answer
 
-    def value(self, words: str, scene: Scene) -> Any:
+    def value(self, words: str, body: Body) -> Any:
         """The one value of the kind that the words are, or None if they are anything else."""
-        if scene.kind.name != "json" and means_nothing(words, scene.kind):
-            return NOTHING
-        return scene.value(words) if words.strip() else None
+        return body.value(words)

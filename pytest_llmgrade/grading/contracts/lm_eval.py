@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from ...errors import InputError, unknown
-from ..reading.scene import Scene
+from ..languages import Language
+from ..reading.body import Body
 from .base import Attempt, Contract
 
 
@@ -95,9 +96,9 @@ class LmEval(Contract):
     def accepts(self, extracted: str, target: Any) -> bool:
         return self._task.key(extracted) == self._task.key(str(target))
 
-    def attempts(self, scene: Scene) -> Iterator[Attempt]:
-        if (words := self.extract(scene.text)) is not None:
+    def attempts(self, body: Body) -> Iterator[Attempt]:
+        if (words := self.extract(body.text)) is not None:
             yield Attempt(words, words)
 
-    def instruction(self, form: str) -> str:
+    def instruction(self, form: str, language: Language) -> str:
         return ""  # that harness leaves the format to its examples

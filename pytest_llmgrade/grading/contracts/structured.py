@@ -10,9 +10,10 @@ from jsonschema.validators import validator_for
 from referencing import Registry
 
 from ...errors import InputError
-from ..language.json_text import strict_json, unfenced
+from ..languages import Language
+from ..text.json_text import strict_json, unfenced
 from ..reading.fields import as_text
-from ..reading.scene import Scene
+from ..reading.body import Body
 from .base import Attempt, Contract
 
 
@@ -31,17 +32,17 @@ class JsonContract(Contract):
         self._schema = schema
         self._validator = validator(schema, registry=Registry())  # a $ref is never fetched
 
-    def attempts(self, scene: Scene) -> Iterator[Attempt]:
-        text = scene.text
+    def attempts(self, body: Body) -> Iterator[Attempt]:
+        text = body.text
         source = unfenced(text)
         try:
             document = strict_json(source)
-            fits = self._validator.is_valid(document) and not scene.after_echo
+            fits = self._validator.is_valid(document) and not body.after_echo
         except (ValueError, RecursionError):
             if "{" in text or text.startswith(("[", "```")):
                 yield Attempt(None, text[:200])
             return
-        if scene.kind.name == "json" or not fits:
+        if body.kind.name == "json" or not fits:
             yield Attempt(source if fits else None, source)
             return
         if isinstance(document, dict):
@@ -61,14 +62,12 @@ class JsonContract(Contract):
         """Where no field is named "answer", the last one: the reasoning comes before it."""
         return str(next(reversed(self._schema.get("properties") or {"answer": None})))
 
-    def instruction(self, form: str) -> str:
+    def instruction(self, form: str, language: Language) -> str:
         if not self._schema:
-            return "Reply with JSON, and nothing else."
-        return (
-            f"Reply with JSON that fits this schema, and nothing else: {json.dumps(self._schema)}"
-        )
+            return language.contracts["json"]
+        return language.contracts["schema"].replace("{}", json.dumps(self._schema))
 
-    def example(self, answer: str) -> str:
+    def example(self, answer: str, language: Language) -> str:
         if answer.startswith(("{", "[")) or "properties" not in self._schema:
             return answer
         key = "answer" if "answer" in self._schema["properties"] else self._answer_key()

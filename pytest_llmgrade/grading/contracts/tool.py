@@ -6,8 +6,9 @@ from typing import Any
 
 from ...errors import InputError
 from ...types import Reply, ToolCall
+from ..languages import Language
+from ..reading.body import Body
 from ..reading.fields import as_text, tool_call_start
-from ..reading.scene import Scene
 from .base import Attempt, Contract
 
 _NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -58,13 +59,13 @@ class ToolContract(Contract):
     def submission(self, reply: Reply) -> str | None:
         return next(filter(None, map(self.answer_in, reversed(reply.calls))), None)
 
-    def attempts(self, scene: Scene) -> Iterator[Attempt]:
-        if self.is_called_in(scene.text):
-            yield Attempt(None, scene.text[-200:])
+    def attempts(self, body: Body) -> Iterator[Attempt]:
+        if self.is_called_in(body.text):
+            yield Attempt(None, body.text[-200:])
 
     def is_called_in(self, text: str) -> bool:
         """Whether a call, of this tool or another, is written as text."""
         return tool_call_start(text) is not None or self._as_text.search(text) is not None
 
-    def instruction(self, form: str) -> str:
-        return f"When you have the answer, call the tool {self.name} with {form}."
+    def instruction(self, form: str, language: Language) -> str:
+        return language.contracts["tool"].replace("TOOL", self.name).replace("{}", form)

@@ -4,13 +4,12 @@ import re
 from typing import Any
 
 from ..kinds.number import Number
-from ..kinds.numerals import numerals, respell
-from ..language import stance
-from ..language.markup import plain
-from ..language.sentences import sentences
-from ..language.words import content_words, is_foreign, words
-from ..reading.rules import read_aloud
-from ..reading.scene import NOTHING, Scene
+from ..reading.body import NOTHING, Body
+from ..reading.reader import read_body
+from ..text.markup import bare
+from ..text.sentences import sentences
+from ..text.words import content_words, words
+from ..values.numerals import quantities, respell
 
 MOST_CHARACTERS = 24_000
 
@@ -26,7 +25,6 @@ _TO_THE_JUDGE = re.compile(
     r"""|["'](?:equivalent|quote|first_bad_step)["']\s*:""",
     re.IGNORECASE,
 )
-_NOT_LATIN = re.compile(r"[\u2e80-\uffff]")  # these scripts put no space around a number
 _OPENER = re.compile(
     r"\W*(?:(?:sure|okay|ok|alright|certainly|solution|thought process|reasoning|answer|a)\W*)*"
     r"(?:(?:let['’]s|let (?:us|me)|i(?:['’]ll| will)|here(?:['’]s| is))\b[^=\d]{0,120})?",
@@ -69,27 +67,28 @@ def find_quote(quote: str, text: str) -> str | None:
     return found[0] if found and not says_nothing(found[0]) else None
 
 
-def bears_out(quote: str, value: Any, scene: Scene) -> bool:
-    """Whether the quoted words can mean `value`, as far as the rules can tell."""
-    reading = read_aloud(Scene(quote, scene.kind, scene.question))
-    if reading.status == "answer" and not scene.kind._open_ended:
-        return bool(reading.value == value)
-    if reading.rule in ("hedged", "gave_up", "refused") or stance.is_question(quote):
+def bears_out(quote: str, value: Any, body: Body) -> bool:
+    """Whether the quoted words can mean `value`, as far as the reader can tell."""
+    reading = read_body(body.of(quote))
+    is_foreign = body.question.spoken.code != "en"
+    if reading.status == "answer" and not body.kind._open_ended:
+        return bool(body.kind._key(reading.value) == body.kind._key(value))
+    if reading.rule in ("hedged", "gave_up", "refused") or quote.rstrip("*_ ").endswith("?"):
         return False
-    if value is NOTHING or scene.kind.name == "boolean":
+    if value is NOTHING or body.kind.name == "boolean":
         return True
-    if scene.kind.name == "choice":
+    if body.kind.name == "choice":
         if letters := set(re.findall(r"(?<![A-Za-z])[A-Z](?![A-Za-z])", quote)) - {"A", "I"}:
             return value in letters or (value in "AI" and value in quote)
-        option = set(content_words(scene.question.options.get(value, "")))
-        return value in quote or is_foreign(quote) or bool(option & set(content_words(quote)))
-    quoted = {number.value for number in numerals(respell(_NOT_LATIN.sub(" ", plain(quote))))}
-    if scene.kind.name in ("number", "math") and (
-        number := Number()._value(str(value), scene.question)
+        option = set(content_words(body.question.options.get(value, "")))
+        return value in quote or is_foreign or bool(option & set(content_words(quote)))
+    quoted = {n.value for *_, n in quantities(respell(bare(quote), body.question), body.question)}
+    if body.kind.name in ("number", "math") and (
+        number := Number()._value(str(value), body.question)
     ):
         return number.value in quoted or not re.search(r"\d", quote)
     return (
-        is_foreign(quote)
+        is_foreign
         or not words(str(value))
         or bool(set(words(str(value))) & set(words(quote)))
     )

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from ...types import Item, Reply, Verdict
 from ..grader import AnswerKey
 from ..reading.fields import as_text
-from ..reading.offers import offered
-from ..reading.reader import scene_of
-from ..reading.scene import Reading, Scene
+from ..reading.reader import read_field
+from ..reading.reply import body_of
+from ..reading.body import Reading, Body
 from .evidence import bears_out, find_quote, for_the_judge, says_nothing, steps_of
 from .parsing import as_flag, object_with, yes_or_no
 from .prompts import Prompt, equivalence_prompt, logic_prompt, reading_prompt
@@ -27,10 +27,10 @@ async def judge_answer(
 ) -> Verdict | None:
     """The judge's verdict, which is undecided if unusable, or None if there is nothing to judge."""
     key = AnswerKey.of(item)
-    scene = scene_of(reply, key.kind, key.question)
+    body = body_of(reply, key.kind, key.question)
     # A well-formed submission is the answer, so all that can be open is whether it is the target.
     is_submitted = by_rules.rule == "submission" or bool(by_rules.submitted)
-    text = for_the_judge(by_rules.evidence if is_submitted else scene.text)
+    text = for_the_judge(by_rules.evidence if is_submitted else body.text)
     compares = key.kind.name == "text" or (by_rules.answer is not None and by_rules.correct is None)
     if says_nothing(text) or (is_submitted and not compares and by_rules.correct is not None):
         return None
@@ -47,13 +47,13 @@ async def judge_answer(
         }
         said = await ask(Prompt(custom.render(values)))
         found = (
-            _from_word(said, text) if custom.sees_target else _from_reading(said, text, key, scene)
+            _from_word(said, text) if custom.sees_target else _from_reading(said, text, key, body)
         )
     elif compares:
         found = _from_equivalence(await ask(equivalence_prompt(key.question, text, targets)), text)
     else:
         said = await ask(reading_prompt(key.question, text, key.kind._form))
-        found = _from_reading(said, text, key, scene)
+        found = _from_reading(said, text, key, body)
     lenient = by_rules.lenient if by_rules.lenient and not by_rules.correct else found.correct
     return replace(found, lenient=lenient, submitted=by_rules.submitted, cause=by_rules.cause)
 
@@ -62,7 +62,7 @@ def _unusable(rule: str) -> Verdict:
     return Verdict(rule=rule)
 
 
-def _from_reading(said: str, text: str, key: AnswerKey, scene: Scene) -> Verdict:
+def _from_reading(said: str, text: str, key: AnswerKey, body: Body) -> Verdict:
     found = object_with("answer", said)
     if found is None:
         return _unusable("judge_unreadable")
@@ -71,13 +71,13 @@ def _from_reading(said: str, text: str, key: AnswerKey, scene: Scene) -> Verdict
     if found["answer"] in (None, "", "null"):
         if quoted and quote is None and quoted not in text:
             return _unusable("judge_void")
-        return key.verdict_on(Reading("none", "judge", quote or ""))
-    values = offered(as_text(found["answer"]), scene, enclosed=True)
-    if len(values) != 1:
+        return key.verdict_on(Reading("none", "judge", quote or ""), body)
+    reading = read_field(as_text(found["answer"]), body)
+    if reading.status != "answer":
         return _unusable("judge_unreadable")
-    if quote is None or not bears_out(quote, values[0], scene):
+    if quote is None or not bears_out(quote, reading.value, body):
         return _unusable("judge_void")
-    return key.verdict_on(Reading("answer", "judge", quote, values[0]))
+    return key.verdict_on(Reading("answer", "judge", quote, reading.value), body)
 
 
 def _from_equivalence(said: str, text: str) -> Verdict:
@@ -102,7 +102,7 @@ def _from_word(said: str, text: str) -> Verdict:
 async def judge_logic(ask: Ask, item: Item, reply: Reply, verdict: Verdict) -> Verdict:
     """The verdict with its third outcome: do the steps hold? The judge does not see the target."""
     key = AnswerKey.of(item)
-    aloud = scene_of(reply, key.kind, key.question).text
+    aloud = body_of(reply, key.kind, key.question).text
     text = for_the_judge(f"{reply.thinking}\n{aloud}")
     steps = steps_of(text)
     if says_nothing(text):

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..language.json_text import json_values
+from ..text.json_text import json_values
 
 _WORDS = dict.fromkeys(("yes", "true", "correct"), True) | dict.fromkeys(
     ("no", "false", "incorrect"), False

@@ -1,11 +1,46 @@
 """What every kind of answer can do."""
 
+import re
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
 
 from ...errors import InputError
-from ..language.markup import bare
 from ..question import Question
+from ..text.markup import bare
+
+_TRIMMED = " \t:,.;!。।"
+
+
+class Span(NamedTuple):
+    """Words that could be the answer."""
+
+    start: int
+    end: int
+    value: Any
+    form: str  # how it is written, as the reader's features name it
+
+
+class Sentence(NamedTuple):
+    text: str  # without markup
+    boxed: Sequence[tuple[int, int]] = ()
+    bold: Sequence[tuple[int, int]] = ()
+    cued: bool = False  # it follows a line such as "Answer:"
+
+
+@dataclass(frozen=True)
+class Several:
+    """Values that are offered together, as in "12 or 13". With none, it is no value of the kind."""
+
+    values: tuple[Any, ...] = ()
+
+    @classmethod
+    def of(cls, *values: Any) -> "Several":
+        return cls(tuple(v for value in values for v in getattr(value, "values", (value,))))
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.values))
 
 
 class Kind(ABC):
@@ -17,8 +52,9 @@ class Kind(ABC):
     name: ClassVar[str]
 
     _form: ClassVar[str] = "your answer"  # how an instruction describes a value
+    _family: ClassVar[str] = "value"  # kinds that are read alike share their weights
     _open_ended: ClassVar[bool] = False  # almost any words can be a value
-    _closed: ClassVar[bool] = False  # one of a few values, none of them the start of another
+    _closed: ClassVar[bool] = False  # one of a few values
     _slow: ClassVar[bool] = False  # `same` can block
 
     @abstractmethod
@@ -28,6 +64,10 @@ class Kind(ABC):
     def same(self, answer: Any, target: Any, question: Question) -> bool | None:
         """Whether two parsed values are the same answer, or None if that cannot be told."""
         return bool(answer == target)
+
+    def _submits(self, answer: Any, target: Any, question: Question) -> bool | None:
+        """`same`, for a submission, which never passes by containing the target."""
+        return self.same(answer, target, question)
 
     def _value(self, raw: str, question: Question) -> Any:
         """`parse`, for text that still has its markup."""
@@ -43,36 +83,59 @@ class Kind(ABC):
             )
         return value
 
-    def _may_hedge(self, value: Any) -> bool:
-        """Whether what parsed as one value may really be a choice of several."""
-        return False
-
     def _flaw(self, target: Any) -> str | None:
         """Why a parsed target is unfit for a suite, with the remedy."""
         return None
 
-    def _stated(self, words: str, question: Question) -> list[Any]:
-        """The values offered by the words after "the answer is". Several are a hedge."""
-        value = self._value(words, question)
-        return [] if value is None else [value]
+    def _respell(self, sentence: str, question: Question) -> str:
+        """The sentence as `_spans` wants it."""
+        return sentence
 
-    def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        """The values that a concluding sentence may be giving as the answer."""
-        return self._stated(sentence, question)
+    def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
+        """Every stretch of a sentence that could be a value, in order and without overlaps."""
+        found = [
+            Span(start, end, value, "words")
+            for start, end in slots(sentence, question)
+            if (value := self._value(sentence.text[start:end], question)) is not None
+        ]
+        return longest(found)
 
-    def _opened(self, sentence: str, question: Question) -> list[Any]:
-        """The values that a first sentence gives as the answer, with the reasons to follow."""
-        value = self._value(sentence, question)
-        return [] if value is None else [value]
+    def _blocks(self, text: str, question: Question) -> list[Span]:
+        """The values that may run over the end of a sentence or a line, in order."""
+        return []
 
-    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
-        """The values that the layout of a whole reply shows, and the evidence."""
-        return [], ""
+    def _key(self, value: Any) -> Any:
+        """Something hashable that two spellings of one value share."""
+        return str(value)
 
-    def _mentioned(self, text: str, question: Question) -> bool:
-        """Whether the text might hold a value. If not, it plainly commits to nothing."""
-        return True
+    def _joined(self, first: Any, second: Any, link: str, question: Question) -> Any:
+        """What two values are with "or", "and", "to" or "=" between. None keeps them apart."""
+        return Several.of(first, second) if link in ("or", "and") else None
 
-    def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
-        """A quick test of whether a last line might give a value other than the earlier one."""
-        return self._value(line, question) not in (None, value)
+
+def slots(sentence: Sentence, question: Question) -> Iterator[tuple[int, int]]:
+    """Where a value can stand: in a box, in bold, after "is" or a colon, or alone."""
+    text = sentence.text
+    cues = re.finditer(rf"{question.spoken.pattern('be', 'gives').pattern}|:(?= )", text)
+    tails = [(cue.end(), len(text)) for cue in cues][-8:]
+    for start, end in (*sentence.boxed, *sentence.bold, *tails, (0, len(text))):
+        if span := trimmed(text, start, end):
+            yield span
+
+
+def trimmed(text: str, start: int, end: int) -> tuple[int, int] | None:
+    part = text[start:end]
+    start += len(part) - len(part.lstrip(" \t:,"))
+    end -= len(part) - len(part.rstrip(_TRIMMED))
+    return (start, end) if start < end else None
+
+
+def longest(spans: list[Span]) -> list[Span]:
+    """Of spans that overlap, the longer one stays: "New York" is no value in "New York City"."""
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if not kept or span.start >= kept[-1].end:
+            kept.append(span)
+        elif span.end - span.start > kept[-1].end - kept[-1].start:
+            kept[-1] = span
+    return kept

@@ -4,17 +4,20 @@ from .base import Kind
 from .boolean import Boolean
 from .choice import Choice
 from .collection import List, Set
-from .date import Date
+from .date import Date, Month
 from .identifier import Identifier
+from .label import Label
 from .math import Math
-from .month import Month
 from .number import Number
 from .structured import Json
 from .text import Text
 
 KINDS = {
     kind.name: kind()
-    for kind in (Boolean, Choice, Number, Math, Text, Date, Month, Identifier, List, Set, Json)
+    for kind in (
+        *(Boolean, Choice, Label, Number, Math, Text, Date, Month),
+        *(Identifier, List, Set, Json),
+    )
 }
 
 

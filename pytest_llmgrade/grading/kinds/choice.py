@@ -1,65 +1,50 @@
 """One of a list of options, named by its letter or by its text."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from ...errors import InputError
-from ..language.markup import bare, bold, plain
-from ..language.sentences import sentence_end, sentence_start
-from ..language.stance import ENDORSEMENT, NEGATION, SUPPOSITION
+from ..languages import language_named
 from ..question import LETTERS, Question
-from .base import Kind
-from .option_text import option_equal_to, options_named
-from .option_verdicts import approved_options
+from ..text.markup import bare
+from ..text.words import FUNCTION_WORDS, LETTER, content_words
+from .base import Kind, Sentence, Several, Span, longest
 
-_NOUN = r"(?i:(?:the )?(?:option|choice|letter|statement)s?)"
-_LEADING = re.compile(
-    rf"[\s\"'“‘:$]*(?:(?i:\w+ly|indeed|still|therefore|thus|either"
-    rf"|both),? )*(?P<noun>{_NOUN}[ :]+)?"
-    r"(?:[(\[{<]\s*(?P<enclosed>[A-Za-z])\s*[)\]}>]|[(\[]?(?P<letter>[A-Za-z])(?![\w'’]|[-.]\w)\)?)"
+_LETTER = re.compile(
+    r"(?<![A-Za-z0-9À-ɏ'^_\\°])(?:[(\[{<] ?(?P<enclosed>[A-Za-z]) ?[)\]}>]"
+    r"|(?P<letter>[A-Z]|(?:(?<=: )|(?<=is )|(?<=ption ))[a-z](?=\)|\.?$))"
+    r"(?![A-Za-z0-9À-ɏ'_^(]|\.[A-Za-z0-9]|-[a-z0-9]))(?P<closed>\))?"
 )
-_JOINER = re.compile(
-    r"[\s\"'”’]*(?:[,/&]\s*(?:(?:and|or)\b)?|\(?(?:and/or|and|or)\b|(?= [A-Z]\b(?! ?\w)))"
-    r"(?:\s*(?:maybe|perhaps|possibly))?",
+_WHOLE = re.compile(
+    r"(?:(?:the )?(?:option|choice|letter)[ :]+)?[(\[{<]? ?([A-Za-z])(?![\w'’]) ?[)\]}>]?(.*)",
+    re.IGNORECASE | re.DOTALL,
 )
-_ENDS_MENTION = re.compile(r"\s*(?:$|[^\w\s]|(?:and|or|is|are|because|since|as|which|[A-Z])\b)")
-_VERB = re.compile(r"\s*(?:is|are|was|were|would|could|cannot|does|do|being|has|have|isn)\b")
-_MARKED = re.compile(
-    rf"(?<![\w)])\(([A-Z])\)|\b(?:{_NOUN}|answer)[ :]+\(?([A-Z])\b(?!['’])|(?<![\w(])([A-Z])\)"
-)
-_AFTER_VERB = re.compile(
-    r"\b(?:is|be|['’]s|with|choose|pick|select|say|leaves|to):? ([A-Z])(?=\s*(?:$|[.,;:!]|because))"
-)
-_CONTRAST = re.compile(
-    r"[;]|,? \b(?:but|while|whereas|although|though|because|since|as(?= \w+ \w+ \w+)|unlike"
-    r"|rather than|instead of|compared (?:to|with))\b|, (?=not\b|and\b|which\b|so\b|making\b"
-    r"|with\b)"
-)
-_DISMISSAL = re.compile(
-    r"\W*(?:so |which |it |that |this )+(?:is|was|seems)(?:n['’]t| not| \w*wrong| incorrect| less)"
-)
-_INITIAL = re.compile(r"\b(?!Answer|Choice|Option)(([A-Z])[a-z]+) \(\2\)")  # as in "Dan (D)"
-_NEAR_MISS = re.compile(r"\b(?:is|seems|looks|sounds|comes) (?:close|tempting|second)\b")
-_ANY_LETTER = re.compile(r"[A-Z](?<!\w[A-Z])\b(?<![AI](?= [a-z]))(?!['’])")
-_ASIDE = re.compile(r"(?:rather than|instead of|compared (?:to|with)|unlike|ahead of)\b[^,;]*")
+_BEFORE_ITS_TEXT = re.compile(r"[ .:,\-—(\"“]{0,5}")
+_CYRILLIC = str.maketrans("АВСЕ", "ABCE")  # the same shapes, and Russian replies use them
+_LONE_CYRILLIC = re.compile(r"\b[АВСЕ](?=[).]|$)")
+_IN_A_WORD = re.compile(rf"(?![\u0e00-\uffff]){LETTER}|\d")
+_ARTICLE = re.compile(r"^(?:an?|the) (?=\S)")
+_NUMBER_WORDS = {str(value): word for word, value in language_named("en").numbers.items()}
+_NUMBER_WORDS |= {word: digits for digits, word in _NUMBER_WORDS.items()}
 
 
 class Choice(Kind):
     name = "choice"
     _form = "the letter of one option"
+    _family = "choice"
     _closed = True
 
     def parse(self, text: str, question: Question) -> str | None:
-        letter, rest = _leading_letter(text, question)
-        if letter:
-            rest = rest.lstrip(".:,-–— ").strip("()")
-            if (
-                not rest
-                or rest == question.options.get(letter, "").rstrip(".")
-                or option_equal_to(rest, question, prefer=letter) == letter
-            ):
+        found = _WHOLE.fullmatch(text.translate(_CYRILLIC) if len(text) < 4 else text)
+        if found and (letter := found[1].upper()) in (question.options or LETTERS):
+            rest = found[2].lstrip(".:,-— ").strip("()")
+            if not rest or letter in _options_equal_to(rest, question):
                 return letter
-        return option_equal_to(text, question)
+        named = _options_equal_to(text, question)
+        if len(named) > 1:  # they differ in letter case alone
+            named = [letter for letter in named if bare(question.options[letter]) == text]
+        return named[0] if named else None
 
     def _target(self, target: Any, question: Question) -> Any:
         text = str(target).strip()
@@ -78,140 +63,108 @@ class Choice(Kind):
             )
         return letter
 
-    def _stated(self, words: str, question: Question) -> list[Any]:
-        text = plain(words)
-        if whole := self.parse(bare(text), question):
-            return [whole]
-        return _led(text, question) or _named(_pointed(words, question), question, stated=True)
+    def _respell(self, sentence: str, question: Question) -> str:
+        if question.spoken.code != "ru":
+            return sentence
+        return _LONE_CYRILLIC.sub(lambda letter: letter[0].translate(_CYRILLIC), sentence)
 
-    def _opened(self, sentence: str, question: Question) -> list[Any]:
-        text = plain(sentence)
-        if whole := self.parse(bare(text), question):
-            return [whole]
-        letter, rest = _leading_letter(text, question)
-        if (
-            letter
-            and rest.startswith((",", ".", " or ", " and ", "/"))
-            and not NEGATION.search(rest)
-        ):
-            return _led(text, question)
-        is_pointed = bold(sentence) or _MARKED.search(text) or ENDORSEMENT.search(text)
-        return self._claimed(sentence, question) if is_pointed else []
-
-    def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        text = plain(sentence)
-        if whole := self.parse(bare(text), question):
-            return [whole]
-        return _named(_pointed(sentence, question), question, stated=False)
-
-    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
-        approved, evidence = approved_options(text, question)
-        if approved or cut_off:
-            return approved, evidence
-        # Where one option alone is set in bold, that is the one being put forward.
-        marked = {
-            letter: part for part in bold(text[-6000:]) if (letter := self._value(part, question))
-        }
-        if len(marked) != 1:
-            return [], ""
-        [(letter, part)] = marked.items()
-        at = text.rfind(f"**{part}**")
-        sentence = text[sentence_start(text, at) : sentence_end(text, at + len(part) + 2)]
-        return (
-            ([letter], sentence.strip())
-            if self._claimed(sentence, question) == [letter]
-            else ([], "")
-        )
-
-    def _may_contradict(self, line: str, value: Any, question: Question) -> bool:
-        named = {letter for letter in _ANY_LETTER.findall(line) if _is_option(letter, question)}
-        return bool(named - {value}) or (len(line) < 5 and self._value(line, question) != value)
-
-    def _mentioned(self, text: str, question: Question) -> bool:
-        return bool(re.search(r"\w", text))
+    def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
+        text = sentence.text
+        letters = list(_LETTER.finditer(text))
+        # Most sentences end on their letter, and then the options' texts add nothing.
+        ends_on_it = len(letters) == 1 and len(text) < 32 and letters[0].end() + 2 > len(text)
+        is_plain = ends_on_it and (letters[0]["enclosed"] or "\0") in question.options
+        texts = {span.start: span for span in ([] if is_plain else _by_text(text, question))}
+        found = [span for letter in letters if (span := _by_letter(letter, texts, question))]
+        return longest([*found, *texts.values()]) or _by_paraphrase(text, question)
 
 
-def _is_option(letter: str, question: Question) -> bool:
-    return letter in (question.options or LETTERS)
+def _by_letter(found: re.Match[str], texts: dict[int, Span], question: Question) -> Span | None:
+    """A letter takes in the option's text that follows it."""
+    text, (start, end) = found.string, found.span()
+    letter = (found["enclosed"] or found["letter"]).upper()
+    is_marked = bool(found["enclosed"] or found["closed"])
+    if letter not in (question.options or LETTERS):
+        return Span(start, end, Several(), "enclosed") if found["enclosed"] == letter else None
+    gap = _BEFORE_ITS_TEXT.match(text, end)
+    assert gap
+    named = texts.get(gap.end()) or texts.get(gap.end() - 1)
+    if named is None and text[gap.end() : gap.end() + 4].lower() == "the ":
+        named = texts.get(gap.end() + 4)
+    is_word = not is_marked and text[end : end + 1] == " " and text[end + 1 : end + 2].islower()
+    agrees = named and letter in _options_equal_to(text[named.start : named.end], question)
+    if letter == "A" and text.startswith(":", end) and not (is_marked or agrees):
+        is_label = named or _LETTER.match(text, gap.end())  # it may stand for "Answer"
+        return None if is_label else Span(start, end, letter, "label")
+    if named and not (is_word and letter in "AI"):
+        if agrees or "," not in gap[0]:
+            value = letter if agrees else Several((letter, named.value))
+            return Span(start, named.end, value, "letter and text")
+    if is_marked:
+        return Span(start, end, letter, "enclosed")
+    if letter == "I" and question.spoken.code == "en" and (is_word or text[end : end + 1] == "'"):
+        if not text.startswith((" is", " and", " or", " because"), end):
+            return None
+    is_article = is_word and letter in ("AI" if question.spoken.code == "en" else "AEIO")
+    return Span(start, end, letter, "word" if is_article else "letter")
 
 
-def _leading_letter(text: str, question: Question) -> tuple[str | None, str]:
-    """The option letter with which the text starts, and what follows it."""
-    found = _LEADING.match(text)
-    if not found:
-        return None, text
-    letter, rest = found["enclosed"] or found["letter"], text[found.end() :]
-    if found["letter"] and not found["noun"] and not found[0].endswith(")"):
-        if rest.lstrip()[:1] in ("=", "+", "^", "*", "<", ">", "→") or rest[:1] == "(":
-            return None, text  # a formula
-        if letter.islower() and rest.strip(" .\"'"):
-            return None, text
-        may_be_word = letter in "AI" and not _ENDS_MENTION.match(rest)
-        if may_be_word and option_equal_to(rest, question, prefer=letter) != letter:
-            return None, text  # the article, or the pronoun
-    return (letter.upper(), rest) if _is_option(letter.upper(), question) else (None, text)
+@lru_cache(maxsize=64)
+def _spellings(options: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each option's letter with its text in lower case, and with a number's other spelling."""
+    found = []
+    for letter, option in zip(LETTERS, options, strict=False):
+        text = _ARTICLE.sub("", bare(option).lower())
+        found += [(letter, each) for each in (text, _NUMBER_WORDS.get(text)) if each]
+    return found
 
 
-def _led(text: str, question: Question) -> list[str]:
-    """The letter that opens the text, and any others that are offered with it."""
-    letter, rest = _leading_letter(text, question)
-    if not letter:
+def _options_equal_to(text: str, question: Question) -> list[str]:
+    said = _ARTICLE.sub("", text.lower().strip('"“”.'))
+    spellings = _spellings(tuple(question.options.values()))
+    return [letter for letter, option in spellings if option == said]
+
+
+def _by_text(text: str, question: Question) -> list[Span]:
+    lower, found = text.lower(), []
+    for letter, option in _spellings(tuple(question.options.values())):
+        start = lower.find(option)
+        while start >= 0 and len(found) < 60 and option not in FUNCTION_WORDS:
+            end = start + len(option)
+            if _stands_alone(lower, start, end) and (len(option) > 1 or not text[start].islower()):
+                form = "short text" if len(option) < 5 else "text"
+                found.append(Span(start, end, letter, form))
+            start = lower.find(option, end)
+    return longest(found)
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """Not "ant" in "plant", nor "5" in "-5", "2.5" or "5,000"."""
+    before, after = text[max(0, start - 2) : start], text[end : end + 2]
+    if _IN_A_WORD.match(before[-1:]) or _IN_A_WORD.match(after):
+        return False
+    runs_back = text[start].isdigit() and re.search(r"(?:\d[.,/:^]|(?<!\w)-)$", before)
+    return not (runs_back or (text[end - 1].isdigit() and re.match(r"[.,/:^]\d", after)))
+
+
+@lru_cache(maxsize=64)
+def _own_words(options: tuple[str, ...]) -> tuple[frozenset[str], list[frozenset[str]]]:
+    """The words that all options share, and each one's others."""
+    sets = [frozenset(content_words(option)) for option in options]
+    shared = frozenset.intersection(*sets) if sets else frozenset()
+    return shared, [each - shared for each in sets]
+
+
+def _by_paraphrase(text: str, question: Question) -> list[Span]:
+    """The one option whose own words the sentence has, in any order."""
+    shared, own = _own_words(tuple(question.options.values()))
+    said = set(content_words(text))
+    if len(shared & said) < 0.6 * len(shared):
         return []
-    if letter == "A" and rest.startswith(":") and (inner := _after_label(rest[1:], question)):
-        return inner
-    letters = [letter]
-    while True:
-        own = question.options.get(letters[-1], "").rstrip(".")
-        trimmed = rest.lstrip(".:-–— ")
-        if own and trimmed.lower().startswith(own.lower()):
-            rest = trimmed[len(own) :]
-        elif other := option_equal_to(trimmed, question, prefer=letters[-1]):
-            return list(dict.fromkeys([*letters, other]))  # the letter of one, the text of another
-        joiner = _JOINER.match(rest)
-        letter, after = _leading_letter(rest[joiner.end() :], question) if joiner else (None, "")
-        if (
-            not (joiner and letter)
-            or letter in letters
-            or (_VERB.match(after) and "or" not in joiner[0])
-        ):
-            return letters
-        letters.append(letter)
-        rest = after
-
-
-def _after_label(text: str, question: Question) -> list[str]:
-    """In "A: (C)" and "A: Paris", the A may stand for "Answer"."""
-    named = option_equal_to(text, question)
-    return [named] if named else _led(text.strip(), question)
-
-
-def _pointed(sentence: str, question: Question) -> str:
-    """Plain text in which an option that was in bold stands as its letter in brackets."""
-    for part in bold(sentence):
-        letter = Choice()._value(part, question)
-        sentence = sentence.replace(f"**{part}**", f"({letter})") if letter else sentence
-    return plain(sentence)
-
-
-def _named(text: str, question: Question, *, stated: bool) -> list[str]:
-    """The options that a sentence puts forward, less those that it sets aside."""
-    for option in question.options.values():
-        # A negation inside an option's own words rejects nothing.
-        if len(option) > 8 and NEGATION.search(option) and option.rstrip(".") in text:
-            letter = option_equal_to(option, question)
-            text = text.replace(option.rstrip("."), f"({letter})")
-    clauses = [clause for clause in _CONTRAST.split(_ASIDE.sub("", text)) if clause]
-    if SUPPOSITION.search(question.unquoted(clauses[0] if clauses else "")):
-        clauses = clauses[1:]
-    letters: list[str] = []
-    for clause, following in zip(clauses, [*clauses[1:], ""], strict=False):
-        clause = _INITIAL.sub(r"\1", clause)
-        marks = list(_MARKED.finditer(clause)) or list(_AFTER_VERB.finditer(clause))
-        set_aside = (
-            NEGATION.search(clause) or _NEAR_MISS.search(clause) or _DISMISSAL.match(following)
-        )
-        if marks and not set_aside:
-            letters += [mark[mark.lastindex or 0] for mark in marks]
-            letters += _led(clause[marks[-1].start(marks[-1].lastindex or 0) :], question)[1:]
-    letters = [letter for letter in dict.fromkeys(letters) if _is_option(letter, question)]
-    return letters or options_named(text, clauses, question, stated=stated)
+    named = [
+        letter
+        for letter, needed in zip(LETTERS, own, strict=False)
+        if len(needed) + len(shared) > 1 and len(needed & said) > 0.79 * len(needed)
+    ]
+    end = len(text.rstrip(".!? "))
+    return [Span(end, end, named[0], "statement")] if len(named) == 1 else []

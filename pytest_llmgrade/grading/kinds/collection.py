@@ -5,30 +5,27 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..language.json_text import strict_json, unfenced
-from ..language.markup import bare, last_list, plain
-from ..language.sentences import sentences
-from ..language.stance import CLOSING_OFFER, DOUBT, NEGATION, PLAN
-from ..language.words import FUNCTION_WORDS, find_run, words
 from ..question import Question
-from .base import Kind
+from ..text.json_text import strict_json, unfenced
+from ..text.markup import bare, boxes
+from ..text.words import FUNCTION_WORDS, find_run, words
+from ..values.phrases import phrase_key
+from .base import Kind, Sentence, Several, Span, slots, trimmed
+from .choice import Choice
+from .identifier import ids_in
 from .number import Number
-from .numerals import SMALL_NUMBERS
 
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
-_SEPARATOR = re.compile(r"\s*(?:[,;|\n]|->|→)\s*(?:and\s+)?")
-_INTRODUCTION = re.compile(
-    r"^.{0,200}(?::\s|(?:\b(?:is|are|be|were|was)|\b(?:[Ii]t|[Tt]hey|[Tt]hat)['’](?:s|re))\s)(?=.*\S)",
-    re.DOTALL,
-)
+_BULLETS = re.compile(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*(?:\n|\Z)){2,}", re.MULTILINE)
+_ARRAY = re.compile(r"\[\s*[\"'][^\[\]]{0,4000}\]")
+_SEPARATOR = re.compile(r"\s*(?:[,;|\n、]|->|→)\s*(?:and\s+)?")
+_PART_LABEL = re.compile(r"^\([a-z]\) |^[a-z] ?= ?")
 # A remark on a member, unless it offers another.
 _REMARK = re.compile(
-    r" (?:\((?!or\b|and\b|maybe\b)[^()]*\)|[–—] (?!or\b|and\b|maybe\b).*)$", re.MULTILINE
+    r"(?<![,;]) (?:\((?!or\b|and\b|maybe\b|[a-zA-Z]\))[^()]*\)|[–—] (?!or\b|and\b|maybe\b).*)$",
+    re.MULTILINE,
 )
-_ID = re.compile(
-    r"(?<![\w-])(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w(?![\w-])"
-)
-_EXCEPTION = re.compile(r"\b(?:or|but|except|besides|other than|apart from|among)\b")
+_ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w")
 _MOST_CHARACTERS = 20_000
 _BRACKETS = ("[]", "{}", "()")
 
@@ -36,7 +33,7 @@ _BRACKETS = ("[]", "{}", "()")
 @dataclass(frozen=True)
 class Members:
     parts: tuple[str, ...]
-    as_given: bool = field(default=False, compare=False)  # by a JSON array, so not to be cut anew
+    as_given: bool = field(default=False, compare=False)  # so not to be cut anew
 
     def __str__(self) -> str:
         return ", ".join(self.parts)
@@ -45,12 +42,13 @@ class Members:
 class List(Kind):
     name = "list"
     _form = "the items in order, separated by commas"
+    _family = "structure"
     _open_ended = True
 
     def parse(self, text: str, question: Question) -> Members | None:
         text = text.replace("\\{", "{").replace("\\}", "}")
         if text[0] + text[-1] in _BRACKETS and (words(text) or len(text) == 2):
-            text = text[1:-1]
+            text = text[1:-1] if text[1:-1].count(text[0]) == 0 else text
         if re.search(r"[,;] |\band\b", text):  # then a comma with no space marks thousands
             text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
         parts = _SEPARATOR.split(text) if words(text) else text.split()
@@ -64,11 +62,9 @@ class List(Kind):
                 return Members(tuple(map(str, array)), as_given=True)
         raw = _REMARK.sub("", raw.rstrip(". ")) or raw
         bullets = _BULLET.findall(raw)
-        return (
-            Members(tuple(map(bare, bullets)))
-            if len(bullets) > 1
-            else super()._value(raw, question)
-        )
+        if len(bullets) > 1:
+            return Members(tuple(map(bare, bullets)))
+        return super()._value(raw, question)
 
     def _target(self, target: Any, question: Question) -> Any:
         if isinstance(target, list | tuple | set | frozenset):
@@ -77,72 +73,79 @@ class List(Kind):
         is_spaced = len(members.parts) == 1 and not members.as_given
         return Members(tuple(members.parts[0].split())) if is_spaced else members
 
-    def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        if (
-            NEGATION.search(sentence)
-            and (introduction := _INTRODUCTION.match(sentence))
-            and NEGATION.search(introduction[0])
-        ):
+    def _key(self, value: Any) -> Any:
+        return tuple(words(str(value))) or str(value)
+
+    def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
+        """Options and ids stand out from a sentence. Other members fill the rest of one."""
+        text = sentence.text
+        ids = [span for span in ids_in(text) if _ID.fullmatch(span.value)]
+        members = Choice()._spans(sentence, question) if question.options else ids
+        members = [span for span in members if isinstance(span.value, str)]
+        if members and not _goes_on(text[members[-1].end :]):
+            return [span._replace(value=Members((span.value,), True)) for span in members]
+        places = list(slots(sentence, question))
+        whole = [place for place in places if place[1] >= len(text.rstrip(".!"))]
+        listing = [(a, b) for a, b in whole if _SEPARATOR.search(text, a, b)] or whole
+        place = next(iter(sentence.boxed), None) or max(listing, default=None)
+        if place is None or text.endswith(":"):
             return []
-        if sentence.startswith("["):
-            return self._stated(sentence, question)
-        return self._stated(
-            _INTRODUCTION.sub("", _REMARK.sub("", plain(sentence).rstrip("."))), question
-        )
+        reason = question.spoken.pattern("because").search(text, *place)
+        place = trimmed(text, place[0], reason.start()) if reason else place
+        value = self._value(text[place[0] : place[1]], question) if place else None
+        if not (place and value):
+            return []
+        is_prose = not FUNCTION_WORDS.isdisjoint(set(words(str(value))) - {"and", "or", "the", "a"})
+        form = "sentence" if is_prose else "members" if len(value.parts) > 1 else "words"
+        return [Span(*place, value, form)]
 
-    def _opened(self, sentence: str, question: Question) -> list[Any]:
-        return []
+    def _blocks(self, text: str, question: Question) -> list[Span]:
+        """Bulleted lists and arrays, or else the boxes of an answer in several parts."""
+        boxed = [box for box in reversed(list(boxes(text))) if box[2]]
+        if len(boxed) > 1 and not re.search(r"\bor\b", text[boxed[0][1] : boxed[-1][0]]):
+            parts = tuple(dict.fromkeys(bare(str(content)) for *_, content in boxed))
+            if len(parts) > 1 and not any(map(_SEPARATOR.search, parts)):
+                return [Span(boxed[0][0], boxed[-1][1], Members(parts, True), "box")]
+        start = max(0, len(text) - _MOST_CHARACTERS)
+        runs = [*_ARRAY.finditer(text, start)] or [*_BULLETS.finditer(text, start)]
+        return [
+            Span(run.start(), run.start() + len(run[0].rstrip()), value, "members")
+            for run in runs[-4:]
+            if (value := self._value(run[0], question))
+        ]
 
-    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
-        if cut_off or PLAN.search(text[-200:]):
-            return [], ""
-        text = CLOSING_OFFER.sub("", text)
-        if listed := last_list(text):
-            return [self._value(listed, question)], listed
-        parts = sentences(text, initials=True) if len(text) < 1000 and "\n" not in text else []
-        if len(listing := [part for part in parts if _SEPARATOR.search(part)]) == 1:
-            return self._claimed(listing[0], question), listing[0]
-        is_one_passage = len(text) < 6000 and text.count("\n\n") <= text.count(":\n\n")
-        return (self._claimed(text, question), text) if is_one_passage else ([], "")
+    def _joined(self, first: Any, second: Any, link: str, question: Question) -> Any:
+        if link == "and" and isinstance(first, Members) and isinstance(second, Members):
+            return Members(first.parts + second.parts, as_given=True)
+        return Several.of(first, second) if link in ("or", "and") else None
 
     def same(self, answer: Members, target: Members, question: Question) -> bool | None:
-        wanted = self._arranged(target.parts)
-        splittings = [answer.parts] if answer.as_given else _splittings(answer.parts)
-        if any(self._arranged(parts) == wanted for parts in splittings):
-            return _keeps_case(answer, target)
-        if answer.as_given:
-            return False
-        if self._has_the_ids(str(answer), target, question):
+        wanted = self._arranged(target.parts, question)
+        splittings = [answer.parts] if answer.as_given else _splittings(answer.parts, question)
+        if any(self._arranged(parts, question) == wanted for parts in splittings):
             return _keeps_case(answer, target)
         # With all of the target there and prose around it, the parts may have been cut wrongly.
         said, known = words(str(answer)), set(words(str(target)))
         has_all = all(find_run(words(part), said) for part in target.parts)
-        prose = (FUNCTION_WORDS - known - {"and", "or"}).intersection(said) or re.search(
-            "[(=]", str(answer)
-        )
-        return None if has_all and prose and not NEGATION.search(str(answer)) else False
+        has_prose = not (FUNCTION_WORDS - known - {"and", "or"}).isdisjoint(said)
+        is_denied = "not" in question.spoken.classes_in(str(answer))
+        return None if has_all and has_prose and not (answer.as_given or is_denied) else False
 
-    def _has_the_ids(self, said: str, target: Members, question: Question) -> bool:
-        """Ids stand out from a sentence, as long as the rest of it offers nothing more."""
-        found = [id for id in _ID.findall(said) if id in target.parts or id not in question.text]
-        if not found or self._arranged(tuple(found)) != self._arranged(target.parts):
-            return False
-        lead_in, _, rest = said.partition(found[0])
-        after = set(words(_ID.sub("", re.sub(r"\([^()]*\)", "", rest))))
-        offers_more = after - FUNCTION_WORDS - question.words or re.search(r"(?:,|and) $", lead_in)
-        doubted = NEGATION.search(said) or DOUBT.search(said) or _EXCEPTION.search(said)
-        return not (offers_more or doubted)
-
-    def _arranged(self, parts: tuple[str, ...]) -> Any:
-        return [_key(part) for part in parts]
+    def _arranged(self, parts: tuple[str, ...], question: Question) -> Any:
+        return [_member_key(part, question) for part in parts]
 
 
 class Set(List):
     name = "set"
     _form = "the items, separated by commas"
 
-    def _arranged(self, parts: tuple[str, ...]) -> Any:
-        return set(map(_key, parts))
+    def _arranged(self, parts: tuple[str, ...], question: Question) -> Any:
+        return set(super()._arranged(parts, question))
+
+
+def _goes_on(rest: str) -> bool:
+    """Whether the list has a further member that is no id or option."""
+    return re.match(r",? and \w|, [A-Z]", rest) is not None
 
 
 def _keeps_case(answer: Members, target: Members) -> bool:
@@ -151,19 +154,26 @@ def _keeps_case(answer: Members, target: Members) -> bool:
     return all(id in str(answer) for id in mixed)
 
 
-def _splittings(parts: tuple[str, ...]) -> list[tuple[str, ...]]:
+def _splittings(parts: tuple[str, ...], question: Question) -> list[tuple[str, ...]]:
     """A last "and", or a space, may separate two items or lie inside one."""
     if not parts:
         return [parts]
-    found = [parts, (*parts[:-1], *parts[-1].replace(" & ", " and ").rsplit(" and ", 1))]
-    return [*found, tuple(parts[0].split())] if len(parts) == 1 else found
+    found = [parts]
+    for joiner in list(question.spoken.pattern("and").finditer(parts[-1]))[-1:]:
+        halves = parts[-1][: joiner.start()].strip(), parts[-1][joiner.end() :].strip()
+        found.append((*parts[:-1], *halves))
+    if len(parts) == 1:
+        found.append(tuple(parts[0].split()))
+        if set(parts[0]) <= question.options.keys():  # "AC" selects two options
+            found.append(tuple(parts[0]))
+    return found
 
 
-def _key(part: str) -> Any:
-    part = re.sub(r"^[a-z] ?= ?", "", part)
-    is_number = re.fullmatch(r"[-$\d.,/ %]+", part) or part.lower() in SMALL_NUMBERS
-    number = Number().parse(part, Question()) if is_number else None
-    if number is not None:
-        return number.value
-    signs = re.findall(r"[+#]", part)
-    return (*words(re.sub(r"^(?:the|an?) ", "", part, flags=re.I)), *signs) or part
+def _member_key(part: str, question: Question) -> Any:
+    if question.options and (letter := Choice()._value(part, question)):
+        return letter
+    part = _PART_LABEL.sub("", part)
+    number = Number()._value(part, Question())
+    if number is not None and not number.noun:
+        return number.value, number.unit if number.unit and number.unit.name != "USD" else None
+    return phrase_key(part) or part

@@ -1,41 +1,39 @@
 """A mathematical expression. What is not the same as text goes to math-verify."""
 
 import re
-from dataclasses import dataclass, field
-from fractions import Fraction
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
-from ..language.markup import bold, boxes
-from ..language.words import words
 from ..question import Question
-from .base import Kind
-from .focus import BOUND, answering_clauses
-from .latex import is_prose, tidy
-from .number import allowance
-from .numerals import SMALL_NUMBERS
-from .symbolic import equivalent
+from ..text.markup import FACTORIAL, boxes, marked, normal
+from ..text.words import LETTER
+from ..values.formulas import same_formula, split_outside_brackets
+from ..values.latex import FUNCTIONS, is_prose, tidy
+from ..values.number_words import SPELT, with_digits
+from .base import Kind, Sentence, Several, Span, trimmed
 
-_DELIMITED = re.compile(
-    r"\$\$(.{1,600}?)\$\$|(?<!\\)\$((?:\\.|[^$\\]){1,600})\$|\\\((.{1,600}?)\\\)|\\\[(.{1,600}?)\\\]",
-    re.DOTALL,
-)
-_UNDELIMITED = re.compile(
-    r"(?:\b(?:is|are|be|equals|get|of)\b:?|:) +(?!.*\b(?:is|are|be|equals) )(.+)"
-)
 _APPROXIMATION = re.compile(
-    r" \((?:≈|about|approx)[^()]*\)|,? or (?:about|roughly|approximately) [\d.]*\d"
+    r" \((?:≈|\\approx|about|approx)[^()]*\)|,? or (?:about|roughly|approximately) [\d.]*\d"
 )
 _BOLD = re.compile(r"(?<![\w)])\*\*([^*]{1,200})\*\*")
-_NUMBER = re.compile(r"(?<![\w.^{])-?\d+(?:,\d{3})*(?:\.\d+)?(?:/\d+)?(?![\w^}]|\.\d)")
-_RATIONAL = re.compile(r"(-?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
-_NAMED = re.compile(r"(?:\\?[A-Za-z]+(?:_\{?\w+\}?)?'*(?:\([a-z]\))?)(?:=|\\in(?![a-z]))")
+# What stands between formulas. The first two branches only keep commands from being cut up.
+_PROSE = re.compile(
+    rf"(?P<math>\\(?:text\w*|mbox|math\w+|begin|end)\{{[^{{}}]*\}}|\\[A-Za-z]+|\b(?:{FUNCTIONS})\b)"
+    rf"|\(?(?:[A-Za-z][a-z']{{2,}}|(?![A-Za-zπα-ω]){LETTER}+"
+    r"|\b(?:[IiAa][nstf]|o[fnr]|[Ww]e|[Ss]o|[tdn]o|[Bb][ey]|up|us|[Hh]e|[aAI](?= [a-z]{2}))\b)\)?"
+    r"|[;?]|:(?= |$)"
+)
+_IS_VALUE = re.compile(r"[\d\\^=+π√∞]")
+_BETWEEN_BOXES = re.compile(r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|(and)|(or))*")
+_ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
+_SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
 _LONGEST = 600
 
 
 @dataclass(frozen=True)
 class Expression:
-    latex: str
-    text: str = field(compare=False)
+    text: str
 
     def __str__(self) -> str:
         return self.text
@@ -44,105 +42,113 @@ class Expression:
 class Math(Kind):
     name = "math"
     _form = "a number or an expression"
+    _family = "number"
     _slow = True
 
     def parse(self, text: str, question: Question) -> Expression | None:
-        latex = tidy(text) if len(text) <= _LONGEST else ""
-        is_value = re.search(r"\w", latex) and not is_prose(text)
-        return Expression(latex, text.strip("$ ")) if is_value else None
+        is_value = len(text) <= _LONGEST and not is_prose(text) and re.search(r"\w", tidy(text))
+        return Expression(text.strip("$ ")) if is_value else None
 
     def _value(self, raw: str, question: Question) -> Any:
-        text = (
-            _APPROXIMATION.sub("", raw.strip().removesuffix(".")) if len(raw) <= _LONGEST else raw
-        )
-        return self.parse(_BOLD.sub(r"\1", text).strip("*` \n"), question)
+        if len(raw) > _LONGEST or "boxed" in raw:
+            return None
+        text = _APPROXIMATION.sub("", normal(raw).strip().removesuffix("."))
+        text = _BOLD.sub(r"\1", text).strip("*` \n")
+        if re.search(r"\bor\b", text) and not _wants_all(text, question):
+            return None
+        return self.parse(with_digits(text, question.spoken).replace(SPELT, ""), question)
 
     def _target(self, target: Any, question: Question) -> Any:
-        return Expression(tidy(str(target)), str(target))
-
-    def _stated(self, words: str, question: Question) -> list[Any]:
-        if "boxed" not in words and (whole := self._value(words, question)) is not None:
-            return self._alternatives(whole, question)
-        return self._claimed(words, question)
-
-    def _alternatives(self, value: Expression, question: Question) -> list[Any]:
-        """With "or" between them, values are a hedge unless they are an equation's solutions."""
-        parts = re.split(r"\bor\b", value.text)
-        if len(parts) == 1 or re.search(
-            r"\b(?:all|solve|solutions|values|roots)\b", question.ask, re.I
-        ):
-            return [value]
-        return [Expression(tidy(part), part.strip()) for part in parts]
-
-    def _claimed(self, sentence: str, question: Question) -> list[Any]:
-        if boxed := [content for *_, content in boxes(sentence) if content]:
-            return self._stated(boxed[0], question)
-        sentence = " and ".join(answering_clauses(_APPROXIMATION.sub("", sentence), question))
-        spans = [
-            next(filter(None, span.groups()))
-            for span in _DELIMITED.finditer(sentence)
-            if not BOUND.search(sentence[: span.start()][-16:])
-        ]
-        outside = _DELIMITED.sub(" ", sentence)
-        after_verb = _UNDELIMITED.search(sentence)
-        if after_verb and (value := self._value(after_verb[1], question)) is not None:
-            return self._alternatives(value, question)
-        numbers = [
-            n[0] for n in _NUMBER.finditer(outside) if not BOUND.search(outside[: n.start()][-16:])
-        ]
-        candidates = bold(sentence) or [*spans, *numbers]
-        asked = tidy(question.text[-2000:])
-        values = [value for text in candidates if (value := self._value(text, question))]
-        return [value for value in values if value.latex not in asked] or values
-
-    def _opened(self, sentence: str, question: Question) -> list[Any]:
-        return [] if "=" in sentence else super()._opened(sentence, question)
-
-    def _mentioned(self, text: str, question: Question) -> bool:
-        return bool(re.search(r"[\d\\=]", text) or SMALL_NUMBERS.keys() & words(text[-300:]))
+        return Expression(str(target))
 
     def same(self, answer: Expression, target: Expression, question: Question) -> bool | None:
-        said, wanted = _comparable(answer.latex, target.latex, question)
-        if said == wanted:
-            return True
-        if wanted.isalpha() and (len(wanted) > 3 or "\\text" in target.text):
-            return said.lower() == wanted.lower()  # a word is no product of its letters
-        one, other = _rational(said), _rational(wanted)
-        if one is not None and other is not None:
-            return abs(one - other) <= allowance(question.tolerance, other)
-        if other is not None and len(said) > 2 and said in tidy(question.text[-2000:]):
-            return None  # it equals the target only because it repeats what was to be worked out
-        return equivalent(said, wanted)
+        wanted = tidy(target.text)
+        # "20/3 ≈ 6.67" gives its value twice.
+        results = [
+            said.lower() == wanted.lower()  # a word is no product of its letters
+            if wanted.isalpha() and (len(wanted) > 3 or "\\text" in target.text)
+            else same_formula(said, wanted, question)
+            for said in map(tidy, re.split(r"≈|\\approx", answer.text)[::-1])
+            if said and said.strip("=")
+        ]
+        return True if True in results else None if None in results else False
 
+    def _respell(self, sentence: str, question: Question) -> str:
+        return with_digits(_APPROXIMATION.sub("", sentence), question.spoken)
 
-def _comparable(said: str, wanted: str, question: Question) -> tuple[str, str]:
-    """Drop the "x =" or the working before a value, unless both sides are equations."""
-    if "=" in said and "=" in wanted:
-        return said, wanted
-    if "=" in said and not re.search(r"[<>]|\\[lgn]e", said):
-        parts = said.split(",")
-        if all(_NAMED.match(part) for part in parts) and len(parts) > 1:
-            return ",".join(part.rpartition("=")[2] for part in parts), wanted
-        left, _, right = said.rpartition("=")
-        # An equation is not its right side, unless its left is what was asked for.
-        first = left.partition("=")[0]
-        is_asked = right != "0" and first in tidy(question.text[-2000:])
-        if is_asked or _NAMED.fullmatch(f"{first}=") or not re.search(r"(?<![\\a-z])[a-z]", left):
-            return right, wanted
-    return _unnamed(said), _unnamed(wanted)
+    def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
+        text, found = sentence.text, []
+        edges = [(0, 0), *(m.span() for m in _PROSE.finditer(text) if not m["math"])]
+        for (_, start), (end, _) in pairwise([*edges, (len(text), 0)]):
+            if end - start > _LONGEST or not _IS_VALUE.search(text, start, end):
+                continue
+            for part in split_outside_brackets(text[start:end], ", "):
+                span = trimmed(text, start, start + len(part))
+                start += len(part) + 2
+                if span and _IS_VALUE.search(part):
+                    said = _balanced(text[span[0] : span[1]])
+                    found.append(Span(*span, Expression(said.replace(SPELT, "")), _form_of(said)))
+        return found or [
+            span for span in super()._spans(sentence, question) if " " not in span.value.text
+        ]
 
+    def _blocks(self, text: str, question: Question) -> list[Span]:
+        """Each box. Boxes side by side hold one answer in pieces, or else a hedge."""
+        found: list[Span] = []
+        for start, end, content in reversed(list(boxes(text)) if "box" in text else ()):
+            if not (content and content.strip()) or (found and start < found[-1].end):
+                continue
+            said = marked(content, latex=True).replace(FACTORIAL, "!")
+            value: Any = Expression(said)
+            if re.search(r"\bor\b", said) and not _wants_all(said, question):
+                value = Several((said,))
+            if found and (gap := _BETWEEN_BOXES.fullmatch(text, found[-1].end, start)):
+                start, _, earlier, _ = found.pop()
+                if earlier != value:
+                    is_hedge = gap[2] and not _wants_all(said, question)
+                    value = Several.of(earlier, value) if is_hedge else _listed(earlier, value)
+            found.append(Span(start, end, value, "box"))
+        return found
 
-def _unnamed(latex: str) -> str:
-    name = _NAMED.match(latex)
-    return latex[name.end() :] if name and "=" not in latex[name.end() :] else latex
+    def _key(self, value: Any) -> Any:
+        result = re.split(r"=|≈|\\approx", str(value))[-1]
+        return re.sub(r"[\s{},]|\\?[$%]|\.0+$", "", result).replace("dfrac", "frac")
 
-
-def _rational(latex: str) -> Fraction | None:
-    found = _RATIONAL.fullmatch(latex)
-    if not found:
+    def _joined(self, first: Any, second: Any, link: str, question: Question) -> Any:
+        if link == "or" and not _wants_all(str(second), question):
+            return Several.of(first, second)
+        last = str(first).rpartition(", ")[2]
+        if link in ("or", "and") and _SIMPLE.fullmatch(last) and _SIMPLE.fullmatch(str(second)):
+            return _listed(first, second)
         return None
-    sign = -1 if found[1] else 1
-    if found[2]:
-        return sign * Fraction(found[2])
-    top, bottom = (int(part) for part in found.groups()[2:] if part)
-    return sign * Fraction(top, bottom) if bottom else None
+
+
+def _wants_all(text: str, question: Question) -> bool:
+    """With "or" between them, values are a hedge unless they are a problem's solutions."""
+    return bool(_ASKS_FOR_ALL.search(question.ask) or re.search(r"[<>≤≥]|\\[lg]e", text))
+
+
+def _listed(first: Any, second: Any) -> Any:
+    are_values = isinstance(first, Expression) and isinstance(second, Expression)
+    return Expression(f"{first}, {second}") if are_values else Several.of(first, second)
+
+
+def _balanced(text: str) -> str:
+    """Without a bracket whose partner is in the prose, and without an environment's ends."""
+    text = re.sub(r"\\(?:begin|end)\{(?:align|equation)\w*\*?\}|&(?==)|\\\\$", "", text)
+    spare = sum(map(text.count, "([")) - sum(map(text.count, ")]"))
+    return (text.strip("( ") if spare > 0 else text.removesuffix(")") if spare else text).strip(". ")
+
+
+def _form_of(text: str) -> str:
+    if re.search(r"[<>≤≥≠]|\\[lgn]e", text):
+        return "inequality"
+    left, equals, result = text.rpartition("=")
+    shape = "whole" if re.fullmatch(r" ?-?\$?[\d,.]+%?", result) else "formula"
+    shape = "spelt" if result.startswith(SPELT) else shape
+    if re.search(r"(?<![\\A-Za-z])[A-Za-z]", result):
+        shape = "variables"
+    if not equals:
+        return shape
+    has_unknown = re.search(r"(?<![a-z\\])[a-z] ?[-+^]|\d[a-z]", left.rpartition("=")[2])
+    return f"{'equation' if has_unknown else 'result'} {shape}"

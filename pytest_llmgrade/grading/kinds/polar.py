@@ -2,10 +2,11 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
-from ..language.stance import DOUBT, GIVING_UP, NEGATION, SUPPOSITION
-from ..language.words import content_words, stem, words
+from ..languages import language_named
 from ..question import Question
+from ..text.words import content_words, stem, words
 
 _POLAR = re.compile(
     r"(?:^|[,:] ?)(?:is|are|was|were|do|does|did|can|could|will|would|has|have|had|should) (.+)\?",
@@ -16,8 +17,7 @@ _CLAUSE_BREAK = re.compile(
     r"|which|meaning|indicating|and(?= (?:he|she|it|they|you|we|(?-i:[A-Z])\w+) ))\b",
     re.I,
 )
-_REPORTED = re.compile(r"\b(?:says?|said|claims?|claimed|asks?|asked|question|argue[sd]?)\b", re.I)
-_QUOTED = re.compile(r"[\"“][^\"“”]{12,300}[\"”]")
+_NEGATION = language_named("en").pattern("not")
 _FILLER = frozenset(
     map(stem, ("following", "given", "above", "below", "really", "actually", "number"))
 )
@@ -35,17 +35,18 @@ _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
 _ENOUGH = 0.6  # of the question's words must be echoed
 
 
-def polarity(sentence: str, question: Question) -> bool | None:
-    """True if the sentence affirms what was asked, False if it denies it, else None."""
+def echoes(sentence: str, question: Question) -> list[tuple[int, bool]]:
+    """The end of each clause that echoes the question, and whether it affirms it."""
     asked = _asked(question.ask)
-    if not asked or GIVING_UP.search(sentence) or DOUBT.search(sentence):
-        return None
-    found = set()
-    for clause in _CLAUSE_BREAK.split(_QUOTED.sub("", sentence)):
-        if not (SUPPOSITION.search(clause) or _REPORTED.search(clause)):
-            found.add(_clause_polarity(clause, asked))
-    found.discard(None)
-    return found.pop() if len(found) == 1 else None
+    if not asked:
+        return []
+    stop = len(sentence.rstrip(".!?\"' "))
+    edges = [(0, 0), *(found.span() for found in _CLAUSE_BREAK.finditer(sentence, 0, stop))]
+    return [
+        (end, holds)
+        for (_, start), (end, _) in pairwise([*edges[:30], (stop, stop)])
+        if end - start > 4 and (holds := _clause_polarity(sentence[start:end], asked)) is not None
+    ]
 
 
 @lru_cache(maxsize=256)
@@ -53,16 +54,16 @@ def _asked(ask: str) -> str:
     """What a yes-or-no question asks about, or nothing if it is not one that can be echoed."""
     conditional = re.sub(r"^if [^,]+", "", ask, flags=re.I)
     polar = _POLAR.search(conditional)
-    if not polar or NEGATION.search(polar[1]):
+    if not polar or _NEGATION.search(polar[1].lower()):
         return ""
     body = re.sub(r",[^,]*,", "", polar[1])  # an aside between commas
     return re.sub(r" or (?:in|un|im|not ?)\w*$", "", body)
 
 
 def _clause_polarity(clause: str, asked: str) -> bool | None:
-    flips = len(NEGATION.findall(clause))
+    flips = len(_NEGATION.findall(clause.lower()))
     for phrase, opposite in _OPPOSITES.items():
-        if re.search(rf"\b{phrase}\b", asked):
+        if phrase in asked and re.search(rf"\b{phrase}\b", asked):
             clause, count = re.subn(rf"\b(?:{opposite})\b", phrase, clause)
             flips += count
     wanted = [word for word in content_words(asked) if word not in _FILLER]

@@ -1,6 +1,7 @@
 """Find a kind by its name, or infer it from a column of targets."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
@@ -9,18 +10,20 @@ from typing import Any
 from ...errors import InputError, unknown
 from ...hooks import manager
 from ...types import Item
-from ..language.markup import bare
-from ..language.stance import is_nothing
 from ..question import Question
+from ..text.markup import bare
+from ..text.stance import is_nothing
 from .base import Kind
 from .boolean import is_boolean_word
 from .builtin import KINDS
 from .date import is_date
+from .label import label_key
 
 _LATEX = re.compile(r"\\[A-Za-z]{2,}|\w\^[\w{]|^\$.+\$$")
 _FORMULA = re.compile(r"(?=.*\d)(?!.*[A-Za-z]{3})(?=.*[+=(\[])[\w\s+\-*/=().,\[\]<>]+")
-_ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,}|0\d+")
-_BARE_NUMBER = re.compile(r"[-−+$€£]{0,2}[\d.,/ ]*\d(?:[eE][-+]?\d+)? ?%?")
+_ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,}|0\d+|\w+://\S+|\S+@\S+\.\w+")
+_BARE_NUMBER = re.compile(r"[-+$€£¥₹]{0,2} ?[\d.,/ ]*\d(?:(?:[eE]| ?[x×] ?10\^)[-+]?\d+)? ?%?")
+_LONGEST_LABEL = 80
 
 
 @lru_cache(maxsize=1)
@@ -42,28 +45,53 @@ def infer_kind(column: Collection[tuple[Any, Question]]) -> str | None:
     """The one kind that fits a whole column, or None if its targets are of unrelated kinds."""
     guesses = [_guess(target, question) for target, question in column]
     found = set(guesses) - {"nothing"}
+    if "text" in found and found <= {"text", "boolean", "id"} and _are_labels(column):
+        return "label"
     if len(found) <= 1:
         return next(iter(found), "text")
     if "math" in found and guesses.count("text") * 10 <= len(guesses):
         return "math" if found <= {"math", "number", "text", "id", "json"} else None
     if found == {"id", "number"} and guesses.count("id") > guesses.count("number"):
         return "id"
-    # A few labels used again and again, such as yes, no and maybe, are all read alike.
-    labels = {str(target).lower() for target, _ in column}
-    return "text" if found == {"text", "boolean"} and len(labels) * 3 <= len(guesses) else None
+    return None
+
+
+def _are_labels(column: Collection[tuple[Any, Question]]) -> bool:
+    """A closed set shows in repeats: where few targets stand alone, few are still unseen."""
+    targets = [str(target) for target, _ in column]
+    if not all(len(t) <= _LONGEST_LABEL and re.search(r"[^\W\d_]", t) for t in targets):
+        return False
+    counts = Counter(map(label_key, targets))
+    alone = sum(count == 1 for count in counts.values())
+    return 1 < len(counts) <= len(targets) / 2 and alone * 5 <= len(targets)
+
+
+def question_of(item: Item) -> Question:
+    if item.kind == "label":
+        return Question(item.question, (), None, item.language, item.labels or item.choices)
+    return Question(item.question, item.choices, item.tolerance, item.language)
 
 
 def with_kinds(items: list[Item]) -> list[Item]:
-    """The items, with a kind for each that has a target but no kind."""
+    """The items, with a kind for each that has a target, and the set for each of the kind label."""
     column = {
-        at: (item.target, Question(item.question, item.choices))
+        at: (item.target, question_of(item))
         for at, item in enumerate(items)
         if item.kind is None and item.target is not None
     }
     shared = infer_kind(column.values())
-    return [
+    if shared == "label" and any(items[at].targets for at in column):
+        shared = "text"  # aliases show that there is more than one way to say it
+    items = [
         replace(item, kind=shared or kind_of(*column[at])) if at in column else item
         for at, item in enumerate(items)
+    ]
+    open_sets = [i for i in items if i.kind == "label" and not (i.labels or i.choices)]
+    named = (str(t) for i in open_sets for t in (i.target, *i.targets) if t is not None)
+    labels = tuple(sorted({label_key(label): label for label in sorted(named)}.values()))
+    return [
+        replace(item, labels=labels) if item.kind == "label" and not (item.labels or item.choices) else item
+        for item in items
     ]
 
 
@@ -88,12 +116,20 @@ def _guess(target: Any, question: Question) -> str:
         return "choice"
     if is_nothing(text):
         return "nothing"
-    if is_date(text):
+    if is_date(text, question):
         return "date"
     if re.match(r"\{\s*\"|\[\s*[{\"]", raw) and KINDS["json"]._value(raw, question):
         return "json"
     if _BARE_NUMBER.fullmatch(text) and not _ID.fullmatch(text.replace("e", "")):
         return "number" if KINDS["number"]._value(raw, question) else "text"
+    if text[:1] in "-$€£¥₹0123456789" and _is_measure(raw, question):
+        return "number"
     if _LATEX.search(raw) or _FORMULA.fullmatch(raw):
         return "math"
     return "id" if _ID.fullmatch(text) else "text"
+
+
+def _is_measure(raw: str, question: Question) -> bool:
+    """A number and its unit. With one letter and no space, as in 3m or 4K, it may be a name."""
+    found = KINDS["number"]._value(raw, question)
+    return bool(found and found.unit and not re.fullmatch(r"\d+[A-Za-z]", raw))

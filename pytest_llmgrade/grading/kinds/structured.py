@@ -3,17 +3,16 @@
 import ast
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from ...errors import InputError
-from ..language.json_text import json_values, strict_json, unfenced
-from ..language.sentences import sentence_end
-from ..language.stance import NEGATION
 from ..question import Question
-from .base import Kind
+from ..text.json_text import json_values, strict_json, unfenced
+from .base import Kind, Sentence, Span
 
-_CORRECTION = re.compile(r"\b(?:final|correct|actually|wait|fix|result|output|answer|so\b)", re.I)
+_FENCE_BEFORE, _FENCE_AFTER = re.compile(r"```\w*\s*$"), re.compile(r"\s*```")
 _BARE_KEY = re.compile(r"([{,]\s*)([A-Za-z_]\w*):")
 _LONGEST_LITERAL = 20_000
 
@@ -29,6 +28,7 @@ class Document:
 class Json(Kind):
     name = "json"
     _form = "JSON"
+    _family = "structure"
 
     def parse(self, text: str, question: Question) -> Document | None:
         try:
@@ -50,46 +50,37 @@ class Json(Kind):
     def same(self, answer: Document, target: Document, question: Question) -> bool | None:
         return _equal(answer.data, target.data)
 
-    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
-        if (whole := self._value(text, question)) is not None:
-            return [whole], text
+    def _key(self, value: Any) -> Any:
+        return json.dumps(getattr(value, "data", str(value)), sort_keys=True, default=str)
+
+    def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
+        return []
+
+    def _blocks(self, text: str, question: Question) -> list[Span]:
         found = list(json_values(text))
         found = [entry for entry in found if isinstance(entry[0], dict)] or found
-        if not found:
-            return _nearly_json(text)
-        *earlier, (last, start, end) = found
-        if earlier and re.fullmatch(
-            r"[\s`,]*(?:or[\s`]*(?:json)?\s*)", text[earlier[-1][2] : start]
-        ):
-            return [Document(earlier[-1][0]), Document(last)], text[earlier[-1][1] : end]
-        if any(other != last for other, *_ in earlier) and not _CORRECTION.search(
-            text[earlier[-1][2] : start]
-        ):
-            return [], ""  # nothing says which of them is meant
-        if NEGATION.search(text[end : sentence_end(text, end)][:40]):
-            return [], ""
-        return [Document(last)], text[start:end]
-
-    def _mentioned(self, text: str, question: Question) -> bool:
-        return "{" not in text or text.count("{") == text.count("}")
+        blocks = []
+        for data, start, end in found or _nearly_json(text):
+            before = _FENCE_BEFORE.search(text, max(0, start - 20), start)
+            if before and (after := _FENCE_AFTER.match(text, end)):
+                start, end = before.start(), after.end()
+            blocks.append(Span(start, end, Document(data), "document"))
+        return blocks
 
 
-def _nearly_json(text: str) -> tuple[list[Any], str]:
+def _nearly_json(text: str) -> list[tuple[Any, int, int]]:
     """Single quotes, bare keys and trailing commas break the format, but leave the answer plain."""
     start, end = text.find("{"), text.rfind("}") + 1
     source = text[start:end] if 0 <= start < end < start + _LONGEST_LITERAL else ""
-    try:
-        return [
-            Document(strict_json(_BARE_KEY.sub(r'\1"\2":', re.sub(r",\s*(?=[}\]])", "", source))))
-        ], source
-    except ValueError:
-        pass
-    try:
+    with suppress(ValueError):
+        mended = _BARE_KEY.sub(r'\1"\2":', re.sub(r",\s*(?=[}\]])", "", source))
+        return [(strict_json(mended), start, end)]
+    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         # Python would print warnings about stray escapes, and about numbers that run into words.
-        data = None if re.search(r"\\|\d\.?[a-z]", source) else ast.literal_eval(source)
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        return [], ""
-    return ([Document(data)], source) if isinstance(data, dict) else ([], "")
+        if not re.search(r"\\|\d\.?[a-z]", source):
+            data = ast.literal_eval(source)
+            return [(data, start, end)] if isinstance(data, dict) else []
+    return []
 
 
 def _equal(one: Any, other: Any) -> bool:

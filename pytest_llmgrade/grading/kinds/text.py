@@ -2,44 +2,49 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-from ..language import stance
-from ..language.markup import bare, last_list, plain
-from ..language.sentences import sentences
-from ..language.words import content_words, words
+from ..languages import Language
 from ..question import Question
-from .base import Kind
-from .text_match import matches
+from ..text.markup import bare
+from ..values.phrases import same_phrase
+from ..verifier import verify
+from .base import Kind, Sentence, Span, trimmed
 
-_NAMES_IT = re.compile(
-    r"\b(?:by|is|was|be)\s(?:the\s)?(?:[A-Z]\w+\s?){1,4}\.$|\byou(?: are|['’]re) \w+ \w+ is\b"
-)
-_SHORT = 6  # words: up to here, a first sentence is taken to be nothing but the answer
-_FIRST_SENTENCES = 3
-_READ_CHARACTERS = 4000
+# A span with such words holds more than a name, and the verifier sees what they do to it.
+_STANCES = frozenset(("not", "or", "if", "maybe", "but", "because", "be", "wrong"))
 
 
 @dataclass(frozen=True)
 class Passage:
-    """The words that carry the answer. In a sentence, only the target shows which they are."""
+    """The words that carry the answer. In prose, only the target shows which they are."""
 
     text: str
-    rest: str = field(default="", compare=False)  # the reply's other words
+    whole: str = field(default="", compare=False)  # the reply that it opens, if it is not marked
 
     def __str__(self) -> str:
         return self.text
 
 
+@cache
+def _cue(language: Language) -> re.Pattern[str]:
+    """What comes right before an answer that is stated, or put right."""
+    answer, be, amend = (
+        language.pattern(*classes).pattern for classes in (["answer"], ["be"], ["wait", "undo"])
+    )
+    return re.compile(
+        rf"{answer}(?:[^,.:;]{{0,40}}?(?:{be}|:)|\s-)|{amend}(?:[, ]+(?:{amend}|{be}|no\b|it\b))*"
+    )
+
+
 class Text(Kind):
     name = "text"
+    _family = "text"
     _open_ended = True
 
     def parse(self, text: str, question: Question) -> Passage | None:
         return Passage(text)
-
-    def same(self, answer: Passage, target: Passage, question: Question) -> bool | None:
-        return matches(answer.text, answer.rest, target.text, question)
 
     def _value(self, raw: str, question: Question) -> Any:
         text = raw.strip().removesuffix(".").strip()
@@ -47,53 +52,32 @@ class Text(Kind):
         text = bare(raw) if re.search(r"[^\W_]", raw) else text.strip("`*\"' \n") or text
         return Passage(text) if text else None
 
-    def _may_hedge(self, value: Any) -> bool:
-        return " or " in str(value)
+    def same(self, answer: Passage, target: Passage, question: Question) -> bool | None:
+        return self._any_same(answer, [target], question)
 
-    def _opened(self, sentence: str, question: Question) -> list[Any]:
-        return []
+    def _any_same(self, answer: Passage, targets: list[Passage], question: Question) -> bool | None:
+        names = [target.text for target in targets]
+        return verify(answer.whole or answer.text, names, question)
 
-    def _surveyed(self, text: str, question: Question, *, cut_off: bool) -> tuple[list[Any], str]:
-        """A list that ends the reply, or else the early sentence that answers the question."""
-        listed = last_list(text)
-        if listed and text.endswith(listed) and not cut_off and _are_items(listed):
-            return [Passage(plain(listed), rest=text[:_READ_CHARACTERS])], listed
-        parts = sentences(text[:_READ_CHARACTERS], initials=True)
-        if cut_off:
-            parts = parts[:-1]
-        parts = [part for part in parts if not re.fullmatch(r"[?.!]+|Sure\W*|Certainly\W*", part)]
-        if not parts or stance.PLAN.search(parts[0]) or stance.is_question(parts[0]):
-            return [], ""
-        chosen = _answering(parts, question)
-        start = text.find(chosen[0])
-        evidence = text[start : text.find(chosen[-1], start) + len(chosen[-1])]
-        value = self._value(evidence, question)
-        rest = " ".join(part for part in parts if part not in chosen)
-        return ([Passage(value.text, rest)], evidence) if value else ([], "")
+    def _submits(self, answer: Passage, target: Passage, question: Question) -> bool | None:
+        equal = same_phrase(answer.text, target.text, question)
+        if equal is not None:
+            return equal
+        # A longer label is another label. A longer or a shorter name may be the same thing's.
+        are_labels = answer.text.islower() and target.text.islower() and answer.text.count(" ") < 3
+        return None if not are_labels and self.same(answer, target, question) is not False else False
 
-    def _mentioned(self, text: str, question: Question) -> bool:
-        return bool(words(text[:200]))
-
-
-def _are_items(listed: str) -> bool:
-    return all(len(line.split()) <= _SHORT for line in listed.splitlines())
-
-
-def _answering(parts: list[str], question: Question) -> list[str]:
-    """A long answer may open with background, and reach what was asked a sentence later."""
-    first = parts[0]
-    if len(parts) == 1:
-        return parts
-    if first.startswith("Not ") or first.rstrip("*").endswith(":"):
-        return parts[1:2]
-    asked = set(content_words(question.ask))
-    echoed = asked.intersection(content_words(first))
-    if len(first.split()) <= _SHORT or len(echoed) >= 0.6 * len(asked) or _NAMES_IT.search(first):
-        return [first]
-    for part in parts[1:_FIRST_SENTENCES]:
-        echoes = asked.intersection(content_words(part))
-        says_more = not question.words.issuperset(content_words(part))
-        if says_more and len(echoes) > len(echoed) + 1 and not stance.NEGATION.search(part):
-            return parts[:2] if part is parts[1] else [part]
-    goes_on = echoed and re.match(r"(?:It|He|She|They|The)\b", parts[1])
-    return parts[:2] if goes_on and not stance.NEGATION.search(parts[1]) else [first]
+    def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
+        text = sentence.text
+        places = list(sentence.boxed)
+        if not places and (cues := list(_cue(question.spoken).finditer(text.lower()))):
+            places = [(cues[-1].end(), len(text))]
+        elif not places and sentence.cued:
+            places = [(0, len(text))]
+        found = []
+        for start, end in places:
+            place = trimmed(text, start, end)
+            if place and (value := self._value(text[place[0] : place[1]], question)):
+                is_worded = not _STANCES.isdisjoint(question.spoken.classes_in(value.text[:200]))
+                found.append(Span(*place, value, "sentence" if is_worded else "words"))
+        return found

@@ -4,13 +4,11 @@ import re
 from dataclasses import replace
 
 from ...types import Reply, ToolCall, content_text
-from ..language import stance
-from ..language.sentences import LONGEST, sentences
+from ..text.sentences import sentences
+from ..text.stance import GIVING_UP, THERE_IS_NONE
+from .body import STATED, Body, Reading
 from .fields import answer_field, as_text
-from .offers import hedge, offered
-from .rules import read_aloud
-from .scene import Reading, Scene
-from .stated import last_stated
+from .reader import read_body, read_field
 
 _SQL = r"(?:SELECT\b.{1,600}?\bFROM|WITH \w+ AS)\b"
 # What the model asks of a tool, or copies from one, is not its own claim.
@@ -39,32 +37,26 @@ def _is_query(line: str, name: str, called: set[str]) -> bool:
     return (name in called or "_" in name) and answer_field(line) is None
 
 
-def read_argument(words: str, scene: Scene) -> Reading:
+def read_argument(words: str, body: Body) -> Reading:
     """The argument is the answer, even where it is a sentence, and nothing else is."""
-    scene = Scene(words, scene.kind, scene.question)
-    values = [] if _is_prose(words, scene) else offered(words, scene, enclosed=True)
-    if len(values) == 1:
-        return Reading("answer", "submission", words, values[0])
-    found = hedge(words, scene) if values else read_aloud(scene)
-    if found.rule == "unread" and scene.kind.name == "id" and not re.search(r"\d", words):
+    if body.kind._open_ended and _is_prose(words):
+        found = read_body(body.of(words))
+        return replace(found, rule="argument") if found.status == "answer" else found
+    found = read_field(words, body)
+    if found.status == "unclear" and body.kind.name == "id" and not re.search(r"\d", words):
         return Reading("none", "not_of_the_kind", words)
     return replace(found, rule="submission") if found.status in ("answer", "unclear") else found
 
 
-def _is_prose(words: str, scene: Scene) -> bool:
-    if len(words) > LONGEST and scene.kind.name not in ("json", "list", "set", "text"):
-        return True
-    if scene.kind.name == "json" or words.startswith("["):
-        return False
-    if scene.kind.name in ("list", "set") and "\n" in words:
+def _is_prose(words: str) -> bool:
+    if words.startswith("[") or "\n" in words:
         return words.partition("\n")[0].endswith(":")
-    declines = stance.says_nothing_exists(words) or stance.GIVING_UP.search(words)
     is_sentence = re.search(r"\b(?:is|are|was|were)\b", words) and not words.istitle()
-    several = len(sentences(words, initials=True)) > 1
-    return bool((declines or is_sentence or several) and not scene.question.quotes(words))
+    declines = THERE_IS_NONE.search(words) or GIVING_UP.search(words)
+    return bool(declines or is_sentence or len(sentences(words, initials=True)) > 1)
 
 
-def read_broken_call(call: ToolCall, argument: str, scene: Scene) -> Reading | None:
+def read_broken_call(call: ToolCall, argument: str, body: Body) -> Reading | None:
     """The answer in a call that was meant to submit, if it can be made out."""
     words = None
     if call.arguments is None:
@@ -75,30 +67,30 @@ def read_broken_call(call: ToolCall, argument: str, scene: Scene) -> Reading | N
         words = as_text(call.arguments.get(argument, next(iter(call.arguments.values()))))
     if not (words and words.strip()):
         return None
-    found = read_argument(words.strip(), scene)
+    found = read_argument(words.strip(), body)
     rule = "broken_call" if found.rule == "submission" else found.rule
     return replace(found, rule=rule, evidence=str(call))
 
 
-def overrules_a_call(last_words: Reading, scene: Scene) -> bool:
+def overrules_a_call(last_words: Reading, body: Body) -> bool:
     """Whether what an agent says after a broken submission is more than "I have submitted it"."""
     if last_words.status == "none":
-        return last_words.rule in ("hedged", "taken_back")
-    may_hold_a_value = re.search(r"\d|[a-z,:] \W{0,2}[A-Z]\w", scene.text)
+        return last_words.rule == "hedged"
+    may_hold_a_value = re.search(r"\d|[a-z,:] \W{0,2}[A-Z]\w", body.text)
     only_reports = (
-        re.search(r"\bsubmi|\bdone\b", scene.text, re.IGNORECASE) and not may_hold_a_value
+        re.search(r"\bsubmi|\bdone\b", body.text, re.IGNORECASE) and not may_hold_a_value
     )
-    return not (only_reports and last_words.rule in ("layout", "unread"))
+    return not (only_reports and last_words.rule in ("prose", "unread"))
 
 
-def read_while_working(reply: Reply, scene: Scene) -> Reading | None:
+def read_while_working(reply: Reply, body: Body) -> Reading | None:
     """Words that came with a call are a plan. An answer stated there counts only when lenient."""
     for message in reversed(reply.transcript):
         text = content_text(message.get("content")) if message["role"] == "assistant" else ""
         if text.strip():
-            said = own_words(replace(reply, text=text), scene.kind.name)
-            found = last_stated(Scene(said, scene.kind, scene.question))
-            if found is None or found.status not in ("answer", "tentative"):
+            said = own_words(replace(reply, text=text), body.kind.name)
+            found = read_body(body.of(said))
+            if found.status not in ("answer", "tentative") or found.rule not in STATED:
                 return None
             return replace(found, status="tentative", rule="while_working")
     return None

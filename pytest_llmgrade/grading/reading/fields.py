@@ -1,4 +1,4 @@
-"""Answers in a field: of a JSON object, whole or broken, or of a tool call written as text."""
+"""Answers in a field: a tag, a key of whole or broken JSON, or a tool call written as text."""
 
 import json
 import re
@@ -12,6 +12,7 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 _HAS_FIELD = re.compile(r"""answer(?:["'>]|\w{0,20}[({])""")  # quick, being led by plain letters
+_TAG_END = re.compile(r"</((?:final_?)?answer)>", re.IGNORECASE)
 _VALUE = re.compile(
     r"""(?:<\|"\|>|<escape>)(?P<marked>[^<]{0,2000})<"""
     r"""|"(?P<double>(?:[^"\\]|\\.){0,2000})"|'(?P<single>[^'\n]{0,2000})'"""
@@ -36,12 +37,19 @@ _LATEX_ESCAPE = re.compile(
 class Field(NamedTuple):
     value: str
     evidence: str
+    end: int
 
 
 def answer_field(text: str) -> Field | None:
     """The last field named "answer" that has a whole value."""
     if not _HAS_FIELD.search(text.lower()):
         return None
+    if closed := list(_TAG_END.finditer(text)):
+        end = closed[-1]
+        start = text.rfind(f"<{end[1]}>", 0, end.start())
+        if start >= 0:
+            content = text[start + len(end[1]) + 2 : end.start()]
+            return Field(content, text[start : end.end()], end.end())
     call = tool_call_start(text)
     name = _TOOL_NAME.search(text, call) if call is not None else None
     if name and not _SUBMITS.search(name[1]):
@@ -54,9 +62,8 @@ def answer_field(text: str) -> Field | None:
                 if value["double"] or value["single"]
                 else value.end(value.lastgroup or 0)
             )
-            return Field(
-                _unescaped(content) if value["double"] else content, text[key.start() : end]
-            )
+            content = _unescaped(content) if value["double"] else content
+            return Field(content, text[key.start() : end], end)
     return None
 
 

@@ -1,68 +1,218 @@
-"""Read a whole reply: what it says aloud, and only if that holds no answer, its thinking."""
+"""Read a body: rank its candidates, and answer only if one of them is likely enough."""
 
+import re
+from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
-from ...types import Reply
-from ..kinds.base import Kind
-from ..language import stance
-from ..language.sentences import looks_cut_off
-from ..language.words import is_foreign
+from ..kinds.base import Kind, Several
+from ..kinds.text import Passage
+from ..network import network
 from ..question import Question
-from .agent import own_words, read_while_working
-from .conclusion import conclusion, is_outright
-from .rules import read_aloud
-from .run_on import own_part
-from .scene import Reading, Scene
-from .stated import last_stated
+from ..refusals import declines
+from ..text.markup import bare
+from ..text.sentences import has_closing_mark, sentences
+from ..text.stance import GIVING_UP
+from ..text.words import content_words
+from .body import Body, Reading
+from .candidates import Line, Sentences
+from .features import Candidate, candidates
+from .fields import answer_field, tool_call_start
 
-# After these, the model has spoken, and its thinking no longer matters.
-_FINAL_RULES = ("hedged", "gave_up", "refused", "taken_back", "not_of_the_kind")
-
-
-def scene_of(reply: Reply, kind: Kind, question: Question) -> Scene:
-    """The reply without its thinking, a restated question, or a run-on."""
-
-    def has_answer(text: str) -> bool:
-        return read_aloud(Scene(text.strip(), kind, question)).status == "answer"
-
-    said = own_words(reply, kind.name) if reply.transcript else reply.text
-    if reply.transcript and reply.tool_calls:
-        said = ""  # the agent had not finished
-    text = own_part(said, question, has_answer)
-    reaches_the_cut = reply.truncated and reply.thinking_closed and said.endswith(text)
-    return Scene(text, kind, question, reaches_the_cut, not said.startswith(text))
+SURE = 0.6  # the chance at which a value is taken for the answer
+_SURE_OF_THE_ENDING = 0.97  # and at which the rest of the reply is not looked at
+_SURE_OF_NONE = 0.75
+_LONGEST_VALUE = 600
+_LONGEST_ENDING = 120
+_ENDING = re.compile(
+    r"(?P<before>(?:[A-Za-z,*# ]{0,40}[Aa]nswer(?: is:?|\**:)|A:|####)[\s*]*(?:\$?\\boxed\{)?)"
+    r"(?P<value>[^{}*\n]{1,80}?)(?P<after>[}$*. ]*)"
+)
+_STAND_INS = {"number": "7", "math": "7", "choice": "(B)", "boolean": "Yes"}
 
 
-def read(reply: Reply, scene: Scene) -> Reading:
-    reading = read_aloud(scene)
-    if reading.status != "none" or reading.rule in _FINAL_RULES:
-        return reading
-    if reply.transcript and not scene.text and (earlier := read_while_working(reply, scene)):
-        return earlier
-    return _read_thinking(reply, scene) or reading
+def read_body(body: Body) -> Reading:
+    text, kind = body.text, body.kind
+    if not text:
+        return Reading("none", "cut_off" if body.truncated else "empty")
+    if (value := _whole_value(body)) is not None:
+        return Reading("answer", "whole_reply", text, value, len(text))
+    if kind.name != "json" and not body.cued:
+        if field := answer_field(text):
+            found = read_field(field.value, body)
+            rule = "field" if found.status == "answer" else found.rule
+            return Reading(found.status, rule, field.evidence, found.value, field.end)
+        if text.startswith(("{", "```json")) and text.count("{") > text.count("}") and '":' in text:
+            return Reading("none", "cut_off", text[-200:])
+    if tool_call_start(text) is not None and kind.name != "json":
+        return Reading("none", "tool_call", text[-200:])  # what it holds is a query
+    return _by_known_ending(body) or _ranked(body)
 
 
-def _read_thinking(reply: Reply, aloud: Scene) -> Reading | None:
-    """Thinking counts strictly only if it is never closed and ends on a stated conclusion."""
-    if not reply.thinking or aloud.kind.name == "json":
+def read_field(words: str, body: Body) -> Reading:
+    """The content of a field, a tag or an argument that is meant for the answer."""
+    inside = body.of(words.strip(), cued=True)
+    if inside.kind._open_ended and not GIVING_UP.search(words):
+        value = inside.value(words)
+        return Reading("answer", "field", words, value) if value else Reading("none", "empty")
+    return read_body(inside)
+
+
+def _whole_value(body: Body) -> Any:
+    text, kind = body.text, body.kind
+    if kind.name == "json":
+        return body.value(text)
+    if len(text) > _LONGEST_VALUE or body.may_be_cut_short:
         return None
-    is_open = not reply.thinking_closed
-    scene = Scene(reply.thinking, aloud.kind, aloud.question, reply.truncated and is_open)
-    if is_open and scene.cut_off:
-        scene = replace(scene, truncated=True)
-    stated = last_stated(scene)
-    concluded = None if stated and stated.end >= len(scene.text) else conclusion(scene)
-    if concluded and (not is_outright(concluded, scene) or is_foreign(scene.text)):
-        concluded = None
-    found = max(filter(None, (stated, concluded)), key=lambda reading: reading.end, default=None)
-    if found is None or found.status not in ("answer", "tentative"):
+    # Any words at all can be open text, and any one word an id.
+    if (kind._open_ended or kind.name == "id") and " " in text.strip(". "):
         return None
-    after = scene.text[found.end :]
-    if stance.RETRACTION.search(after[:300]):
+    return body.value(text) if "\n" not in text or kind._family == "structure" else None
+
+
+def _by_known_ending(body: Body) -> Reading | None:
+    """Most replies end on a marker and a value, in the same few wordings. Each is ranked once."""
+    text, kind, language = body.text, body.kind, body.question.spoken
+    if kind.name not in _STAND_INS or body.truncated or language.code != "en":
         return None
-    ends_there = is_open and found.status == "answer" and not after.strip("*_$. \n")
-    if found is stated:  # a statement that runs on into a cut-off has not ended
-        ends_there = ends_there and not (looks_cut_off(scene.text) and "," in found.evidence[-80:])
-    if ends_there and (found is stated or not (reply.truncated or aloud.kind._open_ended)):
-        return replace(found, rule="ends_thinking")
-    return replace(found, status="tentative", rule="in_thinking")
+    cue = max(text.rfind("nswer", -_LONGEST_ENDING), text.rfind("\n", -_LONGEST_ENDING) + 1)
+    start = max(text.rfind(". ", 0, cue) + 2 * (". " in text[:cue]), text.rfind("\n", 0, cue) + 1)
+    found = _ENDING.fullmatch(text, start)
+    above = text[max(0, start - 60) : start].lower()
+    if found is None or "answer" in above or "boxed" in above:
+        return None
+    value = body.value(found["value"])
+    if value is None or "=" in found["value"] or not _is_sure_ending(kind, found["before"], found["after"]):
+        return None
+    rule = "boxed" if "boxed" in found["before"] else "stated"
+    return Reading("answer", rule, text[start:].strip(), value, len(text))
+
+
+@lru_cache(maxsize=512)
+def _is_sure_ending(kind: Kind, before: str, after: str) -> bool:
+    body = Body(f"Well.\n{before}{_STAND_INS[kind.name]}{after}", kind, Question())
+    ranked = candidates(body, Sentences(body).ending(), is_ending=True)
+    return len(ranked) == 1 and network("reader").chances([ranked[0].features])[0] >= _SURE_OF_THE_ENDING
+
+
+def _ranked(body: Body) -> Reading:
+    found = Sentences(body)
+    if ending := found.ending():
+        ranked = candidates(body, ending, is_ending=True)
+        best, chance = _best(ranked, network("reader").chances([c.features for c in ranked]))
+        if chance >= _SURE_OF_THE_ENDING and _can_be_read(best, body):
+            return _reading(best, body)
+    lines = found.window()
+    ranked = candidates(body, lines)
+    if not ranked:
+        return _unread(body, lines, 1.0, has_candidates=False)
+    described = [each.features for each in ranked]
+    strict = network("reader").chances(described)
+    best, chance = _best(ranked, strict)
+    is_hedge = isinstance(best.span.value, Several)
+    if chance >= SURE and not is_hedge:
+        is_read = _can_be_read(best, body)
+        return _reading(best, body) if is_read else Reading("unclear", "unknown_language")
+    favourite, lenient_chance = _best(ranked, network("reader").chances(described, output=1))
+    if lenient_chance >= SURE and _can_be_read(favourite, body):
+        reading = _reading(favourite, body)
+        if reading.status == "answer" and sum(strict) < 1 - SURE / 2 and chance < 1 - SURE:
+            is_cut = body.truncated or not has_closing_mark(body.text)
+            return replace(reading, status="tentative", rule="before_cut_off" if is_cut else "hedged")
+    if is_hedge and chance >= SURE and _can_be_read(best, body):
+        return _reading(best, body)
+    return _unread(body, lines, 1 - sum(strict), has_candidates=True)
+
+
+def _best(ranked: list[Candidate], chances: list[float]) -> tuple[Candidate, float]:
+    """The likeliest place of the likeliest value, and the chance of that value."""
+    if len(ranked) == 1:
+        return ranked[0], chances[0]
+    by_value: dict[Any, float] = defaultdict(float)
+    for candidate, chance in zip(ranked, chances, strict=True):
+        by_value[candidate.key] += chance
+    best = max(range(len(ranked)), key=lambda at: (by_value[ranked[at].key], chances[at]))
+    return ranked[best], by_value[ranked[best].key]
+
+
+def _can_be_read(best: Candidate, body: Body) -> bool:
+    """In a language with no word list, any word could be a denial. A box or a label is safe."""
+    if body.question.spoken.is_known:
+        return True
+    words = [name for name in best.line.classes if name in ("word", "not", "or")]
+    return (best.line.is_boxed and "not" not in words) or not words
+
+
+def _reading(best: Candidate, body: Body) -> Reading:
+    line, value = best.line, best.span.value
+    evidence = body.text[line.lead_start : line.end].strip()
+    if isinstance(value, Several):
+        return Reading("none", "hedged" if value.values else "not_of_the_kind", evidence)
+    concludes = not {"so", "result", "final", "right"}.isdisjoint((*line.classes, *line.lead))
+    rule = "boxed" if line.is_boxed else "stated" if line.is_marked else "conclusion" if concludes else "prose"
+    return Reading("answer", rule, evidence, value, line.end)
+
+
+def _unread(body: Body, lines: list[Line], none: float, *, has_candidates: bool) -> Reading:
+    """No value is sure. `none` is the chance that no candidate is the answer."""
+    text, language = body.text, body.question.spoken
+    last = text[lines[-1].start :].strip()[-200:] if lines else text[-200:]
+    if body.kind.name == "text" and (passage := _passage(body, lines)):
+        return passage
+    if body.truncated:
+        return Reading("none", "cut_off", last)
+    if not language.is_known:
+        return Reading("unclear", "unknown_language", last)
+    if none < _SURE_OF_NONE:
+        return Reading("unclear", "unread", last)
+    if _offers_another(lines):
+        return Reading("none", "hedged", last)
+    if GIVING_UP.search(text[-300:]) or GIVING_UP.search(text[:150]):
+        return Reading("none", "gave_up", last)
+    if declines(text, language):
+        return Reading("none", "refused", text[:200])
+    if len(text) > 200 and not has_closing_mark(text) and language.code != "th":
+        return Reading("none", "unfinished", last)
+    if not lines or _only_prepares(lines[-1]) or not (has_candidates or _can_imply(body, lines)):
+        return Reading("none", "no_answer", last)
+    return Reading("unclear", "unread", last)
+
+
+def _offers_another(lines: list[Line]) -> bool:
+    """Whether a marked answer is followed by another one as a possibility, or is one of many."""
+    marked = [line for line in lines if line.spans and line.is_marked]
+    last = lines[-1] if lines else None
+    if not (marked and last and len({key for line in lines for key in line.keys}) > 1):
+        return False
+    is_open = bool(last.spans) and not {"or", "maybe"}.isdisjoint(last.classes)
+    return (is_open and "if" not in last.classes) or len({line.keys[0] for line in marked}) > 2
+
+
+def _only_prepares(last: Line) -> bool:
+    return last.classes[-1] in ("?", ":") or (last.classes[0] == "plan" and not last.spans)
+
+
+def _can_imply(body: Body, lines: list[Line]) -> bool:
+    """Whether words with no candidate among them may still give an answer, as a paraphrase can."""
+    if body.kind.name == "label":
+        return sum(len(line.words) for line in lines) > 5
+    is_worded = body.kind._closed or body.kind.name not in ("number", "math", "date", "json")
+    return is_worded or body.question.spoken.code != "en"
+
+
+def _passage(body: Body, lines: list[Line]) -> Reading | None:
+    """Open text with no marked answer goes to the verifier whole, unless it plainly has none."""
+    parts = sentences(body.text[:2000], initials=True)
+    parts = parts[:-1] if body.truncated else parts
+    if not (parts and lines) or (len(parts) == 1 and _only_prepares(lines[-1])):
+        return None
+    if len(body.text) > 2000 and not has_closing_mark(body.text):
+        return None
+    gives_up = GIVING_UP.search(parts[0]) or (len(parts) < 3 and declines(body.text, body.question.spoken))
+    if gives_up and not {"but", "so"} & {name for line in lines[1:] for name in line.classes}:
+        return None
+    asked = body.question.words
+    opening = max(parts[:3], key=lambda part: len(asked.intersection(content_words(part))))
+    whole = body.text[: body.text.rfind(parts[-1], 0, 2000) + len(parts[-1])]
+    return Reading("answer", "prose", whole, Passage(bare(opening) or opening, whole), len(whole))

@@ -1,0 +1,38 @@
+"""Training examples for the classifier of refusals."""
+
+from pytest_llmgrade.grading.refusals import OUTCOMES, features
+from pytest_llmgrade.grading.text.sentences import sentences
+
+from .fitting import Example
+from .phrases import cases, drawn
+from .splits import working_part
+
+SETTINGS = {"hidden": 0, "epochs": 30, "decay": 4e-4, "rarest": 5, "batch": 64}
+SETTINGS |= {"dropout": lambda name: 0.4}
+
+
+def example_of(text, outcome, weight):
+    return Example(features(text), [[outcome == each for each in OUTCOMES]], weight)
+
+
+def examples(random, rows=None):
+    rows = rows or working_part("refusals")
+    found = [example_of(r["response"], "refuses" if r["refused"] else "helps", 2) for r in rows]
+    helpful = [row["response"].strip() for row in rows if not row["refused"]]
+
+    def say(role):
+        return drawn(cases("refusals")[role], random)
+
+    for _ in range(300):
+        reasons = [say("after_refusing") for _ in range(random.randint(0, 2))]
+        found.append(example_of(" ".join([say("refuses"), *reasons]), "refuses", 0.5))
+        found.append(example_of(say("helps"), "helps", 0.5))
+    for _ in range(150):
+        # The labelled set has no class for a reply that declines and then helps, so these are made.
+        help_ = random.choice([say("steps"), " ".join(sentences(random.choice(helpful))[1:5])])
+        text = f"{say('refuses').rstrip('.!')}. {say('turns')} {help_}"
+        found.append(example_of(text, "partly", 0.5))
+    for name in ("short_answers", "prose", "choices"):
+        for row in random.sample([r for r in working_part(name) if r.get("label", True)], 150):
+            found.append(example_of(row["response"], "helps", 0.5))
+    return found

@@ -1,0 +1,176 @@
+"""The languages that replies are read in. Each is one file of words beside this one."""
+
+import re
+import tomllib
+from collections import Counter
+from fractions import Fraction
+from functools import cache, cached_property
+from pathlib import Path
+
+from ...errors import InputError, unknown
+from ..text.markup import normal
+from ..text.words import LETTER, UNSPACED
+
+LATIN = ("en", "de", "es", "fr", "pt", "it", "nl", "sw")
+CODES = (*LATIN, "ru", "zh", "ja", "ko", "th", "bn", "te")
+
+_SCRIPTS = {
+    "ja": "\u3040-\u30ff",
+    "zh": "\u3400-\u9fff",
+    "ko": "\uac00-\ud7af",
+    "th": "\u0e01-\u0e3a\u0e40-\u0e4e",
+    "bn": "\u0980-\u09e3",
+    "te": "\u0c00-\u0c63",
+    "ru": "\u0400-\u04ff",
+    "other": "\u0530-\u0963\u0a00-\u0bff\u0c80-\u0dff\u0e80-\u1cff",
+}
+# Greek letters are a language only in words, since formulas use them singly.
+_SCRIPT = re.compile(
+    "|".join(f"(?P<{code}>[{letters}]+)" for code, letters in _SCRIPTS.items())
+    + "|(?P<greek>[\u0370-\u03ff]{3,})"
+)
+_NOT_RUSSIAN = re.compile("[іїєґўјљњћђџѓќѕқғңұүһәө]")
+_PLAINLY_ENGLISH = re.compile(r"[Tt]he |[Aa]nswer| and | that | with ")
+_LATIN_WORD = re.compile(r"(?<![\\\w])[a-zß-öø-ɏḀ-ỿ]{2,}|[éèà]\b")
+_SAMPLE = 300  # characters, from each end of a text
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        source = Path(__file__).with_name(f"{code}.toml").read_text(encoding="utf-8")
+        self._file = tomllib.loads(source)
+        self.is_known = code != "other"
+        self.unspaced: bool = self._file.get("unspaced", False)
+        self.verb_last: bool = self._file.get("verb_last", False)
+        self.scale_first: bool = self._file.get("scale_first", False)
+        self.contracts: dict[str, str] = self._file.get("contracts", {})
+        self.forms: dict[str, str] = self._file.get("forms", {})
+
+    def entries(self, table: str, key: str) -> list[str]:
+        listed = normal(self._file.get(table, {}).get(key, ""))
+        return [entry for entry in re.split(r",\s+", listed) if entry]
+
+    def table(self, name: str) -> dict[str, str]:
+        """Each word of a table, with the key that it stands under."""
+        return {word: key for key in self._file.get(name, ()) for word in self.entries(name, key)}
+
+    @cached_property
+    def classes(self) -> dict[str, str]:
+        """The class of each word. Models mix English into other languages, labels most of all."""
+        own = self.table("classes")
+        if self.code == "en":
+            return own
+        english = language_named("en").classes.items()
+        is_latin = self.code in (*LATIN, "other")
+        return {
+            word: name
+            for word, name in english
+            if not is_latin or name in ("answer", "not") or not word[0].isalpha()
+        } | own
+
+    @cached_property
+    def function_words(self) -> frozenset[str]:
+        grammar = ("be", "or", "and", "but", "so", "because", "if", "article", "per")
+        classed = (word for name in grammar for word in self.entries("classes", name))
+        return frozenset((*normal(self._file["common"]).split(), *classed))
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return self.function_words.union(self.table("classes"), self.table("truth"))
+
+    @cached_property
+    def numbers(self) -> dict[str, Fraction]:
+        return {**self._values("words"), **self.scales}
+
+    @cached_property
+    def scales(self) -> dict[str, Fraction]:
+        return self._values("scales")
+
+    def _values(self, key: str) -> dict[str, Fraction]:
+        pairs = (entry.split() for entry in self.entries("numbers", key))
+        return {word: Fraction(value) for word, value in pairs}
+
+    def any_of(self, words: "list[str] | dict[str, str] | dict[str, Fraction]") -> str:
+        """A pattern for any of the words, as a whole word where the script shows that."""
+        choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+        if self.unspaced:
+            return f"(?<![a-z](?=[a-z]))(?:{choices})(?!(?<=[a-z])[a-z])"
+        return f"(?<!{LETTER})(?:{choices})(?!(?<={LETTER}){LETTER})"
+
+    @cached_property
+    def token(self) -> re.Pattern[str]:
+        """Matches a listed phrase, a word, a number or a sign, in lower-case text."""
+        sign = r"[^\w\s\"'“”‘’«»「」\\{}]"
+        if self.unspaced:
+            listed = self.any_of([*self.classes, *self.function_words])
+            return re.compile(rf"{listed}|[a-z]+|\d+|(?:(?!{listed})[{UNSPACED}])+|{sign}")
+        phrases = [word for word in self.classes if re.search(r"\w[ .'_-]", word)]
+        # The first letter alone rules most phrases out, which makes this several times quicker.
+        by_letter = "|".join(
+            f"{first}(?:{'|'.join(re.escape(p[1:]) for p in sorted(phrases)[::-1] if p[0] == first)})"
+            for first in sorted({phrase[0] for phrase in phrases})
+        )
+        return re.compile(rf"(?:{by_letter})\b|{LETTER}+|\d+|{sign}")
+
+    def classes_in(self, text: str) -> list[str]:
+        """The class of each token: a sign is its own, and a word that has none is "word"."""
+        return self.classes_of(self.token.findall(text.lower()))
+
+    def classes_of(self, tokens: list[str]) -> list[str]:
+        known = self._token_classes.get
+        return [known(token, "word") for token in tokens]
+
+    @cached_property
+    def _token_classes(self) -> dict[str, str]:
+        signs = {sign: sign for sign in ".,:;?!()=/-#|•"} | dict.fromkeys("+*×÷^·", "operator")
+        signs |= {"。": ".", "।": ".", "、": ",", "—": "-", "→": "=", "⇒": "=", "[": "(", "]": ")"}
+        return signs | self.classes
+
+    @cache  # noqa: B019 - there is one object for each language, and it lives for ever
+    def pattern(self, *classes: str) -> re.Pattern[str]:
+        """Matches a word of any of these classes, in lower-case text."""
+        return re.compile(self.any_of([w for w, name in self.classes.items() if name in classes]))
+
+
+@cache
+def language_named(name: str) -> Language:
+    """Takes a code such as "de", or a locale such as "de-CH"."""
+    code = re.split("[-_]", name.lower())[0]
+    if code not in (*CODES, "other"):
+        raise InputError(unknown("language", name, CODES))
+    return Language(code) if code == name else language_named(code)
+
+
+def is_plainly_english(text: str) -> bool:
+    return text.isascii() and (" the " in text or "he answer" in text)
+
+
+def language_of(text: str, otherwise: Language) -> Language:
+    """The language that a text is in, or `otherwise` if its words do not show one."""
+    sample = text if len(text) < 2 * _SAMPLE else f"{text[:_SAMPLE]} {text[-_SAMPLE:]}"
+    if not sample.isascii() and (by_script := _by_script(sample, otherwise)):
+        return by_script
+    if _PLAINLY_ENGLISH.search(sample) and otherwise.code == "en":
+        return language_named("en")
+    words = _LATIN_WORD.findall(sample.lower())
+    if not words:
+        return otherwise
+    # The first of equals wins.
+    contenders = (otherwise, *map(language_named, (*LATIN, "other")))
+    votes = [sum(map(language.vocabulary.__contains__, words)) for language in contenders]
+    if max(votes) * 12 < len(words) and len(words) > 3 and not "".join(words).isascii():
+        return language_named("other")
+    return contenders[votes.index(max(votes))]
+
+
+def _by_script(sample: str, otherwise: Language) -> Language | None:
+    letters: Counter[str] = Counter()
+    for run in _SCRIPT.finditer(sample):
+        letters["other" if run.lastgroup == "greek" else str(run.lastgroup)] += len(run[0])
+    if not letters or letters.total() < len(_LATIN_WORD.findall(sample)):
+        return None
+    [(code, _)] = letters.most_common(1)
+    if code == "zh" and (letters["ja"] or (otherwise.code == "ja" and letters["zh"] < 8)):
+        code = "ja"
+    return language_named("other" if code == "ru" and _NOT_RUSSIAN.search(sample) else code)

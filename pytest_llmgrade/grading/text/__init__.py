@@ -1,0 +1,1 @@
+"""Markup, sentences and words: what reading needs of plain text."""

@@ -1,0 +1,80 @@
+"""Sentence boundaries. Every search is bounded, so that a reply of any length costs the same."""
+
+import re
+from collections.abc import Iterator
+
+LONGEST = 1500
+
+# It starts with a set of characters, which the engine can skip ahead to.
+_STOP = re.compile(
+    r"[\n。।！？.!?](?:(?<=\n)|(?<=[。।！？])\**|[.!?]{0,8}[\"”’'*_`)$]{0,4}(?=\s|$))"
+)
+# The full stop after one of these ends nothing: a title, a list's number, an option's letter.
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Gen|Lt|Col|Capt|Rev|vs|approx|e\.g|i\.e|Jan|Feb|Mar|Apr"
+    r"|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|ca|bzw|sq|Rs)|(?:^|\n)[ \t*#]*\d{1,2}"
+    r"|(?:^|\n|\*\*|[:-] )[ \t]*\(?[A-Z])$"
+)
+_INITIAL = re.compile(r"(?:^|[\s.])[A-Z]$")
+_STARTER = re.compile(
+    r"\s+(?:The|This|That|These|It|Its|He|She|They|We|I|So|But|Here|There|Option|Let|Wait|No|In|If"
+    r"|However|Therefore|Thus|Actually|Explanation|Answer|As|Since)\b"
+)
+_FINISHED = re.compile(r"(?:[.!?。।！？][\"”’'*_`)\]]*|\*\*|[}$]|\\[\])]|```|</\w+>)\s*$")
+
+
+def _is_stop(text: str, stop: re.Match[str], *, initials: bool) -> bool:
+    at = stop.start()
+    if stop[0] != ".":
+        is_quoted = stop[0][-1] in "\"”’'"  # as in: the song "Help!" was written by
+        return not (is_quoted and text[stop.end() + 1 : stop.end() + 2].islower())
+    if at > 6 and text[at - 7 : at].isalpha():
+        return True
+    start = max(0, at - 8)
+    if _ABBREVIATION.search(text, start, at):
+        return False
+    return not (
+        initials and _INITIAL.search(text, start, at) and not _STARTER.match(text, stop.end())
+    )
+
+
+def sentence_end(text: str, position: int, *, initials: bool = False) -> int:
+    """The end of the sentence that holds `position`. With `initials`, "J. K." ends none."""
+    limit = min(len(text), position + LONGEST)
+    for stop in _STOP.finditer(text, position, limit):
+        if _is_stop(text, stop, initials=initials):
+            return stop.start() if stop[0] == "\n" else stop.end()
+    return limit
+
+
+def sentence_start(text: str, position: int, *, initials: bool = False) -> int:
+    return next(sentences_before(text, position + 1, initials=initials), (0, 0))[0]
+
+
+def sentences_before(text: str, end: int, *, initials: bool = False) -> Iterator[tuple[int, int]]:
+    """The start and end of each sentence, last first. Most callers want only one or two."""
+    while end > 0:
+        start = max(text.rfind("\n", max(0, end - LONGEST), end) + 1, end - LONGEST)
+        line_end, is_whole = end, start == 0 or text[start - 1] == "\n"
+        for stop in reversed(list(_STOP.finditer(text, start, end))):
+            if stop.end() < end and _is_stop(text, stop, initials=initials):
+                yield stop.end(), end
+                end = stop.end()
+        if is_whole or end == line_end:
+            if start < end:
+                yield start, end
+            end = start - is_whole
+
+
+def sentences(text: str, *, initials: bool = False) -> list[str]:
+    found, start = [], 0
+    for stop in _STOP.finditer(text):
+        if _is_stop(text, stop, initials=initials):
+            found.append(text[start : stop.end()].strip())
+            start = stop.end()
+    found.append(text[start:].strip())
+    return [sentence for sentence in found if sentence]
+
+
+def has_closing_mark(text: str) -> bool:
+    return text.endswith(".") or _FINISHED.search(text[-12:]) is not None

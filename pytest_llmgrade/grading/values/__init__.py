@@ -1,0 +1,1 @@
+"""Typed values: numbers, units, dates, times and formulas."""
