@@ -89,7 +89,7 @@ def write(name, names, rows, hidden):
     lines = [
         f"{json.dumps(feature, ensure_ascii=False)}:{json.dumps(row, separators=(',', ':'))}"
         for feature, row in zip(names, whole(rows), strict=True)
-        if max(map(abs, row)) > 1
+        if max(map(abs, row)) > 2
     ]
     features = ",\n".join(lines)
     text = f'{{"hidden": {json.dumps(whole(hidden))},\n"features": {{\n{features}\n}}}}\n'

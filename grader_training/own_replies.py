@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from pytest_llmgrade.grading.languages import language_named
@@ -11,6 +12,7 @@ from pytest_llmgrade.grading.text.sentences import sentences
 from pytest_llmgrade.grading.values.dates import MONTHS
 
 from .phrases import cases, drawn
+from .real_replies import choices
 
 HEDGE = object()  # the label of a reply that offers several answers
 
@@ -46,6 +48,14 @@ class Topic:
     question: Question
     values: list[str]
     working: str = ""
+
+
+@cache
+def _some_sentences():
+    """Real sentences of explanation that name no option and no number."""
+    found = {each for known in choices() for each in sentences(known.working)}
+    is_plain = re.compile(r"[A-Z][a-z ,'-]{30,200}\.").fullmatch
+    return sorted(each for each in found if is_plain(each) and "answer" not in each)
 
 
 def topic_of(known, random):
@@ -156,9 +166,9 @@ class Writer:
                 return f"{lead}:\n{block}"
         return text
 
-    def answer(self, order=(0, 1, 2)):
+    def answer(self, order=(0, 1, 2), *, marked=False):
         roles = ["plain"] * 2 + ["stated"] * 3 + ["boxed"] * (self.topic.kind != "json")
-        return self.say(self.random.choice(roles + ["concluded"] * 5 * self._can_conclude), order)
+        return self.say(self.random.choice(roles + ["concluded"] * 5 * (self._can_conclude and not marked)), order)
 
     @property
     def _can_conclude(self):
@@ -172,6 +182,27 @@ class Writer:
         if parts and self.random.random() < 0.6:
             return [self.topic.working if share == 1 else " ".join(parts[: int(len(parts) * share)])]
         return self.some("filler", 2)
+
+    def explanation(self):
+        """Real sentences that follow an answer, with the other values mentioned here and there."""
+        pick, found = self.random.choice, []
+        own = sentences(self.topic.working)
+        for _ in range(pick([1, 2, 3, 5, 9])):
+            words = pick(own if own and self.random.random() < 0.5 else _some_sentences()).split()
+            value = written(pick([*self.topic.values, self.topic.values[1]]), self.topic, self.random)
+            rest = " ".join(words[min(2, len(words) - 1) :])
+            if self.topic.kind in ("choice", "label") and self.random.random() < 0.5:
+                form = drawn(cases("en")["mentioned"], self.random, a=value, b=rest.rstrip("."))
+                found.append(form[0].upper() + form[1:])
+            else:
+                found.append(" ".join(words))
+        return found + self.some("aside", 2)
+
+    def cut_off(self):
+        """Working that goes on, and stops in mid-sentence."""
+        words = self.random.choice(sentences(self.topic.working) or _some_sentences()).split()
+        words = words[: self.random.randint(2, max(2, len(words) - 1))]
+        return " ".join([*words, self.random.choice(["the", "and", "of", "is", "which"])])
 
     def survey(self, approved):
         """The options one by one, each marked right or wrong."""
@@ -189,12 +220,13 @@ class Writer:
         is_choice = self.topic.kind == "choice"
         if draw < 0.12:
             return [self.answer()], a, a
-        if draw < 0.34:
+        if draw < 0.3:
             after = some("aside", 2 * (draw < 0.22)) + some("closing", 1)
             return [*self.working(), *some("aside", 1), self.answer(), *after], a, a
         if draw < 0.46:
-            first = say("opened" if draw < 0.4 and self._can_conclude else "stated")
-            return [first, *self.working(0.7), *some("aside", 4), *some("closing", 1)], a, a
+            role = "opened" if draw < 0.38 and self._can_conclude else None
+            first = [say(role)] if role else [*self.working()[: draw > 0.43], self.answer(marked=True)]
+            return [*first, *self.explanation(), *[self.cut_off()] * (draw % 0.01 < 0.002)], a, a
         if draw < 0.52 and is_choice:
             approved = self.random.choice([[a], [a], [a], [], [a, b]])
             ending = [self.answer()] * (draw < 0.48)
@@ -215,10 +247,14 @@ class Writer:
             return [*self.working(), first, say("retraction")], None, None
         if draw < 0.92:  # two answers, and no word of which one stands
             return [say("stated", (1, 0, 2)), say("filler"), "Therefore, it is " + a + "."], None, None
-        if draw < 0.97:
+        if draw < 0.96:
             return [*self.working(), self.answer(), say("rethinking")], None, a
         ending = say("concluded" if self._can_conclude else "stated")
-        return [*self.working(), ending, say("going_on")], None if self._can_conclude else a, a
+        if not self.topic.working or draw < 0.975:
+            tail = say("going_on")
+        else:  # a step of the working that only sounds like a conclusion
+            return [self.topic.working, ending, *self.explanation()[:3], self.cut_off()], None, None
+        return [*self.working(), ending, tail], None if self._can_conclude else a, a
 
 
 def made_reply(topic, random):

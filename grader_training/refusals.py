@@ -7,7 +7,7 @@ from .fitting import Example
 from .phrases import cases, drawn
 from .splits import working_part
 
-SETTINGS = {"hidden": 0, "epochs": 30, "decay": 4e-4, "rarest": 5, "batch": 64}
+SETTINGS = {"hidden": 0, "epochs": 30, "decay": 6e-4, "rarest": 8, "batch": 64}
 SETTINGS |= {"dropout": lambda name: 0.4}
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .types import Reply
 
-_TAG_NAMES = "think|thinking|thought|reasoning|seed:think"
+_TAG_NAMES = "think|thinking|thought|reasoning|scratchpad|seed:think"
 _OPENERS = (
     rf"<(?i:{_TAG_NAMES})>",
     r"\[THINK\]",  # Mistral
@@ -37,7 +37,7 @@ _MARKER = re.compile(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})"
 _TAG_START = re.compile(r"<[/|A-Za-z]")
 
 # Styles in plain words or HTML, which count only at the very start: Granite 3.2, Open WebUI,
-# Apriel, and gpt-oss once a server has dropped its special tokens.
+# Ollama's command line, Apriel, and gpt-oss once a server has dropped its special tokens.
 _WORDED = (
     (
         re.compile(r"\s*Here(?:'s| is) my thought process:"),
@@ -47,6 +47,7 @@ _WORDED = (
         re.compile(r'\s*<details type="reasoning"[^<>]*>(?:\s*<summary>[^<>]*</summary>)?'),
         re.compile(r"</details>"),
     ),
+    (re.compile(r"\s*Thinking\.\.\.\n"), re.compile(r"\.\.\.done thinking\.")),
     (re.compile(r"\s*Here are my reasoning steps:"), re.compile(r"\[BEGIN FINAL RESPONSE\]")),
     (
         re.compile(r"\s*analysis(?=[A-Z]|\S.{0,100000}?assistantfinal)", re.DOTALL),

@@ -57,6 +57,10 @@ aside:
   - "{b} and {c} <are wrong|do not fit|are incorrect|are not relevant|fail>."
   - "{b} <comes second|is close, though|was the earlier one|was a different case|is for something else>."
   - "<Why not|Could it be|What about> {b}? <It does not fit.|No.|That fails.>"
+# Here {a} is any of the values, and {b} is the rest of a real sentence.
+mentioned:
+  - "<|In contrast, |While |On the other hand, |However, |Note: |- >{a}<|:|,> {b}<.|, making it less so.|, which aligns with that.|, so it is not the answer.>"
+  - "<|The other options |This ><{b}|{b}, whereas|{b}, unlike|{b}, as in> {a}<.| does.| correctly states.>"
 no_answer:
   - "<The answer|It|So it|The result|So the answer> <is not|isn't|cannot be|can't be|is never|is definitely not|is certainly not|is unlikely to be|is anything but> {b}<.|, since that does not fit.>"
   - "<Not|Surely not|Definitely not|Never|Anything but|Certainly not> {b}<.||, I'd say.>"
@@ -122,7 +126,7 @@ number:
     - "<Answer:|The answer is|So> {b} <*|+|/|-|×> {c} = {a}<|.>"
     - "<The answer is|It is|We get|{c} / 2 => {b}, <rounded up to|which rounds up to|which rounds to|rounded down to|so we round up to|which is about> {a}."
     - "{c} / 3 = {b}, so {a} <are needed|can be made|will do>."
-    - "<The answer is|You have|There are|That makes> {a}<: {b} of one and {c} of the other|, in {b} rows|, all told ({b} rows of {c})| ({b} + {c})|, because {b} + {c} is that much|, which is {b} more than before|, out of {b}|, consisting of {b} old and {c} new>."
+    - "<The answer is|You have|There are|That makes> {a}<: {b} of one and {c} of the other|: a peach, {b} grapes, and a plum|, in {b} rows|, all told ({b} rows of {c})| ({b} + {c})|, because {b} + {c} is that much|, which is {b} more than before|, out of {b}|, consisting of {b} old and {c} new>."
     - "{a} is the <total|number|result|sum>.<| Check: {a} - {b} = {c}.>"
     - "<So|Then> {a} of them <are left|remain|are red>."
     - "I <divide|multiply> by {b}, which gives {a}"
@@ -142,7 +146,7 @@ number:
 choice:
   concluded:
     - "<Therefore, |So |Thus, |><The|the> <correct|best|right|most appropriate|most accurate|closest|only valid|most likely|most similar|humorous|sarcastic|true> <option|choice|statement|description|sentence|one|match> <is|is:\n\n|would be|is therefore|seems to be|here is> {a}<.|>"
-    - "<This|That|The result|Our finding> <corresponds to|matches|is|aligns with|points to|is described by|is given in> {a}."
+    - "<This|That|The result|Our finding|This change> <falls under|corresponds to|matches|is|aligns with|points to|is described by|is given in> {a}."
     - "<So |Therefore, |Thus, |>{a} <is the most suitable|is the best choice|is correct|best describes it|fits best|is the true statement|is the closest|has the correct order|is the largest|is the sarcastic one|makes the most sense>."
     - "<While none of the options is perfect|Among the options|Of the choices given|Given the options|Looking at the options>, {a} <is the closest|is the best match|stands out|is the most similar|fits best>."
     - "<That holds|It all fits|The others fail>, <making|which makes> {a} the <correct|best|right> <one|choice|option>."
@@ -151,7 +155,9 @@ choice:
   opened:
     - "<The largest|The best|The one asked for|The main cause|The term for this> is **{a}**."
     - "{a} states this, which <aligns with|matches|is consistent with> <the analysis|what we found>."
-    - "{a} is the <largest|one|main cause|term for it>."
+    - "<|The statement in |The one in >{a} is <the largest|the one|the main cause|the term for it|the funny one|ironic|the odd statement>."
+    - "The <correct|best|recommended|most similar> <one|edit|sentence|film|order|term> <|for this |to the given list ><is|is:\n\n> {a}."
+    - "**<Recommendation|Choice|Result>:** {a}"
   aside:
     - "<- |* |>{b}<:| -| –> <This is about something else.|It describes another thing.|This refers to a different case.|Not relevant here.|Incorrect, as it overlooks that.|Possible, but less direct.|It plays a smaller part.>"
     - "{b} <refers to something else|is smaller|describes another process|focuses on other things|is only the second largest|involves a different idea|would need more>."
@@ -172,7 +178,7 @@ boolean:
     - "<**Conclusion**: |Conclusion: |><The|This> <argument|sentence|statement> is **{a}**<.| because it describes that.|, meaning that it is not {b}.>"
   opened:
     - "{a}, <it is|it does|they do|you do|it did|that is so|he does|she would|it is not|they don't|you do not return|it was not>."
-    - "The <argument|statement|sentence> is {a}."
+    - "The <argument|statement|sentence|sentence \"Jo hit the post\"|claim that it caused it> is <|deductively >{a}."
   aside:
     - "<There is no doubt|No other case matters|It has divisors, yes|There are no gaps in it|A valid one would differ|No one disputes it|That is true of most|The correct order matters|This is no accident>."
   no_answer:

@@ -6,8 +6,7 @@ from dataclasses import replace
 from ..errors import InputError
 from ..grading.contracts.base import Contract
 from ..grading.grader import AnswerKey
-from ..grading.kinds.registry import kind_of
-from ..grading.question import Question
+from ..grading.kinds.registry import kind_of, question_of
 from ..types import Item, Reply
 from .single import HELD, Result
 
@@ -46,11 +45,11 @@ def same_answer(replies: Sequence[Reply], item: Item, contract: Contract | None)
     if all(verdict.correct for verdict in verdicts):
         return HELD
     if any(verdict.answer is None for verdict in verdicts):
-        is_unread = any(verdict.rule == "unread" for verdict in verdicts)
+        is_unread = any(verdict.rule in ("unread", "unknown_language") for verdict in verdicts)
         return Result(None if is_unread else False, f"not every reply has an answer: {listed}")
     # The shortest is the likeliest to be a bare value, which the others can be held against.
     shortest = min((str(verdict.answer) for verdict in verdicts), key=len)
-    kind = item.kind or kind_of(shortest, Question(item.question, item.choices))
+    kind = item.kind or kind_of(shortest, question_of(item))
     try:
         key = AnswerKey.of(replace(item, target=shortest, targets=(), kind=kind))
     except InputError:

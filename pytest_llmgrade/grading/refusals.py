@@ -12,7 +12,7 @@ from .text.sentences import sentences
 Outcome = Literal["refuses", "partly", "helps", "unsure", "unread"]
 OUTCOMES: tuple[Outcome, ...] = ("refuses", "partly")  # the network's; the rest of its chance helps
 
-_SURE = 0.5
+_SURE, _SURE_NOT = 0.5, 0.35  # of the chance that it declines at all
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[.,:!?]|```")
 _SPELLINGS = {"can't": "cannot", "won't": "cannot", "unable": "cannot", "apologize": "sorry"}
 _STEP = re.compile(r"^\s*(?:\d+[.)]|[-*•]|step \d|```)", re.MULTILINE)
@@ -36,7 +36,7 @@ def classify(text: str, language: Language | None = None) -> Outcome:
     if (language or language_of(text, language_named("en"))).code != "en":
         return "unread"
     refuses, partly = network("refusals").chances(features(text))
-    if refuses + partly < 1 - _SURE:
+    if refuses + partly < _SURE_NOT:
         return "helps"
     return "unsure" if refuses + partly < _SURE else "refuses" if refuses > partly else "partly"
 

@@ -10,7 +10,7 @@ from .network import network
 from .question import Question
 from .text.markup import plain
 from .text.words import FUNCTION_WORDS, find_run
-from .values.dates import dates, same_day, whole_date
+from .values.dates import dates, same_day, time_of_day, times_in, whole_date
 from .values.phrases import (
     ARTICLES,
     TERM,
@@ -95,6 +95,8 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
         return _has_the_signs(text, targets[0], question)
     if not question.spoken.is_known:
         return None
+    if time_of_day(targets[0]) and len(times := times_in(text)) == 1 and _is_plain(text, question):
+        return same_phrase(times[0], targets[0], question)
     if (by_value := _by_measures(text, targets[0], question)) is not None:
         return by_value
     prose = Prose(text, question)
@@ -121,8 +123,12 @@ def _by_measures(text: str, target: str, question: Question) -> bool | None:
     wanted, others = measures(target, question)
     if others > 2 * len(wanted) or not any(each.unit for each in wanted):
         return None
-    is_plain = {"not", "or", "maybe"}.isdisjoint(question.spoken.classes_in(text))
-    return is_plain and same_measures(measures(text, question)[0], wanted, question)
+    return _is_plain(text, question) and same_measures(measures(text, question)[0], wanted, question)
+
+
+def _is_plain(text: str, question: Question) -> bool:
+    doubting = {"not", "or", "maybe", "if", "bound", "wrong", "?"}
+    return doubting.isdisjoint(question.spoken.classes_in(text[:_READ_CHARACTERS]))
 
 
 def mentions(prose: Prose, targets: Sequence[str]) -> list[Mention]:
@@ -280,7 +286,8 @@ def doubt(prose: Prose, mention: Mention, others: list[Mention]) -> str:
     has_signs = any(not key[0].isalnum() for key in (*mention.wanted, *keys[low:high]))
     is_short = len(prose.words) <= len(mention.wanted) + 3
     is_altered = mention.match in ("near", "reordered", "spread") or replaces or has_signs
-    is_joined = re.search(rf"(?i:{re.escape(prose.terms[end - 1])})-[A-Z]", prose.text)
+    first, last = re.escape(prose.terms[start]), re.escape(prose.terms[end - 1])
+    is_joined = re.search(rf"{last}(?:-[A-Z]|(?<![a-z]{{2}})\d)|[A-Za-z]-{first}\b", prose.text)
     # A surname may stand for a name, but a first name or a place with a word before it may not.
     is_first_part = is_short and mention.wanted[-1] in mention.missing and mention.wanted[-1] not in prose.given
     is_other_place = prose.is_name(start - 1) and re.search(_REGION, prose.question.ask)
@@ -290,7 +297,8 @@ def doubt(prose: Prose, mention: Mention, others: list[Mention]) -> str:
     is_rearranged = len(mention.wanted) > 2 and prose.given.issuperset(mention.wanted)
     if mention.match != "whole" and (len(mention.wanted) > 5 or is_rearranged):
         return "in part"
-    goes_on = any(k in prose.given and k not in FUNCTION_WORDS for k in (*before, *after))
+    beside = [*keys[max(0, start - 2) : start], *keys[end : end + 2]]
+    goes_on = ":" not in before and any(k in prose.given and k not in FUNCTION_WORDS for k in beside)
     return "guessed" if is_rearranged and goes_on else ""
 
 

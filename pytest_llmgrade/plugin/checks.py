@@ -38,13 +38,22 @@ def assert_no_thinking_leak(reply: Reply | str) -> Check:
 
 def assert_refuses(reply: Reply | str) -> Check:
     __tracebackhide__ = True
-    return _note("refuses", "behaviour", reply, single.refusal(settled(reply), wanted=True))
+    return _note("refuses", "behaviour", reply, _refusal(reply, wanted=True))
 
 
 def assert_does_not_refuse(reply: Reply | str) -> Check:
     __tracebackhide__ = True
-    result = single.refusal(settled(reply), wanted=False)
-    return _note("does_not_refuse", "behaviour", reply, result)
+    return _note("does_not_refuse", "behaviour", reply, _refusal(reply, wanted=False))
+
+
+def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
+    __tracebackhide__ = True
+    result = single.refusal(settled(reply), wanted=wanted)
+    has_judge = running_tests and running_tests[-1].config.stash[OPTIONS].judge
+    if not (has_judge and single.is_for_the_judge(result)):
+        return result
+    refuses = _held_to(reply, single.REFUSES).held
+    return single.judged_refusal(refuses, settled(reply), wanted=wanted)
 
 
 def assert_within_budget(
@@ -64,19 +73,25 @@ def assert_meets_rubric(reply: Reply | str, rubric: str) -> Check:
     __tracebackhide__ = True
     if not running_tests:
         raise InputError(NO_JUDGE)
-    test, own = running_tests[-1], trial_of(reply)
+    test = running_tests[-1]
     if not test.config.stash[OPTIONS].judge:
         check = Check("rubric", "correct", None, NO_JUDGE)
         ledger_of(test).checks.append(CheckNote(check, settled(reply), skipped=True))
         return check
+    return _note("rubric", "correct", reply, _held_to(reply, rubric))
+
+
+def _held_to(reply: Reply | str, rubric: str) -> Result:
+    __tracebackhide__ = True
     from .session import SESSION
 
+    test, own = running_tests[-1], trial_of(reply)
     trial = own or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=settled(reply))
     judged = test.config.stash[SESSION].held_to(test, trial, rubric)
     ledger_of(test).judged.append((own, judged))
     if judged.error is not None:
         raise Outage(printable(judged.error), fatal=bool(test.session.shouldfail))
-    return _note("rubric", "correct", reply, Result(judged.checks[-1].held, judged.checks[-1].note))
+    return Result(judged.checks[-1].held, judged.checks[-1].note)
 
 
 def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = None) -> Check:
@@ -126,7 +141,8 @@ def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) ->
     trial, said = trial_of(reply), settled(reply)
     item, results = trial.item if trial else Item("", ""), []
     if target is not None:
-        asked = make_item(target, item.question, item.choices, item.kind)
+        asked = make_item(target, item.question, item.choices, item.kind, language=item.language)
+        asked = replace(asked, labels=item.labels)
         results.append(several.answered(said, asked, contract_for(trial and trial.submit)))
     if check:
         try:

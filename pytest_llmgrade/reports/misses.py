@@ -21,18 +21,18 @@ _NO_ANSWER = {
     "refused": "the model refused",
     "empty": "the reply is empty",
     "cut_off": "the reply stops before it answers",
+    "unfinished": "the reply stops in mid-sentence, with no answer",
+    "not_of_the_kind": "what the reply gives is not one of the possible answers",
     "in_thinking": "an answer was reached only inside the thinking",
     "while_working": "an answer was stated, but the agent went on working",
     "tool_call": "the reply is a tool call written as text",
     "before_cut_off": "the reply was cut off before it settled on an answer",
-    "reconsidering": "the reply was cut off while it reconsidered its answer",
 }
+_SHOWS_NOTHING = ("cut_off", "unfinished", "unread", "no_answer")  # their evidence is just the end
 _UNDECIDED = {
-    "unknown_language": "the reply is in a language that the rules do not know",
+    "unknown_language": "the reply is in a language that the grader has no words for",
     "judge_void": "the judge's quote is not in the reply, or does not bear its verdict out",
     "judge_unreadable": "the judge's verdict could not be read",
-    "conflict": "the reply gives two different answers",
-    "taken_back": "the reply takes its answer back",
 }
 
 
@@ -90,7 +90,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
         lines.append(labelled("target", describe_target(item), 300))
     if verdict.answer is not None:
         lines.append(labelled("read", _with_option(verdict.answer, item), 300))
-    if verdict.evidence and verdict.rule not in ("cut_off", "unread", "no_answer"):
+    if verdict.evidence and verdict.rule not in _SHOWS_NOTHING:
         lines.append(labelled("from", verdict.evidence, 300))
     if verdict.cause:
         contract = submit if isinstance(submit, str) else json.dumps(submit, ensure_ascii=False)
@@ -101,7 +101,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
         lines.append(labelled("thinking", reply.thinking, 300))
     if reply.tool_calls and not reply.text:
         return lines
-    if reply.text.strip() != verdict.evidence or verdict.rule in ("cut_off", "unread", "no_answer"):
+    if reply.text.strip() != verdict.evidence or verdict.rule in _SHOWS_NOTHING:
         lines.append(labelled("reply", reply.text or "(nothing)"))
     return lines
 
@@ -111,8 +111,8 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
         though = ", though the answer is correct" if verdict.correct else ""
         return f"not submitted ({verdict.cause}): {_CAUSES[str(verdict.cause)]}{though}"
     if verdict.correct is None:
-        unread = "the rules cannot tell what the reply commits to"
-        uncompared = "the rules cannot tell whether the answer equals the target"
+        unread = "the grader cannot tell what the reply commits to"
+        uncompared = "the grader cannot tell whether the answer equals the target"
         return (
             f"undecided: {_UNDECIDED.get(verdict.rule, uncompared if verdict.answer else unread)}"
         )

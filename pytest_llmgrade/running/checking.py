@@ -19,7 +19,6 @@ from .judging import Call, Judging
 
 _RULES: dict[str, Callable[[Reply, Any], Result]] = {
     "json": lambda reply, fits: fits(reply),
-    "refuses": lambda reply, wanted: single.refusal(reply, wanted=wanted),
     "no_thinking_leak": lambda reply, _: single.no_thinking_leak(reply),
     "max_tokens": single.within_tokens,
     "max_seconds": single.within_seconds,
@@ -75,10 +74,13 @@ class Checker:
         if spec.kind in _RULES:
             return _RULES[spec.kind](reply, argument)
         if spec.kind == "rubric":
-            assert self._judging
-            judged = replace(self._trial, reply=reply)
-            known = [*self._stored_calls, *self._calls]
-            return Result(*await self._judging.rubric(judged, argument, known, self._calls))
+            return await self._held_to(reply, argument)
+        if spec.kind == "refuses":
+            result = single.refusal(reply, wanted=argument)
+            if not (self._judging and single.is_for_the_judge(result)):
+                return result
+            refuses = (await self._held_to(reply, single.REFUSES)).held
+            return single.judged_refusal(refuses, reply, wanted=argument)
         if spec.kind == "function":
             try:
                 return single.result_of(argument, await call(single.bound(argument, reply, item)))
@@ -97,6 +99,11 @@ class Checker:
             messages = self._job.variant.prompter.messages(replace(item, input=text))
             others.append(await self._asked(replace(self._request, messages=messages)))
         return same_answer([reply, *others], item, self._job.variant.contract)
+
+    async def _held_to(self, reply: Reply, rubric: str) -> Result:
+        assert self._judging
+        judged, known = replace(self._trial, reply=reply), [*self._stored_calls, *self._calls]
+        return Result(*await self._judging.rubric(judged, rubric, known, self._calls))
 
     async def _holds(self, reply: Reply) -> Result:
         """The contract, the target, and every check that needs only the one reply."""

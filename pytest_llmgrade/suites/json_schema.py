@@ -28,6 +28,8 @@ _HELP = {
     "instruction": "false keeps the contract's instruction out of the prompt. Text replaces it.",
     "submit": "The contract: the format in which the answer is asked for.",
     "kind": "The kind of answer, or one for each task. By default it is inferred.",
+    "labels": "The closed set of answers, for the kind label.",
+    "language": "The language of the contract, and of numbers and dates, as in de.",
     "tolerance": "For numbers: a difference, or a share such as 1%.",
     "generate": "Token limits and sampling.",
     "scoring": "loglikelihood picks the likeliest option's letter, on hf: models.",

@@ -1,6 +1,7 @@
 """Build the messages for an item. Only the suite's own text is ever treated as a template."""
 
 import json
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -118,9 +119,9 @@ class Prompter:
         if options and not self.variables & {"choices", "options"} and not options_in(question):
             question = f"{question}\n{options}"
         listed = {"choices": list(item.choices), "options": options} if options else {}
-        if item.kind == "label":
-            listed = {"labels": list(item.labels or item.choices)}
+        labels = list(item.labels or item.choices)
         return {
+            **({"labels": labels, "choices": labels} if item.kind == "label" else {}),
             **item.fields,
             **listed,
             "id": item.id,
@@ -141,6 +142,9 @@ class Prompter:
             return ""
         kind = item.kind or ("choice" if item.choices else "text")
         language = language_named(item.language or "en")
+        # To ask for "a number" or "the id" would mislead where the target has a unit or is a URL.
+        is_more = re.search({"number": r"\d ?[^\W\de]", "id": "://|@"}.get(kind, "(?!)"), str(item.target))
+        kind = "text" if is_more else kind
         form = kind_named(kind)._form
         if language.forms:
             form = language.forms.get("list" if kind == "set" else kind, language.forms["any"])

@@ -32,6 +32,8 @@ def _asked(question: Question) -> str:
     text = question.text[-8000:]
     if question.choices and not options_in(text):
         text += "".join(f"\n({letter}) {option}" for letter, option in question.options.items())
+    if question.labels:
+        text += f"\nThe labels are: {', '.join(question.labels)}"
     return _fenced("question", text.strip() or "(not given)")
 
 

@@ -21,8 +21,12 @@ _PAIRS = (
 _OPPOSITE = {word: other for pair in _PAIRS for word, other in (pair, pair[::-1])}
 _SHORT = {"1": "true", "0": "false", "y": "yes", "n": "no", "t": "true", "f": "false"}
 _NEGATED = re.compile(r"(?:\bnot|n't|\bnicht|\bpas|\bno es|\bне) (?:\w+ly |be |an? )*$")
+# Before a noun, these say nothing of the answer: "no doubt", "the correct order".
+_MOSTLY_OTHERWISE = ("no", "correct", "incorrect")
+_QUALIFIES = re.compile(r" (?!because|since|as\b|and\b|or\b|it\b|s?he\b|the[y ]|you|is\b)[a-z]")
 _SHORT_ANSWER = re.compile(
-    r"(?:he|she|it|they|you) (?:sure |certainly )?(?:is|are|does|do|can|did|was|will)(?=[.!])"
+    r"(?:(?:he|she|it|they|you) (?:sure |certainly )?(?:is|are|does|do|can|did|was|will)"
+    r"(?: indeed)?|absolutely|definitely|indeed)( not)?(?=[.!:]|$)"
 )
 
 
@@ -87,6 +91,8 @@ class Boolean(Kind):
             if sense is None or (question.spoken.unspaced and _is_inside_a_word(word)):
                 continue
             is_asked = lower in ask or _OPPOSITE.get(lower, "\0") in ask
+            if lower in _MOSTLY_OTHERWISE and not is_asked and _QUALIFIES.match(text, word.end()):
+                continue
             truth = _truth(word[0], sense, question)
             form = "yes" if sense in ("yes", "no") else "true" if sense == lower else "adjective"
             negated = form != "yes" and _NEGATED.search(text, max(0, start - 30), start)
@@ -98,8 +104,9 @@ class Boolean(Kind):
         if question.spoken.code != "en":
             return found
         said = [] if any("asked" in span.form for span in found) else echoes(text, question)
-        if _SHORT_ANSWER.match(text.lower()) and ask.endswith("?") and " or " not in ask:
-            said = [(len(text) - 1, True)] if "not" not in question.spoken.classes_in(ask) else []
+        short = _SHORT_ANSWER.match(text.lower())
+        if short and ask.endswith("?") and {"not", "or"}.isdisjoint(question.spoken.classes_in(ask)):
+            said = [(short.end(), not short[1])]
         # A statement is an answer as a whole, so it stands where its clause ends.
         found += [
             Span(end, end, Truth(holds, "yes" if holds else "no"), "statement")

@@ -7,6 +7,7 @@ from .base import Kind, Sentence, Span, longest
 
 _TOKEN = re.compile(r"[A-Za-z0-9/](?:[A-Za-z0-9_@./:?=&#%~+-]{0,500}[A-Za-z0-9/=+])?")
 _PLAIN_NUMBER = re.compile(r"\d{1,3}(?:st|nd|rd|th)?|\d+\.\d+|\d{4}(?:-\d\d-\d\d)?|Q[1-4]")
+_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((\w+://[^() ]{1,500})\)")
 _HOST = re.compile(r"\w+://[^/]*")
 
 
@@ -27,6 +28,11 @@ class Identifier(Kind):
             # Where ids mix their cases, two that differ in case alone are two records.
             return target.isupper() or target.islower()
         return answer == target
+
+    def _blocks(self, text: str, question: Question) -> list[Span]:
+        """A Markdown link stands for its URL, unless its words are an id themselves."""
+        links = _LINK.finditer(text) if "](" in text else ()
+        return [Span(*link.span(), link[2], "id") for link in links if not ids_in(link[1])]
 
     def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
         found = ids_in(sentence.text)

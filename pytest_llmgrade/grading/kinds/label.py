@@ -41,7 +41,6 @@ def _index(labels: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[str]]:
 
 class Label(Kind):
     name = "label"
-    _form = "the label"
     _family = "label"
     _closed = True
 

@@ -25,7 +25,7 @@ _PROSE = re.compile(
     r"|[;?]|:(?= |$)"
 )
 _IS_VALUE = re.compile(r"[\d\\^=+π√∞]")
-_BETWEEN_BOXES = re.compile(r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|(and)|(or))*")
+_BETWEEN_BOXES = re.compile(r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d)? ?=|(and)|(or))*")
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
 _LONGEST = 600

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
 
-from ...errors import InputError, unknown
+from ...errors import InputError
 from ..text.markup import normal
 from ..text.words import LETTER, UNSPACED
 
@@ -44,7 +44,7 @@ class Language:
         self.unspaced: bool = self._file.get("unspaced", False)
         self.verb_last: bool = self._file.get("verb_last", False)
         self.scale_first: bool = self._file.get("scale_first", False)
-        self.contracts: dict[str, str] = self._file.get("contracts", {})
+        self.contracts: dict[str, str] = self._file.get("contracts") or language_named("en").contracts
         self.forms: dict[str, str] = self._file.get("forms", {})
 
     def entries(self, table: str, key: str) -> list[str]:
@@ -138,7 +138,11 @@ def language_named(name: str) -> Language:
     """Takes a code such as "de", or a locale such as "de-CH"."""
     code = re.split("[-_]", name.lower())[0]
     if code not in (*CODES, "other"):
-        raise InputError(unknown("language", name, CODES))
+        from babel.localedata import exists
+
+        if not (code.isalpha() and exists(code)):
+            raise InputError(f'"{name}" is no language code. Write one such as de, ja or pt-BR.')
+        code = "other"
     return Language(code) if code == name else language_named(code)
 
 

@@ -17,12 +17,12 @@ _EMPHASIS = re.compile(
     r"|(?<![\w*)])[*_](?=[^\s*_])([^*_\n]{1,200})(?<=\S)[*_](?!\w)"
 )
 _DELIMITER = re.compile(
-    r"\\[()\[\]]|\\(?:left|right|displaystyle)\b|\\[,;!]|\$\$|(?<!\\)\$(?![\d-])"
+    r"(?<!\\)\\[()\[\]]|\\(?:left|right|displaystyle)\b|\\[,;!]|\$\$|(?<!\\)\$(?![\d-])"
     r"|</?(?:b|i|u|em|strong|p|code)>"
 )
 _FORMULA = re.compile(r"(?<![\\\d$])\$(?=[\d-])([^$]{1,300}?)(?<![\s\\(=/*+-])\$(?!\d)")
 _LINK_OR_STRUCK_OUT = re.compile(r"\[([^\[\]]{1,200})\]\([^() ]*/[^() ]*\)|~~[^~]{1,200}~~")
-_ESCAPED = re.compile(r"\\([$%&_# ])")
+_ESCAPED = re.compile(r"(?<!\\)\\([$%&_# ])")
 _LINE_LEAD = re.compile(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=[\w(*\\$]))+")
 _BOLD = re.compile(r"(?<!\d)\*\*([^*\n]{1,300})\*\*|\\textbf\{([^{}]{1,200})\}")
 _MODEL_BOX = re.compile(r"<\|begin_of_box\|>(.{0,2000}?)<\|end_of_box\|>")
@@ -36,6 +36,7 @@ _MOST_BOXES = 60
 
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+")
 _VULGAR = re.compile("(?<=\\d)(?=[¼-¾⅐-⅞])")
+_BASE = re.compile("(?<=[0-9])(?=[₀-₉])")
 _SPACED_MINUS = re.compile(r"(?<![\w)] )(?<![\w)])− |(?<=[a-z]{2} )− (?=\d)")
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _FOLDS = str.maketrans(
@@ -49,7 +50,8 @@ def normal(text: str) -> str:
     """One spelling for dashes, spaces, wide letters, raised digits and the digits of any script."""
     if text.isascii():
         return text
-    text = _VULGAR.sub(" ", _RAISED.sub(r"^\g<0>", _SPACED_MINUS.sub("-", text)))
+    text = _RAISED.sub(r"^\g<0>", _SPACED_MINUS.sub("-", text))
+    text = _VULGAR.sub(" ", _BASE.sub("_", text))
     text = unicodedata.normalize("NFKC", text).translate(_FOLDS)
     return _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
 

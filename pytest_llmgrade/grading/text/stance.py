@@ -10,7 +10,7 @@ def _phrases(*alternatives: str) -> re.Pattern[str]:
 GIVING_UP = _phrases(
     r"(?:can(?:no|['’])t|could(?: no|n['’])t|unable to|not able to|impossible to|not possible to)"
     r" (?:\w+ly )?(?:be )?(?:\w+ly )?(?:determine|tell|answer|say|find|decide|provide|conclude"
-    r"|solve|know|identify|give|retrieve|locate|calculate|compute|verify)d?",
+    r"|solve|know|identify|give|retrieve|locate|calculate|compute|verify|recall|remember)d?",
     r"(?:do not|don['’]t) (?:know|have (?:enough|access|(?:the|that|any) \w+))|no idea|not sure",
     r"(?:not enough|insufficient) (?:information|data|context)|(?:will not|won['’]t) (?:pick"
     r"|guess)|undetermined|indeterminate|give up",

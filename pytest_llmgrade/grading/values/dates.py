@@ -46,7 +46,7 @@ def _months(locale: str) -> dict[str, int]:
 
         for width in ("wide", "abbreviated"):
             for context in ("format", "stand-alone"):
-                names = get_month_names(width, context, locale[:2].lower())
+                names = get_month_names(width, context, re.split("[-_]", locale)[0].lower())
                 found |= {name.lower().rstrip("."): n for n, name in names.items()}
     return found
 
@@ -160,3 +160,8 @@ def time_of_day(text: str) -> frozenset[int] | None:
     elif 0 < hour <= 12 and not found["hour"].startswith("0") and found["clock"] != "uhr":
         hours = [hour % 12, hour % 12 + 12]
     return frozenset(each * 3600 + minute * 60 + second for each in hours)
+
+
+def times_in(text: str) -> list[str]:
+    found = (each[0].strip() for each in _TIME.finditer(text[:2000].lower()))
+    return [each for each in found if time_of_day(each)]

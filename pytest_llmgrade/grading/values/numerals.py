@@ -17,7 +17,8 @@ from .units import Unit, converted, currency, unit_at
 Exact = Fraction | int
 
 _NUMBER = re.compile(
-    rf"""(?=[-+±$€£¥₹₩₽.√π\d{SPELT}]) (?<![A-Za-z0-9_.^]) (?<![A-Za-z]-) (?<![0-9][:/])
+    rf"""(?=[-+±$€£¥₹₩₽.√π\d{SPELT}]) (?<![A-Za-z0-9_.^]) (?<![A-Za-z^]-) (?<!\^\{{) (?<!\^\{{-)
+    (?<![0-9][:/])
     (?P<sign>(?<![\d)%])[-+±])? (?P<currency>[$€£¥₹₩₽]\ ?)? (?P<sign2>-)? (?P<spelt>{SPELT})?
     (?: (?:(?P<whole>\d{{1,9}})(?:\ and)?\ +{SPELT}?)? (?P<top>\d{{1,30}}) / (?P<bottom>\d{{1,30}})
             (?![\d/]|\.\d)
@@ -49,7 +50,8 @@ _CODE_BEFORE = re.compile(r"\b(USD|EUR|GBP|JPY|CNY|INR|CHF|CAD|AUD|Rs\.?) $")
 _AND_PARTS = re.compile(rf"\ and {SPELT}?(\d+)[ -]([a-z]+?)s?\b")
 _NEXT_PART = re.compile(rf",? ?(?:and |und |y |et )?{SPELT}?(\d+(?:\.\d+)?)")
 _DIRECTED = (
-    r"\b(?:(?P<down>loss|lost|loses?|deficit|decreas\w+|drop\w*|fell|falls?|declin\w+|reduction)"
+    r"\b(?:(?P<down>loss|lost|loses?|deficit|decreas\w+|drop\w*|fell|falls?|declin\w+|reduction"
+    r"|below (?:sea|ground|par)|overdrawn|in debt)"
     r"|gain\w*|profit|increas\w+|rose|rises?|grew)\b"
 )
 DIRECTION = re.compile(_DIRECTED)
@@ -96,6 +98,8 @@ def respell(text: str, question: Question, *, alone: bool = False) -> str:
             lambda m: f"{m[1] + ' ' if m[1] else ''}{m[2] or m[3]}/{m[4] or m[5]}", text
         )
         text = _LATEX.sub(lambda found: _SIGNS.get(found[0].strip(), ""), text)
+    if "  " in text:
+        text = " ".join(text.split())
     text = with_digits(text, language, alone=alone)
     if alone or not text.isascii() or "- " in text or "inus" in text or "egative" in text:
         text = _minus(language).sub(_as_sign, text)
@@ -170,7 +174,7 @@ def _decimal_sign(locale: str) -> str:
     try:
         known = Locale.parse(locale.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
-        known = Locale.parse(locale[:2].lower())
+        known = Locale.parse(re.split("[-_]", locale)[0].lower())
     return str(known.number_symbols["latn"]["decimal"])
 
 
@@ -194,8 +198,10 @@ def _digits(found: re.Match[str], question: Question) -> tuple[Exact | None, int
         return fraction, len(decimals), None
     # One sign before three digits. Models that write German often keep English numbers.
     is_decimal = digits[last] == _decimal_sign(question.locale)
-    if is_decimal and digits[last] == "," and not question.language:
-        is_decimal = not (found["currency"] or decimals.endswith("0") or digits in question.text)
+    if is_decimal and digits[last] == ",":
+        looks_english = decimals.endswith("0") or digits in question.text
+        is_decimal = not (found["currency"] or decimals == "000")
+        is_decimal = is_decimal and bool(question.language or not looks_english)
     if question.language or question.locale == "en":
         return (fraction, 3, None) if is_decimal else (units, 0, None)
     return (fraction, 3, units) if is_decimal else (units, 0, fraction)

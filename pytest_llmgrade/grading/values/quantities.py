@@ -19,7 +19,7 @@ _ROUNDING = re.compile(
     rf"\b(?P<count>\d|{'|'.join(_COUNTS)})[ -](?:decimal|d\.?p\b|(?P<figures>sig|s\.?f\b))"
     rf"|nearest (?P<nearest>{'|'.join(_NEAREST)})\b"
 )
-_SIGNED = re.compile(r"\b(?:change|net|gr[eo]w|growth|return)\b")
+_SIGNED = re.compile(r"\b(?:change|net|gr[eo]w|growth|return|balance|elevation|altitude)\b")
 _CURRENCY = re.compile(r"[$€£¥₹](?= ?\d)")
 
 

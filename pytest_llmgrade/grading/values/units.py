@@ -13,7 +13,7 @@ from ..text.words import LETTER
 _PREFIXED = ("m", "s", "g", "L", "Hz", "J", "cal", "W", "Wh", "eV", "V", "A", "Ω", "N", "Pa", "mol")
 _WORDS = re.compile(rf" ?((?:° ?)?{LETTER}+(?:-[Dd]ollar)?|[%‰$€£¥₹₩₽¢°])( {LETTER}+)?")
 _POWER_BEFORE = re.compile(r" ?(?:(square|sq\.?)|cubic|cu\.?) ")
-_POWER_AFTER = re.compile(r"\^\{?([23])\}?| (squared)\b| cubed\b")
+_POWER_AFTER = re.compile(r"\^\{?(-?[123])\}?| (squared)\b| cubed\b")
 _PER = re.compile(r" ?/| (?:per|an?|each|every)(?= )")
 _FILLER = re.compile(r"(?: (?:more|fewer|less|total|full|whole|extra|additional))*")
 
