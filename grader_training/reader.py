@@ -20,6 +20,7 @@ from .own_replies import (
     statement_reply,
     topic_of,
 )
+from .written_replies import written_replies
 
 SETTINGS = {"hidden": 20, "epochs": 10, "decay": 4e-5, "rarest": 25}
 # The classes must be enough, since other replies will have other words.
@@ -117,11 +118,12 @@ def examples(random):
         kind: [k for k in (*prose, *stated) if k.kind == kind and re.fullmatch(r"\w+", k.answer)]
         for kind in ("number", "math", "choice", "boolean")
     }
-    kinds = random.choices(list(by_kind), weights=(4, 1, 6, 2), k=30_000)
+    kinds = random.choices(list(by_kind), weights=(4, 1, 6, 2), k=24_000)
     topics = [topic_of(random.choice(by_kind[kind]), random) for kind in kinds]
-    topics += [invented_topic(random) for _ in range(35_000)]
+    topics += [invented_topic(random) for _ in range(26_000)]
     own = [made_reply(topic, random) for topic in topics]
     own += [make(random) for make in (nothing_reply, statement_reply) for _ in range(1200)]
+    own += written_replies(random)
     english = [e for made, weight in (*real, *((m, 1.0) for m in own)) for e in examples_of(made, weight)]
     foreign = [e for _ in range(8000) for e in examples_of(foreign_reply(random))]
-    return english + foreign + [_as_foreign(e, random) for e in english if random.random() < 0.3]
+    return english + foreign + [_as_foreign(e, random) for e in english if random.random() < 0.25 and "foreign" not in e.candidates[0]]

@@ -29,4 +29,7 @@ def examples(random):
         role = random.choice(["right", "wrong"])
         text = drawn(cases("open_text")[role], random, **values)
         found.append(example_of(row["question"] * (random.random() < 0.75), [values["a"]], text, role == "right"))
+    for entry in cases("replies_text"):
+        for is_right, text in entry["replies"] * 4:
+            found.append(example_of(entry["question"], [entry["target"]], text, is_right))
     return list(filter(None, found))

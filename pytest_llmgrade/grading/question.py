@@ -36,7 +36,7 @@ class Question:
         return language_of(self.text, language_named("en"))
 
     def as_answered_by(self, reply: str) -> "Question":
-        if not self.language and self.text.isascii() and is_plainly_english(reply):
+        if not self.language and is_plainly_english(reply):
             return self.spoken_in(language_named("en"))
         return self.spoken_in(language_of(reply, self.spoken))
 

@@ -27,6 +27,7 @@ class Sentence(NamedTuple):
     boxed: Sequence[tuple[int, int]] = ()
     bold: Sequence[tuple[int, int]] = ()
     cued: bool = False  # it follows a line such as "Answer:"
+    is_closing: bool = False  # it is one of the last two
 
 
 @dataclass(frozen=True)

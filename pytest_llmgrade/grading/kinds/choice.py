@@ -12,7 +12,7 @@ from ..text.words import FUNCTION_WORDS, LETTER, content_words
 from .base import Kind, Sentence, Several, Span, longest
 
 _LETTER = re.compile(
-    r"(?<![A-Za-z0-9À-ɏ'^_\\°])(?:[(\[{<] ?(?P<enclosed>[A-Za-z]) ?[)\]}>]"
+    r"(?=[(\[{<A-Z]|[a-z](?:\)|\.?$))(?<![A-Za-z0-9À-ɏ'^_\\°])(?:[(\[{<] ?(?P<enclosed>[A-Za-z]) ?[)\]}>]"
     r"|(?P<letter>[A-Z]|(?:(?<=: )|(?<=is )|(?<=ption ))[a-z](?=\)|\.?$))"
     r"(?![A-Za-z0-9À-ɏ'_^(]|\.[A-Za-z0-9]|-[a-z0-9]))(?P<closed>\))?"
 )
@@ -39,7 +39,8 @@ class Choice(Kind):
         found = _WHOLE.fullmatch(text.translate(_CYRILLIC) if len(text) < 4 else text)
         if found and (letter := found[1].upper()) in (question.options or LETTERS):
             rest = found[2].lstrip(".:,-— ").strip("()")
-            if not rest or letter in _options_equal_to(rest, question):
+            is_its_text = rest == question.options.get(letter, "").rstrip(".")
+            if not rest or is_its_text or letter in _options_equal_to(rest, question):
                 return letter
         named = _options_equal_to(text, question)
         if len(named) > 1:  # they differ in letter case alone
@@ -76,7 +77,9 @@ class Choice(Kind):
         is_plain = ends_on_it and (letters[0]["enclosed"] or "\0") in question.options
         texts = {span.start: span for span in ([] if is_plain else _by_text(text, question))}
         found = [span for letter in letters if (span := _by_letter(letter, texts, question))]
-        return longest([*found, *texts.values()]) or _by_paraphrase(text, question)
+        if found or texts:
+            return longest([*found, *texts.values()]) if texts else found
+        return _by_paraphrase(text, question) if sentence.is_closing or sentence.cued else []
 
 
 def _by_letter(found: re.Match[str], texts: dict[int, Span], question: Question) -> Span | None:
@@ -114,12 +117,15 @@ def _spellings(options: tuple[str, ...]) -> list[tuple[str, str]]:
     """Each option's letter with its text in lower case, and with a number's other spelling."""
     found = []
     for letter, option in zip(LETTERS, options, strict=False):
-        text = _ARTICLE.sub("", bare(option).lower())
+        text = bare(option).lower()
+        text = _ARTICLE.sub("", text) if text.startswith(("a", "the ")) else text
         found += [(letter, each) for each in (text, _NUMBER_WORDS.get(text)) if each]
     return found
 
 
 def _options_equal_to(text: str, question: Question) -> list[str]:
+    if len(text) > 12 + max(map(len, question.options.values()), default=0):
+        return []
     said = _ARTICLE.sub("", text.lower().strip('"“”.'))
     spellings = _spellings(tuple(question.options.values()))
     return [letter for letter, option in spellings if option == said]

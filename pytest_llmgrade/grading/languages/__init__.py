@@ -29,6 +29,7 @@ _SCRIPT = re.compile(
     "|".join(f"(?P<{code}>[{letters}]+)" for code, letters in _SCRIPTS.items())
     + "|(?P<greek>[\u0370-\u03ff]{3,})"
 )
+_ANY_SCRIPT = re.compile("[\u0370-\u1cff\u3040-\ud7af]")
 _NOT_RUSSIAN = re.compile("[іїєґўјљњћђџѓќѕқғңұүһәө]")
 _PLAINLY_ENGLISH = re.compile(r"[Tt]he |[Aa]nswer| and | that | with ")
 _LATIN_WORD = re.compile(r"(?<![\\\w])[a-zß-öø-ɏḀ-ỿ]{2,}|[éèà]\b")
@@ -96,7 +97,9 @@ class Language:
         choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
         if self.unspaced:
             return f"(?<![a-z](?=[a-z]))(?:{choices})(?!(?<=[a-z])[a-z])"
-        return f"(?<!{LETTER})(?:{choices})(?!(?<={LETTER}){LETTER})"
+        # A set of first letters lets the engine skip ahead, which is several times quicker.
+        first = re.escape("".join(sorted({word[0] for word in words})) or "\0")
+        return f"(?=[{first}])(?<!{LETTER})(?:{choices})(?!(?<={LETTER}){LETTER})"
 
     @cached_property
     def token(self) -> re.Pattern[str]:
@@ -146,14 +149,18 @@ def language_named(name: str) -> Language:
     return Language(code) if code == name else language_named(code)
 
 
+def _has_a_script(text: str) -> bool:
+    return not text.isascii() and _ANY_SCRIPT.search(text) is not None
+
+
 def is_plainly_english(text: str) -> bool:
-    return text.isascii() and (" the " in text or "he answer" in text)
+    return text.find(" the ", -_SAMPLE) >= 0 and not _has_a_script(text[-_SAMPLE:])
 
 
 def language_of(text: str, otherwise: Language) -> Language:
     """The language that a text is in, or `otherwise` if its words do not show one."""
     sample = text if len(text) < 2 * _SAMPLE else f"{text[:_SAMPLE]} {text[-_SAMPLE:]}"
-    if not sample.isascii() and (by_script := _by_script(sample, otherwise)):
+    if _has_a_script(sample) and (by_script := _by_script(sample, otherwise)):
         return by_script
     if _PLAINLY_ENGLISH.search(sample) and otherwise.code == "en":
         return language_named("en")

@@ -24,7 +24,7 @@ _FINAL_LINE = re.compile(r"#### *(?=\S)(?!\d+\. |Step)|A: ")  # how training dat
 _LINKS = {"or": "or", "/": "or", "and": "and", ",": "and"}
 _IN_A_LINK = frozenset((*_LINKS, "(", ")", "article", "option", "maybe", "about"))
 
-_CLOSING_SENTENCES = 6
+_CLOSING_SENTENCES = 5
 _CLOSING_WITH_CANDIDATES = 2
 _MOST_CANDIDATES = 8  # in one sentence: its first two, and its last ones
 _SEARCHED_CHARACTERS = 12_000
@@ -89,7 +89,7 @@ class Sentences:
             self._lines_from(0, 2)
             floor = max(0, rest - _SEARCHED_CHARACTERS)
             lower = self._text[floor:rest].lower().replace("i̇", "i")
-            for signposts, count in zip(_signposts(self._language), (2, 2, 1), strict=True):
+            for signposts, count in zip(_signposts(self._language), (2, 1, 1), strict=True):
                 end = len(lower)
                 for _ in range(count):
                     if (at := max(lower.rfind(word, 0, end) for word in signposts)) >= 0:
@@ -137,7 +137,8 @@ class Sentences:
         text = marked(raw.replace(_FILL, ""), latex=body.kind.name == "math")
         if not text.strip("-*_=`. "):
             return None
-        sentence = _without_marks(body.kind._respell(text, body.question), "answer" in lead)
+        text, boxed, bold = _without_marks(body.kind._respell(text, body.question))
+        sentence = Sentence(text, boxed, bold, "answer" in lead, len(self._closing) < 2)
         line = Line(start, end, sentence, bool(bullet), lead, lead_start)
         line.is_boxed, at = bool(sentence.boxed), 0
         for span in self._spans(line):
@@ -243,9 +244,10 @@ def _masked(text: str, blocks: list[Span]) -> str:
     return "".join([*pieces, text[at:]])
 
 
-def _without_marks(text: str, cued: bool) -> Sentence:
+def _without_marks(text: str) -> tuple[str, list[tuple[int, int]], list[tuple[int, int]]]:
+    """The text, and where its boxes and its bold type were."""
     if text.isascii():
-        return Sentence(text, (), (), cued)
+        return text, [], []
     opened: dict[str, int] = {}
     found: dict[str, list[tuple[int, int]]] = {BOX: [], BOLD: []}
     for removed, mark in enumerate(_MARK.finditer(text)):
@@ -254,7 +256,7 @@ def _without_marks(text: str, cued: bool) -> Sentence:
             opened[mark[0]] = mark.start() - removed
         elif opener in opened:
             found[opener].append((opened.pop(opener), mark.start() - removed))
-    return Sentence(_MARK.sub("", text), found[BOX], found[BOLD], cued)
+    return _MARK.sub("", text), found[BOX], found[BOLD]
 
 
 @cache

@@ -113,7 +113,10 @@ def candidates(body: Body, lines: list[Line], *, is_ending: bool = False) -> lis
 
 def _add_rivals(found: list[Candidate], family: str) -> None:
     """What the rest of the reply does with the same value, and with others."""
-    results = [each.key for each in found if "left =" in each.features]
+    if len(found) == 1:
+        found[0].features.append(f"{family} alone")
+        return
+    results = [each.key for each in found if each.features[0] == "left ="]
     marked = {each.key for each in found if each.stance == "marked"}
     for at, candidate in enumerate(found):
         key, own = candidate.key, candidate.features
@@ -168,12 +171,11 @@ def _candidate(body: Body, line: Line, at: int, ask: _Ask | None) -> Candidate:
     lead = line.lead[-6:] if low == 0 else []
     before, after = {*lead, *classes[low:place]} - _PLAIN, set(classes[place + 1 : high]) - _PLAIN
     near = [name for name in (*line.lead[-4:], *classes[:place][-6:]) if name not in _SKIPPED]
-    left3, left2, left = ["start", "start", "start", *near][-3:]
+    left2, left = ["start", "start", *near][-2:]
     right, right2, *_ = *classes[place + 1 : place + 3], "end", "end"
     found = [
         f"left {left}",
         f"left {left2} {left}",
-        f"left3 {left3} {left}",
         f"right {right}",
         f"right {right} {right2}",
         f"between {left} {right}",

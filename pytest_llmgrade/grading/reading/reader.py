@@ -1,15 +1,12 @@
 """Read a body: rank its candidates, and answer only if one of them is likely enough."""
 
-import re
 from collections import defaultdict
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
-from ..kinds.base import Kind, Several
+from ..kinds.base import Several
 from ..kinds.text import Passage
 from ..network import network
-from ..question import Question
 from ..refusals import declines
 from ..text.markup import bare
 from ..text.sentences import has_closing_mark, sentences
@@ -17,19 +14,13 @@ from ..text.stance import GIVING_UP
 from ..text.words import content_words
 from .body import Body, Reading
 from .candidates import Line, Sentences
+from .endings import SURE_ENOUGH_TO_STOP, read_stock_ending
 from .features import Candidate, candidates
 from .fields import answer_field, tool_call_start
 
 SURE = 0.6  # the chance at which a value is taken for the answer
-_SURE_OF_THE_ENDING = 0.97  # and at which the rest of the reply is not looked at
 _SURE_OF_NONE = 0.75
 _LONGEST_VALUE = 600
-_LONGEST_ENDING = 120
-_ENDING = re.compile(
-    r"(?P<before>(?:[A-Za-z,*# ]{0,40}[Aa]nswer(?: is:?|\**:)|A:|####)[\s*]*(?:\$?\\boxed\{)?)"
-    r"(?P<value>[^{}*\n]{1,80}?)(?P<after>[}$*. ]*)"
-)
-_STAND_INS = {"number": "7", "math": "7", "choice": "(B)", "boolean": "Yes"}
 
 
 def read_body(body: Body) -> Reading:
@@ -47,7 +38,7 @@ def read_body(body: Body) -> Reading:
             return Reading("none", "cut_off", text[-200:])
     if tool_call_start(text) is not None and kind.name != "json":
         return Reading("none", "tool_call", text[-200:])  # what it holds is a query
-    return _by_known_ending(body) or _ranked(body)
+    return read_stock_ending(body) or _ranked(body)
 
 
 def read_field(words: str, body: Body) -> Reading:
@@ -71,37 +62,12 @@ def _whole_value(body: Body) -> Any:
     return body.value(text) if "\n" not in text or kind._family == "structure" else None
 
 
-def _by_known_ending(body: Body) -> Reading | None:
-    """Most replies end on a marker and a value, in the same few wordings. Each is ranked once."""
-    text, kind, language = body.text, body.kind, body.question.spoken
-    if kind.name not in _STAND_INS or body.truncated or language.code != "en":
-        return None
-    cue = max(text.rfind("nswer", -_LONGEST_ENDING), text.rfind("\n", -_LONGEST_ENDING) + 1)
-    start = max(text.rfind(". ", 0, cue) + 2 * (". " in text[:cue]), text.rfind("\n", 0, cue) + 1)
-    found = _ENDING.fullmatch(text, start)
-    above = text[max(0, start - 60) : start].lower()
-    if found is None or "answer" in above or "boxed" in above:
-        return None
-    value = body.value(found["value"])
-    if value is None or "=" in found["value"] or not _is_sure_ending(kind, found["before"], found["after"]):
-        return None
-    rule = "boxed" if "boxed" in found["before"] else "stated"
-    return Reading("answer", rule, text[start:].strip(), value, len(text))
-
-
-@lru_cache(maxsize=512)
-def _is_sure_ending(kind: Kind, before: str, after: str) -> bool:
-    body = Body(f"Well.\n{before}{_STAND_INS[kind.name]}{after}", kind, Question())
-    ranked = candidates(body, Sentences(body).ending(), is_ending=True)
-    return len(ranked) == 1 and network("reader").chances([ranked[0].features])[0] >= _SURE_OF_THE_ENDING
-
-
 def _ranked(body: Body) -> Reading:
     found = Sentences(body)
     if ending := found.ending():
         ranked = candidates(body, ending, is_ending=True)
         best, chance = _best(ranked, network("reader").chances([c.features for c in ranked]))
-        if chance >= _SURE_OF_THE_ENDING and _can_be_read(best, body):
+        if chance >= SURE_ENOUGH_TO_STOP and _can_be_read(best, body):
             return _reading(best, body)
     lines = found.window()
     ranked = candidates(body, lines)

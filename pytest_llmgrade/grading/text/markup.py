@@ -29,7 +29,7 @@ _MODEL_BOX = re.compile(r"<\|begin_of_box\|>(.{0,2000}?)<\|end_of_box\|>")
 _BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _IN_FORMULA = re.compile(rf"(?<=\d)!(?=[$}}{BOX_END}]|\\[)\]]| ?[=*/×])")
-_MAY_BE_MARKUP = re.compile(r"[^A-Za-z0-9 .,;:()/%=-]|^ *- ")
+_MAY_BE_MARKUP = re.compile(r"[^A-Za-z0-9 .,;:()/%=?-]")
 _PAIRS = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "「": "」", "„": "“"}
 _LONGEST_BOX = 2000
 _MOST_BOXES = 60
@@ -39,20 +39,24 @@ _VULGAR = re.compile("(?<=\\d)(?=[¼-¾⅐-⅞])")
 _BASE = re.compile("(?<=[0-9])(?=[₀-₉])")
 _SPACED_MINUS = re.compile(r"(?<![\w)] )(?<![\w)])− |(?<=[a-z]{2} )− (?=\d)")
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
-_FOLDS = str.maketrans(
+_FOLDS = (
     dict.fromkeys("‐‑‒–−﹣", "-")
     | {"’": "'", "⁄": "/", "\u200b": "", "\ufe0f": "", "٫": ".", "٬": ",", "⋅": "·"}
     | dict.fromkeys((BOX, BOX_END, BOLD, BOLD_END), "")
 )
+_FOLDED = re.compile(f"[{''.join(_FOLDS)}]")
 
 
 def normal(text: str) -> str:
     """One spelling for dashes, spaces, wide letters, raised digits and the digits of any script."""
     if text.isascii():
         return text
-    text = _RAISED.sub(r"^\g<0>", _SPACED_MINUS.sub("-", text))
-    text = _VULGAR.sub(" ", _BASE.sub("_", text))
-    text = unicodedata.normalize("NFKC", text).translate(_FOLDS)
+    if "− " in text:
+        text = _SPACED_MINUS.sub("-", text)
+    if not unicodedata.is_normalized("NFKC", text):
+        text = _VULGAR.sub(" ", _BASE.sub("_", _RAISED.sub(r"^\g<0>", text)))
+        text = unicodedata.normalize("NFKC", text)
+    text = _FOLDED.sub(lambda sign: _FOLDS[sign[0]], text)
     return _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
 
 
@@ -77,6 +81,8 @@ def plain(text: str, *, latex: bool = False) -> str:
 
 def marked(text: str, *, latex: bool = False) -> str:
     """`normal` and `plain`, with a private character at each end of a box or of bold type."""
+    if not _MAY_BE_MARKUP.search(text):
+        return text.strip()
     text = normal(text)
     if "box" in text:
         text = _MODEL_BOX.sub(rf"{BOX}\1{BOX_END}", text)
@@ -95,7 +101,7 @@ def _inside(markup: re.Match[str]) -> str:
 
 def bare(text: str) -> str:
     """`normal` and `plain`, and without the quotes around it or the punctuation after it."""
-    if not _MAY_BE_MARKUP.search(text):
+    if not (_MAY_BE_MARKUP.search(text) or "- " in text):
         return text.strip().rstrip(".,; ")
     text = plain(normal(text)).rstrip(".,;!。। \t\n")
     if len(text) > 1 and _PAIRS.get(text[0]) == text[-1]:
