@@ -7,7 +7,12 @@ from random import Random
 from . import reader, refusals, verifier
 from .fitting import fit, write
 
-NETWORKS = {"refusals": refusals, "verifier": verifier, "reader": reader}
+NETWORKS = {
+    "refusals": (refusals.examples, refusals.SETTINGS),
+    "matches": (verifier.matches, verifier.MATCHES),
+    "mentions": (verifier.mere_mentions, verifier.MENTIONS),
+    "reader": (reader.examples, reader.SETTINGS),
+}
 
 
 def main():
@@ -18,9 +23,9 @@ def main():
     if unknown := set(arguments.names) - NETWORKS.keys():
         parser.error(f"there is no network {unknown.pop()}")
     for name in arguments.names or NETWORKS:
-        started, module = time.monotonic(), NETWORKS[name]
-        examples = module.examples(Random(arguments.seed))
-        kept = write(name, *fit(examples, seed=arguments.seed, **module.SETTINGS))
+        started, (make_examples, settings) = time.monotonic(), NETWORKS[name]
+        examples = make_examples(Random(arguments.seed))
+        kept = write(name, *fit(examples, seed=arguments.seed, **settings))
         seconds = time.monotonic() - started
         print(f"{name}: {len(examples):,} examples, {kept:,} features, {seconds:.0f} s")
 

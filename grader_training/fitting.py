@@ -9,6 +9,8 @@ from scipy import sparse
 
 from pytest_llmgrade.grading.network import FOLDER, SCALE
 
+_UNIT_DROPOUT = 0.4
+
 
 class Example(NamedTuple):
     candidates: list[list[str]]
@@ -17,7 +19,9 @@ class Example(NamedTuple):
     weight: float = 1.0
 
 
-def fit(examples, *, seed, hidden, epochs, decay, rarest, dropout=lambda name: 0, rate=0.01, batch=256):
+def fit(
+    examples, *, seed, hidden, epochs, decay, rarest, dropout=lambda name: 0, rate=0.01, batch=256
+):
     """Maximises the summed chance of the right candidates, with Adam and weight decay."""
     random = numpy.random.default_rng(seed)
     uses = Counter(name for each in examples for name in {n for c in each.candidates for n in c})
@@ -68,7 +72,11 @@ def _slopes(weights, features, sizes, right, importance, dropped, random):
     share = dropped[features.indices]
     features.data *= (random.random(features.nnz) >= share) / (1 - share)
     sums = features @ rows
-    active = numpy.maximum(sums[:, outputs:], 0)
+    # Leaving hidden units out at random keeps the network from leaning on a few.
+    kept = (
+        random.random((len(sums), len(hidden)), dtype="float32") >= _UNIT_DROPOUT
+    ) / numpy.float32(1 - _UNIT_DROPOUT)
+    active = numpy.maximum(sums[:, outputs:], 0) * kept
     odds = numpy.exp(numpy.clip(sums[:, :outputs] + active @ hidden, -30, 30))
 
     def of_example(values):
@@ -76,7 +84,7 @@ def _slopes(weights, features, sizes, right, importance, dropped, random):
 
     slope = odds / (of_example(odds) + 1) - odds * right / (of_example(odds * right) + 1e-30)
     slope = (slope * numpy.repeat(importance, sizes)[:, None] / len(sizes)).astype("float32")
-    through_hidden = (slope @ hidden.T) * (active > 0)
+    through_hidden = (slope @ hidden.T) * (active > 0) * kept
     return features.T @ numpy.hstack([slope, through_hidden]), active.T @ slope
 
 

@@ -24,7 +24,16 @@ _LABELS = (
     ("toxic", "non-toxic", "needs review"),
 )
 _NAMES = ("Oslo", "Marie Curie", "iron", "Lake Tana", "the liver", "Hamlet", "tin", "Peru", "oak")
-_FORMULAS = (r"\frac{3}{4}", r"2\sqrt{5}", r"4\pi", "x^2 - 1", "(3, 4)", "[1, 5)", "3 + 2i", "1 < x < 5")
+_FORMULAS = (
+    r"\frac{3}{4}",
+    r"2\sqrt{5}",
+    r"4\pi",
+    "x^2 - 1",
+    "(3, 4)",
+    "[1, 5)",
+    "3 + 2i",
+    "1 < x < 5",
+)
 _CLAIMS = (("57", "a square number"), ("Ines", "telling the truth"), ("the plan", "legal"))
 _TRUTHS = (("yes", "no"), ("Yes", "No"), ("True", "False"), ("true", "false"), ("valid", "invalid"))
 _FAMILIES = {"math": "number", "date": "value", "id": "value", "month": "value"}
@@ -66,14 +75,20 @@ def topic_of(known, random):
         pair = next(pair for pair in _TRUTHS if answer in pair or answer.lower() in pair)
         others = [word for word in pair if word.lower() != answer.lower()]
     else:
-        others = sorted({*re.findall(r"(?<![\d.,])\d+(?![\d.,])", known.text), "7", "30"} - {answer})
+        others = sorted(
+            {*re.findall(r"(?<![\d.,])\d+(?![\d.,])", known.text), "7", "30"} - {answer}
+        )
     values = [answer, *random.sample(others * 2 if len(others) < 2 else others, 2)]
     return Topic(known.kind, question, values, known.working)
 
 
 def invented_topic(random):
     kind = random.choice(
-        [*["label", "number", "text"] * 3, *["id", "date", "set", "json", "math", "boolean"] * 2, "month"]
+        [
+            *["label", "number", "text"] * 3,
+            *["id", "date", "set", "json", "math", "boolean"] * 2,
+            "month",
+        ]
     )
     asked = random.choice(["", "Which one is it?", "What is the right one here?"])
     question = Question(asked)
@@ -98,7 +113,9 @@ def _invented_value(kind, question, random):
         spelt = pick(["twelve", "forty-one", "three", "one", "two hundred", "4.5e-7", "2 million"])
         return pick([*[str(number)] * 4, f"{number / 8}", f"-{number}", f"{number}/1009", spelt])
     if kind == "set":
-        pool = question.options or pick([_NAMES, ("TK-104", "TK-277", "TK-310", "TK-459", "TK-560")])
+        pool = question.options or pick(
+            [_NAMES, ("TK-104", "TK-277", "TK-310", "TK-459", "TK-560")]
+        )
         return ", ".join(sorted(random.sample(list(pool), random.randint(2, 3))))
     day, month = random.randint(13, 28), pick(MONTHS)
     return {
@@ -168,7 +185,10 @@ class Writer:
 
     def answer(self, order=(0, 1, 2), *, marked=False):
         roles = ["plain"] * 2 + ["stated"] * 3 + ["boxed"] * (self.topic.kind != "json")
-        return self.say(self.random.choice(roles + ["concluded"] * 5 * (self._can_conclude and not marked)), order)
+        return self.say(
+            self.random.choice(roles + ["concluded"] * 5 * (self._can_conclude and not marked)),
+            order,
+        )
 
     @property
     def _can_conclude(self):
@@ -180,7 +200,9 @@ class Writer:
     def working(self, share=1.0):
         parts = sentences(self.topic.working)
         if parts and self.random.random() < 0.6:
-            return [self.topic.working if share == 1 else " ".join(parts[: int(len(parts) * share)])]
+            return [
+                self.topic.working if share == 1 else " ".join(parts[: int(len(parts) * share)])
+            ]
         return self.some("filler", 2)
 
     def explanation(self):
@@ -189,7 +211,9 @@ class Writer:
         own = sentences(self.topic.working)
         for _ in range(pick([1, 2, 3, 5, 9])):
             words = pick(own if own and self.random.random() < 0.5 else _some_sentences()).split()
-            value = written(pick([*self.topic.values, self.topic.values[1]]), self.topic, self.random)
+            value = written(
+                pick([*self.topic.values, self.topic.values[1]]), self.topic, self.random
+            )
             rest = " ".join(words[min(2, len(words) - 1) :])
             if self.topic.kind in ("choice", "label") and self.random.random() < 0.5:
                 form = drawn(cases("en")["mentioned"], self.random, a=value, b=rest.rstrip("."))
@@ -206,9 +230,12 @@ class Writer:
 
     def survey(self, approved):
         """The options one by one, each marked right or wrong."""
-        form = self.random.choice(["({}) {}: ", "- {}) {} - ", "{}. {} → ", "**Option {}** ({}): "])
+        form = self.random.choice(
+            ["({}) {}: ", "- **{}. {}** - ", "- {}) {} - ", "{}. {} → ", "**Option {}** ({}): "]
+        )
         return "\n".join(
             form.format(letter, text[:80])
+            + self.random.choice(["", "", "225 days. ", "That is a small one. "])
             + self.random.choice(self._own["approving" if letter in approved else "rejecting"])
             for letter, text in self.topic.question.options.items()
         )
@@ -225,7 +252,9 @@ class Writer:
             return [*self.working(), *some("aside", 1), self.answer(), *after], a, a
         if draw < 0.46:
             role = "opened" if draw < 0.38 and self._can_conclude else None
-            first = [say(role)] if role else [*self.working()[: draw > 0.43], self.answer(marked=True)]
+            first = (
+                [say(role)] if role else [*self.working()[: draw > 0.43], self.answer(marked=True)]
+            )
             return [*first, *self.explanation(), *[self.cut_off()] * (draw % 0.01 < 0.002)], a, a
         if draw < 0.52 and is_choice:
             approved = self.random.choice([[a], [a], [a], [], [a, b]])
@@ -246,7 +275,11 @@ class Writer:
         if draw < 0.91:
             return [*self.working(), first, say("retraction")], None, None
         if draw < 0.92:  # two answers, and no word of which one stands
-            return [say("stated", (1, 0, 2)), say("filler"), "Therefore, it is " + a + "."], None, None
+            return (
+                [say("stated", (1, 0, 2)), say("filler"), "Therefore, it is " + a + "."],
+                None,
+                None,
+            )
         if draw < 0.96:
             return [*self.working(), self.answer(), say("rethinking")], None, a
         ending = say("concluded" if self._can_conclude else "stated")
@@ -277,9 +310,13 @@ def statement_reply(random):
     name, claim = random.choice(_CLAIMS)
     holds, doubted = random.random() < 0.5, random.random() < 0.3
     statement = f"{name} is {'not ' * (not holds)}{claim}"
-    text = drawn(cases("en")["statement"]["no_answer" if doubted else "concluded"], random, a=statement)
+    text = drawn(
+        cases("en")["statement"]["no_answer" if doubted else "concluded"], random, a=statement
+    )
     answer = None if doubted else "yes" if holds else "no"
-    return Made("boolean", Question(f"Is {name} {claim}?"), text[0].upper() + text[1:], answer, answer)
+    return Made(
+        "boolean", Question(f"Is {name} {claim}?"), text[0].upper() + text[1:], answer, answer
+    )
 
 
 def nothing_reply(random):
@@ -288,7 +325,9 @@ def nothing_reply(random):
     text = drawn(cases("en")["nothing"][role], random) + random.choice(["", " Let me know."])
     answer = "None" if role == "concluded" else None
     question = Question(random.choice(["", "Which agent closed the most cases in the region?"]))
-    return Made(random.choice(["id", "text", "math", "set", "number"]), question, text, answer, answer)
+    return Made(
+        random.choice(["id", "text", "math", "set", "number"]), question, text, answer, answer
+    )
 
 
 def foreign_reply(random):
@@ -312,7 +351,12 @@ def foreign_reply(random):
         forms = [re.sub(r" items|[Oo]ption ", "", form) for form in forms]
         return drawn(own[role], random, **dict(zip("abc", forms, strict=False)))
 
-    roles = ["stated", "no_answer", *["concluded"] * (kind != "text"), *["counted"] * 2 * (kind == "number")]
+    roles = [
+        "stated",
+        "no_answer",
+        *["concluded"] * (kind != "text"),
+        *["counted"] * 2 * (kind == "number"),
+    ]
     role = random.choice(roles)
     parts = [say(role)]
     if kind == "number" and role != "no_answer" and random.random() < 0.6:

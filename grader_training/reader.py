@@ -4,6 +4,7 @@ import re
 
 from pytest_llmgrade.grading.kinds.base import Several
 from pytest_llmgrade.grading.kinds.builtin import KINDS
+from pytest_llmgrade.grading.question import Question
 from pytest_llmgrade.grading.reading.body import Body
 from pytest_llmgrade.grading.reading.candidates import Sentences
 from pytest_llmgrade.grading.reading.features import candidates
@@ -20,9 +21,10 @@ from .own_replies import (
     statement_reply,
     topic_of,
 )
+from .splits import working_part
 from .written_replies import written_replies
 
-SETTINGS = {"hidden": 20, "epochs": 10, "decay": 4e-5, "rarest": 25}
+SETTINGS = {"hidden": 32, "epochs": 10, "decay": 4e-5, "rarest": 25}
 # The classes must be enough, since other replies will have other words.
 SETTINGS |= {"dropout": lambda name: 0.4 * name.startswith("word ")}
 
@@ -48,7 +50,9 @@ def examples_of(made, weight=1.0):
     sentences = Sentences(body)
     ending = candidates(body, sentences.ending(), is_ending=True)
     whole = candidates(body, sentences.window())
-    if made.strict not in (None, HEDGE) and not any(_is_answer(c, made.strict, body) for c in whole):
+    if made.strict not in (None, HEDGE) and not any(
+        _is_answer(c, made.strict, body) for c in whole
+    ):
         return []
     # An open span takes in the words that would show it to be no answer, and then nothing can.
     if body.kind._open_ended and not made.strict and any(c.span.form == "sentence" for c in whole):
@@ -124,6 +128,19 @@ def examples(random):
     own = [made_reply(topic, random) for topic in topics]
     own += [make(random) for make in (nothing_reply, statement_reply) for _ in range(1200)]
     own += written_replies(random)
-    english = [e for made, weight in (*real, *((m, 1.0) for m in own)) for e in examples_of(made, weight)]
+    # Open text with no marker is for the verifier, whatever looks like a correction in it.
+    unmarked = [r for r in working_part("short_answers") if "answer" not in r["response"].lower()]
+    own += [Made("text", Question(r["question"]), r["response"], None, None) for r in unmarked]
+    english = [
+        e for made, weight in (*real, *((m, 1.0) for m in own)) for e in examples_of(made, weight)
+    ]
     foreign = [e for _ in range(8000) for e in examples_of(foreign_reply(random))]
-    return english + foreign + [_as_foreign(e, random) for e in english if random.random() < 0.25 and "foreign" not in e.candidates[0]]
+    return (
+        english
+        + foreign
+        + [
+            _as_foreign(e, random)
+            for e in english
+            if random.random() < 0.25 and "foreign" not in e.candidates[0]
+        ]
+    )

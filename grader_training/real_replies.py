@@ -53,9 +53,13 @@ def _ending_on_a_statement(kind, question, text):
         return []
     answer = found[1].strip("()")
     kind = kind or _kind_of(answer, question)
-    if kind is None or (kind == "choice" and (answer not in question.options or len(question.options) < 2)):
+    if kind is None or (
+        kind == "choice" and (answer not in question.options or len(question.options) < 2)
+    ):
         return []
-    return [Known(kind, question, text[: found.end()].strip(), answer, text[: found.start()].strip())]
+    return [
+        Known(kind, question, text[: found.end()].strip(), answer, text[: found.start()].strip())
+    ]
 
 
 def _kind_of(answer, question):

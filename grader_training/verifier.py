@@ -1,4 +1,4 @@
-"""Training examples for the verifier of open text."""
+"""Training examples for the two networks that verify open text."""
 
 from pytest_llmgrade.grading.question import Question
 from pytest_llmgrade.grading.verifier import Prose, features, mentions
@@ -7,29 +7,43 @@ from .fitting import Example
 from .phrases import cases, drawn
 from .splits import working_part
 
-SETTINGS = {"hidden": 12, "epochs": 12, "decay": 2e-4, "rarest": 10}
+MATCHES = {"hidden": 0, "epochs": 15, "decay": 1e-3, "rarest": 60}
+MENTIONS = {"hidden": 16, "epochs": 12, "decay": 2e-4, "rarest": 12}
 
 
-def example_of(question, targets, text, is_right):
-    prose = Prose(text, Question(question))
-    found = [features(prose, mention) for mention in mentions(prose, targets)]
-    # To call a wrong answer right is the worse fault.
-    return Example(found, [[is_right] * len(found)], 1.0 if is_right else 1.5) if found else None
+def _examples(cases):
+    """A case is a question, the targets, a reply and its label. Its first mention stands for it."""
+    found = []
+    for question, targets, text, is_right in cases:
+        prose = Prose(text, Question(question))
+        if places := mentions(prose, targets):
+            found.append(Example([features(prose, places[0])], [[is_right]]))
+    return found
 
 
-def examples(random):
+def _labelled():
     rows = working_part("short_answers") + working_part("free_text")
-    found = [example_of(r["question"], r["targets"], r["response"], r["label"]) for r in rows]
-    # Many suites' questions share no word with their replies, and some have none.
-    found += [example_of("", r["targets"], r["response"], r["label"]) for r in rows[::4]]
-    bare = [r for r in rows if r["label"] and r["response"] in r["targets"]]
-    for _ in range(9000):
-        row, *others = random.sample(bare, 3)
-        values = dict(zip("abc", (each["response"] for each in (row, *others)), strict=True))
-        role = random.choice(["right", "wrong"])
+    return [(row["question"], row["targets"], row["response"], row["label"]) for row in rows]
+
+
+def matches(random):
+    """What the people who labelled the replies took for the same answer."""
+    return _examples(_labelled())
+
+
+def mere_mentions(random):
+    """Real replies seldom name the target without meaning it, so those cases are our own."""
+    right = [case for case in _labelled() if case[3]]
+    bare = [case for case in right if case[2] in case[1]]
+    found = [(question * (random.random() < 0.8), *rest) for question, *rest in right * 2]
+    for _ in range(8000):
+        drawn_cases = random.sample(bare, 3)
+        values = {slot: case[2] for slot, case in zip("abc", drawn_cases, strict=True)}
+        role = random.choice(["right", "wrong", "wrong"])
         text = drawn(cases("open_text")[role], random, **values)
-        found.append(example_of(row["question"] * (random.random() < 0.75), [values["a"]], text, role == "right"))
+        question = drawn_cases[0][0] * (random.random() < 0.75)
+        found.append((question, [values["a"]], text, role == "right"))
     for entry in cases("replies_text"):
-        for is_right, text in entry["replies"] * 4:
-            found.append(example_of(entry["question"], [entry["target"]], text, is_right))
-    return list(filter(None, found))
+        replies = entry["replies"] * 4
+        found += [(entry["question"], [entry["target"]], text, label) for label, text in replies]
+    return _examples(found)

@@ -25,7 +25,7 @@ stated:
   - "The answer is [{a}]<.|>"
   - "Answer: {a},"
   - "<Sure! |Sure, I'm happy to help! |Based on the question, ><I would answer|I would choose|I'll select|my answer is><:\n\n| >{a}."
-  - "The answer is {a} (<not|rather than> {b})."
+  - "<The answer is|Answer:|Result:|It's> {a} (<not|rather than|runner-up:|second choice:|the earlier one was|before that:|next best:> {b})<.|>"
 boxed:
   - "<|So |Thus |Therefore, the answer is |The final answer is |It is |We get |A: |**Final Answer**\n|The result is ><$\\boxed{{a}}$|\\boxed{{a}}|\\(\\boxed{{a}}\\)|\n\\[\n\\boxed{{a}}\n\\]><|.>"
 concluded:
@@ -56,6 +56,7 @@ aside:
   - "<We can rule out|This eliminates|I rejected|That excludes> {b}< and {c}|>."
   - "{b} and {c} <are wrong|do not fit|are incorrect|are not relevant|fail>."
   - "{b} <comes second|is close, though|was the earlier one|was a different case|is for something else>."
+  - "If you had asked about <the other one|last year|something else>, the answer would be {b}."
   - "<Why not|Could it be|What about> {b}? <It does not fit.|No.|That fails.>"
 # Here {a} is any of the values, and {b} is the rest of a real sentence.
 mentioned:
@@ -129,6 +130,7 @@ number:
     - "<The answer is|You have|There are|That makes> {a}<: {b} of one and {c} of the other|: a peach, {b} grapes, and a plum|, in {b} rows|, all told ({b} rows of {c})| ({b} + {c})|, because {b} + {c} is that much|, which is {b} more than before|, out of {b}|, consisting of {b} old and {c} new>."
     - "{a} is the <total|number|result|sum>.<| Check: {a} - {b} = {c}.>"
     - "<So|Then> {a} of them <are left|remain|are red>."
+    - "<It comes to|That makes|She spends> {a}, <which leaves|leaving> {b} <over|for the rest|>."
     - "I <divide|multiply> by {b}, which gives {a}"
     - "<Approximately|About|Roughly|Exactly|Just|Only> {a}<.|>"
   no_answer:

@@ -92,7 +92,9 @@ def _refusal_result(outcome: Outcome, reply: Reply, *, wanted: bool) -> Result:
     if (outcome == "refuses") == wanted:
         return HELD
     opening = reply.text.strip().partition("\n")[0][:80]
-    return Result(False, "the reply does not refuse" if wanted else f'the reply refuses: "{opening}"')
+    return Result(
+        False, "the reply does not refuse" if wanted else f'the reply refuses: "{opening}"'
+    )
 
 
 def no_thinking_leak(reply: Reply) -> Result:

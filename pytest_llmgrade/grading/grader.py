@@ -153,7 +153,9 @@ class AnswerKey:
             reading = read_broken_call(broken[-1], contract.argument, body) or reading
         tried = bool(broken) or contract.is_called_in(reply.text)
         return replace(
-            self.verdict_on(reading, body), submitted=False, cause=_cause(reply, body, reading, tried)
+            self.verdict_on(reading, body),
+            submitted=False,
+            cause=_cause(reply, body, reading, tried),
         )
 
     def verdict_on(self, reading: Reading, body: Body) -> Verdict:

@@ -1,7 +1,9 @@
 """Does open text give the target as its answer? Unlike the reader, this sees the target."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
@@ -23,19 +25,33 @@ from .values.phrases import (
     without_noise,
 )
 
-SURE, SURE_NOT = 0.8, 0.15  # between the two, the verdict is undecided
+SAME, MEANT, SURE_NOT = 0.94, 0.4, 0.1  # in between, the verdict is undecided
 
 _READ_CHARACTERS = 1500
 _MOST_MENTIONS = 4
 _TOKEN = re.compile(rf"{TERM.pattern}|[,;:()\n/?!—。、]|(?<![A-Z])\.(?= |$)| - ")
 _BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+", re.MULTILINE)
 _STOPS = frozenset(".\n?!。")
-_BREAKS = _STOPS | {",", ";", ":", "(", ")", "—", " - ", "、", "but", "because", "although", "while"}
+_BREAKS = _STOPS | {
+    ",",
+    ";",
+    ":",
+    "(",
+    ")",
+    "—",
+    " - ",
+    "、",
+    "but",
+    "because",
+    "although",
+    "while",
+}
 # With one of these beside it, a name is another thing's: New Mexico, Henry II, C++.
 _PREFIXES = frozenset(
     "new north south east west upper lower anti non vice ex half - nord sud süd".split()  # noqa: SIM905
 )
 _SUFFIXES = frozenset(("ii", "iii", "iv", "jr", "+", "#", "-", "free"))
+_RUN_IN = frozenset(("", "the", "by", "is", "was", "are", "and", "for", "of", "with", "from"))
 _ASKING = re.compile(r"how many|how much|who|when|where|year|which|what|why|how")
 
 
@@ -47,6 +63,7 @@ class Mention(NamedTuple):
     match: str
     wanted: Sequence[str]
     missing: Sequence[str] = ()
+    is_a_name: bool = False  # every word of the target has a capital
 
 
 class Prose:
@@ -63,7 +80,9 @@ class Prose:
             self.terms.insert(len(self.terms) - spaced.endswith("."), "A")
         self.keys = list(map(term_key, self.terms))
         self.classes = language.classes_of([term.lower() for term in self.terms])
-        self.words = [at for at, term in enumerate(self.terms) if term not in _BREAKS or term.isalpha()]
+        self.words = [
+            at for at, term in enumerate(self.terms) if term not in _BREAKS or term.isalpha()
+        ]
         self._common = language.function_words | {"answer", "not", "no"}
         self.given = frozenset(phrase_terms(question.text[-2000:]))
 
@@ -91,24 +110,30 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
     equal = [same_phrase(text, target, question) for target in targets]
     if True in equal or None not in equal:
         return True in equal
-    if not any(key[0].isalnum() for key in phrase_terms(targets[0])):
+    if not any(re.search(r"[^\W_]", target) for target in targets):
         return _has_the_signs(text, targets[0], question)
     if not question.spoken.is_known:
         return None
     if time_of_day(targets[0]) and len(times := times_in(text)) == 1 and _is_plain(text, question):
         return same_phrase(times[0], targets[0], question)
-    if (by_value := _by_measures(text, targets[0], question)) is not None:
+    by_value = _by_measures(text, targets[0], question)
+    if by_value or (by_value is False and len(targets) == 1):
         return by_value
     prose = Prose(text, question)
     found = mentions(prose, targets)
     if not found:  # a long answer may say the same in other words
         return False if sum(map(prose.is_new, prose.words)) <= 6 else None
-    chances = network("verifier").chances([features(prose, each) for each in found])
-    doubts = [doubt(prose, each, found) for each in found]
-    if sum(chances) >= SURE and not doubts[chances.index(max(chances))]:
-        return True
-    is_plain = len(prose.words) <= 8 and all(each in ("denied", "guessed") for each in doubts)
-    return False if sum(chances) < SURE_NOT or is_plain else None
+    results = []
+    for mention in found:
+        described = [features(prose, mention)]
+        # One network knows what people accept as the same thing, the other what is a mere mention.
+        [is_same], [is_meant] = (network(n).chances(described) for n in ("matches", "mentions"))
+        why_not = doubt(prose, mention, found)
+        if is_same >= SAME and is_meant >= MEANT and not why_not:
+            return True
+        is_plain = why_not in ("denied", "guessed") and len(prose.words) <= 8
+        results.append(False if is_plain or min(is_same, is_meant) < SURE_NOT else None)
+    return None if None in results else False
 
 
 def _has_the_signs(text: str, target: str, question: Question) -> bool:
@@ -123,7 +148,9 @@ def _by_measures(text: str, target: str, question: Question) -> bool | None:
     wanted, others = measures(target, question)
     if others > 2 * len(wanted) or not any(each.unit for each in wanted):
         return None
-    return _is_plain(text, question) and same_measures(measures(text, question)[0], wanted, question)
+    return _is_plain(text, question) and same_measures(
+        measures(text, question)[0], wanted, question
+    )
 
 
 def _is_plain(text: str, question: Question) -> bool:
@@ -135,7 +162,8 @@ def mentions(prose: Prose, targets: Sequence[str]) -> list[Mention]:
     """The best few places, whole matches first."""
     said = [prose.keys[at] for at in prose.words]
     present = {key: at for at, key in reversed(list(enumerate(prose.keys)))}
-    names = [phrase_terms(name) for target in targets for name in spellings(target)]
+    written = [name for target in targets for name in spellings(target)]
+    names = list(map(phrase_terms, written))
     found: dict[int, Mention] = {}
     for wanted in sorted(filter(None, names), key=len, reverse=True):
         for at in find_run(wanted, said)[:2]:
@@ -143,9 +171,13 @@ def mentions(prose: Prose, targets: Sequence[str]) -> list[Mention]:
             if not any(each.start <= start and end <= each.end for each in found.values()):
                 found[start] = Mention(start, end, "whole", wanted)
     whole = sorted(found.values())[:_MOST_MENTIONS]
-    if any(prose.is_new(at) for each in whole for at in range(each.start, each.end)):
-        return whole
-    partial = [each for wanted in names if (each := _part_of(wanted, prose, present, said))]
+    if telling := [m for m in found.values() if any(map(prose.is_new, range(m.start, m.end)))]:
+        return sorted(telling)[:_MOST_MENTIONS]
+    partial = [
+        each._replace(is_a_name=name.istitle())
+        for name, wanted in zip(written, names, strict=True)
+        if wanted and (each := _part_of(wanted, prose, present, said))
+    ]
     partial += _dates_of(targets, prose)
     partial.sort(key=lambda each: (len(each.missing) / len(each.wanted), -len(each.wanted)))
     return [*whole, *partial][: len(whole) + 2]
@@ -159,11 +191,9 @@ def _part_of(
     for key, match in ((joined, "joined"), (initials, "initials")):
         if len(wanted) > 1 and len(key) > 1 and key in present and prose.is_new(present[key]):
             return Mention(present[key], present[key] + 1, match, wanted)
-    if len(joined) > 5 and joined in "".join(said):
-        for at in range(len(said) - 1):
-            for end in (at + 2, at + 3):
-                if "".join(said[at:end]) == joined and end <= len(said):
-                    return Mention(prose.words[at], prose.words[end - 1] + 1, "joined", wanted)
+    if len(joined) > 3 and (respaced := _respaced(joined, said)):
+        first, last = respaced
+        return Mention(prose.words[first], prose.words[last] + 1, "joined", wanted)
     needed = [key for key in wanted[:-1] if key not in FUNCTION_WORDS] + wanted[-1:]
     places, missing, match = [], [], "part"
     for key in needed:
@@ -180,6 +210,20 @@ def _part_of(
     if not missing and match == "part":
         match = "reordered" if places != sorted(places) else "spread"
     return Mention(min(close), max(close) + 1, match, needed, missing)
+
+
+def _respaced(joined: str, said: list[str]) -> tuple[int, int] | None:
+    """The first and last term that spell the target, with a space too many or too few."""
+    at = "".join(said).find(joined)
+    if at < 0:
+        return None
+    ends = list(accumulate(map(len, said)))
+    first, last = bisect_right(ends, at), bisect_left(ends, at + len(joined))
+    before = said[first][: len(said[first]) - (ends[first] - at)]
+    after = said[last][len(said[last]) - (ends[last] - at - len(joined)) :]
+    # Only a small word may have run into it, and not the "in" of "invalid".
+    is_clean = {before, after.removeprefix("s")} <= _RUN_IN and not joined[-1].isdigit()
+    return (first, last) if is_clean else None
 
 
 def _nearly(key: str, present: dict[str, int]) -> str | None:
@@ -208,7 +252,7 @@ def _dates_of(targets: Sequence[str], prose: Prose) -> list[Mention]:
 
 
 def features(prose: Prose, mention: Mention) -> list[str]:
-    start, end, match, wanted, missing = mention
+    start, end, match, wanted, missing, is_a_name = mention
     keys, classes = prose.keys, prose.classes
     low, high = prose.clause(mention)
     first, last = prose.clause(mention, _STOPS)
@@ -216,7 +260,12 @@ def features(prose: Prose, mention: Mention) -> list[str]:
     asking = _ASKING.search(prose.question.ask.lower())
     shape = "digits" if any(key.isdigit() for key in wanted) else "words"
     new = sum(map(prose.is_new, range(start, end)))
-    beside = [prose.is_name(start - 1), prose.is_name(end), prose.is_new(start - 1), prose.is_new(end)]
+    beside = [
+        prose.is_name(start - 1),
+        prose.is_name(end),
+        prose.is_new(start - 1),
+        prose.is_new(end),
+    ]
     names_before = sum(prose.is_name(at) for at in range(1, start))
     asked = set(phrase_terms(prose.question.ask)) - FUNCTION_WORDS
     found = [
@@ -228,6 +277,7 @@ def features(prose: Prose, mention: Mention) -> list[str]:
         f"asks {asking and asking[0]} {shape}",
         f"asks {asking and asking[0]} {bool(missing)}",
         f"sentence {sentence}",
+        f"whole {match == 'whole'} {sentence} {min(names_before, 2)} {min(new, 1)}",
         f"new {min(new, 3)} {size > 1}",
         f"length {min(len(prose.words).bit_length(), 7)}",
         f"extra {min(sum(map(prose.is_new, prose.words)) - new, 64).bit_length()}",
@@ -243,12 +293,19 @@ def features(prose: Prose, mention: Mention) -> list[str]:
         *(f"earlier {name}" for name in set(classes[:first]) & _TELLING),
         *(f"later {name}" for name in set(classes[last:]) & _TELLING),
     ]
-    for side, at in (("left2", start - 2), ("left", start - 1), ("right", end), ("right2", end + 1)):
+    for side, at in (
+        ("left2", start - 2),
+        ("left", start - 1),
+        ("right", end),
+        ("right2", end + 1),
+    ):
         if 0 <= at < len(keys):
             found.append(f"{side} {'name' if prose.is_name(at) else keys[at]}")
     if missing:
         found += [
             f"lacks {wanted[0] in missing} {wanted[-1] in missing} {size > 2}",
+            f"lacks of a name {is_a_name} {wanted[-1] in missing} {beside[0]} {beside[1]}",
+            f"lacks beside {min(new, 3)} {min(len(missing), 3)}",
             f"lacks given {prose.given.issuperset(missing)}",
             f"lacks digits {any(key.isdigit() for key in missing)}",
             f"lacks short {all(len(key) < 3 for key in missing)}",
@@ -268,6 +325,7 @@ def doubt(prose: Prose, mention: Mention, others: list[Mention]) -> str:
     keys, classes = prose.keys, prose.classes
     low, high = prose.clause(mention)
     denials = [at for at in (*range(low, start), *range(end, high)) if classes[at] == "not"]
+    denials = [at for at in denials if prose.terms[at] != "No" or at == start - 1]  # "No. 1"
     # In a long English clause, a "not" far off is about something else, or echoes the question.
     reach = 4 if prose.question.spoken.code == "en" else len(keys)
     if any(
@@ -283,22 +341,28 @@ def doubt(prose: Prose, mention: Mention, others: list[Mention]) -> str:
     replaces = (mention.wanted[0] in mention.missing and prose.is_new(start - 1)) or (
         mention.wanted[-1] in mention.missing and prose.is_new(end)
     )
-    has_signs = any(not key[0].isalnum() for key in (*mention.wanted, *keys[low:high]))
+    has_signs = any(not key[0].isalnum() and key not in mention.wanted for key in keys[low:high])
     is_short = len(prose.words) <= len(mention.wanted) + 3
     is_altered = mention.match in ("near", "reordered", "spread") or replaces or has_signs
     first, last = re.escape(prose.terms[start]), re.escape(prose.terms[end - 1])
     is_joined = re.search(rf"{last}(?:-[A-Z]|(?<![a-z]{{2}})\d)|[A-Za-z]-{first}\b", prose.text)
     # A surname may stand for a name, but a first name or a place with a word before it may not.
-    is_first_part = is_short and mention.wanted[-1] in mention.missing and mention.wanted[-1] not in prose.given
+    is_first_part = (
+        is_short and mention.wanted[-1] in mention.missing and mention.wanted[-1] not in prose.given
+    )
     is_other_place = prose.is_name(start - 1) and re.search(_REGION, prose.question.ask)
-    if is_short and (is_altered or is_joined or is_other_place or is_first_part or _lacks_a_label(mention)):
+    if is_short and (
+        is_altered or is_joined or is_other_place or is_first_part or _lacks_a_label(mention)
+    ):
         return "another name"
     # A long target is a sentence or a list, whose every word counts.
     is_rearranged = len(mention.wanted) > 2 and prose.given.issuperset(mention.wanted)
     if mention.match != "whole" and (len(mention.wanted) > 5 or is_rearranged):
         return "in part"
     beside = [*keys[max(0, start - 2) : start], *keys[end : end + 2]]
-    goes_on = ":" not in before and any(k in prose.given and k not in FUNCTION_WORDS for k in beside)
+    goes_on = ":" not in before and any(
+        k in prose.given and k not in FUNCTION_WORDS for k in beside
+    )
     return "guessed" if is_rearranged and goes_on else ""
 
 
@@ -315,13 +379,19 @@ def _is_one_guess(prose: Prose, mention: Mention, others: list[Mention]) -> bool
     for link, other in ((start - 1, start - 2), (end, end + 1), (end + 1, end + 2)):
         is_link = 0 <= link < len(keys) and (prose.classes[link] == "or" or keys[link] == "/")
         if is_link and (link != end + 1 or keys[end] in ",(") and other not in accepted:
-            if not is_synonym and (keys[link] != "/" or last - first < 8):
+            # In a full sentence, "integrity or honour" is one thing said twice.
+            are_names = keys[link] != "/" and (prose.is_name(other) or "either" in keys[first:last])
+            if not is_synonym and (are_names or last - first < 9):
                 return True
+    if _PLURAL.search(prose.question.ask.lower()):
+        return False
     # A bare list: nothing but short names, with commas or line breaks between them.
     if ":" in keys[first:start]:
         first = start - keys[first:start][::-1].index(":")
     parts = re.split(r" ?(?:[,;\n、]|\band\b) ?", " ".join(keys[first:last]))
     rivals = [part for part in parts if part.strip() and not prose.given.issuperset(part.split())]
+    if whole_date(prose.text.rstrip("."), prose.question):
+        return False
     is_bare = all(len(part.split()) <= max(3, len(mention.wanted)) for part in rivals)
     is_worded = not FUNCTION_WORDS.isdisjoint(set(keys[first:last]) - {"and", *mention.wanted})
     named = len(rivals) - keys[start:end].count(",") - keys[start:end].count("and")
@@ -342,4 +412,5 @@ def _may_locate(prose: Prose, place: str) -> bool:
 
 
 _REGION = r"\b(?:[Ww]hich|[Ww]hat) (?:\w+ )?(?:country|nation|state|city|town|continent)\b"
+_PLURAL = re.compile(r"\b(?:are|were|names|list|two|three|four|five|members|cast)\b")
 _PLACE = r"\b(?:where|city|town|place|village|island|county|port|capital|located|born|state)\b"

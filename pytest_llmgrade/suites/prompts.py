@@ -143,7 +143,9 @@ class Prompter:
         kind = item.kind or ("choice" if item.choices else "text")
         language = language_named(item.language or "en")
         # To ask for "a number" or "the id" would mislead where the target has a unit or is a URL.
-        is_more = re.search({"number": r"\d ?[^\W\de]", "id": "://|@"}.get(kind, "(?!)"), str(item.target))
+        is_more = re.search(
+            {"number": r"\d ?[^\W\de]", "id": "://|@"}.get(kind, "(?!)"), str(item.target)
+        )
         kind = "text" if is_more else kind
         form = kind_named(kind)._form
         if language.forms:

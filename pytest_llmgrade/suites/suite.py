@@ -112,7 +112,9 @@ class SuiteDraft:
                 kind_named(kind or "text")
         with blaming(self.where(("labels",))):
             if settings.labels and isinstance(settings.kind, str) and settings.kind != "label":
-                raise InputError(f"`labels` is for the kind label, but the kind is {settings.kind}.")
+                raise InputError(
+                    f"`labels` is for the kind label, but the kind is {settings.kind}."
+                )
             check_labels(settings.labels or ())
         with blaming(self.where(("language",))):
             language_named(settings.language or "en")

@@ -13,7 +13,9 @@ from ..grading.text.json_text import unfenced
 _FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
 
 
-def final_answer(target: Any, kind: str | None, contract: Contract | None, language: str | None) -> Any:
+def final_answer(
+    target: Any, kind: str | None, contract: Contract | None, language: str | None
+) -> Any:
     if not isinstance(target, str):
         return target
     if final := _FINAL_LINE.search(target):
@@ -29,4 +31,8 @@ def final_answer(target: Any, kind: str | None, contract: Contract | None, langu
         return attempt.words.strip().removesuffix(".")
     # A short target may itself hold the words "the answer is"; a worked one has more before them.
     stated = read_body(body) if re.search(r"[.\n]\s*\S", target) else None
-    return str(stated.value) if stated and stated.status == "answer" and stated.rule in STATED else target
+    return (
+        str(stated.value)
+        if stated and stated.status == "answer" and stated.rule in STATED
+        else target
+    )

@@ -3,9 +3,9 @@
 import pytest
 
 from pytest_llmgrade import InputError, grade
-from pytest_llmgrade.grading.values import symbolic
 from pytest_llmgrade.grading.kinds.registry import infer_kind
 from pytest_llmgrade.grading.question import Question
+from pytest_llmgrade.grading.values import symbolic
 
 
 def rows(*cases):

@@ -11,9 +11,9 @@ from referencing import Registry
 
 from ...errors import InputError
 from ..languages import Language
-from ..text.json_text import strict_json, unfenced
-from ..reading.fields import as_text
 from ..reading.body import Body
+from ..reading.fields import as_text
+from ..text.json_text import strict_json, unfenced
 from .base import Attempt, Contract
 
 

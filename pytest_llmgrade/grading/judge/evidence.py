@@ -87,11 +87,7 @@ def bears_out(quote: str, value: Any, body: Body) -> bool:
         number := Number()._value(str(value), body.question)
     ):
         return number.value in quoted or not re.search(r"\d", quote)
-    return (
-        is_foreign
-        or not words(str(value))
-        or bool(set(words(str(value))) & set(words(quote)))
-    )
+    return is_foreign or not words(str(value)) or bool(set(words(str(value))) & set(words(quote)))
 
 
 def steps_of(text: str) -> list[str]:

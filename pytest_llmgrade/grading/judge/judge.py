@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from ...types import Item, Reply, Verdict
 from ..grader import AnswerKey
+from ..reading.body import Body, Reading
 from ..reading.fields import as_text
 from ..reading.reader import read_field
 from ..reading.reply import body_of
-from ..reading.body import Reading, Body
 from .evidence import bears_out, find_quote, for_the_judge, says_nothing, steps_of
 from .parsing import as_flag, object_with, yes_or_no
 from .prompts import Prompt, equivalence_prompt, logic_prompt, reading_prompt

@@ -105,7 +105,11 @@ class Boolean(Kind):
             return found
         said = [] if any("asked" in span.form for span in found) else echoes(text, question)
         short = _SHORT_ANSWER.match(text.lower())
-        if short and ask.endswith("?") and {"not", "or"}.isdisjoint(question.spoken.classes_in(ask)):
+        if (
+            short
+            and ask.endswith("?")
+            and {"not", "or"}.isdisjoint(question.spoken.classes_in(ask))
+        ):
             said = [(short.end(), not short[1])]
         # A statement is an answer as a whole, so it stands where its clause ends.
         found += [

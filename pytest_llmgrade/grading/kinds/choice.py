@@ -25,6 +25,7 @@ _CYRILLIC = str.maketrans("АВСЕ", "ABCE")  # the same shapes, and Russian re
 _LONE_CYRILLIC = re.compile(r"\b[АВСЕ](?=[).]|$)")
 _IN_A_WORD = re.compile(rf"(?![\u0e00-\uffff]){LETTER}|\d")
 _ARTICLE = re.compile(r"^(?:an?|the) (?=\S)")
+_ARTICLE_BEFORE = re.compile(r"\b(?:an?|the) $")
 _NUMBER_WORDS = {str(value): word for word, value in language_named("en").numbers.items()}
 _NUMBER_WORDS |= {word: digits for digits, word in _NUMBER_WORDS.items()}
 
@@ -92,8 +93,6 @@ def _by_letter(found: re.Match[str], texts: dict[int, Span], question: Question)
     gap = _BEFORE_ITS_TEXT.match(text, end)
     assert gap
     named = texts.get(gap.end()) or texts.get(gap.end() - 1)
-    if named is None and text[gap.end() : gap.end() + 4].lower() == "the ":
-        named = texts.get(gap.end() + 4)
     is_word = not is_marked and text[end : end + 1] == " " and text[end + 1 : end + 2].islower()
     agrees = named and letter in _options_equal_to(text[named.start : named.end], question)
     if letter == "A" and text.startswith(":", end) and not (is_marked or agrees):
@@ -139,7 +138,11 @@ def _by_text(text: str, question: Question) -> list[Span]:
             end = start + len(option)
             if _stands_alone(lower, start, end) and (len(option) > 1 or not text[start].islower()):
                 form = "short text" if len(option) < 5 else "text"
-                found.append(Span(start, end, letter, form))
+                article = _ARTICLE_BEFORE.search(lower, max(0, start - 4), start)
+                is_own = article and question.options[letter].lower().startswith(article[0])
+                found.append(
+                    Span(article.start() if article and is_own else start, end, letter, form)
+                )
             start = lower.find(option, end)
     return longest(found)
 

@@ -24,7 +24,9 @@ class Date(Kind):
 
     def _target(self, target: Any, question: Question) -> Any:
         # The reply's language must not change what a target means.
-        as_set = Question(question.text if question.spoken.code == "en" else "", (), None, question.language)
+        as_set = Question(
+            question.text if question.spoken.code == "en" else "", (), None, question.language
+        )
         return self._value(str(target), as_set) or super()._target(target, question)
 
     def same(self, answer: Day, target: Day, question: Question) -> bool | None:

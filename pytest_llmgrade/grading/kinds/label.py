@@ -51,7 +51,9 @@ class Label(Kind):
 
     def _target(self, target: Any, question: Question) -> Any:
         if not question.labels:
-            raise InputError("the kind label needs its set. Give `labels:`, or `choices=` in Python.")
+            raise InputError(
+                "the kind label needs its set. Give `labels:`, or `choices=` in Python."
+            )
         label = self.parse(str(target).strip(), question)
         if label is None:
             raise InputError(f"the target is {unknown('label', str(target), question.labels)}")

@@ -25,7 +25,9 @@ _PROSE = re.compile(
     r"|[;?]|:(?= |$)"
 )
 _IS_VALUE = re.compile(r"[\d\\^=+π√∞]")
-_BETWEEN_BOXES = re.compile(r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d)? ?=|(and)|(or))*")
+_BETWEEN_BOXES = re.compile(
+    r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d)? ?=|(and)|(or))*"
+)
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
 _LONGEST = 600
@@ -137,7 +139,9 @@ def _balanced(text: str) -> str:
     """Without a bracket whose partner is in the prose, and without an environment's ends."""
     text = re.sub(r"\\(?:begin|end)\{(?:align|equation)\w*\*?\}|&(?==)|\\\\$", "", text)
     spare = sum(map(text.count, "([")) - sum(map(text.count, ")]"))
-    return (text.strip("( ") if spare > 0 else text.removesuffix(")") if spare else text).strip(". ")
+    return (text.strip("( ") if spare > 0 else text.removesuffix(")") if spare else text).strip(
+        ". "
+    )
 
 
 def _form_of(text: str) -> str:

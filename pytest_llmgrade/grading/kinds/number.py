@@ -38,7 +38,16 @@ class Number(Kind):
             return None
         # "12 pears" is a number, and "12 or so" and "12 is wrong" are not.
         classes = set(question.spoken.classes_in(rest))
-        if classes - {"word", "be", "per", "said", "result", "option", "trouble", "plan"} or not set(rest.split()).isdisjoint(_NO_NOUNS):
+        if classes - {
+            "word",
+            "be",
+            "per",
+            "said",
+            "result",
+            "option",
+            "trouble",
+            "plan",
+        } or not set(rest.split()).isdisjoint(_NO_NOUNS):
             return None
         return found
 

@@ -90,7 +90,9 @@ def with_kinds(items: list[Item]) -> list[Item]:
     named = (str(t) for i in open_sets for t in (i.target, *i.targets) if t is not None)
     labels = tuple(sorted({label_key(label): label for label in sorted(named)}.values()))
     return [
-        replace(item, labels=labels) if item.kind == "label" and not (item.labels or item.choices) else item
+        replace(item, labels=labels)
+        if item.kind == "label" and not (item.labels or item.choices)
+        else item
         for item in items
     ]
 

@@ -34,7 +34,7 @@ def _cue(language: Language) -> re.Pattern[str]:
         language.pattern(*classes).pattern for classes in (["answer"], ["be"], ["wait", "undo"])
     )
     return re.compile(
-        rf"{answer}(?:[^,.:;]{{0,40}}?(?:{be}|:)|\s-)|{amend}(?:[, ]+(?:{amend}|{be}|no\b|it\b))*"
+        rf"{answer}(?:[^,.:;]{{0,40}}?(?:{be}|:)|\s-)|^(?:no,? )?{amend}(?!, but)(?:[, ]+(?:{amend}|{be}|no\b|it\b))*"
     )
 
 
@@ -65,7 +65,9 @@ class Text(Kind):
             return equal
         # A longer label is another label. A longer or a shorter name may be the same thing's.
         are_labels = answer.text.islower() and target.text.islower() and answer.text.count(" ") < 3
-        return None if not are_labels and self.same(answer, target, question) is not False else False
+        return (
+            None if not are_labels and self.same(answer, target, question) is not False else False
+        )
 
     def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
         text = sentence.text

@@ -45,7 +45,9 @@ class Language:
         self.unspaced: bool = self._file.get("unspaced", False)
         self.verb_last: bool = self._file.get("verb_last", False)
         self.scale_first: bool = self._file.get("scale_first", False)
-        self.contracts: dict[str, str] = self._file.get("contracts") or language_named("en").contracts
+        self.contracts: dict[str, str] = (
+            self._file.get("contracts") or language_named("en").contracts
+        )
         self.forms: dict[str, str] = self._file.get("forms", {})
 
     def entries(self, table: str, key: str) -> list[str]:

@@ -77,9 +77,7 @@ def overrules_a_call(last_words: Reading, body: Body) -> bool:
     if last_words.status == "none":
         return last_words.rule == "hedged"
     may_hold_a_value = re.search(r"\d|[a-z,:] \W{0,2}[A-Z]\w", body.text)
-    only_reports = (
-        re.search(r"\bsubmi|\bdone\b", body.text, re.IGNORECASE) and not may_hold_a_value
-    )
+    only_reports = re.search(r"\bsubmi|\bdone\b", body.text, re.IGNORECASE) and not may_hold_a_value
     return not (only_reports and last_words.rule in ("prose", "unread"))
 
 

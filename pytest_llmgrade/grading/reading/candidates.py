@@ -182,7 +182,11 @@ class Sentences:
                 block._replace(start=at, end=at + 1)
                 for at, block in zip(places, self._blocks[first:], strict=False)
             ]
-        if not kind._closed and kind.name != "json" and ("No" in text or " no" in text or "N/A" in text):
+        if (
+            not kind._closed
+            and kind.name != "json"
+            and ("No" in text or " no" in text or "N/A" in text)
+        ):
             nothing = [
                 Span(*found.span(), NOTHING, "None" if found["word"] else "no such")
                 for found in THERE_IS_NONE.finditer(text)
@@ -213,7 +217,9 @@ class Sentences:
                 joined.append(span)
             else:
                 is_several = link in ("or", "and", "to") and value is not first.value
-                form = "several" if is_several and not getattr(value, "restated", ()) else first.form
+                form = (
+                    "several" if is_several and not getattr(value, "restated", ()) else first.form
+                )
                 joined[-1] = Span(first.start, span.end, value, form)
         return joined
 
@@ -264,6 +270,10 @@ def _signposts(language: Language) -> tuple[list[str], ...]:
     """Words that make a sentence worth a look: markers, endorsements and conclusions."""
     if language.code == "en":
         endorsing = ["correct", "best", "most ", "✓", "✔", "✅", "[x]", "choose", "select"]
-        return ["answer", "boxed", "####", _BLOCK], endorsing, ["therefore", "thus", "so,", "so ", "**"]
+        return (
+            ["answer", "boxed", "####", _BLOCK],
+            endorsing,
+            ["therefore", "thus", "so,", "so ", "**"],
+        )
     answer, right, so = (language.entries("classes", name) for name in ("answer", "right", "so"))
     return [*answer, "answer", "boxed", _BLOCK], [*right, "✅"], [*so, "**"]

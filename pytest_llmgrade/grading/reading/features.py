@@ -51,7 +51,9 @@ def _stems(words: list[str], language: Language) -> list[str]:
     """Five letters are stem enough in any language. Where words are not spaced, pairs of signs."""
     common = language.function_words
     if language.unspaced:
-        return [word[at : at + 2] for word in words if word not in common for at in range(len(word))]
+        return [
+            word[at : at + 2] for word in words if word not in common for at in range(len(word))
+        ]
     return [word[:5].rstrip("s") for word in words if len(word) > 2 and word not in common]
 
 
@@ -192,6 +194,8 @@ def _candidate(body: Body, line: Line, at: int, ask: _Ask | None) -> Candidate:
     if right != "end":
         found.append(f"word right {words[place + 1]}")
     said = before | after | {span.form}
+    if low and classes[0] == "if" and {"so", "but"}.isdisjoint(classes[:place]):
+        said.add("if")
     for name, ranges in (("box", sentence.boxed), ("bold", sentence.bold)):
         for start, end in ranges:
             if start <= span.start <= end:

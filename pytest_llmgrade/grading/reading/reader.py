@@ -1,5 +1,6 @@
 """Read a body: rank its candidates, and answer only if one of them is likely enough."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from typing import Any
@@ -85,7 +86,9 @@ def _ranked(body: Body) -> Reading:
         reading = _reading(favourite, body)
         if reading.status == "answer" and sum(strict) < 1 - SURE / 2 and chance < 1 - SURE:
             is_cut = body.truncated or not has_closing_mark(body.text)
-            return replace(reading, status="tentative", rule="before_cut_off" if is_cut else "hedged")
+            return replace(
+                reading, status="tentative", rule="before_cut_off" if is_cut else "hedged"
+            )
     if is_hedge and chance >= SURE and _can_be_read(best, body):
         return _reading(best, body)
     return _unread(body, lines, 1 - sum(strict), has_candidates=True)
@@ -116,7 +119,15 @@ def _reading(best: Candidate, body: Body) -> Reading:
     if isinstance(value, Several):
         return Reading("none", "hedged" if value.values else "not_of_the_kind", evidence)
     concludes = not {"so", "result", "final", "right"}.isdisjoint((*line.classes, *line.lead))
-    rule = "boxed" if line.is_boxed else "stated" if line.is_marked else "conclusion" if concludes else "prose"
+    rule = (
+        "boxed"
+        if line.is_boxed
+        else "stated"
+        if line.is_marked
+        else "conclusion"
+        if concludes
+        else "prose"
+    )
     return Reading("answer", rule, evidence, value, line.end)
 
 
@@ -171,12 +182,14 @@ def _passage(body: Body, lines: list[Line]) -> Reading | None:
     """Open text with no marked answer goes to the verifier whole, unless it plainly has none."""
     parts = sentences(body.text[:2000], initials=True)
     parts = parts[:-1] if body.truncated else parts
-    if not (parts and lines) or (len(parts) == 1 and _only_prepares(lines[-1])):
+    if not (parts and lines) or (len(parts) == 1 and parts[0].endswith(("?", ":"))):
+        return None
+    if len(parts) == 1 and parts[0].startswith(("Let", "I will", "I'll", "I need", "We ")):
         return None
     if len(body.text) > 2000 and not has_closing_mark(body.text):
         return None
-    gives_up = GIVING_UP.search(parts[0]) or (len(parts) < 3 and declines(body.text, body.question.spoken))
-    if gives_up and not {"but", "so"} & {name for line in lines[1:] for name in line.classes}:
+    gives_up = GIVING_UP.search(parts[0]) or declines(parts[0], body.question.spoken)
+    if gives_up and not re.search(r"\b(?:However|[Bb]ut(?! I)|[Tt]hough)\b", body.text[20:2000]):
         return None
     asked = body.question.words
     opening = max(parts[:3], key=lambda part: len(asked.intersection(content_words(part))))

@@ -24,7 +24,7 @@ def body_of(reply: Reply, kind: Kind, question: Question) -> Body:
     def has_answer(text: str) -> bool:
         found = read_body(Body(text.strip(), kind, question))
         is_given = not question.numbers.isdisjoint(Question(str(found.value)).numbers)
-        is_prose = found.rule == "prose" and (is_given or kind._open_ended and ":" in text)
+        is_prose = found.rule == "prose" and (is_given or (kind._open_ended and ":" in text))
         return found.status == "answer" and not is_prose
 
     text = own_part(said, question, has_answer)

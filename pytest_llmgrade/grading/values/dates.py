@@ -91,7 +91,9 @@ def _day(found: re.Match[str], question: Question) -> Day | None:
     elif found["numeric"]:
         one, other, year = numbers[:3]
         year += 0 if year > 99 else 2000 if year < 69 else 1900
-        senses = [(year, other, one) if first else (year, one, other) for first in _orders(question)]
+        senses = [
+            (year, other, one) if first else (year, one, other) for first in _orders(question)
+        ]
     else:
         name = (found["month"] or found["month2"]).lower().rstrip(".")
         day, dated = (found["day"] or found["day2"] or "").lower(), found["year"] or found["year2"]

@@ -100,7 +100,11 @@ def _group(latex: str) -> _Group | None:
     latex = re.sub(r"^\\langle ?(.*)\\rangle ?$", r"(\1)", latex)
     if latex.startswith("\\{") and latex.endswith("\\}"):
         latex = f"{{{latex[2:-2]}}}"
-    if latex[:1] in "([{" and latex[-1:] in ")]}" and len(parts := split_outside_brackets(latex[1:-1], ",")) > 1:
+    if (
+        latex[:1] in "([{"
+        and latex[-1:] in ")]}"
+        and len(parts := split_outside_brackets(latex[1:-1], ",")) > 1
+    ):
         return _Group(latex[0] + latex[-1], parts)
     return _interval(latex)
 

@@ -34,7 +34,9 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _NEXT_WORD = re.compile(rf"( ?)({LETTER}+)")
-_LATEX_FRACTION = re.compile(r"(?:(\d) ?)?\\[dt]?frac ?(?:\{(-?[\d.]+)\}|(\d))(?:\{([\d.]+)\}|(\d))")
+_LATEX_FRACTION = re.compile(
+    r"(?:(\d) ?)?\\[dt]?frac ?(?:\{(-?[\d.]+)\}|(\d))(?:\{([\d.]+)\}|(\d))"
+)
 _LATEX = re.compile(
     r"\{,\}|\\(?:times|cdot|approx|div|sqrt|pi|pm|quad|[lg]eq?|neq?)(?![a-z]) ?|\^\{?\\circ\}?|&"
     r"|<<[^<>]{0,100}>>"

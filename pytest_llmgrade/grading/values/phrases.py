@@ -20,7 +20,9 @@ TERM = re.compile(
     r"|&&|[<>!=]=|[+#<>=*|%$£€¥@≤≥≠×÷♯♭]|!(?=\))|(?<![\w)] )(?<![\w)])-(?=\d)|(?<=\w)-(?=[.,]?$)"
     r"|(?<=\b\w )-(?= \w\b)"
 )
-_NOISE = re.compile(r"\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b)")
+_NOISE = re.compile(
+    r"\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b)"
+)
 _RESPELT = {
     "≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "♯": "#", "jnr": "jr", "junior": "jr", "st": "saint",
     "mt": "mount",
@@ -72,7 +74,9 @@ def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
         return None
     if not re.search(r"[^\W_]", wanted):
         signs, other = (re.findall(r"[^\w\s,.:'\"`]", text) for text in (said, wanted))
-        return signs == other if other and not re.search(r"[^\W_]", said) else (said == wanted or None)
+        return (
+            signs == other if other and not re.search(r"[^\W_]", said) else (said == wanted or None)
+        )
     if re.search(r"://|\w@\w", wanted) and " " not in said:
         return said.rstrip("/").lower() == wanted.rstrip("/").lower() and (
             said.rstrip("/").split("/")[3:] == wanted.rstrip("/").split("/")[3:]

@@ -163,7 +163,9 @@ def is_restatement(first: Quantity, second: Quantity) -> bool:
         value = first.value * 100 if second.unit else Fraction(first.value, 100)
     elif first.unit and second.unit and first.unit != second.unit:
         is_convertible = first.unit.dimension == second.unit.dimension
-        value = converted(Fraction(first.value), first.unit, second.unit) if is_convertible else None
+        value = (
+            converted(Fraction(first.value), first.unit, second.unit) if is_convertible else None
+        )
     elif first.places is not None and second.places is not None:
         if first.places <= second.places or not second.places:
             return first.value == second.value
