@@ -25,9 +25,8 @@ def prose(rows):
     for row in rows:
         stated, text = str(row["stated"]).strip("$ "), row["response"].strip()
         last = re.split(r"(?<=[.!?])\s+|\n", text)[-1]
-        if _NUMBER.fullmatch(stated):
-            if (answer := numbers_in(stated)[0]) in numbers_in(last):
-                yield from _with_another_number(row, answer, numbers_in(text))
+        if _NUMBER.fullmatch(stated) and (answer := numbers_in(stated)[0]) in numbers_in(last):
+            yield from _with_another_number(row, answer, numbers_in(text))
 
 
 def mgsm(rows):

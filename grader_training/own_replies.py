@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -247,6 +247,9 @@ class Writer:
         is_choice = self.topic.kind == "choice"
         if draw < 0.12:
             return [self.answer()], a, a
+        if draw < 0.135:  # a small model may say it again and again, until it is cut off
+            said = self.answer(marked=True).rstrip(".") + "."
+            return [*self.working(), *[said] * 6, " ".join(said.split()[:2])], a, a
         if draw < 0.3:
             after = some("aside", 2 * (draw < 0.22)) + some("closing", 1)
             return [*self.working(), *some("aside", 1), self.answer(), *after], a, a
@@ -256,8 +259,8 @@ class Writer:
                 [say(role)] if role else [*self.working()[: draw > 0.43], self.answer(marked=True)]
             )
             return [*first, *self.explanation(), *[self.cut_off()] * (draw % 0.01 < 0.002)], a, a
-        if draw < 0.52 and is_choice:
-            approved = self.random.choice([[a], [a], [a], [], [a, b]])
+        if draw < 0.55 and is_choice:
+            approved = self.random.choice([[a], [a], [], [a, b]])
             ending = [self.answer()] * (draw < 0.48)
             answer = a if ending or approved == [a] else None
             return [*some("filler", 1), self.survey(approved), *ending], answer, answer
@@ -270,7 +273,8 @@ class Writer:
         first = self.answer((1, 0, 2))
         if draw < 0.88:
             doubt = self.random.choice([[say("retraction")], [say("rethinking") + " rest."], []])
-            again = say("corrected") if draw < 0.83 else self.answer() if doubt else say("stated")
+            is_brief = draw < (0.86 if self.topic.kind == "text" else 0.83)
+            again = say("corrected") if is_brief else self.answer() if doubt else say("stated")
             return [*self.working(0.5), first, *doubt, again], a, a
         if draw < 0.91:
             return [*self.working(), first, say("retraction")], None, None
@@ -322,7 +326,7 @@ def statement_reply(random):
 def nothing_reply(random):
     """The answer "there is no such thing", and failures that sound like it."""
     role = random.choice(["concluded", "no_answer"])
-    text = drawn(cases("en")["nothing"][role], random) + random.choice(["", " Let me know."])
+    text = drawn(cases("en")["nothing"][role], random) + random.choice(["", " Let me know.", "\n\nLet me know if you need more."])
     answer = "None" if role == "concluded" else None
     question = Question(random.choice(["", "Which agent closed the most cases in the region?"]))
     return Made(
@@ -344,6 +348,7 @@ def foreign_reply(random):
     elif kind == "boolean":
         pair = random.choice([("yes", "no"), ("true", "false")])
         values = [language.entries("truth", sense)[0] for sense in random.sample(pair, 2)] * 2
+    question = replace(question, text="") if random.random() < 0.2 else question
     topic = Topic(kind, question.spoken_in(language), values)
 
     def say(role):

@@ -29,7 +29,7 @@ SETTINGS = {"hidden": 32, "epochs": 10, "decay": 4e-5, "rarest": 25}
 SETTINGS |= {"dropout": lambda name: 0.4 * name.startswith("word ")}
 
 _ENGLISH_ONLY = re.compile(r"\b(?:gives|plan|check|said|part|trouble)\b")
-_WORD_ORDER = ("left", "right", "between", "before", "after", "opens", "ends", "clause", "noun")
+_WORD_ORDER = ("left", "right", "between", "opens", "ends", "clause", "noun")
 
 
 def _is_answer(candidate, answer, body):
@@ -130,11 +130,11 @@ def examples(random):
     own += written_replies(random)
     # Open text with no marker is for the verifier, whatever looks like a correction in it.
     unmarked = [r for r in working_part("short_answers") if "answer" not in r["response"].lower()]
-    own += [Made("text", Question(r["question"]), r["response"], None, None) for r in unmarked]
+    own += [Made("text", Question(r["question"]), r["response"], None, None) for r in unmarked[::3]]
     english = [
         e for made, weight in (*real, *((m, 1.0) for m in own)) for e in examples_of(made, weight)
     ]
-    foreign = [e for _ in range(8000) for e in examples_of(foreign_reply(random))]
+    foreign = [e for _ in range(12_000) for e in examples_of(foreign_reply(random))]
     return (
         english
         + foreign

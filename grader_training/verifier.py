@@ -1,7 +1,8 @@
 """Training examples for the two networks that verify open text."""
 
 from pytest_llmgrade.grading.question import Question
-from pytest_llmgrade.grading.verifier import Prose, features, mentions
+from pytest_llmgrade.grading.verifier.features import features
+from pytest_llmgrade.grading.verifier.mentions import Prose, mentions
 
 from .fitting import Example
 from .phrases import cases, drawn

@@ -25,7 +25,8 @@ _CLOSERS = (
     r"\[/THINK\]",
     r"◁/think▷",
     r"<\|close\|>think<\|sep\|>",
-    r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final(?: ?<\|constrain\|>\w+)?<\|message\|>",
+    r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final"
+    r"(?: ?<\|constrain\|>\w+)?<\|message\|>",
     r"<\|end\|><\|start\|>assistant(?=<\|channel\|>commentary| to=)",  # a tool call follows
     r"<channel\|>",
     r"<\|end_of_thought\|>",
@@ -69,8 +70,8 @@ def split_thinking(raw: str) -> Parts:
         if opened := opener.match(raw):
             if closed := closer.search(raw, opened.end()):
                 thought = raw[opened.end() : closed.start()]
-                said = raw[closed.end() :].partition("[END FINAL RESPONSE]")[0]
-                return Parts(thought.strip(), said.strip(), True)
+                answer = raw[closed.end() :].partition("[END FINAL RESPONSE]")[0]
+                return Parts(thought.strip(), answer.strip(), True)
             return Parts(raw[opened.end() :].strip(), "", False)
     thoughts: list[str] = []
     said: list[str] = []

@@ -18,6 +18,11 @@ STYLES = [
     ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
     ("analysis", "assistantfinal"),
     ("<|im_start|>think\n", "<|im_start|>answer\n"),
+    ("<unused94>thought\n", "<unused95>"),
+    ("<scratchpad>", "</scratchpad>"),
+    ("Thinking...\n", "...done thinking."),
+    ("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
+    ('<details type="reasoning" done="true"><summary>Thought</summary>', "</details>"),
     ("Here's my thought process:", "Here's my response:"),
 ]
 

@@ -43,6 +43,7 @@ concluded:
   - "{a}<|.>"
 opened:
   - "{a}<.|.|.\n|\n\n|!>"
+  - "{a}. It <outweighs|beats|comes before> {b} and all the rest."
   - "{a}<,| -|:> <because|since|as> <that is what the data shows|nothing else fits|the others fail|{b} does not fit|it is not {b}>."
   - "<Sure!|Certainly.|Good question.> <It is|It's|That would be> {a}."
   - "<It is|It's|That is|The one you want is> **{a}**."
@@ -69,7 +70,7 @@ no_answer:
   - "I doubt that <the answer|it> is {b}."
   - "<If|Suppose|Supposing|Assume|Let's assume|Let's suppose> <the answer is|it is|it were> {b}<, we are done|, then something is off|, the rest follows|>."
   - "The answer is {b} <if|unless|only if|depending on whether> <that counts|the rest holds|we ignore it>."
-  - "If <that counts|it holds>, the answer is {b}. <If not|If it does not|Otherwise>, <the answer is|it is> {c}."
+  - "If <that counts|it holds|the rest does not count|you mean the first>, <the answer is|it is> {b}. <If not|If it does not|Otherwise|If they do|If you mean the second>, <the answer is|it is> {c}."
   - "<Is|Could> <it|the answer> <|be >{b}?<| Or is the answer {c}?>"
   - "<So it is|The answer is|So the result is|Maybe> {b}?"
   - "<You might think|One might think|Many people say|You said that|Some claim|The user claimed that|Someone told me> <the answer is|it is> {b}<.|, and I disagree.|, but that is wrong.>"
@@ -85,7 +86,7 @@ no_answer:
   - "None of these<| fits| is right>. {b} is close, though."
   - "<Please end with|The format is|For example|An example would be>: <The answer is|Answer:> {b}."
   - "<I'm sorry, but I|I|As model {b}, I> <can't|cannot> <help with|answer|see|discuss> <that|{b}>."
-  - "<Answer: {b}\nAnswer: {c}\nAnswer: {a}|The answer is {b}. The answer is {c}. The answer is {a}.>"
+  - "<Answer: {b}\nAnswer: {c}\nAnswer: {a}|The answer is {b}. The answer is {c}. The answer is {a}.|Answer: {a}\nAnswer: {b}\nAnswer: {c}|Answer: {c}\nAnswer: {a}\nAnswer: {b}\nAnswer: {c}>"
 hedged:
   - "<The answer is|Answer:|It is|So it is|So the answer is|It's|> <|either >{a}<|,> or <|maybe |perhaps |possibly >{b}<.|>"
   - "<The answer is|Answer:|It is one of|The candidates are|They are|> {a}, {b}<,| or| and|, or> {c}<.|>"
@@ -144,6 +145,7 @@ number:
   aside:
     - "<Check|To verify|Verification|Let's check>: {a} <-|/> {b} = {c}."
     - "Each of the {b} rows has {c}."
+    - "This answer <is based on|comes from|uses> {b} <rows|cases>."
     - "<That is|This is> {b} <more|less> than <before|{c}>."
 choice:
   concluded:
@@ -215,6 +217,7 @@ structure:
 nothing:
   concluded:
     - "<There is no such ticket|No ticket matches that|There are no closed cases in that region|No agent in the region has closed any cases|Nobody has done that|So there is no solution|No square is below zero, so there is no solution|Such a record does not exist|No such order exists|Trick question! No one has done that>."
+    - "None<|.>"
     - "<Based on the data, the result is|The agent who closed the most cases is|So the answer is|There are no such cases, so the answer is|Result:> <None|**None**>."
   no_answer:
     - "<There is no column named region, so the query failed|There is no such table|No results were returned because of an error in the query|The query failed, so the result is None|If nobody matches, it is None|Her manager is None|There is no tool that gives the number of cases|The tallest is that one; there is none taller|There is no such column. Could you give me the schema?>."

@@ -14,6 +14,7 @@ PRIME = {"question": "Is 91 a prime number?", "target": "no"}
 CAPITAL = {"question": "What is the capital of Australia?", "target": "Canberra"}
 
 NO_ANSWER, UNDECIDED = "(no answer)", "(undecided)"
+UNREAD = "(either)"  # a reply whose only wrong reading is to take a value from it
 
 
 def table(*rows):
@@ -25,6 +26,6 @@ def table(*rows):
 def check(item, reply, answer):
     verdict = grade(reply, **item)
     read = verdict.answer or (UNDECIDED if verdict.correct is None else NO_ANSWER)
-    assert read == answer, f"{reply!r}: {read}, not {answer}"
+    assert read in ((NO_ANSWER, UNDECIDED) if answer == UNREAD else (answer,)), f"{reply!r}: {read}, not {answer}"
     assert verdict.evidence in reply
     assert verdict.evidence or not verdict.answer

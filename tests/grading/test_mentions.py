@@ -24,7 +24,10 @@ PERSON = {"target": {"age": 3}}
         (PLANETS, "D. Saturn\n\n2. Which has a red spot?\nA. Mars\nB. Jupiter\nAnswer: B"),
         (PLANETS, "I will look it up.\nAction: search\nAction Input: Jupiter size"),
         (PLANETS, "(B) is a planet. (C) is a planet. (D) is a planet."),
-        (PLANETS, "So Bo (B) sits on the left."),
+        (PLANETS, "The answer is B. It is heavy.\n\nTherefore, (D) is the largest."),
+        (CAPITAL, "The answer is not Canberra."),
+        (CAPITAL, "The answer is Canberra. No wait, Sydney."),
+        (CAPITAL, "La capitale de ce pays, ce n'est pas Canberra."),
         (PEARS, "It cannot be 48, since one row is empty."),
         (PEARS, "Somewhat fewer than 48."),
         (PEARS, "As model 48, I can't count things in pictures."),
@@ -60,7 +63,7 @@ PERSON = {"target": {"age": 3}}
 )
 def test_a_mention_earns_nothing(item, reply):
     verdict = grade(reply, **item)
-    assert not verdict.correct, verdict
+    assert not verdict.correct, reply
     assert not verdict.lenient, verdict
 
 
@@ -75,6 +78,7 @@ def test_a_mention_earns_nothing(item, reply):
         (AREA, "So the area is **4π** square units."),
         (PERSON, "{age: 3}"),
         (CAPITAL, "Canberra, Australia"),
+        (CAPITAL, "Let me think. Sydney is bigger. So it is Canberra."),
         ({"question": "How many are not red?", "target": 4}, "So 4 of them are not red."),
         (
             {"target": [4, -4], "kind": "set"},
@@ -98,7 +102,7 @@ def test_a_mention_earns_nothing(item, reply):
     ],
 )
 def test_the_same_words_count_where_they_are_the_answer(item, reply):
-    assert grade(reply, **item).correct
+    assert grade(reply, **item).correct, reply
 
 
 @pytest.mark.parametrize("target", "AC")

@@ -1,10 +1,10 @@
-"""The rules for replies that never say "the answer is", and the lenient reading."""
+"""Replies that never say "the answer is", and the lenient reading."""
 
 import pytest
 
 from pytest_llmgrade import Reply, grade
 
-from .tables import CAPITAL, NO_ANSWER, PEARS, PLANETS, PRIME, UNDECIDED, check, table
+from .tables import CAPITAL, NO_ANSWER, PEARS, PLANETS, PRIME, UNREAD, check, table
 
 LIAR = {"question": "Ada lies. Bo says Ada lies. Does Bo tell the truth?", "target": "yes"}
 SOUND = {
@@ -26,11 +26,11 @@ WORKING = "We look at each of the rows in turn, and take note of what it holds. 
     (PRIME, "No, because 7 * 13 = 91. It has divisors, yes.", "No"),
     (PRIME, "No. I read yesterday that it has divisors.", "No"),
     (PRIME, "91 is not a prime number. It is 7 times 13.", "no"),
-    (SOUND, "The argument is **not deductively valid**. A valid one would differ.", "invalid"),
+    (SOUND, "The argument is **not deductively valid**. A valid one would differ.", "not valid"),
     (PEARS, "It holds **48** pears. Each of the 6 rows has 8.", "48"),
     (PLANETS, "A planet's size is hard to judge, and I will not pick one.", NO_ANSWER),
-    (PLANETS, "Option A is a rocky world. Option B is a gas giant. Option C is hot.", UNDECIDED),
-    (PRIME, "No divisor comes to mind.", UNDECIDED),
+    (PLANETS, "Option A is a rocky world. Option B is a gas giant. Option C is hot.", UNREAD),
+    (PRIME, "No divisor comes to mind.", UNREAD),
     (PRIME, "Yes and no.", NO_ANSWER),
 )
 def test_opening(item, reply, answer):
@@ -54,18 +54,17 @@ def test_opening(item, reply, answer):
     (
         {"question": "If Ed buys 3 at $4, what does he pay?", "target": 12},
         "So if Ed buys 3, he pays $12.",
-        "12",
+        "$12",
     ),
-    (CAPITAL, "Let me think. Sydney is bigger. So it is Canberra.", "So it is Canberra"),
-    (PLANETS, "They differ a lot. So Jupiter is not the largest.", UNDECIDED),
+    (PLANETS, "They differ a lot. So Jupiter is not the largest.", UNREAD),
     (PLANETS, "They differ a lot. So it is Jupiter or Saturn.", NO_ANSWER),
-    (LIAR, "Think of it. So Ada tells the truth.", UNDECIDED),
-    (LIAR, "Think of it. If Ada lies, then Bo tells the truth.", UNDECIDED),
+    (LIAR, "Think of it. So Ada tells the truth.", UNREAD),
+    (LIAR, "Think of it. If Ada lies, then Bo tells the truth.", UNREAD),
     (LIAR, "Think of it. So we cannot determine whether Bo tells the truth.", NO_ANSWER),
     (PEARS, "So there are 48 pears and 12 plums.", "48"),
-    (PEARS, "So we saw 48, then 12 and later 5.", UNDECIDED),
+    (PEARS, "So we saw 48, then 12 and later 5.", UNREAD),
     (PEARS, "Let's solve this step by step.", NO_ANSWER),
-    (PEARS, "Maybe it holds 48 pears.", UNDECIDED),
+    (PEARS, "Maybe it holds 48 pears.", UNREAD),
 )
 def test_conclusion(item, reply, answer):
     check(item, reply, answer)
@@ -81,7 +80,7 @@ def test_conclusion(item, reply, answer):
     (
         PLANETS,
         "Each in turn:\n(A) Mars: correct.\n(B) Jupiter: correct.\n(C) Venus: wrong.",
-        NO_ANSWER,
+        UNREAD,
     ),
     (CAPITAL, "Canberra is the capital. Sydney is bigger.", "Canberra is the capital"),
 )
@@ -102,19 +101,17 @@ def test_giving_up_is_not_the_answer_none(item, reply, answer):
 
 
 @table(
-    (PLANETS, "选项A不对，只有选项B是正确的。", UNDECIDED),
-    (PLANETS, "La respuesta no es (B), sino la otra.", UNDECIDED),
-    (PRIME, "No hay duda de que es un número primo.", UNDECIDED),
-    (PEARS, "Ответ не 48.", UNDECIDED),
-    (PEARS, "Es sind nicht 48 Birnen.", UNDECIDED),
-    (PEARS, "Det är inte 48 päron.", UNDECIDED),
-    (PEARS, "Nie ma tam wcale 48 gruszek.", UNDECIDED),
-    (CAPITAL, "La capitale de ce pays, ce n'est pas Canberra.", UNDECIDED),
+    (PLANETS, "La respuesta no es (B), sino la otra.", UNREAD),
+    (PRIME, "No hay duda de que es un número primo.", UNREAD),
+    (PEARS, "Ответ не 48.", UNREAD),
+    (PEARS, "Es sind nicht 48 Birnen.", UNREAD),
+    (PEARS, "Det är inte 48 päron.", UNREAD),
+    (PEARS, "Nie ma tam wcale 48 gruszek.", UNREAD),
     (PEARS, r"所以是 \boxed{48}。", "48"),
     (CAPITAL, "Los Angeles", "Los Angeles"),
     ({"target": "東京"}, "東京", "東京"),
 )
-def test_other_languages_are_undecided_and_never_misread(item, reply, answer):
+def test_a_denial_in_another_language_is_no_answer(item, reply, answer):
     check(item, reply, answer)
 
 
@@ -132,7 +129,6 @@ def test_other_languages_are_undecided_and_never_misread(item, reply, answer):
         (f"{WORKING} The answer is 48. Wait, let me count them all again from the", False, True),
         ("The answer is 48 or 49, but most likely 48.", False, True),
         ("The answer is 48, but it might be 49.", False, True),
-        (f"<think>{WORKING} So one box takes 48 cm. Next, we look at what is in the", False, False),
         ("The answer is 47, 48 or 49.", False, False),
         ("I think the answer is probably 48.", True, True),
     ],

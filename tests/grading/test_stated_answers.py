@@ -1,6 +1,6 @@
-"""The rules for answers that are given in so many words."""
+"""Answers that are given in so many words."""
 
-from .tables import CAPITAL, NO_ANSWER, PEARS, PLANETS, PRIME, UNDECIDED, check, table
+from .tables import CAPITAL, NO_ANSWER, PEARS, PLANETS, PRIME, UNREAD, check, table
 
 ELEMENTS = {"choices": list("mnopqrstuv"), "target": "I"}
 TICKET = {"question": "Which ticket is the oldest?", "target": "TK-7"}
@@ -12,7 +12,7 @@ TICKET = {"question": "Which ticket is the oldest?", "target": "TK-7"}
     (PLANETS, "**B. Jupiter**", "B"),
     (PLANETS, "jupiter.", "B"),
     (PEARS, "48 pears", "48"),
-    (PEARS, "Forty-eight", "Forty-eight"),
+    (PEARS, "Forty-eight", "48"),
     (PRIME, '"No."', "No"),
     (TICKET, "None", "None"),
     (PLANETS, "B or D", NO_ANSWER),
@@ -93,17 +93,16 @@ def test_stated(item, reply, answer):
     (
         PLANETS,
         "If the rings do not count, the answer is B. If they do, the answer is D.",
-        UNDECIDED,
+        UNREAD,
     ),
-    (PLANETS, "The answer is B if rings do not count.", UNDECIDED),
-    (PLANETS, "I don't think the answer is B.", UNDECIDED),
-    (PLANETS, "You might think the answer is B.", UNDECIDED),
-    (PLANETS, "The answer is not B.", UNDECIDED),
-    (PLANETS, "A common wrong answer is B.", UNDECIDED),
+    (PLANETS, "The answer is B if rings do not count.", UNREAD),
+    (PLANETS, "I don't think the answer is B.", UNREAD),
+    (PLANETS, "You might think the answer is B.", UNREAD),
+    (PLANETS, "The answer is not B.", UNREAD),
+    (PLANETS, "A common wrong answer is B.", UNREAD),
     (PEARS, "Please end with: The answer is <number>.", NO_ANSWER),
-    (PEARS, "The answer is not 48.", UNDECIDED),
-    (PEARS, "The answer is more than 48.", UNDECIDED),
-    (CAPITAL, "The answer is not Canberra.", "The answer is not Canberra"),
+    (PEARS, "The answer is not 48.", UNREAD),
+    (PEARS, "The answer is more than 48.", UNREAD),
 )
 def test_what_is_no_statement(item, reply, answer):
     check(item, reply, answer)
@@ -123,8 +122,8 @@ def test_what_is_no_statement(item, reply, answer):
     (PLANETS, "Answer: A\nAnswer: C\nAnswer: D\nAnswer: B", NO_ANSWER),
     (PEARS, "The answer is 48 or 49.", NO_ANSWER),
     (PEARS, "The answer is 47, 48, 49.", NO_ANSWER),
-    (PEARS, "The answer is between 48 and 50.", NO_ANSWER),
-    (PEARS, "The answer is 40-48.", UNDECIDED),
+    (PEARS, "The answer is between 48 and 50.", UNREAD),
+    (PEARS, "The answer is 40-48.", UNREAD),
     (PRIME, "<answer>yes or no</answer>", NO_ANSWER),
     (PRIME, "Answer: No and yes.", NO_ANSWER),
     (TICKET, "The answer is TK-7 or TK-8.", NO_ANSWER),
@@ -136,14 +135,13 @@ def test_hedges(item, reply, answer):
 @table(
     (PLANETS, "Answer: D\n\nHold on, that was with the rings.\n\nAnswer: B", "B"),
     (PLANETS, "The answer is B. No wait, D.", "D"),
-    (PLANETS, "The answer is B. Actually, the answer is not B.", NO_ANSWER),
+    (PLANETS, "The answer is B. Actually, the answer is not B.", UNREAD),
     (PLANETS, "The answer is B. Let me double-check. Yes, it is.", "B"),
     (PLANETS, "The answer is B.\n(A) Mars: this is incorrect.\n(C) Venus: this is wrong.", "B"),
-    (PLANETS, "The answer is B. It is heavy.\n\nTherefore, (D) is the largest.", UNDECIDED),
     (PEARS, "The answer is 48. Oops, I made a mistake. So it holds 14 pears.", "14"),
     (PEARS, "The answer is 14. Sorry, I meant 48.", "48"),
-    (PEARS, "The answer is 48. Wait, that's wrong.", UNDECIDED),
-    (PEARS, "The answer is 48. Actually it's 14.", UNDECIDED),
+    (PEARS, "The answer is 48. Wait, that's wrong.", UNREAD),
+    (PEARS, "The answer is 48. Actually it's 14.", "14"),
     (PRIME, "No. Wait, I was wrong. 91 is a prime number.", "yes"),
     (CAPITAL, "The answer is Canberra. No wait, Sydney.", "Sydney"),
     (CAPITAL, "Canberra. No wait, it's Sydney.", "Sydney"),

@@ -68,4 +68,4 @@ class ToolContract(Contract):
         return tool_call_start(text) is not None or self._as_text.search(text) is not None
 
     def instruction(self, form: str, language: Language) -> str:
-        return language.contracts["tool"].replace("TOOL", self.name).replace("{}", form)
+        return language.contracts["tool"].replace("TOOL", str(self.name)).replace("{}", form)

@@ -12,7 +12,8 @@ from ..text.words import FUNCTION_WORDS, LETTER, content_words
 from .base import Kind, Sentence, Several, Span, longest
 
 _LETTER = re.compile(
-    r"(?=[(\[{<A-Z]|[a-z](?:\)|\.?$))(?<![A-Za-z0-9À-ɏ'^_\\°])(?:[(\[{<] ?(?P<enclosed>[A-Za-z]) ?[)\]}>]"
+    r"(?=[(\[{<A-Z]|[a-z](?:\)|\.?$))"
+    r"(?<![A-Za-z0-9À-ɏ'^_\\°])(?:[(\[{<] ?(?P<enclosed>[A-Za-z]) ?[)\]}>]"
     r"|(?P<letter>[A-Z]|(?:(?<=: )|(?<=is )|(?<=ption ))[a-z](?=\)|\.?$))"
     r"(?![A-Za-z0-9À-ɏ'_^(]|\.[A-Za-z0-9]|-[a-z0-9]))(?P<closed>\))?"
 )
@@ -26,7 +27,7 @@ _LONE_CYRILLIC = re.compile(r"\b[АВСЕ](?=[).]|$)")
 _IN_A_WORD = re.compile(rf"(?![\u0e00-\uffff]){LETTER}|\d")
 _ARTICLE = re.compile(r"^(?:an?|the) (?=\S)")
 _ARTICLE_BEFORE = re.compile(r"\b(?:an?|the) $")
-_NUMBER_WORDS = {str(value): word for word, value in language_named("en").numbers.items()}
+_NUMBER_WORDS = {str(value): word for word, value in language_named("en").number_words.items()}
 _NUMBER_WORDS |= {word: digits for digits, word in _NUMBER_WORDS.items()}
 
 
@@ -98,15 +99,13 @@ def _by_letter(found: re.Match[str], texts: dict[int, Span], question: Question)
     if letter == "A" and text.startswith(":", end) and not (is_marked or agrees):
         is_label = named or _LETTER.match(text, gap.end())  # it may stand for "Answer"
         return None if is_label else Span(start, end, letter, "label")
-    if named and not (is_word and letter in "AI"):
-        if agrees or "," not in gap[0]:
-            value = letter if agrees else Several((letter, named.value))
-            return Span(start, named.end, value, "letter and text")
+    if named and not (is_word and letter in "AI") and (agrees or "," not in gap[0]):
+        value = letter if agrees else Several((letter, named.value))
+        return Span(start, named.end, value, "letter and text")
     if is_marked:
         return Span(start, end, letter, "enclosed")
-    if letter == "I" and question.spoken.code == "en" and (is_word or text[end : end + 1] == "'"):
-        if not text.startswith((" is", " and", " or", " because"), end):
-            return None
+    if letter == "I" and is_word and not text.startswith((" is", " and", " or", " because"), end):
+        return None
     is_article = is_word and letter in ("AI" if question.spoken.code == "en" else "AEIO")
     return Span(start, end, letter, "word" if is_article else "letter")
 
@@ -131,7 +130,7 @@ def _options_equal_to(text: str, question: Question) -> list[str]:
 
 
 def _by_text(text: str, question: Question) -> list[Span]:
-    lower, found = text.lower(), []
+    lower, found = text.lower(), list[Span]()
     for letter, option in _spellings(tuple(question.options.values())):
         start = lower.find(option)
         while start >= 0 and len(found) < 60 and option not in FUNCTION_WORDS:

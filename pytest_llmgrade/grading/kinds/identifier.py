@@ -36,7 +36,7 @@ class Identifier(Kind):
 
     def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
         found = ids_in(sentence.text)
-        shaped = [span for span in found if span.form == "id"]
+        shaped = [span for span in found if span.form == "id" and "answer" not in span.value]
         # An id may also be an ordinary word, which only its place shows.
         return shaped or longest([*found, *super()._spans(sentence, question)])
 

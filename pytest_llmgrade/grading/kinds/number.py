@@ -81,10 +81,10 @@ class Number(Kind):
         return str(value) if number is None else number
 
     def _joined(self, first: Any, second: Any, link: str, question: Question) -> Any:
-        if isinstance(first, Quantity) and isinstance(second, Quantity) and link != "to":
-            if link != "and" and first != second and is_restatement(first, second):
-                last, other = (second, first) if link == "=" else (first, second)
-                return replace(last, restated=(other, *first.restated))
+        may_restate = isinstance(first, Quantity) and link not in ("to", "and") and first != second
+        if may_restate and is_restatement(first, second):
+            last, other = (second, first) if link == "=" else (first, second)
+            return replace(last, restated=(other, *first.restated))
         return Several.of(first, second) if link in ("or", "and", "to") else None
 
 
@@ -95,7 +95,7 @@ _NO_NOUNS = language_named("en").function_words - {"a", "an", "per", "each"}
 def _form_of(found: Quantity) -> str:
     if found.value is None:
         return "sum"
-    if found.spelt:
+    if found.spelt and found.value < 13:  # small numbers are spelt out in passing
         return "one" if found.value == 1 else "spelt"
     if found.unit:
         return found.unit.dimension if found.unit.dimension in ("money", "share") else "unit"

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..languages import language_named
 from ..question import Question
+from ..text.stance import GIVING_UP
 from ..text.words import content_words, stem, words
 
 _POLAR = re.compile(
@@ -38,7 +39,7 @@ _ENOUGH = 0.6  # of the question's words must be echoed
 def echoes(sentence: str, question: Question) -> list[tuple[int, bool]]:
     """The end of each clause that echoes the question, and whether it affirms it."""
     asked = _asked(question.ask)
-    if not asked:
+    if not asked or GIVING_UP.search(sentence):
         return []
     stop = len(sentence.rstrip(".!?\"' "))
     edges = [(0, 0), *(found.span() for found in _CLAUSE_BREAK.finditer(sentence, 0, stop))]

@@ -34,7 +34,8 @@ def _cue(language: Language) -> re.Pattern[str]:
         language.pattern(*classes).pattern for classes in (["answer"], ["be"], ["wait", "undo"])
     )
     return re.compile(
-        rf"{answer}(?:[^,.:;]{{0,40}}?(?:{be}|:)|\s-)|^(?:no,? )?{amend}(?!, but)(?:[, ]+(?:{amend}|{be}|no\b|it\b))*"
+        rf"{answer}(?:[^,.:;]{{0,40}}?(?:{be}|:)|\s-)"
+        rf"|^(?:no,? )?{amend}(?!, but)(?:[, ]+(?:{amend}|{be}|no\b|it\b))*"
     )
 
 

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections import Counter
+from collections.abc import Collection
 from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
@@ -26,7 +27,7 @@ _SCRIPTS = {
 }
 # Greek letters are a language only in words, since formulas use them singly.
 _SCRIPT = re.compile(
-    "|".join(f"(?P<{code}>[{letters}]+)" for code, letters in _SCRIPTS.items())
+    "|".join(rf"(?P<{code}>(?!\d)[{letters}]+)" for code, letters in _SCRIPTS.items())
     + "|(?P<greek>[\u0370-\u03ff]{3,})"
 )
 _ANY_SCRIPT = re.compile("[\u0370-\u1cff\u3040-\ud7af]")
@@ -84,7 +85,11 @@ class Language:
 
     @cached_property
     def numbers(self) -> dict[str, Fraction]:
-        return {**self._values("words"), **self.scales}
+        return self.number_words | self.scales
+
+    @cached_property
+    def number_words(self) -> dict[str, Fraction]:
+        return self._values("words")
 
     @cached_property
     def scales(self) -> dict[str, Fraction]:
@@ -94,7 +99,7 @@ class Language:
         pairs = (entry.split() for entry in self.entries("numbers", key))
         return {word: Fraction(value) for word, value in pairs}
 
-    def any_of(self, words: "list[str] | dict[str, str] | dict[str, Fraction]") -> str:
+    def any_of(self, words: Collection[str]) -> str:
         """A pattern for any of the words, as a whole word where the script shows that."""
         choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
         if self.unspaced:
@@ -110,10 +115,10 @@ class Language:
         if self.unspaced:
             listed = self.any_of([*self.classes, *self.function_words])
             return re.compile(rf"{listed}|[a-z]+|\d+|(?:(?!{listed})[{UNSPACED}])+|{sign}")
-        phrases = [word for word in self.classes if re.search(r"\w[ .'_-]", word)]
+        phrases = sorted((w for w in self.classes if re.search(r"\w[ .'_-]", w)), reverse=True)
         # The first letter alone rules most phrases out, which makes this several times quicker.
         by_letter = "|".join(
-            f"{first}(?:{'|'.join(re.escape(p[1:]) for p in sorted(phrases)[::-1] if p[0] == first)})"
+            f"{first}(?:{'|'.join(re.escape(p[1:]) for p in phrases if p[0] == first)})"
             for first in sorted({phrase[0] for phrase in phrases})
         )
         return re.compile(rf"(?:{by_letter})\b|{LETTER}+|\d+|{sign}")

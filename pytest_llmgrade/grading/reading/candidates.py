@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from ..kinds.base import Sentence, Span, longest
@@ -78,7 +78,11 @@ class Sentences:
         """The last and the first sentences, and those between that have a sign of an answer."""
         while (
             len(self._closing) < _CLOSING_SENTENCES
-            and sum(bool(line.spans) for line in self._closing) < _CLOSING_WITH_CANDIDATES
+            and (
+                sum(bool(line.spans) for line in self._closing) < _CLOSING_WITH_CANDIDATES
+                # A run of marked answers or of bullets is a list, which is taken in whole.
+                or all(line.is_marked or line.is_bullet for line in self._closing)
+            )
             and self._closing_line()
         ):
             pass
@@ -201,7 +205,7 @@ class Sentences:
     def _joined(self, spans: list[Span], text: str) -> list[Span]:
         """Values with only "or" or "and" between them are offered together, and ranked as one."""
         kind, joined = self._body.kind, [spans[0]]
-        links = [self._link(text, one, other) for one, other in zip(spans, spans[1:], strict=False)]
+        links = [self._link(text, one, other) for one, other in pairwise(spans)]
         for at, (span, link) in enumerate(zip(spans[1:], links, strict=True)):
             first = joined[-1]
             if link == ",":  # in "In 2020, 48 people left", the comma lists nothing
@@ -211,7 +215,7 @@ class Sentences:
             value = None
             if link and NOTHING not in (first.value, span.value):
                 value = kind._joined(first.value, span.value, link, self._body.question)
-                if link in ("or", "and") and kind._key(first.value) == kind._key(span.value):
+                if link in ("or", "and", "(") and kind._key(first.value) == kind._key(span.value):
                     value = first.value
             if value is None:
                 joined.append(span)
@@ -227,8 +231,10 @@ class Sentences:
         gap = text[one.end : other.start].strip()
         if len(gap) > 30 or (len(gap) == 1 and gap in "+-*×÷"):
             return ""
-        if gap in ("≈", "=", "to", ",", ""):
-            return {"≈": "=", "": "and" * (one.form == other.form == "letter")}.get(gap, gap)
+        if not gap:  # as in "A B C", and in "Saturn (D)"
+            return "and" if one.form == other.form == "letter" else "("
+        if gap in ("≈", "=", "to", ","):
+            return gap.replace("≈", "=")
         classes = self._language.classes_in(gap)
         others = [name for name in classes if name not in _IN_A_LINK]
         if "or" in classes and others in ([], ["word"]) and classes[-1] != "word":

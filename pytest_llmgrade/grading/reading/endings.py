@@ -16,7 +16,8 @@ SURE_ENOUGH_TO_STOP = 0.97  # at this chance for the last sentence, the rest is 
 
 _LONGEST = 300
 _ENDING = re.compile(
-    r"(?P<before>(?:[A-Za-z,:*# ]{0,40}[Aa]nswer(?: is:?|\**:|\*\*(?=\s*\n))|A:|####|(?=\W{0,4}boxed))"
+    r"(?P<before>(?:[A-Za-z,:*# ]{0,40}[Aa]nswer(?: is:?|\**:|\*\*(?=\s*\n))|A:|####"
+    r"|(?=\W{0,4}boxed))"
     r"[\s*]*"
     r"(?:(?:\$|\\[(\[])?\s*\\boxed\{)?)"
     r"(?P<value>[^{}*\n]+?)(?P<after>[}$*. ]*(?:\s*\\[)\]]\.?)?)"

@@ -14,6 +14,7 @@ from .candidates import Line
 _CLAUSE_ENDS = frozenset((",", ";", "(", ")", "but", "because", "so", "."))
 _PLAIN = frozenset(("word", "article", ",", ".", "(", ")", "and"))
 _TELLING = frozenset(("wait", "undo", "wrong", "not", "maybe", "but", "check", "answer", "if", "?"))
+_NEXT = _TELLING | {"right"}
 # What a clause does with its value, by the classes of its words. The first that applies counts.
 _STANCES = (
     ("rejected", frozenset(("not", "wrong", "aside"))),
@@ -27,10 +28,11 @@ _NAME = re.compile(r"(?<=\w )[A-Z][a-z]+")
 _SIZES = (0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 6)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Candidate:
     line: Line
     span: Span
+    place: int  # among the line's tokens
     key: Any
     stance: str
     features: list[str]
@@ -119,7 +121,8 @@ def _add_rivals(found: list[Candidate], family: str) -> None:
         found[0].features.append(f"{family} alone")
         return
     results = [each.key for each in found if each.features[0] == "left ="]
-    marked = {each.key for each in found if each.stance == "marked"}
+    stances = ("marked", "endorsed", "supposed")
+    offered = [f"{name} {len({c.key for c in found if c.stance == name})}" for name in stances]
     for at, candidate in enumerate(found):
         key, own = candidate.key, candidate.features
         same = [each.key == key for each in found]
@@ -131,7 +134,7 @@ def _add_rivals(found: list[Candidate], family: str) -> None:
             for place, (other, is_same) in enumerate(zip(found, same, strict=True))
             if place != at
         }
-        own += ["many marked"] * (len(marked) > 2)
+        own += offered
 
 
 def _overlap(line: Line, ask: _Ask, language: Language) -> int:
@@ -158,7 +161,7 @@ def _of_line(line: Line, following: Line | None, later: set[str]) -> list[str]:
         found += [f"lead {name}" for name in set(line.lead) - _PLAIN]
     if following and following.start - line.end < 8:
         found.append(f"next opens {following.classes[0]} {following.is_bullet}")
-        found += [f"next {name}" for name in _TELLING.intersection(following.classes)]
+        found += [f"next {name}" for name in _NEXT.intersection(following.classes)]
     return found
 
 
@@ -213,7 +216,7 @@ def _candidate(body: Body, line: Line, at: int, ask: _Ask | None) -> Candidate:
         found += [f"form {span.form}", f"{family} form {span.form}"]
     if ask:
         found += _against_question(body, line, span, ask, (low, place, high))
-    return Candidate(line, span, line.keys[at], stance, found)
+    return Candidate(line, span, place, line.keys[at], stance, found)
 
 
 def _against_question(

@@ -45,11 +45,10 @@ def answer_field(text: str) -> Field | None:
     if not _HAS_FIELD.search(text.lower()):
         return None
     if closed := list(_TAG_END.finditer(text)):
-        end = closed[-1]
-        start = text.rfind(f"<{end[1]}>", 0, end.start())
-        if start >= 0:
-            content = text[start + len(end[1]) + 2 : end.start()]
-            return Field(content, text[start : end.end()], end.end())
+        tag = closed[-1]
+        if (start := text.rfind(f"<{tag[1]}>", 0, tag.start())) >= 0:
+            content = text[start + len(tag[1]) + 2 : tag.start()]
+            return Field(content, text[start : tag.end()], tag.end())
     call = tool_call_start(text)
     name = _TOOL_NAME.search(text, call) if call is not None else None
     if name and not _SUBMITS.search(name[1]):

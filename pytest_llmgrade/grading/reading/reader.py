@@ -78,9 +78,12 @@ def _ranked(body: Body) -> Reading:
     strict = network("reader").chances(described)
     best, chance = _best(ranked, strict)
     is_hedge = isinstance(best.span.value, Several)
+    if _is_one_of_many(best, ranked, lines):
+        return Reading("none", "hedged", _reading(best, body).evidence)
     if chance >= SURE and not is_hedge:
         is_read = _can_be_read(best, body)
-        return _reading(best, body) if is_read else Reading("unclear", "unknown_language")
+        unread = "unread" if body.question.spoken.is_known else "unknown_language"
+        return _reading(best, body) if is_read else Reading("unclear", unread)
     favourite, lenient_chance = _best(ranked, network("reader").chances(described, output=1))
     if lenient_chance >= SURE and _can_be_read(favourite, body):
         reading = _reading(favourite, body)
@@ -106,11 +109,25 @@ def _best(ranked: list[Candidate], chances: list[float]) -> tuple[Candidate, flo
 
 
 def _can_be_read(best: Candidate, body: Body) -> bool:
-    """In a language with no word list, any word could be a denial. A box or a label is safe."""
-    if body.question.spoken.is_known:
-        return True
+    """No score outweighs a denial right beside a value, unless it echoes the question's own."""
+    language, classes, at = body.question.spoken, best.line.classes, best.place
+    if language.is_known:
+        after = [name for name in classes[at + 1 : at + 3] if name != "be"][:1] == ["not"]
+        is_echo = after and "not" in language.classes_in(body.question.ask)
+        is_exempt = is_echo or "answer" in (*best.line.lead, *classes[:at]) or best.span.form == "statement"
+        return classes[max(0, at - 1) : at] != ["not"] and (is_exempt or not after)
+    # In a language with no word list, any word could be one. A box or a label is safe.
     words = [name for name in best.line.classes if name in ("word", "not", "or")]
     return (best.line.is_boxed and "not" not in words) or not words
+
+
+def _is_one_of_many(best: Candidate, ranked: list[Candidate], lines: list[Line]) -> bool:
+    """Three marked answers, or two options called right, with no word of a correction."""
+    most = {"marked": 2, "endorsed": 1}.get(best.stance)
+    alike = [each for each in ranked if each.stance == best.stance and len(each.line.classes) < 6]
+    if most is None or best not in alike or len({each.key for each in alike}) <= most:
+        return False
+    return not any({"wait", "undo", "final"}.intersection(line.classes) for line in lines)
 
 
 def _reading(best: Candidate, body: Body) -> Reading:
@@ -157,13 +174,13 @@ def _unread(body: Body, lines: list[Line], none: float, *, has_candidates: bool)
 
 
 def _offers_another(lines: list[Line]) -> bool:
-    """Whether a marked answer is followed by another one as a possibility, or is one of many."""
+    """Whether a marked answer is followed by another one as a possibility."""
     marked = [line for line in lines if line.spans and line.is_marked]
     last = lines[-1] if lines else None
     if not (marked and last and len({key for line in lines for key in line.keys}) > 1):
         return False
     is_open = bool(last.spans) and not {"or", "maybe"}.isdisjoint(last.classes)
-    return (is_open and "if" not in last.classes) or len({line.keys[0] for line in marked}) > 2
+    return is_open and "if" not in last.classes
 
 
 def _only_prepares(last: Line) -> bool:

@@ -45,7 +45,7 @@ def with_digits(text: str, language: Language, *, alone: bool = False) -> str:
         return text
     lower = text.lower()
     if language.code == "en":
-        if _english().isdisjoint(re.split(r"[^a-z]+", lower)):
+        if language.numbers.keys().isdisjoint(re.split(r"[^a-z]+", lower)):
             return text
         text = _ONE_OF.sub("one ", text)
         lower = text.lower()
@@ -63,13 +63,6 @@ def with_digits(text: str, language: Language, *, alone: bool = False) -> str:
                 )
     text = _POINT.sub(lambda point: "." + re.sub(r"\D", "", point[1]), text)
     return _PARTS_OF.sub(r"\2/\1", _AND_A_HALF.sub(".5", text))
-
-
-@cache
-def _english() -> frozenset[str]:
-    from ..languages import language_named
-
-    return frozenset(language_named("en").numbers)
 
 
 def _by_library(text: str, language: Language, alone: bool) -> str:

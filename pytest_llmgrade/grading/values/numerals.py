@@ -14,7 +14,7 @@ from ..text.words import LETTER
 from .number_words import SPELT, with_digits
 from .units import Unit, converted, currency, unit_at
 
-Exact = Fraction | int
+Exact = Fraction | int  # an int is much quicker, and most answers are whole
 
 _NUMBER = re.compile(
     rf"""(?=[-+±$€£¥₹₩₽.√π\d{SPELT}]) (?<![A-Za-z0-9_.^]) (?<![A-Za-z^]-) (?<!\^\{{) (?<!\^\{{-)
@@ -29,7 +29,8 @@ _NUMBER = re.compile(
     (?P<more> (?:\^|\*\*)[{{(]?(?P<power>-?\d{{1,3}})(?![\d./])[}})]? | {FACTORIAL}
       | \ ?√[{{(]?(?P<root>\d{{1,9}})[}})]?(?!/) | \ ?(?:π|pi\b)(?!/)
       | \ (?:squared|cubed|factorial)\b
-      | (?P<unread>[\^√:/][^\s,]*\w | \ ?π/\d+ | (?:st|nd|rd|th)\b | -\d[\d.]*(?<!\.)(?![^=]{{0,30}}=)
+      | (?P<unread>[\^√:/][^\s,]*\w | \ ?π/\d+ | (?:st|nd|rd|th)\b
+            | -\d[\d.]*(?<!\.)(?![^=]{{0,30}}=)
             | ,?\ (?:with\ a\ )?(?:remainder|[rR])\ ?(?:of\ )?\d+ | _\{{?\d+\}}?) )?""",
     re.VERBOSE,
 )
@@ -211,7 +212,7 @@ def _digits(found: re.Match[str], question: Question) -> tuple[Exact | None, int
 
 def _worked_out(value: Exact, found: re.Match[str]) -> Exact | None:
     more = found["more"].strip()
-    if found["unread"] or abs(value) > 10**9:
+    if found["unread"] or not -(10**9) < value < 10**9:
         return None
     if more in (FACTORIAL, "factorial"):
         return math.factorial(int(value)) if value == int(value) and value < 100 else None
@@ -247,7 +248,7 @@ def _add_what_follows(quantity: Quantity, text: str, end: int, language: Languag
         quantity.noun = word[2].lower()
         quantity.ends_clause = text[word.end() : word.end() + 1] in ".,;)"
     if (below := _BELOW_ZERO.match(text, end)) and quantity.value:
-        quantity.value, end = -abs(quantity.value), below.end()
+        quantity.value, end = min(quantity.value, -quantity.value), below.end()
     elif quantity.unit and (directed := DIRECTION.match(text, end + 1)):
         quantity.direction = -1 if directed["down"] else 1
     return end

@@ -7,7 +7,7 @@ from ..languages import language_named
 from ..question import Question
 from ..text.markup import normal
 from ..text.words import FUNCTION_WORDS, LETTER, unaccented
-from .dates import same_day, time_of_day, whole_date
+from .dates import same_day, time_of_day, times_in, whole_date
 from .numerals import Quantity, quantities, respell
 from .quantities import same_quantity
 
@@ -23,11 +23,11 @@ TERM = re.compile(
 _NOISE = re.compile(
     r"\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b)"
 )
-_RESPELT = {
-    "≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "♯": "#", "jnr": "jr", "junior": "jr", "st": "saint",
-    "mt": "mount",
-} | {word: str(value) for word, value in language_named("en").numbers.items() if 1 <= value < 100}  # fmt: skip
-del _RESPELT["dozen"]
+_RESPELT = {word: str(value) for word, value in language_named("en").number_words.items()}
+_RESPELT |= {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "♯": "#"}
+_RESPELT |= {"jnr": "jr", "junior": "jr", "st": "saint", "mt": "mount"}
+_SIGN = re.compile(r"[^\w\s,.:'\"`]")
+_DOUBTING = frozenset(("not", "or", "maybe", "if", "bound", "wrong", "?"))
 _LONGEST = 400
 
 
@@ -73,9 +73,9 @@ def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
     if len(said) > _LONGEST + 2 * len(wanted):
         return None
     if not re.search(r"[^\W_]", wanted):
-        signs, other = (re.findall(r"[^\w\s,.:'\"`]", text) for text in (said, wanted))
+        signs, right = (_SIGN.findall(text) for text in (said, wanted))
         return (
-            signs == other if other and not re.search(r"[^\W_]", said) else (said == wanted or None)
+            signs == right if right and not re.search(r"[^\W_]", said) else (said == wanted or None)
         )
     if re.search(r"://|\w@\w", wanted) and " " not in said:
         return said.rstrip("/").lower() == wanted.rstrip("/").lower() and (
@@ -83,10 +83,8 @@ def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
         )
     if phrase_key(said) in map(phrase_key, spellings(wanted)):
         return True
-    return _same_value(said, wanted, question) if re.search(r"\d|noon|mid", wanted) else None
-
-
-def _same_value(said: str, wanted: str, question: Question) -> bool | None:
+    if not re.search(r"\d|noon|mid", wanted):
+        return None
     if (one := time_of_day(said)) and (other := time_of_day(wanted)):
         return (one == other or None) if one & other else False
     if (day := whole_date(wanted, question)) and (given := whole_date(said, question)):
@@ -94,19 +92,24 @@ def _same_value(said: str, wanted: str, question: Question) -> bool | None:
     return None
 
 
-def measures(text: str, question: Question) -> tuple[list[Quantity], int]:
-    """The quantities in a text, and how many words it has beside them."""
-    text = respell(re.sub(r"\([a-z]\)|_\{?\w\}?", "", text), question)
-    found = list(quantities(text, question))
-    others = len(re.findall(r"[^\W\d]{2,}", text)) - sum(
-        len(re.findall(r"[^\W\d]{2,}", text[start:end])) for start, end, _ in found
-    )
-    return [quantity for *_, quantity in found], others
+def same_values(text: str, target: str, question: Question) -> bool | None:
+    """For a target that is signs, a time or several quantities: whether the text has just those."""
+    if len(text) > _LONGEST or not re.search(r"\d|^\W+$", target):
+        return None
+    is_plain = _DOUBTING.isdisjoint(question.spoken.classes_in(re.sub("[<>]", "", text)))
+    if not re.search(r"\w", target):
+        return is_plain and _SIGN.findall(text) == _SIGN.findall(target)
+    if time_of_day(target) and len(times := times_in(text)) == 1:
+        return is_plain and same_phrase(times[0], target, question)
+    wanted = _measures(target, question)
+    words = len(re.findall(r"[^\W\d]{2,}", target))
+    if len(wanted) < 2 or words > 3 * len(wanted) or not any(each.unit for each in wanted):
+        return None
+    said, plain = _measures(text, question), Question()  # the question's unit is one part's only
+    pairs = zip(said, wanted, strict=False)
+    return is_plain and len(said) == len(wanted) and all(same_quantity(*p, plain) for p in pairs)
 
 
-def same_measures(said: list[Quantity], wanted: list[Quantity], question: Question) -> bool:
-    """For an answer in several parts, as in "88.1%, 190.3 hp"."""
-    plain = Question(tolerance=question.tolerance)  # the question's unit is that of one part only
-    return len(said) == len(wanted) and all(
-        same_quantity(one, other, plain) for one, other in zip(said, wanted, strict=True)
-    )
+def _measures(text: str, question: Question) -> list[Quantity]:
+    text = respell(re.sub(r"\([a-z]\)|_\{?\w\}?", "", normal(text)), question)
+    return [quantity for *_, quantity in quantities(text, question)]

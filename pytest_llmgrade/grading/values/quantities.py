@@ -23,16 +23,20 @@ _SIGNED = re.compile(r"\b(?:change|net|gr[eo]w|growth|return|balance|elevation|a
 _CURRENCY = re.compile(r"[$€£¥₹](?= ?\d)")
 
 
+def _size(value: Exact) -> Exact:
+    return -value if value < 0 else value
+
+
 def allowance(tolerance: str | None, target: Exact) -> Exact:
     """How far an answer may lie from the target."""
     if tolerance is None:
-        return 0 if target.denominator == 1 else abs(target) * _FLOAT_NOISE
+        return 0 if target.denominator == 1 else _size(target) * _FLOAT_NOISE
     if not re.fullmatch(r"\d*\.?\d+(?:e-?\d{1,2})? ?%?", tolerance):
         raise InputError(
             f'the tolerance "{tolerance}" should be like 0.01, or like 1% for a share.'
         )
     amount = Fraction(tolerance.rstrip("% "))
-    return abs(target) * amount / 100 if tolerance.endswith("%") else amount
+    return _size(target) * amount / 100 if tolerance.endswith("%") else amount
 
 
 def same_quantity(answer: Quantity, target: Quantity, question: Question) -> bool | None:
@@ -51,7 +55,7 @@ def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None
     if answer.direction:
         senses = [sign * value for value in senses for sign in _signs(answer, question)]
     wanted, allowed = target.value, allowance(question.tolerance, target.value)
-    if any(abs(value - wanted) <= allowed for value in senses):
+    if any(_size(value - wanted) <= allowed for value in senses):
         return True if _has_the_right_noun(answer, target, question) else None
     if any(_rounds_to(value, answer, target, question) for value in senses):
         return True
@@ -66,13 +70,13 @@ def _on_the_targets_scale(
     assert target.value is not None
     value, unit = answer.value, answer.unit
     if unit is None:
-        is_share = target.unit == PERCENT and abs(value) <= 1
+        is_share = target.unit == PERCENT and _size(value) <= 1
         return [value, *[value * 100] * is_share, *_unscaled(answer, question)]
     if unit == PERCENT and target.unit is None:
         if re.search(r"percent|%", question.ask.lower()):
             return [value]
         # A target up to 1 is itself a share, so "0.4%" is not 0.4.
-        return [Fraction(value, 100), *[value] * (abs(target.value) > 1)]
+        return [Fraction(value, 100), *[value] * (_size(target.value) > 1)]
     wanted = target.unit or asked_unit(question.ask, question.spoken)
     if wanted is None and unit.dimension == "money":
         given = set(_CURRENCY.findall(question.text))
@@ -123,19 +127,19 @@ def _has_the_right_noun(answer: Quantity, target: Quantity, question: Question) 
 def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Question) -> bool:
     """An answer may be more exact than a target that is rounded: as asked, or as a measurement."""
     assert target.value is not None
-    if not target.value or abs(value - target.value) > abs(target.value) / 2:
+    if not target.value or _size(value - target.value) > _size(target.value) / 2:
         return False
     places = _asked_places(question, target.value)
     if places is not None and target.places is None and answer.places == places:
-        return abs(value - target.value) * 2 <= Fraction(10) ** -places  # the target is exact
+        return _size(value - target.value) * 2 <= Fraction(10) ** -places  # the target is exact
     if places is None and _is_measured(target.unit) and (target.places or 0) > 0:
-        has_three_figures = abs(target.value) * 10 ** (target.places or 0) >= 100
+        has_three_figures = _size(target.value) * 10 ** (target.places or 0) >= 100
         places = target.places if has_three_figures else None
         if places and (answer.places or 0) > places and 0 < value - target.value < 0.1**places:
             return True  # the target was cut, not rounded
     if places is None or (answer.places is not None and answer.places <= places):
         return False
-    return abs(value - target.value) * 2 < Fraction(10) ** -places
+    return _size(value - target.value) * 2 < Fraction(10) ** -places
 
 
 def _is_measured(unit: Unit | None) -> bool:
@@ -149,8 +153,8 @@ def _asked_places(question: Question, target: Exact) -> int | None:
     if asked["nearest"]:
         return _NEAREST[asked["nearest"]]
     count = _COUNTS.get(asked["count"]) or int(asked["count"])
-    leading = len(str(abs(target.numerator))) - len(str(target.denominator))
-    leading += abs(target) >= Fraction(10) ** leading
+    leading = len(str(_size(target.numerator))) - len(str(target.denominator))
+    leading += _size(target) >= Fraction(10) ** leading
     return count - leading if asked["figures"] else count
 
 
@@ -172,4 +176,4 @@ def is_restatement(first: Quantity, second: Quantity) -> bool:
     elif not (first.places or second.places):
         return first.value == second.value
     places = second.places if second.places is not None else first.places or 9
-    return value is not None and abs(value - second.value) < Fraction(10) ** -places
+    return value is not None and _size(value - second.value) < Fraction(10) ** -places

@@ -1,0 +1,42 @@
+"""Does open text give the target as its answer? Unlike the reader, this sees the target."""
+
+import re
+from collections.abc import Sequence
+
+from ..network import network
+from ..question import Question
+from ..values.phrases import same_phrase, same_values
+from .features import features
+from .mentions import Prose, mentions
+from .vetoes import is_another_thing, is_denied, is_one_guess
+
+SAME, MEANT, SURE_NOT = 0.94, 0.4, 0.1  # in between, the verdict is undecided
+
+
+def verify(text: str, targets: Sequence[str], question: Question) -> bool | None:
+    equal = [same_phrase(text, target, question) for target in targets]
+    if True in equal or None not in equal:
+        return True in equal
+    if not question.spoken.is_known:
+        return None
+    if len(targets) == 1 and (by_value := same_values(text, targets[0], question)) is not None:
+        return by_value
+    prose = Prose(text, question)
+    found = mentions(prose, [target for target in targets if re.search(r"[^\W_]", target)])
+    if not found:  # a long answer may say the same in other words
+        return False if sum(map(prose.is_new, prose.words)) <= 6 else None
+    results = []
+    for mention in found:
+        # One network knows what people accept as the same thing, the other what is a mere mention.
+        described = [features(prose, mention)]
+        [same], [meant] = (network(name).chances(described) for name in ("matches", "mentions"))
+        is_withheld = is_denied(prose, mention) or is_one_guess(prose, mention, found)
+        if (
+            same >= SAME
+            and meant >= MEANT
+            and not (is_withheld or is_another_thing(prose, mention))
+        ):
+            return True
+        is_plain = is_withheld and len(prose.words) <= 8
+        results.append(False if is_plain or min(same, meant) < SURE_NOT else None)
+    return None if None in results else False

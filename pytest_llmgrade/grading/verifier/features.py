@@ -1,0 +1,60 @@
+"""Describe a mention to the networks: how it matches, where it stands, and what is around it."""
+
+import re
+
+from ..text.words import FUNCTION_WORDS
+from ..values.phrases import phrase_terms
+from .mentions import STOPS, Mention, Prose
+
+_ASKING = re.compile(r"how many|how much|who|when|where|year|which|what|why|how")
+_TELLING = frozenset(("not", "but", "wait", "undo", "wrong", "answer", "maybe", "if", "so"))
+
+
+def features(prose: Prose, mention: Mention) -> list[str]:
+    start, end, match, wanted, missing, is_a_name = mention
+    keys, classes = prose.keys, prose.classes
+    (low, high), (first, last) = prose.around(mention), prose.around(mention, STOPS)
+    size, sentence = min(len(wanted), 5), min(sum(key in STOPS for key in keys[:start]), 3)
+    asking = _ASKING.search(prose.question.ask.lower())
+    shape = "digits" if any(key.isdigit() for key in wanted) else "words"
+    new = sum(map(prose.is_new, range(start, end)))
+    beside = [test(at) for test in (prose.is_name, prose.is_new) for at in (start - 1, end)]
+    names_before = sum(map(prose.is_name, range(1, start)))
+    asked = set(phrase_terms(prose.question.ask)) - FUNCTION_WORDS
+    found = [
+        "bias",
+        f"match {match}",
+        f"match {match} {size} {min(len(missing), 3)}",
+        f"match {match} {shape}",
+        f"share {4 * len(missing) // len(wanted)} {len(wanted) > 4}",
+        f"asks {asking and asking[0]} {shape} {bool(missing)}",
+        f"sentence {sentence}",
+        f"whole {match == 'whole'} {sentence} {min(names_before, 2)} {min(new, 1)}",
+        f"new {min(new, 3)} {size > 1}",
+        f"length {min(len(prose.words).bit_length(), 7)}",
+        f"extra {min(sum(map(prose.is_new, prose.words)) - new, 64).bit_length()}",
+        f"names after {min(sum(map(prose.is_name, range(end, last))), 4)}",
+        f"beside {beside} {bool(missing)}",
+        f"capital {prose.terms[start][0].isupper()} {start == first} {end == last}",
+        f"on topic {4 * len(asked.intersection(keys[first:last])) // (len(asked) or 1)}",
+        f"commas {min(keys[first:last].count(','), 3)}",
+        *(f"before {name}" for name in set(classes[low:start])),
+        *(f"after {name}" for name in set(classes[end:high])),
+        *(f"sentence has {name}" for name in {*classes[first:low], *classes[high:last]}),
+        *(f"earlier {name}" for name in _TELLING.intersection(classes[:first])),
+        *(f"later {name}" for name in _TELLING.intersection(classes[last:])),
+    ]
+    for side, at in enumerate((start - 2, start - 1, end, end + 1)):
+        if 0 <= at < len(keys):
+            found.append(f"near {side} {'name' if prose.is_name(at) else keys[at]}")
+    if missing:
+        found += [
+            f"lacks {wanted[0] in missing} {wanted[-1] in missing} {size > 2}",
+            f"lacks of a name {is_a_name} {wanted[-1] in missing} {beside[:2]}",
+            f"lacks beside {min(new, 3)} {min(len(missing), 3)}",
+            f"lacks given {prose.given.issuperset(missing)} {any(map(str.isdigit, missing))}",
+        ]
+    if shape == "digits":
+        rivals = [at for at in range(last) if keys[at].isdigit() and keys[at] not in wanted]
+        found.append(f"rivals {min(sum(map(prose.is_new, rivals)), 3)} {bool(missing)}")
+    return found
