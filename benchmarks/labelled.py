@@ -49,15 +49,12 @@ def chosen_options(rows):
             yield {**row, "target": letters[letters.index(row["reading"]) - 1], "label": False}
 
 
-def cases(part):
-    """`part` gives the rows of a set, by its name."""
-    return {
-        "messy": part("closed"),
-        "prose": list(prose(part("prose"))),
-        "mgsm": list(mgsm(part("languages"))),
-        "chosen options": list(chosen_options(part("chosen_options"))),
-        "gsm8k solutions": part("gsm8k_solutions"),
-        "traces": part("mistakes"),
-        "short answers": part("short_answers"),
-        "free form": part("free_form"),
-    }
+# Each set of replies, and how its rows become labelled cases.
+SETS = {
+    "closed": list,
+    "prose": prose,
+    "languages": mgsm,
+    "chosen_options": chosen_options,
+    "short_answers": list,
+    "free_form": list,
+}

@@ -102,6 +102,8 @@ def invented_topic(random):
     while len(values) < 3:
         value = _invented_value(kind, question, random)
         values += [value] * (value not in values)
+    if kind == "number" and random.random() < 0.15:  # the answer may be a number that was given
+        question = Question(f"Is it {values[0]} or {values[1]}?")
     if kind == "boolean":
         values = random.sample(random.choice(_TRUTHS), 2)
     return Topic(kind, question, [*values, values[1]][:3])
@@ -264,7 +266,7 @@ class Writer:
             ending = [self.answer()] * (draw < 0.48)
             answer = a if ending or approved == [a] else None
             return [*some("filler", 1), self.survey(approved), *ending], answer, answer
-        if draw < 0.7:
+        if draw < (0.6 if self.topic.kind == "text" else 0.7):
             return [*self.working(0.3), say("no_answer"), *some("closing", draw < 0.55)], None, None
         if draw < 0.77 and self.topic.kind not in ("text", "set", "math"):
             return [*self.working(), say("hedged")], HEDGE, HEDGE
@@ -273,7 +275,8 @@ class Writer:
         first = self.answer((1, 0, 2))
         if draw < 0.88:
             doubt = self.random.choice([[say("retraction")], [say("rethinking") + " rest."], []])
-            is_brief = draw < (0.86 if self.topic.kind == "text" else 0.83)
+            is_brief = draw < (0.87 if self.topic.kind == "text" else 0.83)
+            doubt = [] if is_brief and self.random.random() < 0.5 else doubt
             again = say("corrected") if is_brief else self.answer() if doubt else say("stated")
             return [*self.working(0.5), first, *doubt, again], a, a
         if draw < 0.91:
@@ -326,7 +329,9 @@ def statement_reply(random):
 def nothing_reply(random):
     """The answer "there is no such thing", and failures that sound like it."""
     role = random.choice(["concluded", "no_answer"])
-    text = drawn(cases("en")["nothing"][role], random) + random.choice(["", " Let me know.", "\n\nLet me know if you need more."])
+    text = drawn(cases("en")["nothing"][role], random) + random.choice(
+        ["", " Let me know.", "\n\nLet me know if you need more."]
+    )
     answer = "None" if role == "concluded" else None
     question = Question(random.choice(["", "Which agent closed the most cases in the region?"]))
     return Made(

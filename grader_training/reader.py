@@ -91,6 +91,10 @@ def _from_prose(known, random):
     elif digits in text[-160:].replace(",", ""):
         shown = text.removesuffix(".") if random.random() < 0.25 else text
         yield Made(kind, known.question, shown, answer, answer), 1.0
+        last = real_replies.last_sentence(shown).strip()
+        if digits in last.replace(",", "") and random.random() < 0.4:  # as a reply by itself
+            asked = known.question if random.random() < 0.7 else Question()
+            yield Made(kind, asked, last, answer, answer), 1.0
     if at > 120 and random.random() < 0.2:
         yield _cut_short(known, kind, at, random), 1.0
 

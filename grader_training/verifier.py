@@ -42,7 +42,8 @@ def mere_mentions(random):
         values = {slot: case[2] for slot, case in zip("abc", drawn_cases, strict=True)}
         role = random.choice(["right", "wrong", "wrong"])
         text = drawn(cases("open_text")[role], random, **values)
-        question = drawn_cases[0][0] * (random.random() < 0.75)
+        either = "Is it {a} or {b}?".format(**values)
+        question = random.choices([drawn_cases[0][0], "", either], (6, 2, 2))[0]
         found.append((question, [values["a"]], text, role == "right"))
     for entry in cases("replies_text"):
         replies = entry["replies"] * 4

@@ -200,6 +200,6 @@ def test_a_jumble_of_tool_call_marks(style, pieces):
 )
 def test_a_reply_is_never_evaluated(tmp_path, monkeypatch, kind, said):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pytest_llmgrade.grading.kinds.symbolic._ANSWER_SECONDS", 1)
+    monkeypatch.setattr("pytest_llmgrade.grading.values.symbolic._ANSWER_SECONDS", 1)
     assert not grade(f"So the answer is {said}", "8", kind=kind, submit="answer_is").correct
     assert not list(tmp_path.iterdir())

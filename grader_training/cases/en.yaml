@@ -30,6 +30,7 @@ boxed:
   - "<|So |Thus |Therefore, the answer is |The final answer is |It is |We get |A: |**Final Answer**\n|The result is ><$\\boxed{{a}}$|\\boxed{{a}}|\\(\\boxed{{a}}\\)|\n\\[\n\\boxed{{a}}\n\\]><|.>"
 concluded:
   - "<So|So,|Therefore,|Thus,|Hence|Thus|In short,|Overall,|In the end,|Based on this,> <it is|it's|it must be|we get|we have|that makes|it comes to|the result is|the solution is|I get|this gives|the output is|it has to be> {a}<.|.||!>"
+  - "<|Yes, |Sure, |Well, |OK, |You are right, |No, ><it is|it's|that is|it was|I make it> {a}."
   - "<It is|It's|That would be|It comes to|That makes|The result is|We get|It should be|This is|I'd say|I think it is|I think it's|It is probably|Probably|Definitely|Clearly|I get|It turns out to be> {a}<.|.||!>"
   - "<Result|Solution|Output|Conclusion|**Conclusion**|Verdict|Response>:< |\n>{a}<|.>"
   - "<I|So I|Therefore, I|Based on the above, I> <choose|pick|would choose|will go with|would select|recommend|would recommend|select|say|settle on> {a}<.|, rather than {b}.| over the others.>"

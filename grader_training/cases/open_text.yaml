@@ -26,6 +26,7 @@ wrong:
   - "<I will look up|Let me check|Next I will try|I need to verify> {a}<| next| first>."
   - "<If|Suppose> it <is|were> {a}, <something would be off|we would be done>."
   - "Is it {a}?"
+  - "<Despite|Apart from|In spite of> <one|the|some> {a} <remark|touch|part><|,> it is {b}."
   - "<Sorry, but I|I> <can't|won't|cannot> <help with|talk about|say anything about> {a}."
   - "<It is |>anything but {a}."
   - "I <don't think|do not believe|doubt that> it is {a}."

@@ -11,6 +11,7 @@ from pytest_llmgrade import grade
 from pytest_llmgrade.benchmarks import gsm8k, mmlu
 from pytest_llmgrade.benchmarks.sources import File
 from pytest_llmgrade.grading.grader import AnswerKey
+from pytest_llmgrade.grading.languages import language_named
 from pytest_llmgrade.running.job import Job
 from pytest_llmgrade.suites.suite import named_suite
 from pytest_llmgrade.types import Reply, TrialKey
@@ -39,9 +40,9 @@ def test_every_item_is_there_and_its_target_passes(name, items, tasks):
     for item in suite.items:
         key = AnswerKey.of(item)
         key.check()
-        assert key.grade(Reply(variant.contract.example(item.target)), variant.contract).passed, (
-            item.id
-        )
+        assert key.grade(
+            Reply(variant.contract.example(item.target, language_named("en"))), variant.contract
+        ).passed, item.id
 
 
 @pytest.mark.parametrize(

@@ -133,9 +133,9 @@ def test_our_own_record_keeps_its_contract_errors_and_replay(project, llmgrade, 
 
 
 def test_with_a_judge(project, llmgrade, quick_retries):
-    project.write_rows("r.jsonl", [{"target": 12, "response": "Es sind nicht elf, sondern 12."}])
+    project.write_rows("r.jsonl", [{"target": 12, "response": "To nie jedenaście, lecz 12."}])
     judge = ["--llm-judge=openai:j", f"--llm-judge-base-url={project.server.url}"]
-    project.server.script = lambda call: '{"quote": "sondern 12", "answer": "12"}'
+    project.server.script = lambda call: '{"quote": "lecz 12", "answer": "12"}'
     llmgrade("regrade", "r.jsonl", *judge, "--save", "run.jsonl")
     llmgrade("regrade", "run.jsonl", *judge)
     assert (project.totals("correct"), len(project.server.calls)) == ((1,), 1)

@@ -26,6 +26,8 @@ def table(*rows):
 def check(item, reply, answer):
     verdict = grade(reply, **item)
     read = verdict.answer or (UNDECIDED if verdict.correct is None else NO_ANSWER)
-    assert read in ((NO_ANSWER, UNDECIDED) if answer == UNREAD else (answer,)), f"{reply!r}: {read}, not {answer}"
+    assert read in ((NO_ANSWER, UNDECIDED) if answer == UNREAD else (answer,)), (
+        f"{reply!r}: {read}, not {answer}"
+    )
     assert verdict.evidence in reply
     assert verdict.evidence or not verdict.answer

@@ -81,7 +81,13 @@ def test_the_suites_language_settles_what_is_ambiguous():
 
 @pytest.mark.parametrize(
     "reply",
-    ["Odpowiedź to nie 14.", "Cevap 14 değil.", "Det är 14 päron.", "उत्तर 14 नहीं है।", "Không phải 14."],
+    [
+        "Odpowiedź to nie 14.",
+        "Cevap 14 değil.",
+        "Det är 14 päron.",
+        "उत्तर 14 नहीं है।",
+        "Không phải 14.",
+    ],
 )
 def test_prose_in_a_language_with_no_word_list_is_undecided(reply):
     assert grade(reply, 14).correct is None

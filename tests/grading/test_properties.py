@@ -10,8 +10,35 @@ FRAGMENTS = [
     *("<answer>", "(A)", "B", "12", "-", "1/0", "3.5", ",", " or ", "not ", "True", "no", "Paris"),
     *("\n", "\n\n", ". ", " ", "**", "$", "Q: ", "A: ", "#### ", "Wait, ", "So ", "[", "]", "?"),
     *("2021-13-45", "May 5", "None", ":", "if ", "- ", "İ", "²", "答案", "\\", "=", "%", "`"),
-    *(" km", " hours ", "万", "nicht ", "die Antwort ist ", "。", "３", "^", "√", "e", "!", "€", " and "),
-    *("twenty", " million", "\\frac", "\ue030", "\ue020", "\ue010", "0", "—", "(", ")", "ไม่", "не "),
+    *(
+        " km",
+        " hours ",
+        "万",
+        "nicht ",
+        "die Antwort ist ",
+        "。",
+        "３",
+        "^",
+        "√",
+        "e",
+        "!",
+        "€",
+        " and ",
+    ),
+    *(
+        "twenty",
+        " million",
+        "\\frac",
+        "\ue030",
+        "\ue020",
+        "\ue010",
+        "0",
+        "—",
+        "(",
+        ")",
+        "ไม่",
+        "не ",
+    ),
 ]
 replies = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=14).map("".join)
 TARGETS = {
@@ -35,7 +62,11 @@ contracts = st.sampled_from(
 @settings(max_examples=2500)
 @given(replies, st.sampled_from(list(TARGETS)), contracts)
 def test_a_verdict_is_coherent_and_the_reading_is_blind_to_the_target(reply, kind, submit):
-    item = {"kind": kind, "submit": submit, "choices": ["Paris", "12"] * (kind in ("choice", "label"))}
+    item = {
+        "kind": kind,
+        "submit": submit,
+        "choices": ["Paris", "12"] * (kind in ("choice", "label")),
+    }
     one, other = (grade(reply, target, question="Is it so?", **item) for target in TARGETS[kind])
     assert (one.submitted is None) == (submit is None)
     assert (one.cause is not None) == (one.submitted is False)

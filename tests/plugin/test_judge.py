@@ -7,7 +7,7 @@ import pytest
 
 from ..support.server import Server, failure
 
-FOREIGN = "Die Antwort ist nicht elf, sondern 12."
+FOREIGN = "Odpowiedź to nie jedenaście, lecz 12."
 READS_12 = {"quote": FOREIGN, "answer": "12"}
 SAVE = "--llm-save=run.jsonl"
 
@@ -55,10 +55,10 @@ def test_the_judge_sees_only_the_undecided_and_never_the_target(project, judge):
     [
         (READS_12, True, "judge"),
         (f"<think>Hmm.</think>Here:\n```json\n{json.dumps(READS_12)}\n```", True, "judge"),
-        ({"quote": "sondern  **12**", "answer": 12}, True, "judge"),
+        ({"quote": "lecz  **12**", "answer": 12}, True, "judge"),
         ({"quote": "", "answer": None}, False, "judge"),
         ({"quote": "The answer is 12.", "answer": "12"}, None, "judge_void"),
-        ({"quote": "sondern 1", "answer": "12"}, None, "judge_void"),
+        ({"quote": "lecz 1", "answer": "12"}, None, "judge_void"),
         ({"quote": "12", "answer": "13"}, None, "judge_void"),
         ({"answer": "12"}, None, "judge_void"),
         ({"quote": FOREIGN, "answer": "11 or 12"}, None, "judge_unreadable"),

@@ -14,7 +14,11 @@ def asked(server):
 
 
 def test_a_classifier_with_wrong_labels_does_not_ship(project, server):
-    rows = [{"id": f"{n}{label}", "input": f"{label}?", "target": label} for label in INTENTS for n in "ab"]
+    rows = [
+        {"id": f"{n}{label}", "input": f"{label}?", "target": label}
+        for label in INTENTS
+        for n in "ab"
+    ]
     project.write_rows("rows.jsonl", rows)
     project.write("s.llm.yaml", "dataset: rows.jsonl\nsubmit: exact\ngate: {min: {correct: 0.9}}")
     server.script = lambda call: "partial_refund" if "refund" in str(call.body) else "other"

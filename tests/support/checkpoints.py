@@ -11,8 +11,8 @@ REPLIES = {
     "f": "The result is True.",
     "x": "The result is False.",
     "t": said("First, let us consider what the", "length"),
-    "u": "La respuesta no es falsa, por lo que es verdadera según los datos.",
-    "v": "Es una pregunta difícil, pero creo que la respuesta es verdadera.",
+    "u": "To nie jest fałsz, więc według danych jest to prawda.",
+    "v": "To jest trudne pytanie, ale myślę, że to jest prawda.",
     "e": failure(400, "maximum context length"),
 }
 

@@ -92,7 +92,8 @@ def _ranked(body: Body) -> Reading:
             return replace(
                 reading, status="tentative", rule="before_cut_off" if is_cut else "hedged"
             )
-    if is_hedge and chance >= SURE and _can_be_read(best, body):
+    ends_on_it = best.line.from_end == 0 or best.line.is_marked
+    if is_hedge and (chance >= SURE or ends_on_it) and _can_be_read(best, body):
         return _reading(best, body)
     return _unread(body, lines, 1 - sum(strict), has_candidates=True)
 
@@ -114,7 +115,9 @@ def _can_be_read(best: Candidate, body: Body) -> bool:
     if language.is_known:
         after = [name for name in classes[at + 1 : at + 3] if name != "be"][:1] == ["not"]
         is_echo = after and "not" in language.classes_in(body.question.ask)
-        is_exempt = is_echo or "answer" in (*best.line.lead, *classes[:at]) or best.span.form == "statement"
+        is_exempt = (
+            is_echo or "answer" in (*best.line.lead, *classes[:at]) or best.span.form == "statement"
+        )
         return classes[max(0, at - 1) : at] != ["not"] and (is_exempt or not after)
     # In a language with no word list, any word could be one. A box or a label is safe.
     words = [name for name in best.line.classes if name in ("word", "not", "or")]
@@ -158,11 +161,13 @@ def _unread(body: Body, lines: list[Line], none: float, *, has_candidates: bool)
         return Reading("none", "cut_off", last)
     if not language.is_known:
         return Reading("unclear", "unknown_language", last)
+    if GIVING_UP.search(last) and none > 0.5:
+        return Reading("none", "gave_up", last)
     if none < _SURE_OF_NONE:
         return Reading("unclear", "unread", last)
     if _offers_another(lines):
         return Reading("none", "hedged", last)
-    if GIVING_UP.search(text[-300:]) or GIVING_UP.search(text[:150]):
+    if GIVING_UP.search(text[:150]):
         return Reading("none", "gave_up", last)
     if declines(text, language):
         return Reading("none", "refused", text[:200])

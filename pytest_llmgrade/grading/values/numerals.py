@@ -137,10 +137,9 @@ def quantities(text: str, question: Question) -> Iterator[tuple[int, int, Quanti
         if found.start() >= end and found[0]:
             quantity = _number(found, question)
             end = _add_what_follows(quantity, text, found.end(), question.spoken)
-            if quantity.value is not None and found.start() > 3:
-                _add_what_precedes(quantity, text, found.start(), question.spoken)
-            quantity.text = text[found.start() : end].replace(SPELT, "")
-            yield found.start(), end, quantity
+            start = _add_what_precedes(quantity, text, found.start(), question.spoken)
+            quantity.text = text[start:end].replace(SPELT, "")
+            yield start, end, quantity
 
 
 def _number(found: re.Match[str], question: Question) -> Quantity:
@@ -279,11 +278,13 @@ def _add_smaller_parts(
     return end
 
 
-def _add_what_precedes(quantity: Quantity, text: str, start: int, language: Language) -> None:
-    before = text[max(0, start - 16) : start]
-    if not before[-2].isalpha():
-        return
-    if before[-2].isupper() and (code := _CODE_BEFORE.search(before)):
+def _add_what_precedes(quantity: Quantity, text: str, start: int, language: Language) -> int:
+    """Reads a currency's code or a direction. Returns where the quantity starts."""
+    if start < 3 or not text[start - 2].isalpha():
+        return start
+    if code := _CODE_BEFORE.search(text, max(0, start - 4), start):
         quantity.unit = currency(code[1], language)
-    elif directed := _DIRECTION_BEFORE.search(before):
+        return code.start()
+    if directed := _DIRECTION_BEFORE.search(text, max(0, start - 16), start):
         quantity.direction = -1 if directed["down"] else 1
+    return start
