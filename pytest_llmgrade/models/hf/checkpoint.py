@@ -8,7 +8,8 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import snapshot_download
+from httpx2 import HTTPError
+from huggingface_hub import hf_hub_download, model_info, snapshot_download
 from tqdm import tqdm
 
 from ...errors import InputError
@@ -73,21 +74,10 @@ def _folder(name: str, revision: str | None, weights: bool) -> Path:
     if not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name) or path.exists():
         raise InputError(f"{name} is no folder. Give a checkpoint's folder, or a name on the hub.")
 
-    def download(*patterns: str) -> Path:
-        return Path(
-            snapshot_download(
-                name,
-                revision=revision,
-                allow_patterns=list(patterns),
-                ignore_patterns="*/*",
-                tqdm_class=_LateBar,
-            )
-        )
-
     try:
-        folder = download(*_SMALL_FILES, *(_WEIGHTS if weights else ()))
+        folder = _download(name, revision, (*_SMALL_FILES, *(_WEIGHTS if weights else ())))
         if weights and not _matching(folder, _WEIGHTS):
-            folder = download(*_OLD_WEIGHTS)
+            folder = _download(name, revision, _OLD_WEIGHTS)
     except (OSError, ValueError) as error:
         reason = next(iter(str(error).strip().splitlines()), type(error).__name__)
         raise InputError(
@@ -95,6 +85,23 @@ def _folder(name: str, revision: str | None, weights: bool) -> Path:
             "  Check the name and the network. For a private or gated model, run: hf auth login"
         ) from None
     return folder
+
+
+def _download(name: str, revision: str | None, patterns: tuple[str, ...]) -> Path:
+    """File by file, as transformers does: some mirrors lack the listing that a snapshot needs."""
+    try:
+        listed = [file.rfilename for file in model_info(name, revision=revision).siblings or ()]
+    except (OSError, HTTPError):  # with no hub, a snapshot takes what is cached or says why not
+        listed = []
+    wanted = [file for file in listed if "/" not in file and any(fnmatch(file, p) for p in patterns)]
+    paths = [hf_hub_download(name, file, revision=revision, tqdm_class=_LateBar) for file in wanted]
+    if paths:
+        return Path(paths[0]).parent
+    return Path(
+        snapshot_download(
+            name, revision=revision, allow_patterns=list(patterns), ignore_patterns="*/*"
+        )
+    )
 
 
 def _matching(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
