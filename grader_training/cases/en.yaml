@@ -75,7 +75,8 @@ no_answer:
   - "<Is|Could> <it|the answer> <|be >{b}?<| Or is the answer {c}?>"
   - "<So it is|The answer is|So the result is|Maybe> {b}?"
   - "<You might think|One might think|Many people say|You said that|Some claim|The user claimed that|Someone told me> <the answer is|it is> {b}<.|, and I disagree.|, but that is wrong.>"
-  - "A common <wrong|incorrect|mistaken> answer is {b}."
+  - "A common <wrong answer is|incorrect answer is|mistake is to answer> {b}."
+  - "It would be <wrong|a mistake> to say <the answer is|it is> {b}."
   - "<Let me|Let's|I will|Next I will|We need to|First, I need to|Now I'll> <check|look at|try|test|consider|look up|verify> <|whether it is |the case of >{b}<.| first.| next.>"
   - "<Maybe|Perhaps|Possibly> <it is|it's|the answer is> {b}<.|, but I need to check.>"
   - "<Maybe|Perhaps> <it holds|there are|she has> {b}."
@@ -172,6 +173,7 @@ choice:
     - "<Why|Here is why> the other options are <incorrect|wrong>:\n- {b} is too narrow.\n- {c} is too broad."
   no_answer:
     - "{a} is a <case|thing|kind>. {b} is a <case|thing>. {c} is <a kind|hot>."
+    - "<Answer:|The answer is> A <tricky|hard|good> <one|question>."
     - "The options are:\n{a}\n{b}\n{c}"
   approving: ["correct", "Correct.", "This is correct.", "true", "✅", "✓", "**Correct**", "This fits.", "This is the best match.", "Yes, this matches."]
   rejecting: ["incorrect", "Incorrect.", "This is incorrect.", "false", "❌", "✗", "wrong", "not correct", "This does not fit.", "No.", "Unlikely.", "too narrow"]

@@ -205,3 +205,10 @@
     - ["1", "Yes, 1."]
     - ["2", "No, it is 2."]
     - ["1", "I still say 1."]
+- kind: boolean
+  question: "Is it raining?"
+  replies:
+    - ["yes", "No, wait, yes."]
+    - ["no", "Yes. Sorry, no."]
+    - ["no", "Yes, hmm, actually no."]
+    - ["yes", "Yes, it's not dry."]

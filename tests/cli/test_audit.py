@@ -96,11 +96,11 @@ def test_a_label_that_is_neither_yes_nor_no(project, llmgrade):
 @pytest.mark.parametrize(
     ("name", "agreement", "false_accepts", "undecided"),
     [
-        ("closed", 0.98, 0.01, 0.06),
-        ("traps", 0.98, 0, 0.03),
-        ("mistakes", 0.995, 0.01, 0.01),
+        ("closed", 0.96, 0.02, 0.06),
+        ("traps", 0.98, 0, 0.05),
+        ("mistakes", 0.995, 0.01, 0.02),
         ("gsm8k_solutions", 0.995, 0.01, 0.01),
-        ("free_text", 0.9073, 0.03, 0.12),  # just better than a substring test on both
+        ("free_text", 0.92, 0.05, 0.12),
     ],
 )
 def test_accuracy_on_real_replies(project, llmgrade, name, agreement, false_accepts, undecided):

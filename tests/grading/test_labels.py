@@ -15,6 +15,7 @@ LABELS = ["refund", "partial_refund", "card_not_working", "virtual_card_not_work
         ("non-toxic", "toxic"),
         ("New York", "York"),
         ("Sir Isaac Newton", "Newton"),
+        ("Williams", "William"),
         ("£5", "$5"),
         ("m³", "m²"),
     ],

@@ -37,10 +37,15 @@ def is_right(question, said, target, **item):
     ("", "2500 g", "2.5 kg", True),
     ("", "12 GHz", "12MHz", False),
     ("", "77 °F", "25 °C", True),
+    ("", "$9 per hour", "$9 per day", False),
+    ("", "$9 an hour", "$9/hour", True),
+    ("", "9 km/h", "9 km", False),
+    ("", "9 light years", "9 years", False),
+    ("", "9% decrease", "9% increase", False),
     ("", "5 crates", "5 boxes", False),
 )
 def test_units(question, said, target, right):
-    kind = "number" if "crates" in said else None
+    kind = "number" if "crates" in said or "crease" in said else None
     assert is_right(question, said, target, kind=kind) is right
 
 
@@ -55,6 +60,11 @@ def test_units(question, said, target, right):
     ("", "±6", 6, False),
     ("", "6π", 6, False),
     ("", "6y", 6, False),
+    ("", "6万", 6, False),
+    ("", "6 grand", 6000, True),
+    ("", "6h30", 6, False),
+    ("", "6 at most", 6, False),
+    ("", "6 (incorrect)", 6, False),
     ("", "6 remainder 1", 6, False),
     ("", "$4!$", 24, True),
     ("", "2.5 × 10⁻³", 0.0025, True),
@@ -86,6 +96,14 @@ def test_signs_spellings_and_rounding(question, said, target, right):
     ("", "[[1, 2], [3, 4]]", r"\begin{pmatrix}1&2\\3&4\end{pmatrix}", True),
     ("", r"\begin{bmatrix} 1 & 3 \\ 2 & 4 \end{bmatrix}", "[[1,2],[3,4]]", False),
     ("", "(1, 2, 3)", r"\begin{pmatrix}1\\2\\3\end{pmatrix}", True),
+    ("", r"\begin{pmatrix}1&2\end{pmatrix}", r"\begin{pmatrix}1\\2\end{pmatrix}", False),
+    ("", r"x < 1 \text{ and } x > 4", r"(-\infty,1)\cup(4,\infty)", False),
+    ("", "y > 4", "x > 4", False),
+    ("", r"2 \times 10^{-40}", r"3 \times 10^{-35}", False),
+    ("", r"2 \times 10^{-40}", r"\frac{2}{10^{40}}", True),
+    ("", "1 - 1", "0", True),
+    ("", r"4\text{ cm}", r"4\text{ km}", False),
+    ("", r"4\text{ hundred}", "4", False),
     ("Write it in base 7.", "61", "61_7", True),
     ("Write it in base 7.", "61_8", "61_7", False),
 )
@@ -100,6 +118,10 @@ def test_formulas_with_parts(question, said, target, right):
     ("", "cm³", "cm²", False),
     ("", "CO₂", "CO", False),
     ("", "CO₂", "CO2", True),
+    ("", "O(n log n)", "O(n)", False),
+    ("", "carbon dioxide", "carbon", False),
+    ("", "Java (island)", "Java (language)", False),
+    ("", "south of Rome", "Rome", False),
     ("", "B-", "B+", False),
     ("", "https://example.com/A", "https://example.com/a", False),
     ("", "https://EXAMPLE.com/", "https://example.com", True),

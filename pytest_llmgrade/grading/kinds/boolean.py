@@ -69,7 +69,7 @@ class Boolean(Kind):
     _closed = True
 
     def parse(self, text: str, question: Question) -> Truth | None:
-        word = text.strip("()[]")
+        word = {"Y": "yes", "N": "no"}.get(text) or text.strip("()[]")
         sense = _truths(question.spoken)[0].get(word.lower())
         if sense is None and len(word) < 12:
             sense = _in_any_language().get(word.lower())

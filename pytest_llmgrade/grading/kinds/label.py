@@ -74,7 +74,9 @@ def _is_qualified(found: re.Match[str], question: Question) -> bool:
     before = re.split(r"[:,]| is ", text[: found.start()])[-1].lower().split()
     if not 0 < len(before) < 3 or text[found.end() :].strip(".!\"' ") or language.unspaced:
         return False
-    is_lead_in = before[-1] in language.vocabulary or not before[-1].isalpha()
+    is_lead_in = (
+        before[-1] in (*language.function_words, *language.classes) or not before[-1].isalpha()
+    )
     is_adverb = before[-1].endswith("ly") and before[-1] not in _DEGREES
     return before[-1] in _DEGREES or not (is_lead_in or is_adverb or len(before) > 1)
 

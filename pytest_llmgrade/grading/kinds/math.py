@@ -11,7 +11,9 @@ from ..text.words import LETTER
 from ..values.formulas import same_formula, split_outside_brackets
 from ..values.latex import FUNCTIONS, is_prose, tidy
 from ..values.number_words import SPELT, with_digits
+from ..values.quantities import same_quantity
 from .base import Kind, Sentence, Several, Span, trimmed
+from .number import Number
 
 _APPROXIMATION = re.compile(
     r" \((?:≈|\\approx|about|approx)[^()]*\)|,? or (?:about|roughly|approximately) [\d.]*\d"
@@ -30,6 +32,7 @@ _BETWEEN_BOXES = re.compile(
 )
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
+_HAS_A_UNIT = re.compile(r"\d.*(?:\\text|\\m[a-z]+\{|%|°|\\circ| [a-z]{3})")
 _LONGEST = 600
 
 
@@ -64,6 +67,11 @@ class Math(Kind):
         return Expression(str(target))
 
     def same(self, answer: Expression, target: Expression, question: Question) -> bool | None:
+        texts = answer.text, target.text
+        if any(map(_HAS_A_UNIT.search, texts)):
+            one, other = (Number()._value(text, question) for text in texts)
+            if one and other and not re.search(r"\d[a-z]|\\pi", "".join(texts)):  # 3m is no length
+                return same_quantity(one, other, question)
         wanted = tidy(target.text)
         # "20/3 ≈ 6.67" gives its value twice.
         results = [

@@ -233,8 +233,8 @@ class Sentences:
             return ""
         if not gap:  # as in "A B C", and in "Saturn (D)"
             return "and" if one.form == other.form == "letter" else "("
-        if gap in ("≈", "=", "to", ","):
-            return gap.replace("≈", "=")
+        if gap in ("≈", "=", "to", ",", ";"):
+            return gap.replace("≈", "=").replace(";", ",")
         classes = self._language.classes_in(gap)
         others = [name for name in classes if name not in _IN_A_LINK]
         if "or" in classes and others in ([], ["word"]) and classes[-1] != "word":

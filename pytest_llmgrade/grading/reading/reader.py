@@ -114,6 +114,10 @@ def _can_be_read(best: Candidate, body: Body) -> bool:
     language, classes, at = body.question.spoken, best.line.classes, best.place
     if language.is_known:
         after = [name for name in classes[at + 1 : at + 3] if name != "be"][:1] == ["not"]
+        rest = [name for name in classes[at + 1 : at + 4] if name not in "()."]
+        is_corrected = not {"later undo", "later wait"}.isdisjoint(best.features)
+        if rest in (["wrong"], ["bound"]) or (is_corrected and body.kind._open_ended):
+            return False
         is_echo = after and "not" in language.classes_in(body.question.ask)
         is_exempt = (
             is_echo or "answer" in (*best.line.lead, *classes[:at]) or best.span.form == "statement"
@@ -155,7 +159,8 @@ def _unread(body: Body, lines: list[Line], none: float, *, has_candidates: bool)
     """No value is sure. `none` is the chance that no candidate is the answer."""
     text, language = body.text, body.question.spoken
     last = text[lines[-1].start :].strip()[-200:] if lines else text[-200:]
-    if body.kind.name == "text" and (passage := _passage(body, lines)):
+    is_marked = any(line.spans and line.is_marked for line in lines)
+    if body.kind.name == "text" and not is_marked and (passage := _passage(body, lines)):
         return passage
     if body.truncated:
         return Reading("none", "cut_off", last)

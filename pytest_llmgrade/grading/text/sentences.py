@@ -54,6 +54,9 @@ def sentence_start(text: str, position: int, *, initials: bool = False) -> int:
 def sentences_before(text: str, end: int, *, initials: bool = False) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence, last first. Most callers want only one or two."""
     while end > 0:
+        if text[end - 1] == "\n":  # past a run of empty lines at once
+            end -= len(tail := text[max(0, end - LONGEST) : end]) - len(tail.rstrip("\n"))
+            continue
         start = max(text.rfind("\n", max(0, end - LONGEST), end) + 1, end - LONGEST)
         line_end, is_whole = end, start == 0 or text[start - 1] == "\n"
         for stop in reversed(list(_STOP.finditer(text, start, end))):

@@ -31,11 +31,17 @@ def same_formula(said: str, wanted: str, question: Question, depth: int = 0) -> 
     if said == wanted:
         return True
     one, other = _group(said), _group(wanted)
+    if all(map(_RELATION.search, (said, wanted))) and _unknowns(said) != _unknowns(wanted):
+        return False
     if one and other and depth < _DEEPEST:
         return _same_group(one, other, question, depth + 1)
     if bool(one) != bool(other) and "\\pm" not in said + wanted and not _RELATION.search(said):
         return False if one is None or "=" not in said else None
     return _same_value(*_comparable(said, wanted, question), question)
+
+
+def _unknowns(latex: str) -> set[str]:
+    return set(re.findall(r"[A-Za-z]", re.sub(r"\\[a-z]+", "", latex)))
 
 
 def _same_value(said: str, wanted: str, question: Question) -> bool | None:
@@ -95,7 +101,7 @@ def _group(latex: str) -> _Group | None:
     if matrix := _MATRIX.fullmatch(latex.strip("()[]")):
         rows = [row.split("&") for row in matrix[2].split("\\\\")]
         if len(rows) == 1 or len(rows[0]) == 1:
-            return _Group("vector", [cell for row in rows for cell in row])
+            return _Group("row" if len(rows) == 1 else "vector", [c for row in rows for c in row])
         return _Group("vector", [f"[{','.join(row)}]" for row in rows])
     latex = re.sub(r"^\\langle ?(.*)\\rangle ?$", r"(\1)", latex)
     if latex.startswith("\\{") and latex.endswith("\\}"):
@@ -112,7 +118,7 @@ def _group(latex: str) -> _Group | None:
 def _interval(latex: str) -> _Group | None:
     """An inequality in one unknown, as the interval that it describes."""
     pieces = [piece.strip() for piece in _RELATION.split(latex)]
-    if len(pieces) not in (3, 5):
+    if len(pieces) not in (3, 5) or "\\land" in latex:
         return None
     if pieces[1] in (">", "\\ge"):
         pieces = [{">": "<", "\\ge": "\\le"}.get(piece, piece) for piece in reversed(pieces)]
@@ -128,7 +134,7 @@ def _interval(latex: str) -> _Group | None:
 def _same_group(one: _Group, other: _Group, question: Question, depth: int) -> bool | None:
     shapes = {one.brackets, other.brackets}
     is_unordered = shapes <= {"", "{}"}
-    is_loose = ("vector" in shapes and shapes <= {"vector", "()", "[]", ""}) or (
+    is_loose = (len(shapes & {"vector", "row"}) == 1 and bool(shapes & {"()", "[]", ""})) or (
         shapes == {"", "()"} and not (one.brackets and not one.names)
     )
     if len(one.parts) != len(other.parts) and "\\pm" in "".join(one.parts + other.parts):
@@ -171,7 +177,7 @@ def _unnamed(latex: str) -> str:
 
 
 def _rational(latex: str) -> Quantity | None:
-    found = _RATIONAL.fullmatch(latex)
+    found = _RATIONAL.fullmatch(latex) if len(latex) < 1000 else None
     if not found:
         return None
     sign = -1 if found[1] else 1

@@ -12,6 +12,7 @@ from ..text.words import UNSPACED
 SPELT = "\ue020"  # stands before digits that were words
 
 _BY_LIBRARY = ("de", "es", "fr", "pt", "it", "nl")
+_ONLY_AFTER_DIGITS = {"dozen", "grand", "mn", "mil", "mio", "bn", "tn", "cr"}
 _DIGITS = re.compile(r"\d+(?:[.,]\d+)?")
 _AND_A_HALF = re.compile(r"(?<=\d) and a half\b")
 _POINT = re.compile(rf"(?<=\d) point((?: {SPELT}?\d+)+)")
@@ -23,7 +24,7 @@ _PARTS_OF = re.compile(rf"{SPELT}?(\d+)分[之の]{SPELT}?(\d+)")
 def _patterns(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """For one word of a number, and for a run of them."""
     whole = [word for word, value in language.numbers.items() if value >= 1 or not value]
-    words = "|".join(sorted(set(whole) - {"dozen", "mn", "bn", "tn"}, key=len, reverse=True))
+    words = "|".join(sorted(set(whole) - _ONLY_AFTER_DIGITS, key=len, reverse=True))
     if language.unspaced:
         part = rf"\d{{1,9}}(?:\.\d{{1,9}})?|{words}"
         # Thai and Korean number words are also syllables of other words.

@@ -12,7 +12,7 @@ from ..question import Question
 from ..text.markup import FACTORIAL
 from ..text.words import LETTER
 from .number_words import SPELT, with_digits
-from .units import Unit, converted, currency, unit_at
+from .units import Unit, converted, currency, rate_at, unit_at
 
 Exact = Fraction | int  # an int is much quicker, and most answers are whole
 
@@ -42,6 +42,7 @@ _LATEX = re.compile(
     r"\{,\}|\\(?:times|cdot|approx|div|sqrt|pi|pm|quad|[lg]eq?|neq?)(?![a-z]) ?|\^\{?\\circ\}?|&"
     r"|<<[^<>]{0,100}>>"
 )
+_LATEX_GROUPING = re.compile(r"(?<=\d)(?<!\b0)\{,\}(?=\d{3}(?!\d))")
 _SIGNS = {
     "{,}": ",", r"\times": " × ", r"\cdot": " × ", r"\approx": " ≈ ", r"\div": " ÷ ",
     r"\sqrt": "√", r"\pi": "π ", r"\pm": "±", r"\le": "≤", r"\leq": "≤", r"\ge": "≥", r"\geq": "≥",
@@ -59,6 +60,7 @@ _DIRECTED = (
 )
 DIRECTION = re.compile(_DIRECTED)
 _DIRECTION_BEFORE = re.compile(rf"{_DIRECTED}(?: by| of)? $")
+_RUNS_ON = re.compile(r"(?<=[a-z])\d+|['′\u0305\u0307]\S*| to the (?:power|\d).*")  # as in 5h30
 _BELOW_ZERO = re.compile(rf" below (?:freezing|{SPELT}?0\b)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3})*?([.,' ])\d{3}")
 _SHORT_SCALES = {"k": 10**3, "K": 10**3, "M": 10**6, "B": 10**9}
@@ -100,6 +102,7 @@ def respell(text: str, question: Question, *, alone: bool = False) -> str:
         text = _LATEX_FRACTION.sub(
             lambda m: f"{m[1] + ' ' if m[1] else ''}{m[2] or m[3]}/{m[4] or m[5]}", text
         )
+        text = text if question.language else _LATEX_GROUPING.sub("", text)
         text = _LATEX.sub(lambda found: _SIGNS.get(found[0].strip(), ""), text)
     if "  " in text:
         text = " ".join(text.split())
@@ -201,9 +204,7 @@ def _digits(found: re.Match[str], question: Question) -> tuple[Exact | None, int
     # One sign before three digits. Models that write German often keep English numbers.
     is_decimal = digits[last] == _decimal_sign(question.locale)
     if is_decimal and digits[last] == ",":
-        looks_english = decimals.endswith("0") or digits in question.text
         is_decimal = not (found["currency"] or decimals == "000")
-        is_decimal = is_decimal and bool(question.language or not looks_english)
     if question.language or question.locale == "en":
         return (fraction, 3, None) if is_decimal else (units, 0, None)
     return (fraction, 3, units) if is_decimal else (units, 0, fraction)
@@ -236,17 +237,20 @@ def _add_what_follows(quantity: Quantity, text: str, end: int, language: Languag
         quantity.scale, quantity.places, end = (name.lower(), factor), None, word.end()
         word = _NEXT_WORD.match(text, end)
     unit, after = unit_at(text, end, language)
-    if unit and quantity.unit and unit.dimension != "money":
-        return end
+    if quantity.unit and not (unit and unit.dimension == "money"):
+        per, after = rate_at(text, end, language)
+        unit = quantity.unit._replace(per=per)
     if unit:
         quantity.unit = unit
         end = _add_smaller_parts(quantity, unit, text, after, language)
-    elif word and not word[1] and word[2].isascii() and word[2].islower():
+    elif word and not word[1] and (word[2].isascii() or language.code == "en"):
         quantity.value, end = None, word.end()  # a variable, as in 3x
     elif word:
         quantity.noun = word[2].lower()
         quantity.ends_clause = text[word.end() : word.end() + 1] in ".,;)"
-    if (below := _BELOW_ZERO.match(text, end)) and quantity.value:
+    if rest := _RUNS_ON.match(text, end):
+        quantity.value, end = None, rest.end()
+    elif (below := _BELOW_ZERO.match(text, end)) and quantity.value:
         quantity.value, end = min(quantity.value, -quantity.value), below.end()
     elif quantity.unit and (directed := DIRECTION.match(text, end + 1)):
         quantity.direction = -1 if directed["down"] else 1

@@ -16,9 +16,9 @@ ARTICLES = frozenset(("a", "an", "the"))
 _KATAKANA, _HIRAGANA = "\u30a0-\u30ff", "\u3040-\u309f"
 # Signs that tell one answer from another are terms: C and C++, 4 and -4, x < 3 and x > 3.
 TERM = re.compile(
-    rf"\d+(?:[.,:]\d+)*|[{_KATAKANA}]+|[{_HIRAGANA}]+|(?:(?![{_HIRAGANA}{_KATAKANA}]){LETTER})+"
+    rf"\d+(?:[.,:/]\d+)*|[{_KATAKANA}]+|[{_HIRAGANA}]+|(?:(?![{_HIRAGANA}{_KATAKANA}]){LETTER})+"
     r"|&&|[<>!=]=|[+#<>=*|%$£€¥@≤≥≠×÷♯♭]|!(?=\))|(?<![\w)] )(?<![\w)])-(?=\d)|(?<=\w)-(?=[.,]?$)"
-    r"|(?<=\b\w )-(?= \w\b)"
+    r"|(?<=\b\w )-(?= \w\b)|(?<=\b\w)/(?=\w\b)"
 )
 _NOISE = re.compile(
     r"\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b)"
@@ -82,7 +82,8 @@ def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
             said.rstrip("/").split("/")[3:] == wanted.rstrip("/").split("/")[3:]
         )
     if phrase_key(said) in map(phrase_key, spellings(wanted)):
-        return True
+        are_names = said.istitle() and wanted.istitle()  # Williams is no plural of William
+        return not (are_names and f"{min(said, wanted)}s" == max(said, wanted)) or None
     if not re.search(r"\d|noon|mid", wanted):
         return None
     if (one := time_of_day(said)) and (other := time_of_day(wanted)):

@@ -52,7 +52,9 @@ def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None
     senses = _on_the_targets_scale(answer, target, question)
     if senses is None:  # in another unit the same number is wrong, and another may be right
         return False if target.unit and answer.value == target.value else None
-    if answer.direction:
+    if answer.direction * target.direction < 0:
+        return False
+    if answer.direction and not target.direction:
         senses = [sign * value for value in senses for sign in _signs(answer, question)]
     wanted, allowed = target.value, allowance(question.tolerance, target.value)
     if any(_size(value - wanted) <= allowed for value in senses):
@@ -120,8 +122,8 @@ def _has_the_right_noun(answer: Quantity, target: Quantity, question: Question) 
         return stem(noun) == stem(target.noun) or noun in language.vocabulary
     if not noun or answer.unit or language.code != "en" or noun in language.vocabulary:
         return True
-    is_wanted = target.unit or asked_unit(question.ask, language)
-    return not (is_wanted and answer.ends_clause) or noun.removesuffix("s") in question.text.lower()
+    is_wanted = target.unit or (answer.ends_clause and asked_unit(question.ask, language))
+    return not is_wanted or noun.removesuffix("s") in question.text.lower()
 
 
 def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Question) -> bool:

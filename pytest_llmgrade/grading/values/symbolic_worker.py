@@ -33,9 +33,14 @@ def _compare(answer: str, target: str) -> bool | None:
         said, wanted = _parse(answer), _parse(target)
         if isinstance(said, _STATEMENTS) != isinstance(wanted, _STATEMENTS):
             return None  # math-verify would take an equation for its right side
-        return bool(
-            verify(wanted, said, float_rounding=_PLACES, timeout_seconds=None, raise_on_error=True)
+        same = verify(
+            wanted, said, float_rounding=_PLACES, timeout_seconds=None, raise_on_error=True
         )
+        if same and all(getattr(each, "is_number", False) for each in (said, wanted)):
+            # math-verify takes any two very small numbers for equal, so compare their ratio.
+            ratio = sympy.N(said.doit() / wanted.doit(), _PLACES)
+            return ratio is sympy.nan or bool(abs(ratio - 1) < 1e-20)
+        return bool(same)
     except Exception:
         return None
 

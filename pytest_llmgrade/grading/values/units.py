@@ -90,11 +90,15 @@ def unit_at(text: str, at: int, language: Language) -> tuple[Unit | None, int]:
     name, end = _powered_at(text, at, language)
     if not name:
         return None, at
-    if per := _PER.match(text, end):
-        divisor, after = _powered_at(text, per.end(), language)
-        if divisor:
-            return Unit(name, divisor), after
-    return Unit(*name.split("/")), end
+    per, end = rate_at(text, end, language)
+    return Unit(name, per) if per else Unit(*name.split("/")), end
+
+
+def rate_at(text: str, at: int, language: Language) -> tuple[str, int]:
+    """The unit in "per hour" or "/s", if that starts at `at`, and where it ends."""
+    per = _PER.match(text, at)
+    name, end = _powered_at(text, per.end(), language) if per else ("", at)
+    return name, end if name else at
 
 
 def currency(symbol: str, language: Language) -> Unit:
@@ -126,7 +130,11 @@ def _registry() -> Any:
 def is_alike(one: Unit, other: Unit) -> bool:
     """Whether no conversion is needed. To a question in hours, "5 hours a day" is 5."""
     is_same = one.name == other.name or {one.name, other.name} in _ALIKE
-    return is_same and (one.per == other.per or not (one.per and other.per))
+    # But a speed is no distance, and a density no mass.
+    rate = one.per or other.per
+    is_loose = one.dimension in ("money", "time") or _dimensions().get(rate) == "time"
+    is_loose = is_loose and not (one.dimension == "length" and rate in ("hour", "second"))
+    return is_same and (one.per == other.per or (is_loose and not (one.per and other.per)))
 
 
 @lru_cache(maxsize=1024)
@@ -138,7 +146,11 @@ def converted(value: Fraction, source: Unit, wanted: Unit) -> Fraction | None:
         if source.dimension != wanted.dimension or "cent" not in (source.name, wanted.name):
             return None
         return Fraction(value, 100) if source.name == "cent" else value * 100
-    rates = bool(source.per and wanted.per) or "speed" in (source.dimension, wanted.dimension)
+    rates = (
+        bool(source.per and wanted.per)
+        or source.name == wanted.name
+        or "speed" in (source.dimension, wanted.dimension)
+    )
     one, other = (f"{u.name}/{u.per}" if u.per and rates else u.name for u in (source, wanted))
     try:
         return Fraction(f"{_registry().Quantity(float(value), one).to(other).magnitude:.13g}")

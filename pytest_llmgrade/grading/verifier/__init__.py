@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..network import network
 from ..question import Question
+from ..text.markup import normal
 from ..values.phrases import same_phrase, same_values
 from .features import features
 from .mentions import Prose, mentions
@@ -22,7 +23,7 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
     if len(targets) == 1 and (by_value := same_values(text, targets[0], question)) is not None:
         return by_value
     prose = Prose(text, question)
-    found = mentions(prose, [target for target in targets if re.search(r"[^\W_]", target)])
+    found = mentions(prose, [target for target in targets if _may_stand_in(target, text)])
     if not found:  # a long answer may say the same in other words
         return False if sum(map(prose.is_new, prose.words)) <= 6 else None
     results = []
@@ -40,3 +41,10 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
         is_plain = is_withheld and len(prose.words) <= 8
         results.append(False if is_plain or min(same, meant) < SURE_NOT else None)
     return None if None in results else False
+
+
+def _may_stand_in(target: str, text: str) -> bool:
+    """A formula such as O(n) has no parts to go by: it is there to the letter, or not at all."""
+    if re.fullmatch(r"\w+\(.+\)", target):
+        return target.replace(" ", "").lower() in normal(text).replace(" ", "").lower()
+    return re.search(r"[^\W_]", target) is not None

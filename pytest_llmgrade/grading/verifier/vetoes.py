@@ -77,6 +77,8 @@ def is_another_thing(prose: Prose, mention: Mention) -> bool:
         or (match == "reordered" and "," not in keys)
         or any(len(key) < 3 or key.isdigit() for key in missing)
         or (wanted[-1] in missing and wanted[-1] not in prose.given)
+        or prose.is_new(end + (keys[end : end + 1] == ["("]))  # carbon monoxide, Paris (Texas)
+        or (keys[start - 1 : start] == ["of"] and prose.is_new(start - 2))
         or (wanted[0] in missing and prose.is_new(start - 1))
         or (prose.is_name(start - 1) and _PLACE.match(_asked_noun(prose)))
         or any(not keys[at][0].isalnum() and keys[at] not in wanted for at in prose.words)

@@ -93,7 +93,9 @@ def _download(name: str, revision: str | None, patterns: tuple[str, ...]) -> Pat
         listed = [file.rfilename for file in model_info(name, revision=revision).siblings or ()]
     except (OSError, HTTPError):  # with no hub, a snapshot takes what is cached or says why not
         listed = []
-    wanted = [file for file in listed if "/" not in file and any(fnmatch(file, p) for p in patterns)]
+    wanted = [
+        file for file in listed if "/" not in file and any(fnmatch(file, p) for p in patterns)
+    ]
     paths = [hf_hub_download(name, file, revision=revision, tqdm_class=_LateBar) for file in wanted]
     if paths:
         return Path(paths[0]).parent
