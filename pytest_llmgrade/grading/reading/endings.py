@@ -12,7 +12,7 @@ from .body import Body, Reading
 from .candidates import Sentences
 from .features import candidates
 
-SURE_ENOUGH_TO_STOP = 0.97  # at this chance for the last sentence, the rest is not looked at
+SURE_ENOUGH_TO_STOP = 0.9  # at this chance for the last sentence, the rest is not looked at
 
 _LONGEST = 300
 _ENDING = re.compile(
