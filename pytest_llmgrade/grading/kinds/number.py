@@ -15,6 +15,8 @@ from .base import Kind, Sentence, Several, Span
 _NOUNS = re.compile(rf" ?{LETTER}+(?:[/ -]{LETTER}+){{0,2}}")
 _OPERATOR = re.compile(r"[^=,:;.]{0,24}?(?:[+*×÷·]| / | x | - (?!\D{3}))[ (]*|\)? ?[-/] ?\(?")
 _EQUALS = re.compile(r"[^,:;.]{0,30}[=≈]")
+_NAME = re.compile(rf"^\s*(?:{LETTER}\w{{0,8}} ?[=≈]|[Aa]bout |[Aa]pprox(?:imately|\.) |[≈~])")
+_SPACED_SIGN = re.compile(r"(?:^|(?<==)) *- (?=[\d.$])")  # in a target it is never a bullet
 _LONGEST = 450
 
 
@@ -58,7 +60,17 @@ class Number(Kind):
         """Its digits are English, unless it is text and the suite names a language."""
         if not (question.language and isinstance(target, str)):
             question = _IN_ENGLISH
-        return super()._target(str(target).replace("!", FACTORIAL), question)
+        text = _SPACED_SIGN.sub("-", str(target).replace("!", FACTORIAL))
+        return self._measure(text, question) or super()._target(text, question)
+
+    def _measure(self, raw: str, question: Question) -> Quantity | None:
+        """A number with a unit, as an answer key writes it: "R = 5 Ω", or "2 kcal = 8.4 kJ"."""
+        if raw.isdecimal() or len(raw) > _LONGEST:
+            return None
+        first, *others = (self._value(part, question) for part in _NAME.sub("", raw).split("="))
+        if not (first and first.unit and all(other and other.unit for other in others)):
+            return None
+        return replace(first, restated=tuple(others))
 
     def same(self, answer: Quantity, target: Quantity, question: Question) -> bool | None:
         return same_quantity(answer, target, question)

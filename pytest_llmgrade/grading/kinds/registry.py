@@ -13,11 +13,14 @@ from ...types import Item
 from ..question import Question
 from ..text.markup import bare
 from ..text.stance import is_nothing
+from ..values.latex import FUNCTIONS, is_prose
+from ..values.phrases import measures
 from .base import Kind
 from .boolean import is_boolean_word
 from .builtin import KINDS
 from .date import is_date
 from .label import label_key
+from .number import Number
 
 _LATEX = re.compile(r"\\[A-Za-z]{2,}|\w\^[\w{]|^\$.+\$$")
 _FORMULA = re.compile(r"(?=.*\d)(?!.*[A-Za-z]{3})(?=.*[+=(\[])[\w\s+\-*/=().,\[\]<>]+")
@@ -124,14 +127,16 @@ def _guess(target: Any, question: Question) -> str:
         return "json"
     if _BARE_NUMBER.fullmatch(text) and not _ID.fullmatch(text.replace("e", "")):
         return "number" if KINDS["number"]._value(raw, question) else "text"
-    if text[:1] in "-$€£¥₹0123456789" and _is_measure(raw, question):
+    has_digits = re.search(r"\d", raw)
+    if has_digits and _is_measure(raw, question):
         return "number"
-    if _LATEX.search(raw) or _FORMULA.fullmatch(raw):
-        return "math"
+    is_formula = has_digits and re.search(rf"\b(?:{FUNCTIONS})\b", raw) and not is_prose(raw)
+    if is_formula or _LATEX.search(raw) or _FORMULA.fullmatch(raw):
+        has_units = is_prose(raw) and sum(bool(q.unit) for q in measures(raw, question)) > 1
+        return "text" if has_units else "math"
     return "id" if _ID.fullmatch(text) else "text"
 
 
 def _is_measure(raw: str, question: Question) -> bool:
     """A number and its unit. With one letter and no space, as in 3m or 4K, it may be a name."""
-    found = KINDS["number"]._value(raw, question)
-    return bool(found and found.unit and not re.fullmatch(r"\d+[A-Za-z]", raw))
+    return bool(Number()._measure(raw, question) and not re.search(r"(?:^|= ?)\d+[A-Za-z]$", raw))

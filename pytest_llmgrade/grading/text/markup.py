@@ -22,6 +22,7 @@ _DELIMITER = re.compile(
 )
 _FORMULA = re.compile(r"(?<![\\\d$])\$(?=[\d-])([^$]{1,300}?)(?<![\s\\(=/*+-])\$(?!\d)")
 _LINK_OR_STRUCK_OUT = re.compile(r"\[([^\[\]]{1,200})\]\([^() ]*/[^() ]*\)|~~[^~]{1,200}~~")
+_TIE = re.compile(r"(?<=[{}\d])~(?=[A-Za-z\\])")  # LaTeX's space before a unit
 _ESCAPED = re.compile(r"(?<!\\)\\([$%&_# ])")
 _LINE_LEAD = re.compile(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=[\w(*\\$]))+")
 _BOLD = re.compile(r"(?<!\d)\*\*([^*\n]{1,300})\*\*|\\textbf\{([^{}]{1,200})\}")
@@ -68,6 +69,7 @@ def plain(text: str, *, latex: bool = False) -> str:
     if "!" in text:
         text = _IN_FORMULA.sub(FACTORIAL, text)
     if "\\" in text and not latex:
+        text = _TIE.sub(" ", text)
         for _ in range(3):  # \boxed{\text{...}} nests
             text = _COMMAND.sub(_inside, text)
     if "](" in text or "~~" in text:

@@ -102,15 +102,22 @@ def same_values(text: str, target: str, question: Question) -> bool | None:
         return is_plain and _SIGN.findall(text) == _SIGN.findall(target)
     if time_of_day(target) and len(times := times_in(text)) == 1:
         return is_plain and same_phrase(times[0], target, question)
-    wanted = _measures(target, question)
+    wanted = measures(target, question)
     words = len(re.findall(r"[^\W\d]{2,}", target))
-    if len(wanted) < 2 or words > 3 * len(wanted) or not any(each.unit for each in wanted):
+    has_units = any(each.unit for each in wanted)
+    if len(wanted) < 2 or words > 3 * len(wanted) * has_units:
         return None
-    said, plain = _measures(text, question), Question()  # the question's unit is one part's only
-    pairs = zip(said, wanted, strict=False)
-    return is_plain and len(said) == len(wanted) and all(same_quantity(*p, plain) for p in pairs)
+    said = measures(text, question)
+    if len(said) != len(wanted) or not is_plain:
+        return False if has_units else None
+    # Parts that each have a unit of their own can come in any order.
+    units = [each.unit for each in wanted]
+    if len(set(units)) == len(units) and {each.unit for each in said} == set(units):
+        said.sort(key=lambda part: units.index(part.unit))
+    plain = Question()  # the question's unit is one part's only
+    return all(same_quantity(*pair, plain) for pair in zip(said, wanted, strict=True))
 
 
-def _measures(text: str, question: Question) -> list[Quantity]:
+def measures(text: str, question: Question) -> list[Quantity]:
     text = respell(re.sub(r"\([a-z]\)|_\{?\w\}?", "", normal(text)), question)
     return [quantity for *_, quantity in quantities(text, question)]

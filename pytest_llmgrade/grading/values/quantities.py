@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 
 from ...errors import InputError
 from ..question import Question
@@ -42,7 +43,8 @@ def allowance(tolerance: str | None, target: Exact) -> Exact:
 def same_quantity(answer: Quantity, target: Quantity, question: Question) -> bool | None:
     if answer.value == target.value and answer.is_bare and target.value is not None:
         return True
-    results = [_same(form, target, question) for form in (answer, *answer.restated)]
+    forms = product((answer, *answer.restated), (target, *target.restated))
+    results = [_same(said, wanted, question) for said, wanted in forms]
     return True if True in results else None if None in results else False
 
 
@@ -127,7 +129,7 @@ def _has_the_right_noun(answer: Quantity, target: Quantity, question: Question) 
 
 
 def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Question) -> bool:
-    """An answer may be more exact than a target that is rounded: as asked, or as a measurement."""
+    """One may be a rounding of the other: as asked, or as a measurement to three figures."""
     assert target.value is not None
     if not target.value or _size(value - target.value) > _size(target.value) / 2:
         return False
@@ -139,6 +141,10 @@ def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Quest
         places = target.places if has_three_figures else None
         if places and (answer.places or 0) > places and 0 < value - target.value < 0.1**places:
             return True  # the target was cut, not rounded
+        if answer.places and answer.value:
+            digits = _size(answer.value) * Fraction(10) ** answer.places
+            if digits >= 100 and _size(value - target.value) * 2 * digits <= _size(value):
+                return True
     if places is None or (answer.places is not None and answer.places <= places):
         return False
     return _size(value - target.value) * 2 < Fraction(10) ** -places

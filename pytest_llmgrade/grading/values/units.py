@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from ..languages import Language
 from ..text.words import LETTER
 
-_PREFIXED = ("m", "s", "g", "L", "Hz", "J", "cal", "W", "Wh", "eV", "V", "A", "Ω", "N", "Pa", "mol")
+_PREFIXED = "m s g L Hz J cal W Wh eV V A Ω F N Pa mol"
 _WORDS = re.compile(rf" ?((?:° ?)?{LETTER}+(?:-[Dd]ollar)?|[%‰$€£¥₹₩₽¢°])( {LETTER}+)?")
 _POWER_BEFORE = re.compile(r" ?(?:(square|sq\.?)|cubic|cu\.?) ")
 _POWER_AFTER = re.compile(r"\^\{?(-?[123])\}?| (squared)\b| cubed\b")
-_PER = re.compile(r" ?/| (?:per|an?|each|every)(?= )")
+_PER = re.compile(r" ?/(?: ?(\())?| (?:per|an?|each|every)(?= )")
+_TIMES = re.compile(r" ?[·⋅*×](?= ?\D)|-")
 _FILLER = re.compile(r"(?: (?:more|fewer|less|total|full|whole|extra|additional))*")
 
 
@@ -44,8 +45,13 @@ def _dimensions() -> dict[str, str]:
 
 @cache
 def _spellings(language: Language) -> dict[str, str]:
-    found = {prefix + base: prefix + base for prefix in "nμmkMG" for base in _PREFIXED}
-    for units in _table().values():
+    found = {prefix + base: prefix + base for prefix in "nμmkMG" for base in _PREFIXED.split()}
+    prefixed = {
+        prefix + name: prefix + name
+        for prefix in ("nano", "micro", "milli", "kilo", "mega", "giga")
+        for name in _table()["physics"]
+    }
+    for units in (prefixed, *_table().values()):
         for name, listed in units.items():
             for spelling in listed.split(", "):
                 found[spelling] = name
@@ -85,20 +91,38 @@ def _powered_at(text: str, at: int, language: Language) -> tuple[str, int]:
     return "", at
 
 
+def _product_at(text: str, at: int, language: Language, *, spaced: bool) -> tuple[str, int]:
+    """As in "N·m". Below a fraction's line a space multiplies too, as in "J/mol K"."""
+    factors: list[str] = []
+    end = at
+    while len(factors) < 4:
+        name, after = _powered_at(text, at, language)
+        if not name or (factors and name in _table()["money"]):
+            break
+        factors.append(name)
+        times = _TIMES.match(text, after)
+        at, end = times.end() if times else after, after
+        if not (times or spaced):
+            break
+    return f"({'*'.join(factors)})" if len(factors) > 1 else "".join(factors), end
+
+
 def unit_at(text: str, at: int, language: Language) -> tuple[Unit | None, int]:
     """The unit that starts at `at`, as in "square feet" or "km/h", and where it ends."""
-    name, end = _powered_at(text, at, language)
+    name, end = _product_at(text, at, language, spaced=False)
     if not name:
         return None, at
     per, end = rate_at(text, end, language)
-    return Unit(name, per) if per else Unit(*name.split("/")), end
+    return Unit(name, per) if per else Unit(*name.split("/") if name[0] != "(" else [name]), end
 
 
 def rate_at(text: str, at: int, language: Language) -> tuple[str, int]:
     """The unit in "per hour" or "/s", if that starts at `at`, and where it ends."""
     per = _PER.match(text, at)
-    name, end = _powered_at(text, per.end(), language) if per else ("", at)
-    return name, end if name else at
+    if not per:
+        return "", at
+    name, end = _product_at(text, per.end(), language, spaced="/" in per[0])
+    return name, end + bool(per[1] and text.startswith(")", end)) if name else at
 
 
 def currency(symbol: str, language: Language) -> Unit:
