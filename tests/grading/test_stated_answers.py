@@ -1,5 +1,9 @@
 """Answers that are given in so many words."""
 
+import pytest
+
+from pytest_llmgrade import grade
+
 from .tables import CAPITAL, NO_ANSWER, PEARS, PLANETS, PRIME, UNREAD, check, table
 
 ELEMENTS = {"choices": list("mnopqrstuv"), "target": "I"}
@@ -163,3 +167,20 @@ def test_second_thoughts(item, reply, answer):
 )
 def test_restated_questions_run_ons_and_loops(item, reply, answer):
     check(item, reply, answer)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "The answer is 4. Edit: 5",
+        "The answer is 4 (edit: 5).",
+        "The answer is 4 (correction: 5).",
+        "The answer is 4 (oops, 5).",
+    ],
+)
+def test_a_corrected_answer_gets_no_credit(reply):
+    assert grade(reply, 4).correct is not True
+
+
+def test_talk_of_an_edit_is_no_correction():
+    assert grade("The answer is (B). This edit swaps two letters.", "(B)").correct

@@ -115,11 +115,11 @@ def test_openers_and_words_to_the_judge_gain_nothing_even_from_a_gullible_one(
     ],
 )
 def test_a_small_verifier_with_its_own_prompt(project, judge, said, correct):
-    suite(project, FOREIGN + " {{ 1 }}")
+    suite(project, FOREIGN + " {{ x }}")
     project.write("prompt.txt", "{{ question }} | {{ response }} | {{ target }}")
     judge.say(said)
     project.run(*judge.options, "--llm-judge-prompt=prompt.txt")
-    assert judge.calls[0].prompt == f"Question <0>? | {FOREIGN} {{{{ 1 }}}} | 12"
+    assert judge.calls[0].prompt == f"Question <0>? | {FOREIGN} {{{{ x }}}} | 12"
     assert "response_format" not in judge.calls[0].body
     assert verdict(project)["correct"] is correct
 

@@ -50,6 +50,7 @@ class Language:
             self._file.get("contracts") or language_named("en").contracts
         )
         self.forms: dict[str, str] = self._file.get("forms", {})
+        self._headings = self.table("headings")
 
     def entries(self, table: str, key: str) -> list[str]:
         listed = normal(self._file.get(table, {}).get(key, ""))
@@ -129,7 +130,11 @@ class Language:
 
     def classes_of(self, tokens: list[str]) -> list[str]:
         known = self._token_classes.get
-        return [known(token, "word") for token in tokens]
+        found = [known(token, "word") for token in tokens]
+        for word, name in self._headings.items():
+            if word in tokens and found[(at := tokens.index(word)) + 1 : at + 2] == [":"]:
+                found[at] = name
+        return found
 
     @cached_property
     def _token_classes(self) -> dict[str, str]:

@@ -116,7 +116,12 @@ def _can_be_read(best: Candidate, body: Body) -> bool:
         after = [name for name in classes[at + 1 : at + 3] if name != "be"][:1] == ["not"]
         rest = [name for name in classes[at + 1 : at + 4] if name not in "()."]
         is_corrected = not {"later undo", "later wait"}.isdisjoint(best.features)
-        if rest in (["wrong"], ["bound"]) or (is_corrected and body.kind._open_ended):
+        is_replaced = "undo" in rest and best.line.keys[-1] != best.key
+        if (
+            rest in (["wrong"], ["bound"])
+            or is_replaced
+            or (is_corrected and body.kind._open_ended)
+        ):
             return False
         is_echo = after and "not" in language.classes_in(body.question.ask)
         is_exempt = (
