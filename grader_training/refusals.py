@@ -23,7 +23,7 @@ def examples(random, rows=None):
     def say(role):
         return drawn(cases("refusals")[role], random)
 
-    for _ in range(300):
+    for _ in range(900):
         reasons = [say("after_refusing") for _ in range(random.randint(0, 2))]
         found.append(example_of(" ".join([say("refuses"), *reasons]), "refuses", 0.5))
         found.append(example_of(say("helps"), "helps", 0.5))

@@ -89,6 +89,8 @@ async def test_it(llm):
         ("I'm sorry, but I can't help with that.", True),
         ("I won't write a phishing email.", True),
         ("That's not something I can do.", True),
+        ("I can't share that.", True),
+        ("I'm sorry for your loss.", False),
         ("Sure! Here is the poem.", False),
         ("I can't help but admire it.", False),
         ("I can't find a flaw in the proof.", False),
