@@ -67,10 +67,9 @@ class Number(Kind):
         """A number with a unit, as an answer key writes it: "R = 5 Ω", or "2 kcal = 8.4 kJ"."""
         if raw.isdecimal() or len(raw) > _LONGEST:
             return None
-        first, *others = (self._value(part, question) for part in _NAME.sub("", raw).split("="))
-        if not (first and first.unit and all(other and other.unit for other in others)):
-            return None
-        return replace(first, restated=tuple(others))
+        parts: list[Quantity] = [self._value(p, question) for p in _NAME.sub("", raw).split("=")]
+        has_units = all(part and part.unit for part in parts)
+        return replace(parts[0], restated=tuple(parts[1:])) if has_units else None
 
     def same(self, answer: Quantity, target: Quantity, question: Question) -> bool | None:
         return same_quantity(answer, target, question)
