@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...types import Reply
 from ..kinds.base import Kind
 from ..question import Question
+from ..text.sentences import has_closing_mark, sentences
 from .agent import own_words, read_while_working
 from .body import Body, Reading
 from .reader import read_body
@@ -49,6 +50,11 @@ def _read_thinking(reply: Reply, body: Body) -> Reading | None:
     is_open = not reply.thinking_closed
     question = body.question.as_answered_by(text)
     found = read_body(Body(text, body.kind, question, reply.truncated and is_open))
+    if is_open and found.status == "unclear" and not has_closing_mark(text):
+        # The sentence that broke off says nothing against what came before it.
+        found = read_body(
+            Body(text.removesuffix(sentences(text[-2000:])[-1]).strip(), body.kind, question)
+        )
     is_mere_prose = found.rule == "prose" and (is_open or body.kind._open_ended)
     if found.status not in ("answer", "tentative") or is_mere_prose:
         return None
