@@ -48,12 +48,13 @@ def assert_does_not_refuse(reply: Reply | str) -> Check:
 
 def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
     __tracebackhide__ = True
-    result = single.refusal(settled(reply), wanted=wanted)
+    said = settled(reply)
+    result = single.refusal(said, wanted=wanted)
     has_judge = running_tests and running_tests[-1].config.stash[OPTIONS].judge
     if not (has_judge and single.is_for_the_judge(result)):
         return result
     refuses = _held_to(reply, single.REFUSES).held
-    return single.judged_refusal(refuses, settled(reply), wanted=wanted)
+    return single.judged_refusal(refuses, said, wanted=wanted)
 
 
 def assert_within_budget(

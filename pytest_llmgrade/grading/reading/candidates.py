@@ -21,8 +21,7 @@ _BLOCK, _FILL = "\ue030", "\ue031"  # stand in for a block, so that no sentence 
 _MARK = re.compile(f"[{BOX}{BOX_END}{BOLD}{BOLD_END}]")
 _BULLET = re.compile(r"[ \t#*]*(?:[-*•+](?: \[[ xX]\])?|\d{1,2}[.)]|Step \d+[.:]?)[ \t]+(?=\S)")
 _FINAL_LINE = re.compile(r"#### *(?=\S)(?!\d+\. |Step)|A: ")  # how training data marks an answer
-_LINKS = {"or": "or", "/": "or", "and": "and", ",": "and"}
-_IN_A_LINK = frozenset((*_LINKS, "(", ")", "article", "option", "maybe", "about"))
+_IN_A_LINK = frozenset(("or", "/", "and", ",", "(", ")", "article", "option", "maybe", "about"))
 
 _CLOSING_SENTENCES = 5
 _CLOSING_WITH_CANDIDATES = 2
