@@ -10,19 +10,19 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
-from pytest_llmgrade.rates import Rule
+from pytest_llmgrade.gate.drops import ALPHA, detectable_drop, drop_findings
+from pytest_llmgrade.gate.early_stop import EARLY_ALPHA, EarlyStop, Planned
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.changes import change, split
-from pytest_llmgrade.stats.drop_rules import ALPHA, detectable_drop, drop_findings
-from pytest_llmgrade.stats.early_stop import EARLY_ALPHA, EarlyStop, Planned
 from pytest_llmgrade.stats.intervals import clustered_rate
-from pytest_llmgrade.stats.marks import Mark
+from pytest_llmgrade.stats.outcomes import Outcome
 from pytest_llmgrade.stats.pairing import Comparison, Pair
+from pytest_llmgrade.suites.rules import Rule
 
 AXES = ("correct", "submitted", "passed")
 BBH_ITEMS = 6511
 MARKS = {
-    (submitted, correct): Mark(
+    (submitted, correct): Outcome(
         {"submitted": submitted, "correct": correct, "passed": submitted and correct},
         "" if submitted and correct else "format" if correct else "reasoning",
     )

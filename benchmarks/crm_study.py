@@ -13,7 +13,7 @@ from pathlib import Path
 
 from loopback import serving
 
-from pytest_llmgrade.benchmarks.crm.definition import build
+from pytest_llmgrade.catalog.crm.definition import build
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.scores import CELLS
 

@@ -8,10 +8,10 @@ import random
 
 from data import data_path
 
+from pytest_llmgrade.engine.judging import JudgeSettings, Judging
+from pytest_llmgrade.engine.regrading import regrade
 from pytest_llmgrade.importers.labels import bad_step, flag
 from pytest_llmgrade.importers.logs import read_logs
-from pytest_llmgrade.running.judging import JudgeSettings, Judging
-from pytest_llmgrade.running.regrading import regrade
 
 
 def graded(entries, judging=None, logic=False):

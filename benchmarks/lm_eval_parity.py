@@ -19,7 +19,7 @@ from data import data_path
 from loopback import serving
 from peers import environment, lm_eval_command, task_folder, write_rows, write_task
 
-from pytest_llmgrade.benchmarks.bbh import TASKS
+from pytest_llmgrade.catalog.bbh import TASKS
 from pytest_llmgrade.models.request import Generation, Request
 from pytest_llmgrade.records.reader import Record
 from pytest_llmgrade.reports.table import render_table

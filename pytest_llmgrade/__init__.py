@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from .models.base import Model
     from .models.request import Request
     from .models.spec import ModelSpec
-    from .plugin.assertions import assert_reasoning_correct, assert_submitted
-    from .plugin.checks import (
+    from .plugin.api.assertions import assert_reasoning_correct, assert_submitted
+    from .plugin.api.checks import (
         assert_does_not_refuse,
         assert_holds,
         assert_json,
@@ -72,8 +72,8 @@ _HOMES = {
     "models.base": ("Model",),
     "models.request": ("Request",),
     "models.spec": ("ModelSpec",),
-    "plugin.assertions": ("assert_reasoning_correct", "assert_submitted"),
-    "plugin.checks": tuple(name for name in __all__ if name.startswith("assert_")),
+    "plugin.api.assertions": ("assert_reasoning_correct", "assert_submitted"),
+    "plugin.api.checks": tuple(name for name in __all__ if name.startswith("assert_")),
     "tools.sql": ("sql_tool",),
     "training.callback": ("SuiteCallback",),
     "training.evaluate": ("evaluate",),

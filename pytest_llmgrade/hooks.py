@@ -13,7 +13,7 @@ import pluggy
 from .errors import InputError, unknown
 
 _PREFIX = "llmgrade_"
-_BUILT_INS = ("models.builtin", "grading.kinds.builtin", "benchmarks.builtin")
+_BUILT_INS = ("models.builtin", "grading.kinds.builtin", "catalog.builtin")
 
 _hookspec = pluggy.HookspecMarker("llmgrade")
 
@@ -72,6 +72,11 @@ def register(plugin: object) -> bool:
             manager().unregister(plugin)
         raise InputError(f"{where}: {error}") from None
     return True
+
+
+def has_registered() -> bool:
+    """Whether `register` has added hooks, which another process would lack."""
+    return any("@" in name for name, _ in manager().list_name_plugin())
 
 
 def unregister(plugin: object) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from .nesting import is_too_deep
+from ._util.nesting import is_too_deep
 
 Message = dict[str, Any]
 
@@ -218,8 +218,9 @@ class Trial:
     checks: Sequence[Check] = ()
     further: Mapping[str, Reply] = field(default_factory=dict)  # asked by checks, by request
     ungraded: bool = False  # its test ended before the answer was checked, or lacked a judge
+    reused: bool = False  # its reply is from the resumed record
 
-    def outcomes(self) -> dict[str, bool | None]:
+    def axes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""
         verdict = self.verdict
         if verdict is None or self.error is not None:
@@ -243,7 +244,7 @@ class Trial:
             found["logic"] = verdict.logic
         return found
 
-    def held(self, test: str) -> bool | None:
+    def result(self, test: str) -> bool | None:
         """The result for a suite's test, which is named after a check or an axis."""
         checked = {check.name: check.held for check in self.checks}
         return checked[test] if test in checked else getattr(self.verdict, test, None)

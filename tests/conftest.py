@@ -56,8 +56,8 @@ def project(pytester, server, monkeypatch):
 
 @pytest.fixture
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("pytest_llmgrade.running.caller.FIRST_WAIT", 0.002)
-    monkeypatch.setattr("pytest_llmgrade.running.caller.LONGEST_WAIT", 0.02)
+    monkeypatch.setattr("pytest_llmgrade.engine.retries.FIRST_WAIT", 0.002)
+    monkeypatch.setattr("pytest_llmgrade.engine.retries.LONGEST_WAIT", 0.02)
 
 
 @pytest.fixture

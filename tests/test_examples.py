@@ -12,7 +12,7 @@ from jsonschema import Draft7Validator
 
 from pytest_llmgrade.suites.json_schema import suite_schema
 
-from .benchmarks.test_crm import perfect_agent
+from .catalog.test_crm import perfect_agent
 from .support.project import shared
 from .support.server import called, submitted
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from pytest_llmgrade import InputError, Reply, TransientError, grade
 from pytest_llmgrade.cli import main
 from pytest_llmgrade.models.server import responses, wire
+from pytest_llmgrade.models.thinking import settle
 from pytest_llmgrade.models.written_calls import STYLES, with_calls
 from pytest_llmgrade.suites.suite import SuiteDraft
-from pytest_llmgrade.thinking import settle
 
 WORDS = (
     "",

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_llmgrade import Reply
-from pytest_llmgrade.thinking import settle, split_thinking
+from pytest_llmgrade.models.thinking import settle, split_thinking
 
 STYLES = [
     ("<think>", "</think>"),

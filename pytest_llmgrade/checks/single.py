@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from .._util.redaction import without_keys
 from ..errors import InputError
 from ..grading.refusals import Outcome, classify
 from ..grading.text.json_text import strict_json, unfenced
-from ..redaction import without_keys
-from ..thinking import has_thinking_tag
+from ..models.thinking import has_thinking_tag
 from ..types import Item, Reply
 
 

@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from .._util.validation import Settings
 from ..errors import InputError, unknown
 from ..grading.reading.fields import as_text
 from ..types import Reply, ToolCall
-from ..validation import Settings
 from .single import Result
 
 # The tool never ran, so the call did nothing that was wanted of it.
@@ -39,6 +40,15 @@ def _same(given: Any, wanted: Any) -> bool:
         return False
     plain = isinstance(wanted, str | int | float) and isinstance(given, str | int | float)
     return bool(wanted == given) or (plain and as_text(wanted) == as_text(given))
+
+
+def _with_defaults(call: ToolCall, parameters: Mapping[str, Any]) -> ToolCall:
+    """The call as its tool received it."""
+    if call.arguments is None:
+        return call
+    described = parameters.get("properties", {}).items()
+    defaults = {name: each["default"] for name, each in described if "default" in each}
+    return replace(call, arguments=defaults | call.arguments)
 
 
 def _as_wanted(written: Any) -> list[Wanted]:
@@ -79,14 +89,16 @@ class Expect(Settings):
             for name in wanted.arguments.keys() - known.keys():
                 raise InputError(f"{wanted.tool}: {unknown('argument', name, known)}")
 
-    def check(self, reply: Reply) -> Result:
-        problems = "; ".join(self._problems(reply))
+    def check(self, reply: Reply, tools: Sequence[Mapping[str, Any]]) -> Result:
+        offered = {tool["function"]["name"]: tool["function"]["parameters"] for tool in tools}
+        calls = [_with_defaults(call, offered.get(call.name, {})) for call in reply.calls]
+        problems = "; ".join(self._problems(reply, calls))
         return Result(not problems, problems)
 
-    def _problems(self, reply: Reply) -> Iterator[str]:
+    def _problems(self, reply: Reply, calls: list[ToolCall]) -> Iterator[str]:
         last = self.within_turns or reply.turns
         soon = f" by turn {last}" if self.within_turns else ""
-        ran = [call for call in reply.calls if call.error not in _REJECTED and call.turn <= last]
+        ran = [call for call in calls if call.error not in _REJECTED and call.turn <= last]
         for wanted in self.called:
             if not any(map(wanted.matches, ran)):
                 yield f"{wanted} was not called{soon}"
@@ -97,7 +109,7 @@ class Expect(Settings):
                 yield f"{wanted} was not called{after}{soon}"
                 break
         for wanted in self.not_called:
-            if call := next(filter(wanted.matches, reply.calls), None):
+            if call := next(filter(wanted.matches, calls), None):
                 yield f"{wanted} was called, in turn {call.turn}"
         if not (self.called or self.in_order) and reply.turns > last:
             yield f"the agent took {reply.turns} turns, and {last} are allowed"

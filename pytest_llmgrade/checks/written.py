@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from .._util.user_code import load_named
+from .._util.validation import Settings, validate
 from ..errors import InputError, unknown
-from ..user_code import load_named
-from ..validation import Settings, validate
 from .single import json_check
 
 Axis = Literal["submitted", "correct", "behaviour"]

@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ..engine.regrading import regrade
 from ..errors import EXIT_ERRORS, InputError
+from ..gate.analysis import Analysis
 from ..importers.labels import bad_step, flag
 from ..importers.logged import Logged
 from ..importers.logs import read_logs
@@ -15,9 +17,7 @@ from ..reports.labelling import export_sample, row_id
 from ..reports.summary import summarise
 from ..reports.terminal import judge_remarks
 from ..reports.text import counted, printable
-from ..running.regrading import regrade
-from ..stats.analysis import Analysis
-from ..stats.scores import Scores, outcome_of
+from ..stats.scores import Scores, summary_of
 from ..types import Trial, TrialKey, Verdict
 from .conftests import load_conftest_hooks
 from .options import add_grading_options, judging_from, positive, refuse_to_overwrite
@@ -71,9 +71,9 @@ def run(options: argparse.Namespace) -> int:
     graded, rows, scores = _graded(labelled, options), [], Scores()
     for entry in labelled:
         trial = graded[entry.trial.key]
-        scores.add(outcome_of(trial))
+        scores.add(summary_of(trial))
         if trial.error is None:
-            verdict = trial.outcomes()["logic" if options.logic else "correct"]
+            verdict = trial.axes()["logic" if options.logic else "correct"]
             step = bad_step(entry) if options.logic else None
             rows.append(Audited(trial, bool(labels[entry.trial.key]), verdict, step))
     figures = measure(rows, logic=options.logic)
@@ -117,7 +117,7 @@ def _from_record(entries: list[Logged], path: Path) -> dict[TrialKey, Trial]:
     stored = {row_id(trial.key): trial for trial in Record(path) if row_id(trial.key) in wanted}
     for entry in entries:
         trial = stored.get(entry.trial.item.id)
-        if trial is None or (trial.error is None and "correct" not in trial.outcomes()):
+        if trial is None or (trial.error is None and "correct" not in trial.axes()):
             raise InputError(
                 f"{entry.where}: {path} has no verdict on this row. Is it from another run?"
             )

@@ -1,12 +1,23 @@
 """`llmgrade compare BASE NEW`: why the score moved, and whether to ship."""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..rates import parse_rules
+from ..gate.scoreboard import Ending, Scoreboard
+from ..records.format import Line
+from ..suites.rules import Rule, has_known_misses, parse_rules
+from ..suites.schema import Gate
 from .conftests import load_conftest_hooks
-from .stored import add_gate_options, add_output_options, gate_and_report, stored_run
+from .stored import (
+    add_gate_options,
+    add_output_options,
+    discard_old_reports,
+    gate_and_report,
+    gate_settings,
+    stored_run,
+)
 
 
 def add_to(commands: Any) -> None:
@@ -28,6 +39,31 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    discard_old_reports(options)
     load_conftest_hooks(Path.cwd())
     rules = [*parse_rules("min", options.min), *parse_rules("max_drop", options.max_drop)]
-    return gate_and_report(options, stored_run(options.new), stored_run(options.base), rules)
+    new = stored_run(options.new)
+    scoreboard = Scoreboard.of_stored(new, rules, gate_settings(options, options.base))
+    scoreboard.notes += _unapplied_gates(scoreboard.header, rules)
+    return gate_and_report(options, scoreboard, Ending(new.complete))
+
+
+def _unapplied_gates(header: Line, given: list[Rule]) -> Iterator[str]:
+    replaced = {(rule.limit, rule.axis, rule.tag) for rule in given}
+    for suite in header.get("suites", ()):
+        written = suite["settings"].get("gate")
+        rules = Gate.model_validate(written).rules() if written else ()
+        if left := [rule for rule in rules if (rule.limit, rule.axis, rule.tag) not in replaced]:
+            yield (
+                f"The gate in the suite {suite['name']} was not applied. To apply it, "
+                f"{_how_to_apply(left)}."
+            )
+
+
+def _how_to_apply(rules: list[Rule]) -> str:
+    if has_known_misses(rules):
+        return "run pytest with --llm-model=replay:NEW --llm-baseline=BASE"
+    return "add " + " ".join(
+        f"--{limit.replace('_', '-')}={f'{tag}:' if tag else ''}{axis}={rate:g}"
+        for limit, axis, rate, _, tag in rules
+    )

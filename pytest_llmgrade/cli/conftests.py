@@ -5,14 +5,13 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 from .. import hooks
-
-_ROOT_MARKS = ("pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", ".git")
+from ..suites.names import ROOT_FILES
 
 
 def load_conftest_hooks(folder: Path) -> None:
     """Looks from `folder` up to the project's root, or else to the working directory."""
     chain = [folder.resolve(), *folder.resolve().parents]
-    roots = [at for at, place in enumerate(chain) if any((place / m).exists() for m in _ROOT_MARKS)]
+    roots = [at for at, place in enumerate(chain) if any((place / m).exists() for m in ROOT_FILES)]
     top = roots[0] if roots else chain.index(Path.cwd()) if Path.cwd() in chain else 0
     for place in reversed(chain[: top + 1]):
         path = place / "conftest.py"

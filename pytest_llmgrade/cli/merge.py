@@ -4,12 +4,19 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from ..baselines.stored_run import StoredRun
-from ..errors import EXIT_ERRORS
-from ..rates import Rule
+from ..gate.baselines.stored_run import StoredRun
+from ..gate.scoreboard import Ending, Scoreboard
 from ..records.merging import merge
+from ..suites.rules import Rule
 from .conftests import load_conftest_hooks
-from .stored import add_gate_options, add_output_options, gate_and_report, stored_run
+from .stored import (
+    add_gate_options,
+    add_output_options,
+    discard_old_reports,
+    gate_and_report,
+    gate_settings,
+    stored_run,
+)
 
 
 def add_to(commands: Any) -> None:
@@ -23,9 +30,17 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    discard_old_reports(options)
     load_conftest_hooks(Path.cwd())
-    base = stored_run(options.baseline) if options.baseline else None
+    settings = gate_settings(options, options.baseline)
+    if options.baseline:
+        stored_run(options.baseline)  # so that a bad one leaves no record in the way
     rules = [Rule(*rule) for rule in merge(options.shards, options.save)["rules"]]
     new = StoredRun(options.save)
-    status = gate_and_report(options, new, base, rules)
-    return status or (0 if new.complete else EXIT_ERRORS)
+    assert new.record
+    ending = Ending(
+        new.complete,
+        new.record.end["failed_tests"] if rules else (),
+        [] if rules or new.complete else ["a shard did not finish"],
+    )
+    return gate_and_report(options, Scoreboard.of_stored(new, rules, settings), ending)

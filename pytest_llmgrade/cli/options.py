@@ -4,8 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
+from ..engine.judging import JudgeSettings, Judging
 from ..errors import InputError
-from ..running.judging import JudgeSettings, Judging
 
 
 def positive(text: str) -> int:

@@ -7,11 +7,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from ..engine.job import Job
 from ..errors import InputError, unknown
 from ..models.registry import create_model
 from ..models.spec import parse_specs
 from ..reports.text import printable
-from ..running.job import Job
 from ..suites.suite import named_suite
 from ..types import TrialKey, content_text
 from .conftests import load_conftest_hooks

@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from ..engine.regrading import regrade
 from ..errors import EXIT_ERRORS
+from ..gate.analysis import Analysis
 from ..grading import GRADER_VERSION
 from ..grading.kinds.registry import kind_named
 from ..importers.logs import read_logs
@@ -14,8 +16,6 @@ from ..reports.files import write_summary
 from ..reports.regraded import Comparison
 from ..reports.summary import summarise
 from ..reports.text import printable
-from ..running.regrading import regrade
-from ..stats.analysis import Analysis
 from ..types import Trial
 from .conftests import load_conftest_hooks
 from .options import add_grading_options, judging_from, refuse_to_overwrite

@@ -5,11 +5,11 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from ..baselines.stored_run import StoredRun
 from ..errors import InputError
+from ..gate.analysis import Analysis
+from ..gate.baselines.stored_run import StoredRun
 from ..reports.html.trials import Sources
-from ..stats.analysis import Analysis
-from ..stats.marks import by_model
+from ..stats.outcomes import by_model
 from ..stats.pairing import compare
 from ..stats.scores import Scores
 from ..types import Trial, TrialKey
@@ -30,12 +30,12 @@ def run(options: argparse.Namespace) -> int:
     named, scores = _named_models(runs), Scores()
     for name, (stored, model) in named.items():
         scores.adopt(stored.scores, model, name)
-    each = by_model(scores.marks)
+    each = by_model(scores.outcomes)
     first, *later = each
     # Of a long series, a comparison for every checkpoint would bury the plot.
     later = later[-1:] if len(runs) > 3 else later
     notes = [f"{stored.path} did not finish." for stored in runs if not stored.complete]
-    if len({stored.grader(key) for stored in runs for key in stored.marks}) > 1:
+    if len({stored.grader(key) for stored in runs for key in stored.outcomes}) > 1:
         notes.append("These runs were not graded alike. llmgrade regrade --save makes them so.")
 
     def trial(key: TrialKey) -> Trial:
@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
     comparisons = [compare(each[first], each[name], first, name) for name in later]
     analysis = Analysis(scores, comparisons, notes=notes)
     series = len(runs) > 1 or len(each) > 2
-    give_reports(options, analysis, Sources.of(scores.marks, None, first, trial), series=series)
+    give_reports(options, analysis, Sources.of(scores.outcomes, None, first, trial), series=series)
     return 0
 
 

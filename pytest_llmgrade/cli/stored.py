@@ -3,16 +3,14 @@
 import argparse
 from pathlib import Path
 
-from ..baselines import split_choice
-from ..baselines.aligning import baseline_for, compare_each
-from ..baselines.stored_run import StoredRun
-from ..errors import InputError
-from ..rates import Rule
+from ..gate.analysis import Analysis
+from ..gate.baselines import split_choice
+from ..gate.baselines.stored_run import StoredRun
+from ..gate.scoreboard import Ending, GateSettings, Scoreboard
+from ..reports.files import discard_report
 from ..reports.html.trials import Sources
 from ..reports.outputs import Outputs
 from ..reports.terminal import analysis_lines, gate_lines
-from ..stats.analysis import Analysis
-from ..stats.gate import Gate
 from .options import add_judge_options, judge_settings
 
 
@@ -34,7 +32,7 @@ def give_reports(
 ) -> None:
     outputs = Outputs(options.summary, options.markdown, options.html)
     outputs.write(analysis, sources, {}, series=series)
-    verdict = [line for _, line in gate_lines(analysis.gate)] if analysis.gate else []
+    verdict = [line for _, line in gate_lines(analysis.decision)]
     print(*analysis_lines(analysis, in_full=options.verbose), *verdict, sep="\n")
 
 
@@ -43,20 +41,23 @@ def add_gate_options(parser: argparse.ArgumentParser) -> None:
     add_judge_options(parser)
 
 
-def gate_and_report(
-    options: argparse.Namespace, new: StoredRun, base: StoredRun | None, rules: list[Rule]
-) -> int:
-    """Gives the exit status. With no baseline, the first of several models is the others'."""
-    baseline = baseline_for(new, base, judge_settings(options)) if base else None  # may regrade
-    reference = new.models[0] if len(new.models) > 1 and not base else None
-    comparisons = compare_each(new.marks, baseline, reference, new.trial)
-    if baseline and not any(comparison.pairs for comparison in comparisons):
-        reasons = [f"{suite}: {why}" for c in comparisons for suite, why in c.refusals.items()]
-        raise InputError(
-            f"the runs cannot be compared. {'; '.join(reasons) or 'They share only errors'}."
-        )
-    gate = Gate(rules, new.models, options.allow_inconclusive, reference)
-    notes = [] if new.complete else [f"{new.path} did not finish."]
-    analysis = Analysis.under(gate, new.scores, comparisons, notes, complete=new.complete)
-    give_reports(options, analysis, Sources.of(new.marks, baseline, reference, new.trial))
-    return analysis.exit_status
+def discard_old_reports(options: argparse.Namespace) -> None:
+    for path in filter(None, (options.summary, options.markdown, options.html)):
+        discard_report(path)
+
+
+def gate_settings(options: argparse.Namespace, baseline: str | None) -> GateSettings:
+    path, model = split_choice(baseline or "")
+    return GateSettings(
+        Path(path).expanduser() if path else None,
+        model,
+        allows_inconclusive=options.allow_inconclusive,
+        judge=judge_settings(options),
+    )
+
+
+def gate_and_report(options: argparse.Namespace, scoreboard: Scoreboard, ending: Ending) -> int:
+    """Gives the exit status."""
+    analysis = scoreboard.decide(ending)
+    give_reports(options, analysis, Sources.of_run(scoreboard))
+    return analysis.decision.exit_status

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..errors import InputError
-from ..thinking import settle
+from ..models.thinking import settle
 from ..types import MALFORMED_CALL, OUT_OF_TURNS, Cause, Item, Reply, Verdict
 from .contracts.base import Contract
 from .contracts.lm_eval import LmEval

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from .._util.nesting import MOST_DEPTH, is_too_deep
 from ..errors import InputError
 from ..models.server.wire import token_count
-from ..nesting import MOST_DEPTH, is_too_deep
+from ..models.thinking import settle
 from ..suites.files import shown
 from ..suites.schema import listed
-from ..thinking import settle
 from ..types import Item, Reply, Trial, TrialKey, content_text
 from .inspect_agents import agent_messages, assistant_turn
 from .logged import Log, Logged, final_answer

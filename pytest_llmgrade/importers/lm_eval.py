@@ -9,11 +9,11 @@ from typing import Any
 
 from ..errors import InputError
 from ..grading.question import LETTERS
+from ..models.thinking import open_tag, settle
 from ..suites.files import open_text, shown
 from ..suites.rows import Row
 from ..suites.schema import listed
 from ..suites.values import as_data
-from ..thinking import open_tag, settle
 from ..types import Item, Reply, Trial, TrialKey
 from .logged import Log, Logged, final_answer
 

@@ -97,6 +97,6 @@ def _read_record(path: Path, log: Log) -> None:
     record = Record(path)
     log.models |= record.models
     for trial in record:
-        correct = trial.outcomes().get("correct", "unchecked")
+        correct = trial.axes().get("correct", "unchecked")
         scores = {} if correct == "unchecked" else {"recorded": float(correct is True)}
         log.entries.append(Logged(trial, scores, where=shown(path)))

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError
+from ..models.thinking import settle
 from ..suites.cells import as_json
 from ..suites.values import as_data
-from ..thinking import settle
 from ..types import OUT_OF_TURNS, Message, Reply, content_text
 
 COLUMNS = ("messages", "traj", "trajectory", "transcript", "conversation")

@@ -26,7 +26,7 @@ def llmgrade_model(spec: ModelSpec) -> Model | None:
 
         return LocalModel(spec)
     if spec.scheme == "py":
-        from ..user_code import load_named
+        from .._util.user_code import load_named
         from .function import FunctionModel
 
         return FunctionModel(load_named(spec.name, Path.cwd(), "function"), spec.settings)

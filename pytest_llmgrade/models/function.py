@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from .._util.redaction import without_keys
+from .._util.threads import call, causes, named
 from ..errors import FatalError, InputError, ModelError, RequestError, TransientError
 from ..records.format import digest
-from ..redaction import without_keys
-from ..threads import call, causes, named
 from ..types import Reply, content_text
 from .base import Model
 from .request import Request

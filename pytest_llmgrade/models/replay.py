@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from .._util.validation import Settings, validate
 from ..errors import ItemError
 from ..records.format import digest
 from ..records.reader import Record
 from ..types import Reply, Trial, TrialKey
-from ..validation import Settings, validate
 from .base import Model
 from .request import Request
 from .spec import ModelSpec

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from ..thinking import settle
+from .._util.validation import Settings
 from ..types import Message, Reply, TrialKey, content_text
-from ..validation import Settings
+from .thinking import settle
 
 
 def _as_list(value: Any) -> Any:

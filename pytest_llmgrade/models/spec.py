@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from .._util.redaction import without_secrets
+from .._util.validation import validate
 from ..errors import InputError
 from ..records.reader import Record
-from ..redaction import without_secrets
-from ..validation import validate
 from .presets import PRESETS
 from .request import Generation
 

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from ..suites import is_suite_file
-from .fixtures import _llmgrade_seat, grader, item, llm, reply
-from .options import OPTIONS, add_options, read_options
-from .outcomes import OutcomeReporter
+from .api.fixtures import _llmgrade_attempt, grader, item, llm, reply
+from .compat import typed_so_far
+from .options import OPTIONS, add_options, discard_old_reports, read_options
+from .runtest import RunTest
 
-__all__ = ["_llmgrade_seat", "grader", "item", "llm", "reply"]
+__all__ = ["_llmgrade_attempt", "grader", "item", "llm", "reply"]
 
 _MARKERS = (
     "llm_items(dataset, **suite_keys): run the test once per item, with `item` and `reply`",
@@ -28,20 +29,23 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add_options(parser)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    discard_old_reports(early_config, typed_so_far(early_config))
+
+
 def pytest_configure(config: pytest.Config) -> None:
+    discard_old_reports(config, config.option)  # a conftest file may have loaded this plugin
     for marker in _MARKERS:
         config.addinivalue_line("markers", marker)
     config.stash[OPTIONS] = options = read_options(config)
-    config.pluginmanager.register(OutcomeReporter(config), "llmgrade-outcomes")
+    config.pluginmanager.register(RunTest(config), "llmgrade-runtest")
     config.pluginmanager.register(_ConftestHooks(config), "llmgrade-conftest-hooks")
     if options.benchmarks:
         config.pluginmanager.register(
             _Benchmarks(config, options.benchmarks), "llmgrade-benchmarks"
         )
     if options.models or options.judge:
-        from .garbage import FewerCollections
-
-        config.pluginmanager.register(FewerCollections(), "llmgrade-garbage")  # before the imports
         from .starting import start_session
 
         start_session(config, options)
@@ -50,17 +54,17 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if not is_suite_file(file_path.name):
         return None
-    from .suite_nodes import SuiteFile
+    from .collect.suite_files import SuiteFile
 
     return SuiteFile.from_parent(parent, path=file_path)
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    if "_llmgrade_seat" in metafunc.fixturenames or metafunc.definition.get_closest_marker(
+    if "_llmgrade_attempt" in metafunc.fixturenames or metafunc.definition.get_closest_marker(
         "llm_items"
     ):
-        from .python_tests import parametrize
+        from .collect.python_tests import parametrize
 
         parametrize(metafunc)
 
@@ -68,7 +72,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
     """Runs an async model test, unless a plugin for async tests has taken it."""
     test = pyfuncitem.obj
-    is_ours = {"_llmgrade_seat", "grader"} & set(pyfuncitem.fixturenames)
+    is_ours = {"_llmgrade_attempt", "grader"} & set(pyfuncitem.fixturenames)
     if not (is_ours and inspect.iscoroutinefunction(test)):
         return None
     import asyncio
@@ -96,15 +100,15 @@ class _Benchmarks:
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
         report = yield
         if isinstance(collector, pytest.Session):
-            from .suite_nodes import BenchmarkNode
+            from .collect.suite_files import BenchmarkNode
 
-            root = collector.config.rootpath
-            report.result += [
-                BenchmarkNode.from_parent(
-                    collector, path=root / name, name=name, nodeid=name, spec=spec
+            for name, spec in self._specs.items():
+                path = BenchmarkNode.path_of(collector.config, spec)
+                report.result.append(
+                    BenchmarkNode.from_parent(
+                        collector, path=path, name=name, nodeid=name, spec=spec
+                    )
                 )
-                for name, spec in self._specs.items()
-            ]
         return report
 
 

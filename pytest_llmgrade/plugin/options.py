@@ -2,15 +2,17 @@
 
 import os
 import re
+from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pytest
 
-from ..baselines import split_choice
+from ..gate.baselines import split_choice
 
 if TYPE_CHECKING:
-    from ..rates import Rule
+    from ..suites.rules import Rule
 
 _HELP = {
     "model": (
@@ -44,6 +46,7 @@ _HELP = {
     "resume": ("RUN", "Finish this run, paying for no finished trial again."),
     "baseline": ("RUN", "Compare with this run record or baseline."),
     "update_baseline": ("", "Write this run to --llm-baseline, as a compact baseline."),
+    "accept_drop": ("", "With --llm-update-baseline, update it even though the run is worse."),
     "min": (
         "AXIS=RATE",
         "Gate the run on a floor, as in correct=0.8 or TAG:correct=1. Repeatable.",
@@ -67,6 +70,7 @@ _REPEATABLE = {
 }
 
 _NEED_A_MODEL = ("min", "max_drop", "known_misses", "baseline", "update_baseline", "resume")
+_RUN_NO_TEST = ("help", "version", "collectonly", "markers", "showfixtures", "setuponly")
 _SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
@@ -95,6 +99,7 @@ class Options(NamedTuple):
     baseline: Path | None
     baseline_model: str | None
     update_baseline: bool
+    accept_drop: bool
     rules: list["Rule"]
     allow_inconclusive: bool
     early_stop: bool
@@ -132,10 +137,7 @@ def read_options(config: pytest.Config) -> Options:
         return next(reversed(_given(config, name).values), None)
 
     def path(name: str) -> Path | None:
-        given = _given(config, name)
-        base = config.rootpath if given.in_ini else config.invocation_params.dir
-        written = split_choice(given.values[-1])[0] if given.values else None
-        return base / Path(written).expanduser() if written else None
+        return _path(config, _given(config, name))
 
     def number(name: str, least: int) -> int | None:
         given = _given(config, name)
@@ -161,6 +163,8 @@ def read_options(config: pytest.Config) -> Options:
         raise pytest.UsageError(
             "--llm-update-baseline needs --llm-baseline=FILE, and a whole run with no early stop."
         )
+    if switch("accept_drop") and not switch("update_baseline"):
+        raise pytest.UsageError("--llm-accept-drop goes with --llm-update-baseline.")
     shard = _shard(_given(config, "shard"))
     if shard and switch("update_baseline"):
         raise pytest.UsageError("a shard is no baseline. Use the record that llmgrade merge saves.")
@@ -189,6 +193,7 @@ def read_options(config: pytest.Config) -> Options:
         baseline=path("baseline") if models and not shard else None,
         baseline_model=split_choice(text("baseline") or "")[1],
         update_baseline=switch("update_baseline"),
+        accept_drop=switch("accept_drop"),
         rules=_rules(config, known_misses=switch("known_misses")) if models else [],
         allow_inconclusive=switch("allow_inconclusive"),
         early_stop=switch("early_stop"),
@@ -198,8 +203,31 @@ def read_options(config: pytest.Config) -> Options:
     )
 
 
-def _given(config: pytest.Config, name: str) -> _Given:
-    if typed := config.getoption(f"llm_{name}"):
+def discard_old_reports(config: pytest.Config, parsed: Namespace) -> None:
+    """Before anything can go wrong, so that no earlier "Ship" outlives a run that does."""
+    if any(getattr(parsed, name, False) for name in _RUN_NO_TEST):
+        return
+    junit = getattr(parsed, "xmlpath", None)
+    paths = [junit and Path(junit).expanduser()]
+    for name in ("summary", "markdown", "html"):
+        with suppress(pytest.UsageError):  # it is raised when the options are read
+            given = _given(config, name, parsed)
+            if not given.in_ini or parsed.llm_model or _given(config, "model", parsed).values:
+                paths.append(_path(config, given))
+    for path in filter(Path.exists, filter(None, paths)):
+        from ..reports.files import discard_report
+
+        discard_report(path)
+
+
+def _path(config: pytest.Config, given: _Given) -> Path | None:
+    base = config.rootpath if given.in_ini else config.invocation_params.dir
+    written = split_choice(given.values[-1])[0] if given.values else None
+    return base / Path(written).expanduser() if written else None
+
+
+def _given(config: pytest.Config, name: str, parsed: Namespace | None = None) -> _Given:
+    if typed := getattr(parsed or config.option, f"llm_{name}", None):
         if not all(value.strip() for value in typed):
             raise pytest.UsageError(f"{_flag(name)} is empty. Is a shell variable unset?")
         return _Given([value.strip() for value in typed], _flag(name))
@@ -228,7 +256,7 @@ def _shard(given: _Given) -> tuple[int, int] | None:
 
 def _rules(config: pytest.Config, *, known_misses: bool) -> list["Rule"]:
     from ..errors import InputError
-    from ..rates import Rule, parse_rules
+    from ..suites.rules import Rule, parse_rules
 
     rules = [Rule("known_misses")] * known_misses
     for limit in ("min", "max_drop"):

@@ -1,158 +1,109 @@
-"""Open a run, and hand its trials to the tests."""
+"""Ask the engine for a test's trials, and turn its errors into pytest's."""
 
-import time
-from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future
-from contextlib import chdir, contextmanager, suppress
-from dataclasses import replace
-from functools import partial
+from contextlib import chdir, contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
 
 import pytest
 
-from ..errors import FatalError, InputError, ModelError
-from ..records.journal import Journal
+from ..engine.assertions import AssertionLog
+from ..engine.evaluation import Evaluation, Scorer
+from ..engine.job import Job, Review
+from ..engine.plan import Plan
+from ..engine.runner import OpenJournal
+from ..engine.settings import RunSettings
+from ..errors import InputError, ModelError
 from ..reports.text import printable
-from ..running.job import Job
-from ..running.run import Run, RunSettings
-from ..running.scheduler import Errand
 from ..types import Trial, TrialKey
-from .ledger import ledger_of
-from .options import Options
-from .outcomes import Outage
-from .plan import Plan
-
-_REDRAW_SECONDS = 0.25
-# Waking for every reply of a large run costs the requests' thread more than the tests do.
-_MANY_TRIALS, _NAP_SECONDS = 1000, 0.01
+from .state import LOG, Outage
 
 
-class ModelSession(ABC):
+@dataclass
+class Selected:
+    plan: Plan
+    keys: dict[pytest.Item, TrialKey]  # of each test whose trial is known ahead
+    asks_more: bool  # some test asks through `llm`
+    description: dict[str, Any]  # for the record's header
+
+
+class ModelSession:
     """What a run in one process and an xdist worker have in common."""
 
-    plan: Plan
+    selected: Selected
 
-    def __init__(self, config: pytest.Config, options: Options, settings: RunSettings) -> None:
-        self._config, self._options, self._settings = config, options, settings
-        self._run: Run | None = None
-        self.reported: set[TrialKey] = set()  # by earlier tests
-        self._had: dict[Job, Trial] = {}  # by the running test, which a plugin may run again
-        self._started: dict[Job, Future[Trial]] = {}  # and not yet awaited
+    def __init__(
+        self, config: pytest.Config, settings: RunSettings, journal: OpenJournal, scorer: Scorer
+    ) -> None:
+        self._config, self._settings = config, settings
+        self._open_journal, self._scorer = journal, scorer
+        self._evaluation: Evaluation | None = None
         config.stash[SESSION] = self
-
-    @abstractmethod
-    def _new_journal(self) -> Journal: ...
-
-    @abstractmethod
-    def _on_done(self, run: Run, job: Job, trial: Trial) -> None:
-        """Once for each trial, when the first test that needs it is over."""
 
     def _goes_ahead(self, session: pytest.Session) -> bool:
         option = self._config.option
         is_sound = not session.testsfailed or option.continue_on_collection_errors
-        is_wanted = self._settings.specs and self.plan.needs_model and not option.setuponly
-        return bool(is_wanted and is_sound)
+        is_wanted = self.selected.plan.ahead or self.selected.asks_more
+        return bool(is_wanted and is_sound and not option.setuponly)
 
-    def _open(self) -> Run:
-        if self._run is None:
-            options = self._options
-            described = {"limit": options.limit, "repeat": options.repeat, **self.plan.described()}
+    def open(self, *, in_own_process: bool = False) -> Evaluation:
+        if self._evaluation is None:
             with as_usage_errors(), chdir(self._config.invocation_params.dir):  # a test may move
-                self._run = Run(self._settings, self._new_journal(), described)
-            self._on_open()
-        return self._run
+                self._evaluation = Evaluation(
+                    self._settings,
+                    self._open_journal,
+                    self.selected.description,
+                    self._scorer,
+                    users=self.selected.plan.users,
+                    in_own_process=in_own_process,
+                )
+        return self._evaluation
 
-    def _on_open(self) -> None:  # noqa: B027
-        pass
-
-    def _on_wait(self) -> None:  # noqa: B027
-        pass
+    def planned_trial(self, test: pytest.Item) -> Trial:
+        __tracebackhide__ = True
+        return self.trials(test, [self.selected.plan.jobs[self.selected.keys[test]]])[0]
 
     def trials(self, test: pytest.Item, jobs: list[Job]) -> list[Trial]:
-        """Wait for the jobs' trials, and enter them in the test's ledger. Raises Outage."""
+        """Wait for them. Raises Outage."""
         __tracebackhide__ = True
-        run = self._open()
+        evaluation = self.open()
         for job in jobs:
-            if job in self._had and self._had[job].error and job.key not in self.reported:
-                run.scheduler.release(job)
-        futures = list(map(run.scheduler.claim, jobs))
-        trials = [
-            self._result(test, future, Trial(job.key, job.item, {}))
-            for job, future in zip(jobs, futures, strict=True)
-        ]
-        ledger_of(test).trials += trials
-        for job, trial in zip(jobs, trials, strict=True):
-            self._had[job] = trial
-            self._started.pop(job, None)
-            earlier = run.held.get(job.key)  # it has the judge's verdicts too
-            if job.graded or not (earlier and earlier.reply is trial.reply):
-                run.held[job.key] = trial
-            if not job.graded:
-                run.scheduler.release(job)
+            evaluation.start(job)
+        try:
+            trials = [evaluation.take(job.key) for job in jobs]
+        except pytest.fail.Exception as limit:  # pytest-timeout's, but a slow reply is no wrong one
+            evaluation.give_up(f"no reply in time: {limit}")
+            trials = [evaluation.take(job.key) for job in jobs]
+        log_of(test).trials += trials
+        return self._unless_spoilt(test, trials)
+
+    def reviewed(self, test: pytest.Item, review: Review, asked: Trial | None) -> Trial:
+        """With the judge's verdict. `asked` is None for plain text. Raises Outage."""
+        __tracebackhide__ = True
+        try:
+            trial = self.open().review(review)
+        except pytest.fail.Exception as limit:
+            trial = replace(review.trial, error=f"no reply in time: {limit}")
+        log_of(test).reviews.append((asked, trial))
+        return self._unless_spoilt(test, [trial])[0]
+
+    def _unless_spoilt(self, test: pytest.Item, trials: list[Trial]) -> list[Trial]:
+        __tracebackhide__ = True
+        if self.open().stop_reason:
+            test.session.shouldfail = "llmgrade stopped the run"
         for trial in trials:
             if trial.error is not None:
                 raise Outage(printable(trial.error), fatal=bool(test.session.shouldfail))
         return trials
 
-    def start(self, job: Job) -> Future[Trial]:
-        """Begin a job that `trials` will be asked for."""
-        self._started[job] = self._open().scheduler.claim(job)
-        return self._started[job]
-
-    def held_to(self, test: pytest.Item, trial: Trial, rubric: str) -> Trial:
-        return self._errand(test, partial(self._open().held_to, trial, rubric), trial)
-
-    def judged(self, test: pytest.Item, trial: Trial, *, logic: bool) -> Trial:
-        """The trial of an assertion, after the judge has had its say, if it has any."""
-        run = self._open()
-        assert run.judging
-        assert trial.verdict is not None
-        if not run.judging.has_work(trial, logic=logic):
-            return trial
-        return self._errand(test, partial(run.judged, trial, logic=logic), trial)
-
-    def _errand(self, test: pytest.Item, errand: Errand, pending: Trial) -> Trial:
-        scheduler = self._open().scheduler
-        done = self._result(test, scheduler.claim(errand), pending)
-        scheduler.release(errand)
-        return done
-
-    def _result(self, test: pytest.Item, future: Future[Trial], pending: Trial) -> Trial:
-        try:
-            self._wait_for(future)
-        except pytest.fail.Exception as limit:
-            self._give_up(test, future, pending, limit)
-        try:
-            return future.result()
-        except FatalError as error:
-            test.session.shouldfail = "llmgrade stopped the run"
-            return replace(pending, error=str(error))
-
-    def _give_up(
-        self, test: pytest.Item, future: Future[Trial], pending: Trial, limit: BaseException
-    ) -> None:
-        """pytest-timeout would fail the test, but a slow reply is no wrong one."""
-        late = replace(pending, error=f"no reply in time: {limit}")
-        if self._open().scheduler.give_up(future, late) and late.reply is None:
-            self.record(test, late)
-
-    def _wait_for(self, future: Future[Trial]) -> None:
-        # Waking now and then also lets Ctrl-C through on Windows.
-        while not future.done():
-            self._on_wait()
-            with suppress(TimeoutError):
-                future.exception(_REDRAW_SECONDS)
-                if len(self.plan.ahead) >= _MANY_TRIALS:
-                    time.sleep(_NAP_SECONDS)
-
-    def record(self, test: pytest.Item, trial: Trial) -> None:
-        """Store a Python test's verdict."""
-        run = self._open()
-        run.held[trial.key] = trial
-        try:
-            run.record(trial)
-        except FatalError as error:
-            test.session.shouldfail = str(error)
+    def hand_in(self, test: pytest.Item, *, ended_early: bool) -> None:
+        """Record what a Python test's assertions have made of its trials."""
+        evaluation, log = self.open(), log_of(test)
+        for trial in log.trials:
+            if (graded := log.graded(trial, ended_early=ended_early)) is not trial:
+                evaluation.update(graded)
+        if evaluation.stop_reason and not test.session.shouldfail:
+            test.session.shouldfail = evaluation.stop_reason
             test.session.testsfailed += 1
 
     @pytest.hookimpl(wrapper=True)
@@ -160,11 +111,9 @@ class ModelSession(ABC):
         try:
             yield
         except pytest.fail.Exception as limit:  # an async test waits on its own loop
-            late = {job: future for job, future in self._started.items() if not future.done()}
-            if late and str(limit.msg).startswith("Timeout"):
-                for job, future in late.items():
-                    self._give_up(item, future, Trial(job.key, job.item, {}), limit)
-                self.trials(item, list(late))
+            if self._evaluation and str(limit.msg).startswith("Timeout"):
+                late = self._evaluation.give_up(f"no reply in time: {limit}")
+                self.trials(item, late)
             raise
 
     @pytest.hookimpl(wrapper=True)
@@ -172,21 +121,15 @@ class ModelSession(ABC):
         try:
             return (yield)
         finally:
-            if self._run:
-                self._finish(self._run, item)
-
-    def _finish(self, run: Run, test: pytest.Item) -> None:
-        for job in self._had:
-            if job.key not in self.reported:
-                self.reported.add(job.key)
-                self._on_done(run, job, run.held[job.key])
-        for of_this_test in (run.held, self._had, self._started):
-            of_this_test.clear()
-        if unneeded := self.plan.finish(test):
-            run.scheduler.release(unneeded)
+            if self._evaluation:
+                self._evaluation.finish_test(self.selected.keys.get(item))
 
 
 SESSION = pytest.StashKey[ModelSession]()
+
+
+def log_of(test: pytest.Item) -> AssertionLog:
+    return test.stash.setdefault(LOG, AssertionLog())
 
 
 @contextmanager

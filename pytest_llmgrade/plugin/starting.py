@@ -4,62 +4,41 @@ from pathlib import Path
 
 import pytest
 
+from ..engine.judging import JudgeSettings
+from ..engine.settings import RunSettings
 from ..errors import InputError
 from ..models.spec import parse_specs
 from ..records.reader import is_stored_run
-from ..reports.text import printable
-from ..running.judging import JudgeSettings
-from ..running.run import RunSettings
-from .collected import COLLECTED, Collected
-from .naming import seats
+from .collect.collected import COLLECTED, Collected
+from .collect.naming import attempts
+from .collect.selection import Selector
+from .local import LocalSession
 from .options import Options
+from .output.results import Results
 from .session import as_usage_errors
-from .sharding import Sharding
-from .short_protocol import ShortProtocol
-
-
-class _Header:
-    def __init__(self, config: pytest.Config, settings: RunSettings) -> None:
-        self._config, self._settings = config, settings
-
-    def pytest_report_header(self) -> str:
-        labels, judge = [spec.label for spec in self._settings.specs], self._settings.judge
-        labels += [f"judged by {judge.spec.label}"] if judge else []
-        return printable(f"llmgrade: {', '.join(labels)}")
-
-    def pytest_report_collectionfinish(self) -> list[str]:
-        if self._config.get_verbosity() < 0:
-            return []  # --collect-only -q is read by programs
-        described = self._config.stash[COLLECTED].descriptions.items()
-        return [printable(f"llmgrade: {name}: {text}") for name, text in described]
 
 
 def start_session(config: pytest.Config, options: Options) -> None:
-    plugins = config.pluginmanager
-    is_spread = config.getoption("dist", "no") != "no" and config.getoption("tx", None)
+    register = config.pluginmanager.register
     with as_usage_errors():
-        settings = _settings(options)
+        settings = _settings(config, options)
         _keep_junit_off_stored_runs(config, options)
-        config.stash[COLLECTED] = Collected(seats(list(settings.specs), options.repeat))
-        plugins.register(_Header(config, settings), "llmgrade-header")
-        plugins.register(ShortProtocol(settings), "llmgrade-short-protocol")
-        if options.shard:
-            plugins.register(Sharding(*options.shard), "llmgrade-sharding")
-        if "llmgrade" in getattr(config, "workerinput", ()):
-            from .spread.worker import WorkerSession
+        config.stash[COLLECTED] = Collected(attempts(settings.specs, options.repeat))
+        register(selector := Selector(config, settings.labels), "llmgrade-selector")
+        if link := getattr(config, "workerinput", {}).get("llmgrade"):
+            from .xdist.worker import WorkerSession
 
-            plugins.register(WorkerSession(config, options, settings), "llmgrade-session")
+            register(WorkerSession(config, settings, selector, link), "llmgrade-session")
             return
-        from .serial import SerialSession
-
+        results = Results(config, settings)
+        is_spread = config.getoption("dist", "no") != "no" and config.getoption("tx", None)
         if is_spread and not config.option.collectonly:
-            from .spread.controller import Controller
+            from .xdist.controller import Controller
 
-            leader: Controller | SerialSession = Controller(config, options, settings)
+            register(Controller(config, settings, results), "llmgrade-session")
         else:
-            leader = SerialSession(config, options, settings)
-    plugins.register(leader, "llmgrade-session")
-    plugins.register(leader.results, "llmgrade-results")
+            register(LocalSession(config, settings, selector, results), "llmgrade-session")
+        register(results, "llmgrade-results")
 
 
 def _keep_junit_off_stored_runs(config: pytest.Config, options: Options) -> None:
@@ -72,7 +51,7 @@ def _keep_junit_off_stored_runs(config: pytest.Config, options: Options) -> None
             )
 
 
-def _settings(options: Options) -> RunSettings:
+def _settings(config: pytest.Config, options: Options) -> RunSettings:
     specs, judge = parse_specs(options.models, options.base_url), None
     if options.judge:
         judge = JudgeSettings.parse(
@@ -83,5 +62,12 @@ def _settings(options: Options) -> RunSettings:
             options.seed,
         )
     return RunSettings(
-        specs, options.concurrency, options.seed, judge, options.nudge, options.token_budget
+        specs,
+        options.concurrency,
+        options.seed,
+        judge,
+        options.nudge,
+        options.token_budget,
+        max_failures=config.option.maxfail or 0,
+        may_stop_early=options.early_stop,
     )

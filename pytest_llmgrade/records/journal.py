@@ -15,13 +15,14 @@ class Journal(Protocol):
     def check(self, models: list[Line]) -> None:
         """Raises InputError if these are not the models of the stored trials."""
 
-    def start(self, header: Line) -> None: ...
+    def start(self, header: Line) -> Line:
+        """Gives the header as it is stored."""
 
     def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None: ...
 
     def write(self, line: Line) -> None: ...
 
-    def close(self, *, complete: bool) -> None: ...
+    def close(self, *, complete: bool, **facts: Any) -> None: ...
 
 
 class FileJournal:
@@ -30,10 +31,6 @@ class FileJournal:
         in_place = resume is not None and resume.resolve() == save.resolve()
         self._writer = RecordWriter(save, self.stored, in_place=in_place)
         self.header: Line | None = None
-
-    @property
-    def saved_at(self) -> Path | None:
-        return self._writer.path if self._writer.path.exists() else None
 
     def check(self, models: list[Line]) -> None:
         record = self.stored
@@ -52,9 +49,21 @@ class FileJournal:
                     "stored replies are another model's. Start a new run without --llm-resume."
                 )
 
-    def start(self, header: Line) -> None:
+    def start(self, header: Line) -> Line:
+        known = self.stored.base_urls if self.stored else {}
+        others = {
+            model["label"]: [
+                url
+                for url in known.get(model["label"], ())
+                if url != model["identity"].get("base_url")
+            ]
+            for model in header["models"]
+        }
+        if any(others.values()):
+            header = header | {"earlier_urls": {name: u for name, u in others.items() if u}}
         self._writer.start(**header)
         self.header = header
+        return header
 
     def reread(self) -> None:
         """From now on, what this run has written is found too."""
@@ -67,9 +76,9 @@ class FileJournal:
     def write(self, line: Line) -> None:
         self._writer.write(line)
 
-    def close(self, *, complete: bool) -> None:
+    def close(self, *, complete: bool, **facts: Any) -> None:
         if self.header:
-            self._writer.close(complete=complete)
+            self._writer.close(complete=complete, **facts)
 
 
 def difference(model: Line, other: Line) -> str:

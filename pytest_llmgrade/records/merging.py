@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 
 from ..errors import InputError
 from .format import Line, digest, grader_name
 from .journal import FileJournal, difference
 from .reader import Record
+from .selection import Selection
 
 _SAME = ("seed", "limit", "repeat")
 _WRITERS_OWN = ("type", "format", "version", "time", "llmgrade", "shard")
@@ -20,7 +22,10 @@ def merge(paths: Sequence[Path], save: Path) -> Line:
     first, journal = records[0].header, FileJournal(save)
     suites = {suite["name"]: suite for record in records for suite in record.header["suites"]}
     header = {key: value for key, value in first.items() if key not in _WRITERS_OWN}
+    selection = reduce(Selection.joined, (record.selection for record in records))
+    header |= {"selection": selection.stored()} if "selection" in header else {}
     journal.start(header | {"suites": list(suites.values())})
+    failed = dict.fromkeys(test for r in records for test in r.end.get("failed_tests", ()))
     complete = False
     try:
         for record in records:
@@ -28,7 +33,7 @@ def merge(paths: Sequence[Path], save: Path) -> Line:
                 journal.write(json.loads(raw))
         complete = all(record.complete for record in records)
     finally:
-        journal.close(complete=complete)
+        journal.close(complete=complete, failed_tests=list(failed))
     shard: Line = first["shard"]
     return shard
 
@@ -61,9 +66,13 @@ def _difference(one: Record, other: Record) -> str:
             **{f"the {name}": header.get(name) for name in _SAME},
             "the number of shards": shard["count"],
             "the items": shard["of"],
+            "the questions or the targets": {
+                suite["name"]: suite["dataset_digest"] for suite in header["suites"]
+            },
             "the gate": shard["rules"],
             "the models": {label: model["sampling"] for label, model in record.models.items()},
             "the grader": grader_name(header),
+            "the prompts, the sampling or the checks": shard.get("requests"),
         }
 
     theirs = facts(other)

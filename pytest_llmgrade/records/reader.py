@@ -8,6 +8,7 @@ import shutil
 import tempfile
 import weakref
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import Any
 from ..errors import InputError
 from ..types import Trial, TrialKey
 from .format import FORMAT, VERSION, Line, digest, trial_from
+from .selection import Selection
 
 _OPENING = b'{"type": "run"'
 _MOST_HEADER_BYTES = 64 << 20
@@ -63,9 +65,13 @@ class Record:
         self.path = self.plain = path
         self.models: dict[str, Line] = {}
         self.header: Line = {}  # the last one
+        self.end: Line = {}  # the last header's, if it has one
+        self.selection = Selection()
+        self.base_urls: dict[str, dict[str, None]] = {}  # each model's, over all resumes
         self.complete = False
         self.size = 0
         self.whole_bytes = 0  # the size, less a last line that a kill tore
+        self._header_offset = 0
         self._owed: dict[str, int] = {}  # tests that were selected, and are not known to have run
         self._offsets: dict[TrialKey, int] = {}
         self._suites: dict[str, dict[str, None]] = {}  # whole names, by their last part
@@ -121,15 +127,35 @@ class Record:
             self.models.update({model["label"]: model for model in line["models"]})
             for name, count in line.get("selected", {}).items():
                 self._owed[name] = max(count, self._owed.get(name, 0))
-            self.header, self.complete = line, False
+            for model in line["models"]:
+                if url := model["identity"].get("base_url"):
+                    self.base_urls.setdefault(model["label"], {})[url] = None
+            self.selection = self.selection.resumed_by(Selection.from_header(line))
+            self.header, self.end, self.complete = line, {}, False
+            self._header_offset = self.whole_bytes
         elif line["type"] == "end":
+            self.end = line
             if line["complete"] is True:
                 self._settle_what_was_selected()
-                self.complete = not self._owed
+                self.complete = not self._owed and self._has_every_line()
         elif line["type"] in ("trial", "reply"):
             key = trial_from(line).key
             self._offsets[key] = self.whole_bytes
             self._suites.setdefault(key.suite.rpartition("/")[2], {})[key.suite] = None
+
+    def _has_every_line(self) -> bool:
+        if "trials" in self.end:
+            return bool(len(self._offsets) >= self.end["trials"])
+        # An older record did not count its trials, but it has the size of each whole suite.
+        header = self.header
+        whole = () if header.get("limit") or "shard" in header else header.get("whole", ())
+        items = Counter(f"{suite}, {model}" for suite, _, model in {k[:3] for k in self._offsets})
+        return all(
+            items[name] >= suite["items"]
+            for suite in header.get("suites", ())
+            for name in (f"{suite['name']}, {model}" for model in self.models)
+            if name in whole
+        )
 
     def _settle_what_was_selected(self) -> None:
         """To finish a part of a stopped run is not to finish that run."""
@@ -140,9 +166,9 @@ class Record:
                 self._owed.pop(name, None)
 
     def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
-        """The trial, even if its suite's name has gained or lost a folder since.
+        """The trial, or that with the same request under a name with other folders.
 
-        That happens when one run selects two suites of one name, and another run only one.
+        A suite's name gains a folder once another file of the project has it too.
         """
         if key in self._offsets:
             return self.get(key)
@@ -158,6 +184,13 @@ class Record:
         with self.plain.open("rb") as file:
             file.seek(self._offsets[key])
             return trial_from(json.loads(file.readline()))
+
+    def is_old(self, key: TrialKey) -> bool:
+        """Whether the trial is from before the last resume."""
+        return self._offsets[key] < self._header_offset
+
+    def keys(self) -> Iterator[TrialKey]:
+        return iter(self._offsets)
 
     def lines(self) -> Iterator[bytes]:
         """The line that counts for each trial, as it is stored."""

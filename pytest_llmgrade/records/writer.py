@@ -12,7 +12,7 @@ from typing import Any
 
 from ..errors import FatalError, InputError
 from ..version import __version__
-from .format import FORMAT, VERSION, Line
+from .format import FORMAT, VERSION, Line, key_of
 from .reader import Record, holds_nothing, is_compressed
 
 
@@ -25,7 +25,7 @@ class RecordWriter:
         """Refuses a taken path at once, but touches nothing until `start`."""
         self.path = path
         self._resumed, self._in_place = resumed, in_place
-        self._has_trials = resumed is not None
+        self._trials = set(resumed.keys() if resumed else ())
         self._lock = threading.Lock()
         if is_compressed(path):
             raise InputError(
@@ -102,13 +102,15 @@ class RecordWriter:
                     f"cannot write to the run record {self.path}: {error.strerror}.\n"
                     f"  Make room, then go on with --llm-resume={self.path}"
                 ) from None
-            self._has_trials |= line["type"] not in ("run", "end")
+            if line["type"] in ("trial", "reply"):
+                self._trials.add(key_of(line))
 
-    def close(self, *, complete: bool) -> None:
+    def close(self, *, complete: bool, **facts: Any) -> None:
         with suppress(FatalError):  # without its last line, a record just counts as unfinished
-            self.write({"type": "end", "time": _now(), "complete": complete})
+            end = {"type": "end", "time": _now(), "complete": complete}
+            self.write(end | {"trials": len(self._trials), **facts})
         self._file.close()
-        if not self._has_trials:
+        if not (self._trials or self._resumed):
             self.path.unlink(missing_ok=True)  # it would only block the next try
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..stats.analysis import Analysis
+from ..gate.analysis import Analysis
+from ..gate.decision import listed, points
 from ..stats.changes import change, changes, flips, split
 from ..stats.figures import (
     by_suite,
@@ -16,10 +17,8 @@ from ..stats.figures import (
     suite_name,
     task_average,
 )
-from ..stats.findings import points
 from ..stats.intervals import Estimate
-from ..stats.known_misses import listed
-from ..stats.marks import LOSSES, Marks
+from ..stats.outcomes import LOSSES, Outcomes
 from ..stats.pairing import Comparison, Pair
 from .text import counted, percent
 
@@ -55,23 +54,23 @@ def with_range(moved: Estimate) -> str:
     return f"{signed(moved.value)} ({signed(moved.low)} to {signed(moved.high)})"
 
 
-def breakdown(marks: Marks) -> Iterator[tuple[str, int, Marks]]:
+def breakdown(outcomes: Outcomes) -> Iterator[tuple[str, int, Outcomes]]:
     """Each suite and variant, with its tasks and tags a level below it, and then all of them."""
-    suites = by_suite(marks)
+    suites = by_suite(outcomes)
     for name, its in suites.items():
         yield name, 0, its
         for prefix, parts in (("", by_task(its)), ("tag ", by_tag(its))):
             yield from ((prefix + n, 1, part) for n, part in parts.items() if len(part) < len(its))
     if len(suites) > 1:
-        yield "all", 0, marks
+        yield "all", 0, outcomes
 
 
-def interval_table(marks: Marks, most_rows: int | None = None) -> Table:
+def interval_table(outcomes: Outcomes, most_rows: int | None = None) -> Table:
     """Past `most_rows`, the tasks and tags are left out."""
-    parts = list(breakdown(marks))
+    parts = list(breakdown(outcomes))
     if most_rows and len(parts) > most_rows:
         parts = [part for part in parts if part[1] == 0]
-    whole = rates(marks)
+    whole = rates(outcomes)
     columns = [name for name in NAMES if name in whole]
     if "correct" in whole and whole["correct_lenient"].count == whole["correct"].count:
         columns.remove("correct_lenient")
@@ -92,14 +91,14 @@ def _span(rates: dict[str, float]) -> str:
     return f"{points(rates[high] - rates[low])} points, {ends}"
 
 
-def score_sentences(marks: Marks) -> Iterator[str]:
-    for name, found in spreads(marks).items():
+def score_sentences(outcomes: Outcomes) -> Iterator[str]:
+    for name, found in spreads(outcomes).items():
         yield (
             f"{name}: the variant alone moves the rigid score by {_span(found.passed)}, and true "
             f"accuracy by {_span(found.correct)}. {found.passed_under_all:.1%} pass under every "
             f"variant, and {found.passed_under_any:.1%} under at least one."
         )
-    for name, its in by_suite(marks).items():
+    for name, its in by_suite(outcomes).items():
         if len(by_task(its)) > 1 and len(set(map(len, by_task(its).values()))) > 1:
             average = task_average(its)
             shown = [f"{NAMES[a]} {average[a]:.1%}" for a in ("passed", "correct") if a in average]
@@ -113,9 +112,9 @@ def score_sentences(marks: Marks) -> Iterator[str]:
             )
 
 
-def label_sentences(marks: Marks, *, every: bool = False) -> Iterator[str]:
+def label_sentences(outcomes: Outcomes, *, every: bool = False) -> Iterator[str]:
     """Of many tasks, only those on which the model is stuck on one label, unless `every`."""
-    found = list(label_sets(marks))
+    found = list(label_sets(outcomes))
     for name, labels in found:
         if every or labels.only_label or len(found) <= 3:
             recall = ", ".join(f"{label} {percent(r.value)}" for label, r in labels.recall.items())

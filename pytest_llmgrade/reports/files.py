@@ -1,11 +1,18 @@
 """Write reports to where the user asked, but never over a record or a baseline."""
 
 import json
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
 from ..records.reader import is_stored_run
+
+# The summary, Markdown, the page, and the gate's case in JUnit.
+_OURS = re.compile(
+    rb'\A\{\s+"totals": |\A## \S+ llmgrade: |<section id="gate"|classname="llmgrade" name="gate"'
+)
 
 
 def write_report(path: Path, text: str) -> None:
@@ -16,6 +23,13 @@ def write_report(path: Path, text: str) -> None:
         path.write_text(text, encoding="utf-8", errors="backslashreplace")
     except OSError as error:
         raise InputError(f"{path}: cannot write the report: {error.strerror}.") from None
+
+
+def discard_report(path: Path) -> None:
+    """Delete an earlier run's report, so that a run that ends too soon leaves no old pass."""
+    with suppress(OSError):
+        if path.is_file() and not is_stored_run(path) and _OURS.search(path.read_bytes()):
+            path.unlink()
 
 
 def write_summary(path: Path, summary: dict[str, Any]) -> None:

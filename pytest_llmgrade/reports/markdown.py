@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..stats.analysis import Analysis
-from ..stats.marks import by_model
+from ..gate.analysis import Analysis
+from ..stats.outcomes import by_model
 from . import figures
 from .terminal import remarks
 from .text import one_line
@@ -36,9 +36,9 @@ def _bullets(sentences: Iterable[str]) -> Iterator[str]:
 
 
 def _blocks(analysis: Analysis) -> Iterator[str]:
-    gate = analysis.gate
-    yield f"## {_SIGNS[gate.status]} llmgrade: {gate.status}" if gate else "## llmgrade"
-    if gate:
+    gate = analysis.decision
+    yield f"## {_SIGNS[gate.status]} llmgrade: {gate.status}" if gate.status else "## llmgrade"
+    if gate.status:
         yield f"**{_text(gate.sentence)}**"
         if len(gate.findings) > 1:
             yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.findings)
@@ -50,10 +50,10 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
         yield from _table(figures.split_table(comparison.pairs))
         power = figures.power_sentences(analysis, comparison)
         yield from _bullets([*figures.flip_sentences(comparison.pairs), *power])
-    for model, marks in by_model(analysis.scores.marks).items():
+    for model, outcomes in by_model(analysis.scores.outcomes).items():
         yield f"### {_text(model)}"
-        yield from _table(figures.interval_table(marks, _MOST_ROWS))
-        sentences = [*figures.score_sentences(marks), *figures.label_sentences(marks)]
+        yield from _table(figures.interval_table(outcomes, _MOST_ROWS))
+        sentences = [*figures.score_sentences(outcomes), *figures.label_sentences(outcomes)]
         yield from _bullets([*remarks(analysis.scores.total(model)), *sentences])
 
 

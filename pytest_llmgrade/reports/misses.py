@@ -1,8 +1,10 @@
 """Explain one miss: the question, the target, what was read, from which words, and why."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
+from ..engine.assertions import Assertion, CheckAssertion, is_miss, trial_of
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
@@ -50,6 +52,18 @@ def describe_check(check: Check, item: Item, reply: Reply) -> str:
     lines += [labelled("question", item.question, 400)] if item.question else []
     lines += [_calls(reply)] if reply.transcript else []
     return "\n".join([*lines, labelled("reply", reply.text or "(nothing)")])
+
+
+def describe_assertions(assertions: Iterable[Assertion]) -> str:
+    """Those that missed."""
+
+    def described(it: Assertion) -> str:
+        if isinstance(it, CheckAssertion):
+            trial = trial_of(it.reply)
+            return describe_check(it.check, trial.item if trial else Item("", ""), it.reply)
+        return describe_miss(it.axis, it.item, it.reply, it.verdict, it.submit)
+
+    return "\n\n".join(map(described, filter(is_miss, assertions)))
 
 
 def describe_reading(trial: Trial) -> str:

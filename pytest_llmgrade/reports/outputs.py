@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..stats.analysis import Analysis
+from ..gate.analysis import Analysis
 from .files import write_report, write_summary
 from .html.trials import Sources
 from .summary import summarise

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import Any
 
-from ..stats.scores import Scores, Tally, outcome_of
+from ..stats.scores import Scores, Tally, summary_of
 from ..types import Trial
 from .misses import describe_reading
 from .table import render_table
@@ -28,14 +28,14 @@ class Comparison:
 
     def add(self, trial: Trial, theirs: Mapping[str, float]) -> None:
         key = trial.key
-        self.scores.add(outcome_of(trial))
+        self.scores.add(summary_of(trial))
         if trial.error is not None:
             self._errors.append(f"{key.suite}, item {key.item}: {one_line(trial.error, 200)}")
         for name, score in theirs.items():
             self._theirs.setdefault((key.model, key.suite, key.variant), {}).setdefault(
                 name, []
             ).append(score)
-        if not theirs or "correct" not in (outcomes := trial.outcomes()):
+        if not theirs or "correct" not in (outcomes := trial.axes()):
             return
         correct = outcomes["correct"] is True
         if correct != (next(iter(theirs.values())) >= 1):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..stats.analysis import Analysis
+from ..gate.analysis import Analysis
 from ..stats.changes import changes, flips, split
 from ..stats.figures import by_tag, by_task, grouped, labels, rates, repeats, spreads, task_average
 from ..stats.intervals import Estimate
-from ..stats.marks import Marks, by_model
+from ..stats.outcomes import Outcomes, by_model
 from ..stats.pairing import Comparison, Pair
 from ..stats.scores import CELLS, Tally
 from ..types import AXES
@@ -15,19 +15,19 @@ from .terminal import remarks
 
 
 def summarise(analysis: Analysis) -> dict[str, Any]:
-    scores, gate = analysis.scores, analysis.gate
-    groups = grouped(scores.marks, lambda key, _: [(key.model, key.suite, key.variant)])
-    models = by_model(scores.marks)
+    scores, gate = analysis.scores, analysis.decision
+    groups = grouped(scores.outcomes, lambda key, _: [(key.model, key.suite, key.variant)])
+    models = by_model(scores.outcomes)
     return {
-        "totals": _counts(scores.total()) | _intervals(scores.marks),
+        "totals": _counts(scores.total()) | _intervals(scores.outcomes),
         "models": [
             {
                 "model": model,
                 **_counts(scores.total(model)),
-                **_intervals(marks),
-                "variants": {name: found._asdict() for name, found in spreads(marks).items()},
+                **_intervals(outcomes),
+                "variants": {name: found._asdict() for name, found in spreads(outcomes).items()},
             }
-            for model, marks in models.items()
+            for model, outcomes in models.items()
         ],
         "groups": [
             {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
@@ -39,11 +39,11 @@ def summarise(analysis: Analysis) -> dict[str, Any]:
             *analysis.notes,
             *(f"{model}: {note}" for model in models for note in remarks(scores.total(model))),
         ],
-        "gate": gate.status if gate else None,
-        "verdict": gate.sentence if gate else None,
+        "gate": gate.status,
+        "verdict": gate.sentence if gate.status else None,
         "gate_findings": [
             {"status": finding.status, "sentence": finding.sentence}
-            for finding in (gate.findings if gate else ())
+            for finding in (gate.findings if gate.status else ())
         ],
     }
 
@@ -81,22 +81,22 @@ def _estimates(estimates: dict[str, Estimate]) -> dict[str, Any]:
     }
 
 
-def _intervals(marks: Marks) -> dict[str, Any]:
-    return {"items": len({key[:2] for key in marks}), "intervals": _estimates(rates(marks))}
+def _intervals(outcomes: Outcomes) -> dict[str, Any]:
+    return {"items": len({key[:2] for key in outcomes}), "intervals": _estimates(rates(outcomes))}
 
 
-def _part(marks: Marks) -> dict[str, Any]:
-    closed = labels(marks) if len(by_task(marks)) < 2 else None
+def _part(outcomes: Outcomes) -> dict[str, Any]:
+    closed = labels(outcomes) if len(by_task(outcomes)) < 2 else None
     found = closed and closed._asdict() | {"recall": _estimates(closed.recall)}
-    return _intervals(marks) | {"labels": found}
+    return _intervals(outcomes) | {"labels": found}
 
 
-def _details(marks: Marks) -> dict[str, Any]:
-    tries = repeats(marks)
-    return _part(marks) | {
-        "tasks": {task: _part(its) for task, its in by_task(marks).items()},
-        "task_average": task_average(marks),
-        "tags": {tag: _intervals(its) for tag, its in by_tag(marks).items()},
+def _details(outcomes: Outcomes) -> dict[str, Any]:
+    tries = repeats(outcomes)
+    return _part(outcomes) | {
+        "tasks": {task: _part(its) for task, its in by_task(outcomes).items()},
+        "task_average": task_average(outcomes),
+        "tags": {tag: _intervals(its) for tag, its in by_tag(outcomes).items()},
         "repeats": tries and tries._asdict(),
     }
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from ..stats.analysis import Analysis
-from ..stats.findings import GateResult, Status
-from ..stats.marks import by_model
+from ..gate.analysis import Analysis
+from ..gate.decision import Decision, Status
+from ..stats.outcomes import by_model
 from ..stats.scores import CELLS, Scores, Tally
 from . import figures
 from .table import render_table
@@ -48,15 +48,15 @@ _EXTRAS: dict[str, tuple[Callable[[Tally], object], Callable[[Tally], object]]] 
 
 
 def analysis_lines(analysis: Analysis, *, in_full: bool = False) -> Iterator[str]:
-    for model, marks in by_model(analysis.scores.marks).items():
+    for model, outcomes in by_model(analysis.scores.outcomes).items():
         yield from _cell_lines(analysis.scores, model)
         sentences = [
-            *figures.score_sentences(marks),
-            *figures.label_sentences(marks, every=in_full),
+            *figures.score_sentences(outcomes),
+            *figures.label_sentences(outcomes, every=in_full),
         ]
         yield from map(printable, sentences)
         yield ""
-        table = figures.interval_table(marks, None if in_full else _MOST_ROWS)
+        table = figures.interval_table(outcomes, None if in_full else _MOST_ROWS)
         if table.headers[2:]:
             yield from [*render_table(*table), ""]
     for comparison in analysis.comparisons:
@@ -73,7 +73,9 @@ def analysis_lines(analysis: Analysis, *, in_full: bool = False) -> Iterator[str
     yield from map(printable, analysis.notes)
 
 
-def gate_lines(gate: GateResult) -> Iterator[tuple[Status, str]]:
+def gate_lines(gate: Decision) -> Iterator[tuple[Status, str]]:
+    if gate.status is None:
+        return
     yield gate.status, f"Gate: {gate.status}"
     for finding in gate.findings if len(gate.findings) > 1 else ():
         yield finding.status, printable(f"  {finding.status}: {finding.sentence}")

@@ -2,7 +2,7 @@
 
 import re
 
-# Control characters, the marks that reorder text, and lone surrogates.
+# Control characters, the outcomes that reorder text, and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

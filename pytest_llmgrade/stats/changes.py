@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ..types import AXES
 from .intervals import Differences, Estimate
-from .marks import LOSSES, Mark
-from .pairing import Pair, has_same_replies
+from .outcomes import LOSSES, Outcome
+from .pairing import Pair
 
 
-def share(marks: Sequence[Mark], axis: str, result: bool | None = True) -> float:
-    results = [mark.axes[axis] for mark in marks if axis in mark.axes]
+def share(outcomes: Sequence[Outcome], axis: str, result: bool | None = True) -> float:
+    results = [outcome.axes[axis] for outcome in outcomes if axis in outcome.axes]
     return results.count(result) / len(results)
 
 
@@ -20,7 +20,7 @@ def checked_on(pairs: Iterable[Pair], axis: str) -> list[Pair]:
     return [
         pair
         for pair in pairs
-        if all(any(axis in mark.axes for mark in side) for side in (pair.base, pair.new))
+        if all(any(axis in outcome.axes for outcome in side) for side in (pair.base, pair.new))
     ]
 
 
@@ -51,8 +51,8 @@ def change(pairs: Sequence[Pair], axis: str) -> Change | None:
 def changes(pairs: Sequence[Pair]) -> dict[str, Change]:
     """Each axis, and `both_submitted`: accuracy where neither run can pick the easy items."""
 
-    def sent(marks: list[Mark]) -> list[Mark]:
-        return [mark for mark in marks if mark.axes.get("submitted")]
+    def sent(outcomes: list[Outcome]) -> list[Outcome]:
+        return [outcome for outcome in outcomes if outcome.axes.get("submitted")]
 
     submitted = [pair._replace(base=sent(pair.base), new=sent(pair.new)) for pair in pairs]
     found = {axis: change(pairs, axis) for axis in AXES}
@@ -68,8 +68,8 @@ def split(pairs: Sequence[Pair], axis: str = "passed") -> dict[str, Estimate]:
     """
     pairs = checked_on(pairs, axis)
 
-    def lost(marks: list[Mark], loss: str) -> float:
-        checked = [mark for mark in marks if axis in mark.axes]
+    def lost(outcomes: list[Outcome], loss: str) -> float:
+        checked = [outcome for outcome in outcomes if axis in outcome.axes]
         return sum(not m.axes[axis] and m.loss == loss for m in checked) / len(checked)
 
     def part(loss: str, pair: Pair) -> float:
@@ -104,34 +104,3 @@ def flips(pairs: Sequence[Pair]) -> dict[str, dict[str, list[Pair]]]:
                 "gained": [pair for pair, move in moves if move > 0],
             }
     return found
-
-
-class Drops(NamedTuple):
-    """One figure for each item, under each way of settling the undecided trials."""
-
-    counted: list[float]  # as the scores count them: not correct
-    least: tuple[list[float], list[float]]
-    most: tuple[list[float], list[float]]
-
-
-def drops(pairs: Sequence[Pair], axis: str) -> Drops:
-    """The undecided are taken to be all wrong, and then all right, in both runs alike.
-
-    Where both runs are undecided on an item with different replies, it may have gone either way.
-    """
-    pairs = checked_on(pairs, axis)
-    counted = per_item(pairs, lambda pair: share(pair.base, axis) - share(pair.new, axis))
-    if all(
-        mark.axes.get(axis, True) is not None for pair in pairs for mark in pair.base + pair.new
-    ):
-        return Drops(counted, (counted, counted), (counted, counted))
-    more = per_item(pairs, lambda p: share(p.base, axis, None) - share(p.new, axis, None))
-    unknown = per_item(
-        pairs,
-        lambda p: 0 if has_same_replies(p) else min(share(side, axis, None) for side in p[3:]),
-    )
-
-    def settled(right: int, way: int) -> list[float]:
-        return [d + right * m + way * u for d, m, u in zip(counted, more, unknown, strict=True)]
-
-    return Drops(counted, (settled(0, -1), settled(1, -1)), (settled(0, 1), settled(1, 1)))

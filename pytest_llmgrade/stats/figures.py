@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from ..types import AXES, TrialKey
 from .intervals import Estimate, clustered_rate
-from .marks import Mark, Marks
+from .outcomes import Outcome, Outcomes
 
 K = TypeVar("K")
 Results = tuple[tuple[str, bool | None], ...]
@@ -16,18 +16,18 @@ Results = tuple[tuple[str, bool | None], ...]
 _MOST_LABELS = 26
 
 
-def rates(marks: Marks) -> dict[str, Estimate]:
+def rates(outcomes: Outcomes) -> dict[str, Estimate]:
     """Every axis that was checked, and `among_submitted`."""
-    shapes = _shapes(marks)
+    shapes = _shapes(outcomes)
     names = (*AXES, "among_submitted")
     return {name: clustered_rate(shapes[name]) for name in names if name in shapes}
 
 
-def _shapes(marks: Marks) -> dict[str, Counter[tuple[int, int]]]:
+def _shapes(outcomes: Outcomes) -> dict[str, Counter[tuple[int, int]]]:
     """For each axis, how many items held on so many of so many trials."""
     items: dict[tuple[str, str], list[Results]] = defaultdict(list)
-    for key, mark in marks.items():
-        items[key.suite, key.item].append(tuple(mark.axes.items()))
+    for key, outcome in outcomes.items():
+        items[key.suite, key.item].append(tuple(outcome.axes.items()))
     shapes: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
     for trials, alike in Counter(map(tuple, items.values())).items():  # there are few patterns
         results: dict[str, list[bool]] = defaultdict(list)
@@ -42,34 +42,34 @@ def _shapes(marks: Marks) -> dict[str, Counter[tuple[int, int]]]:
 
 
 def grouped(
-    marks: Marks, names: Callable[[TrialKey, Mark], Iterable[K]]
-) -> dict[K, dict[TrialKey, Mark]]:
-    groups: dict[K, dict[TrialKey, Mark]] = {}
-    for key, mark in marks.items():
-        for name in names(key, mark):
-            groups.setdefault(name, {})[key] = mark
+    outcomes: Outcomes, names: Callable[[TrialKey, Outcome], Iterable[K]]
+) -> dict[K, dict[TrialKey, Outcome]]:
+    groups: dict[K, dict[TrialKey, Outcome]] = {}
+    for key, outcome in outcomes.items():
+        for name in names(key, outcome):
+            groups.setdefault(name, {})[key] = outcome
     return groups
 
 
-def by_suite(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
-    return grouped(marks, lambda key, _: [suite_name(key.suite, key.variant)])
+def by_suite(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
+    return grouped(outcomes, lambda key, _: [suite_name(key.suite, key.variant)])
 
 
-def by_task(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
-    return dict(sorted(grouped(marks, lambda _, mark: filter(None, [mark.task])).items()))
+def by_task(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
+    return dict(sorted(grouped(outcomes, lambda _, outcome: filter(None, [outcome.task])).items()))
 
 
-def by_tag(marks: Marks) -> dict[str, dict[TrialKey, Mark]]:
-    return dict(sorted(grouped(marks, lambda _, mark: mark.tags).items()))
+def by_tag(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
+    return dict(sorted(grouped(outcomes, lambda _, outcome: outcome.tags).items()))
 
 
 def suite_name(suite: str, variant: str) -> str:
     return f"{suite}[{variant}]" if variant else suite
 
 
-def task_average(marks: Marks) -> dict[str, float]:
+def task_average(outcomes: Outcomes) -> dict[str, float]:
     """Each task counts the same, whatever its size."""
-    tasks = [rates(task) for task in by_task(marks).values()]
+    tasks = [rates(task) for task in by_task(outcomes).values()]
     found = {name: [task[name].value for task in tasks if name in task] for name in AXES}
     return {name: fmean(value or 0 for value in each) for name, each in found.items() if each}
 
@@ -82,12 +82,12 @@ class Repeats(NamedTuple):
     flaky: list[str]  # the items that passed some tries and not others
 
 
-def repeats(marks: Marks) -> Repeats | None:
+def repeats(outcomes: Outcomes) -> Repeats | None:
     """An item that errors left with fewer than k tries is left out for that k."""
     tries: dict[tuple[str, str, str, str], list[bool]] = defaultdict(list)
-    for key, mark in marks.items():
-        if "passed" in mark.axes:
-            tries[key[:4]].append(mark.axes["passed"] is True)
+    for key, outcome in outcomes.items():
+        if "passed" in outcome.axes:
+            tries[key[:4]].append(outcome.axes["passed"] is True)
     shapes = Counter((sum(results), len(results)) for results in tries.values())
     most = max((size for _, size in shapes), default=0)
     if most < 2:
@@ -123,26 +123,26 @@ class Labels(NamedTuple):
         return ranked[0] if is_stuck else None
 
 
-def labels(marks: Marks) -> Labels | None:
+def labels(outcomes: Outcomes) -> Labels | None:
     """None unless the targets are a few labels that recur."""
-    checked = {key: mark for key, mark in marks.items() if "correct" in mark.axes}
-    classes = grouped(checked, lambda _, mark: [mark.label])
+    checked = {key: outcome for key, outcome in outcomes.items() if "correct" in outcome.axes}
+    classes = grouped(checked, lambda _, outcome: [outcome.label])
     items = len({key.item for key in checked})
-    is_closed = all(mark.options for mark in checked.values()) or 3 * len(classes) <= items
+    is_closed = all(outcome.options for outcome in checked.values()) or 3 * len(classes) <= items
     if "" in classes or not (is_closed and 2 <= len(classes) <= _MOST_LABELS):
         return None
-    given = Counter(mark.given for mark in checked.values() if mark.given)
+    given = Counter(outcome.given for outcome in checked.values() if outcome.given)
     return Labels(
-        fmean(1 / (mark.options or len(classes)) for mark in checked.values()),
+        fmean(1 / (outcome.options or len(classes)) for outcome in checked.values()),
         max(map(len, classes.values())) / len(checked),
         {name: rates(classes[name])["correct"] for name in sorted(classes)},
         {name: count / given.total() for name, count in sorted(given.items())},
     )
 
 
-def label_sets(marks: Marks) -> Iterator[tuple[str, Labels]]:
+def label_sets(outcomes: Outcomes) -> Iterator[tuple[str, Labels]]:
     """For each suite, or each of its tasks, that has closed labels."""
-    for suite, its in by_suite(marks).items():
+    for suite, its in by_suite(outcomes).items():
         for task, part in (by_task(its) or {"": its}).items():
             if found := labels(part):
                 yield f"{suite}/{task}" if task else suite, found
@@ -158,10 +158,10 @@ class Spread(NamedTuple):
     passed_under_any: float
 
 
-def spread(marks: Marks) -> Spread | None:
+def spread(outcomes: Outcomes) -> Spread | None:
     """For one model and suite."""
     variants = grouped(
-        {k: m for k, m in marks.items() if "correct" in m.axes}, lambda k, _: [k.variant]
+        {k: m for k, m in outcomes.items() if "correct" in m.axes}, lambda k, _: [k.variant]
     )
     if len(variants) < 2:
         return None
@@ -183,6 +183,6 @@ def spread(marks: Marks) -> Spread | None:
     return Spread(len({item for item, _ in shared}), passed, correct, under_all, under_any)
 
 
-def spreads(marks: Marks) -> dict[str, Spread]:
-    found = {name: spread(its) for name, its in grouped(marks, lambda k, _: [k.suite]).items()}
+def spreads(outcomes: Outcomes) -> dict[str, Spread]:
+    found = {name: spread(its) for name, its in grouped(outcomes, lambda k, _: [k.suite]).items()}
     return {name: each for name, each in found.items() if each}

@@ -1,4 +1,4 @@
-"""Intervals and tests in which an item is the unit, however many trials it has."""
+"""Intervals in which an item is the unit, however many trials it has."""
 
 import math
 from collections import Counter
@@ -7,11 +7,12 @@ from importlib import import_module
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-Z_95 = NormalDist().inv_cdf(0.975)
+z_of = NormalDist().inv_cdf
+Z_95 = z_of(0.975)
 
 
-def special() -> Any:
-    """scipy's special functions. They are slow to load, and its `stats` is slower still."""
+def scipy_special() -> Any:
+    """Imported on first use, since it is slow to load. scipy's `stats` is slower still."""
     return import_module("scipy.special")
 
 
@@ -37,12 +38,12 @@ def clustered_rate(shapes: Counter[tuple[int, int]]) -> Estimate:
     if 0 < held < checked and 1 < items < checked:
         variance = sum(n * (own - rate * size) ** 2 for (own, size), n in shapes.items())
         variance *= items / (items - 1) / checked**2
-        few_items = (Z_95 / float(special().stdtrit(items - 1, 0.975))) ** 2
+        few_items = (Z_95 / float(scipy_special().stdtrit(items - 1, 0.975))) ** 2
         worth = few_items * rate * (1 - rate) / variance if variance else checked
         worth = min(checked, max(items, worth))
     hits, misses = rate * worth, (1 - rate) * worth
-    low = special().betaincinv(hits, misses + 1, 0.025) if held else 0
-    high = special().betaincinv(hits + 1, misses, 0.975) if held < checked else 1
+    low = scipy_special().betaincinv(hits, misses + 1, 0.025) if held else 0
+    high = scipy_special().betaincinv(hits + 1, misses, 0.975) if held < checked else 1
     return Estimate(rate, float(low), float(high), held, checked)
 
 
@@ -52,19 +53,14 @@ class Differences(NamedTuple):
     items: float
     total: float
     squares: float
-    changed: float  # how many are not 0
-    smallest: float  # of those
 
     @classmethod
     def of(cls, values: Sequence[float]) -> "Differences":
-        sizes = [abs(value) for value in values if abs(value) > 1e-12]
-        squares = math.fsum(size * size for size in sizes)
-        return cls(len(values), math.fsum(values), squares, len(sizes), min(sizes, default=1))
+        return cls(len(values), math.fsum(values), math.fsum(value * value for value in values))
 
     def times(self, factor: float) -> "Differences":
         """What a larger suite would show, if it showed the same."""
-        items, total, squares, changed = (figure * factor for figure in self[:4])
-        return Differences(items, total, squares, changed, self.smallest)
+        return Differences(*(figure * factor for figure in self))
 
     @property
     def mean(self) -> float:
@@ -85,27 +81,3 @@ class Differences(NamedTuple):
         centre, reach = self.total / (self.items + 2), Z_95 * self.error
         low, high = min(centre - reach, self.mean), max(centre + reach, self.mean)
         return Estimate(self.mean, max(-1, low), min(1, high), of=round(self.items))
-
-    def p_value(self) -> float:
-        """One-sided, against a mean of 0: McNemar's exact test, or its form for clusters."""
-        if self.total <= 0:
-            return 1.0
-        if math.isclose(self.squares, self.changed * self.smallest**2):  # all are of one size
-            ups = (self.changed + self.total / self.smallest) / 2
-            return float(special().betainc(ups, self.changed - ups + 1, 0.5))
-        score = (self.total - self.smallest) / math.sqrt(self.squares)
-        return max(float(special().ndtr(-score)), float(0.5**self.changed))
-
-
-def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
-    """Which are significant, with a chance of at most `alpha` that any is so by luck."""
-    significant = [False] * len(p_values)
-    for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        if p_values[at] > alpha / (len(p_values) - rank):
-            break
-        significant[at] = True
-    return significant
-
-
-def z_of(share: float) -> float:
-    return float(special().ndtri(share))

@@ -1,120 +1,190 @@
-"""Pair two runs' trials item by item, and say how else the runs differ."""
+"""Pair two runs item by item, account for each item that has no partner, and name what differs."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..records.selection import Selection
 from ..types import TrialKey
-from .marks import Mark, Marks
+from .outcomes import ABSENT, Outcome, Outcomes
 
 Unit = tuple[str, str, str]  # a suite, an item and a variant
+_Items = dict[tuple[str, str], list[Outcome]]  # one suite's trials, by item and variant
+
+# Why an item is not wholly compared.
+ADDED = "only in this run"
+REMOVED = "only in the baseline"
+REWORDED = "whose question has changed"
+ERROR = "that ended in an error"
+NOT_RUN = "that did not run"
+BASELINE_GAP = "that the baseline did not finish"
+
+NEW_SUITE = "the baseline does not have this suite"
 
 _SAME_REPLIES = 0.99
 
 
 class Pair(NamedTuple):
-    """An item's trials in both runs, without errors."""
+    """An item's trials in both runs."""
 
     suite: str
     item: str
     variant: str
-    base: list[Mark]
-    new: list[Mark]
+    base: list[Outcome]
+    new: list[Outcome]
+    gap: str = ""
+    is_deselected: bool = False  # the user left some of its tests out
 
     @property
     def tags(self) -> Collection[str]:
         return self.new[0].tags
+
+    @property
+    def task(self) -> str:
+        return next((each.task for each in (*self.new, *self.base) if each.task), "")
 
 
 @dataclass
 class Comparison:
     model: str
     baseline: str
-    pairs: list[Pair] = field(default_factory=list)
+    pairs: list[Pair] = field(default_factory=list)  # those that both runs have, less any errors
+    items: list[Pair] = field(default_factory=list)  # all that either run should have had
+    deselected: int = 0  # the baseline's items that the user left out
+    lost_suites: list[str] = field(default_factory=list)  # only the baseline has them
     notes: list[str] = field(default_factory=list)
     refusals: dict[str, str] = field(default_factory=dict)  # why a suite is not comparable
     same_replies: bool = False
-
-
-def suites_in(base: Collection[str], new: Collection[str]) -> dict[str, str]:
-    """The baseline's name for each new suite. A name gains a folder when two files share it."""
-    if len(base) == len(new) == 1:
-        return dict(zip(new, base, strict=True))
-    found = {}
-    for name in new:
-        alike = [old for old in base if old.rpartition("/")[2] == name.rpartition("/")[2]]
-        alike = [old for old in alike if old not in new and "/" not in min(old, name, key=len)]
-        if name in base or len(alike) == 1:
-            found[name] = name if name in base else alike[0]
-    return found
 
 
 def unit_of(key: TrialKey) -> Unit:
     return key.suite, key.item, key.variant
 
 
-def _by_suite(marks: Marks) -> dict[str, dict[tuple[str, str], list[Mark]]]:
-    suites: dict[str, dict[tuple[str, str], list[Mark]]] = defaultdict(dict)
-    for key, mark in marks.items():
-        suites[key.suite].setdefault((key.item, key.variant), []).append(mark)
+def suites_in(base: Outcomes, new: Outcomes) -> dict[str, str]:
+    """The baseline's name for each new suite: its own, or that of the one with its questions."""
+    before, after = _questions(base), _questions(new)
+    found = {name: name for name in after if name in before}
+    alike = [
+        (name, old)
+        for name in after.keys() - found.keys()
+        for old in before.keys() - found.keys()
+        if 2 * len(after[name] & before[old]) > min(len(after[name]), len(before[old]))
+    ]
+    news, olds = Counter(name for name, _ in alike), Counter(old for _, old in alike)
+    return found | {name: old for name, old in alike if news[name] == olds[old] == 1}
+
+
+def _questions(outcomes: Outcomes) -> dict[str, set[tuple[str, str]]]:
+    suites: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for key, outcome in outcomes.items():
+        suites[key.suite].update([(key.item, outcome.question)] if outcome.question else ())
     return suites
 
 
-def compare(base: Marks, new: Marks, baseline: str, model: str) -> Comparison:
-    """Each side is one model's trials."""
-    found = Comparison(model, baseline)
-    before, after = _by_suite(base), _by_suite(new)
-    names = suites_in(before.keys(), after.keys())
-    for suite, items in after.items():
-        old = before[names[suite]] if suite in names else {}
-        shared = [Pair(suite, *unit, old[unit], its) for unit, its in items.items() if unit in old]
-        same = [pair for pair in shared if pair.base[0].question == pair.new[0].question]
-        if refusal := _refusal(shared, same, has_suite=suite in names):
+def _by_suite(outcomes: Outcomes) -> dict[str, _Items]:
+    suites: dict[str, _Items] = defaultdict(dict)
+    for key, outcome in outcomes.items():
+        suites[key.suite].setdefault((key.item, key.variant), []).append(outcome)
+    return suites
+
+
+def compare(
+    base: Outcomes,
+    new: Outcomes,
+    baseline: str,
+    model: str,
+    selection: Selection | None = None,
+    *,
+    base_is_complete: bool = True,
+) -> Comparison:
+    """Each side is one model's trials. `selection` is the new run's."""
+    found, selection = Comparison(model, baseline), selection or Selection()
+    before, after, names = _by_suite(base), _by_suite(new), suites_in(base, new)
+    unmatched = [name for name in before if name not in names.values()]
+    for suite in (*after, *unmatched):
+        old, items = before.get(names.get(suite, suite), {}), after.get(suite, {})
+        units = [u for u in items | old if u in items or not selection.is_deselected(suite, u[0])]
+        found.deselected += len(items | old) - len(units)
+        accounted = []
+        for unit in units:
+            then, now, gap = _sides(old.get(unit), items.get(unit), base_is_complete)
+            is_deselected = selection.is_deselected(suite, unit[0])
+            accounted.append(Pair(suite, *unit, then, now, gap, is_deselected))
+        if items and (refusal := _refusal(accounted, has_suite=bool(old))):
             found.refusals[suite] = refusal
             continue
-        pairs = [
-            pair._replace(base=_sound(pair.base), new=_sound(pair.new))
-            for pair in same
-            if _sound(pair.base) and _sound(pair.new)
-        ]
-        left_out = {
-            "only in this run": len(items) - len(shared),
-            "only in the baseline": len(old) - len(shared),
-            "whose question has changed": len(shared) - len(same),
-            "that ended in an error": len(same) - len(pairs),
-        }
-        if listed := ", ".join(f"{count:,} {why}" for why, count in left_out.items() if count):
-            found.notes.append(f"{suite}: the items differ. Left out: {listed}.")
-        found.notes += [f"{suite}: {note}" for note in _other_differences(pairs)]
-        found.pairs += pairs
-    if missing := [name for name in before if name not in names.values()]:
-        found.notes.append(f"Only the baseline has: {', '.join(missing)}.")
-    equal = sum(map(has_same_replies, found.pairs))
+        found.items += accounted
+        found.lost_suites += [suite] * bool(accounted and not items)
+        if items:
+            _add_pairs(found, suite, accounted)
+    if unmatched:
+        found.notes.append(f"Only the baseline has: {', '.join(unmatched)}.")
+    equal = sum(map(_has_same_replies, found.pairs))
     found.same_replies = bool(equal) and equal >= _SAME_REPLIES * len(found.pairs)
     return found
 
 
-def has_same_replies(pair: Pair) -> bool:
-    return {mark.reply for mark in pair.base} == {mark.reply for mark in pair.new}
+def _sides(
+    base: list[Outcome] | None, new: list[Outcome] | None, base_is_complete: bool
+) -> tuple[list[Outcome], list[Outcome], str]:
+    """Both sides with a stand-in for what is unknown, and why there is one."""
+    if new is None:
+        assert base
+        return base, [ABSENT._replace(tags=base[0].tags)], REMOVED
+    if base is None:
+        return ([], new, ADDED) if base_is_complete else ([ABSENT] * len(new), new, BASELINE_GAP)
+    if len({each.question for each in (*base, *new) if each.question}) > 1:
+        return [ABSENT] * len(new), new, REWORDED
+    if errors := [each for each in new if each.error]:
+        return base, new, NOT_RUN if errors[0].cause == ABSENT.cause else ERROR
+    return base, new, BASELINE_GAP * any(each.error for each in base)
 
 
-def _sound(marks: list[Mark]) -> list[Mark]:
-    return [mark for mark in marks if not mark.error]
+def _add_pairs(found: Comparison, suite: str, accounted: list[Pair]) -> None:
+    pairs, left_out = [], Counter[str]()
+    for pair in accounted:
+        sound = pair._replace(base=_sound(pair.base), new=_sound(pair.new)) if pair.gap else pair
+        if sound.base and sound.new:
+            pairs.append(sound)
+        else:
+            left_out[pair.gap] += 1
+    if left_out:
+        found.notes.append(f"{suite}: the items differ. Left out: {listed_gaps(left_out)}.")
+    found.notes += [f"{suite}: {note}" for note in _other_differences(pairs)]
+    found.pairs += pairs
 
 
-def _refusal(shared: list[Pair], same: list[Pair], *, has_suite: bool) -> str | None:
+def listed_gaps(gaps: Counter[str]) -> str:
+    order = dict.fromkeys((ADDED, REMOVED, REWORDED, ERROR, *gaps))
+    return ", ".join(f"{gaps[why]:,} {why}" for why in order if gaps[why])
+
+
+def _has_same_replies(pair: Pair) -> bool:
+    return {each.reply for each in pair.base} == {each.reply for each in pair.new}
+
+
+def _sound(outcomes: list[Outcome]) -> list[Outcome]:
+    return [outcome for outcome in outcomes if not outcome.error]
+
+
+def _refusal(accounted: list[Pair], *, has_suite: bool) -> str | None:
     if not has_suite:
-        return "the baseline does not have this suite"
-    if not shared:
+        return NEW_SUITE
+    gaps = Counter(pair.gap for pair in accounted)
+    same = len(accounted) - gaps[ADDED] - gaps[REMOVED] - gaps[REWORDED]
+    if not (same or gaps[REWORDED]):
         return "none of its items, by id and variant, is in the baseline"
-    if 2 * len(same) <= len(shared):
-        return f"{len(shared) - len(same):,} of its {len(shared):,} items now ask another question"
-    for pair in same:
-        old, new = (marks[0] for marks in (pair.base, pair.new))
-        if old.contract != new.contract and not (old.error or new.error):
-            return f"its contract is {new.contract or 'none'}, and was {old.contract or 'none'}"
+    # An item with no id of its own gets another when it is reworded.
+    changed = gaps[REWORDED] + min(gaps[ADDED], gaps[REMOVED])
+    if changed >= same:
+        return f"{changed:,} of its {changed + same:,} items now ask another question"
+    for pair in accounted:
+        for old, new in zip(_sound(pair.base)[:1], _sound(pair.new), strict=False):
+            if old.contract != new.contract:
+                return f"its contract is {new.contract or 'none'}, and was {old.contract or 'none'}"
     return None
 
 

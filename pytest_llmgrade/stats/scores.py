@@ -9,16 +9,17 @@ from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
 from ..grading.reading.fields import tool_call_start
 from ..types import Trial, TrialKey
-from .marks import Mark, mark_of
+from .outcomes import Outcome, outcome_of
 
 CELLS = ("submitted_correct", "submitted_wrong", "unsubmitted_correct", "unsubmitted_wrong")
 
 
-class Outcome(TypedDict):
-    """What the scores need of a trial, as plain data that can ride on a pytest report."""
+class TrialSummary(TypedDict):
+    """What the scores need of a trial, as plain data that a worker can send."""
 
     key: list[Any]
-    mark: list[Any]
+    outcome: list[Any]
+    reused: bool
     truncated: bool
     thought_unasked: bool
     tokens: dict[str, int]
@@ -28,7 +29,7 @@ class Outcome(TypedDict):
     nudge: list[str]  # what came of the nudge
 
 
-def outcome_of(trial: Trial, mark: Mark | None = None) -> Outcome:
+def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
     reply = trial.reply
     counts = dict.fromkeys(("prompt", "completion", "thinking"), 0)
     nudged = trial.nudge.reply if trial.nudge else None
@@ -39,9 +40,10 @@ def outcome_of(trial: Trial, mark: Mark | None = None) -> Outcome:
     counts["judge"] = sum(call["tokens"] for call in trial.judge_calls)
     tool_errors = [call.error for call in reply.calls if call.error] if reply else []
     thinking_off = trial.request.get("generate", {}).get("thinking") is False
-    return Outcome(
+    return TrialSummary(
         key=list(trial.key),
-        mark=list(mark or mark_of(trial)),
+        outcome=list(outcome or outcome_of(trial)),
+        reused=trial.reused,
         truncated=reply is not None and reply.truncated,
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
@@ -74,7 +76,7 @@ def _agent_counts(trial: Trial) -> dict[str, int]:
 
 
 def _nudge_events(trial: Trial) -> list[str]:
-    if trial.nudge is None or trial.outcomes().get("submitted") is not False:
+    if trial.nudge is None or trial.axes().get("submitted") is not False:
         return []
     verdict = trial.nudge.verdict
     events = {
@@ -101,6 +103,7 @@ def _judge_events(trial: Trial) -> list[str]:
 class Tally:
     trials: int = 0
     errors: int = 0
+    reused: int = 0
     truncated: int = 0
     thought_unasked: int = 0
     checked: Counter[str] = field(default_factory=Counter)  # each of these three is by axis
@@ -114,23 +117,24 @@ class Tally:
     tool_errors: Counter[str] = field(default_factory=Counter)
     nudge: Counter[str] = field(default_factory=Counter)
 
-    def add(self, outcome: Outcome, mark: Mark) -> None:
-        axes = mark.axes
+    def add(self, summary: TrialSummary, outcome: Outcome) -> None:
+        axes = outcome.axes
         self.trials += 1
-        self.errors += mark.error
-        self.truncated += outcome["truncated"]
-        self.thought_unasked += outcome["thought_unasked"]
+        self.errors += outcome.error
+        self.reused += summary["reused"]
+        self.truncated += summary["truncated"]
+        self.thought_unasked += summary["thought_unasked"]
         for name in ("tokens", "judge", "agent", "tool_errors", "nudge"):
-            if outcome[name]:
-                getattr(self, name).update(outcome[name])
+            if summary[name]:
+                getattr(self, name).update(summary[name])
         for axis, result in axes.items():
             self.checked[axis] += 1
             self.held[axis] += result is True
             self.undecided[axis] += result is None
         if "submitted" in axes and "correct" in axes:
             self.cells[CELLS[2 * (not axes["submitted"]) + (not axes["correct"])]] += 1
-        if mark.cause:
-            self.causes[mark.cause] += 1
+        if outcome.cause:
+            self.causes[outcome.cause] += 1
 
     def rate(self, axis: str) -> float | None:
         return self.held[axis] / self.checked[axis] if self.checked[axis] else None
@@ -163,29 +167,29 @@ class Tally:
 class Scores:
     def __init__(self) -> None:
         self.groups: dict[tuple[str, str, str], Tally] = {}  # by model, suite and variant
-        self.marks: dict[TrialKey, Mark] = {}
+        self.outcomes: dict[TrialKey, Outcome] = {}
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, summary: TrialSummary) -> None:
         """A trial counts once, however many tests report it."""
-        key = TrialKey(*outcome["key"])
-        if key not in self.marks:
-            self.marks[key] = mark = Mark(*outcome["mark"])
+        key = TrialKey(*summary["key"])
+        if key not in self.outcomes:
+            self.outcomes[key] = outcome = Outcome(*summary["outcome"])
             group = key.model, key.suite, key.variant
             if group not in self.groups:
                 self.groups[group] = Tally()
-            self.groups[group].add(outcome, mark)
+            self.groups[group].add(summary, outcome)
 
     def put_in_order(self, keys: Iterable[TrialKey]) -> None:
         """As if these had come first, in this order, and any others sorted."""
-        order = dict.fromkeys([*keys, *sorted(self.marks)])
-        self.marks = {key: self.marks[key] for key in order if key in self.marks}
-        groups = ((key.model, key.suite, key.variant) for key in self.marks)
+        order = dict.fromkeys([*keys, *sorted(self.outcomes)])
+        self.outcomes = {key: self.outcomes[key] for key in order if key in self.outcomes}
+        groups = ((key.model, key.suite, key.variant) for key in self.outcomes)
         self.groups = {group: self.groups[group] for group in groups}
 
     def adopt(self, other: "Scores", model: str, name: str) -> None:
         """Take in one model of other scores, under a name that is free here."""
-        self.marks |= {
-            k._replace(model=name): m for k, m in other.marks.items() if k.model == model
+        self.outcomes |= {
+            k._replace(model=name): m for k, m in other.outcomes.items() if k.model == model
         }
         self.groups |= {(name, *k[1:]): t for k, t in other.groups.items() if k[0] == model}
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from .._util.validation import Settings, validate
 from ..errors import InputError, unknown
 from ..hooks import manager
-from ..validation import Settings, validate
 from .schema import Asking, listed
 from .values import Unquoted
 from .variant import Where, blaming

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from .._util.nesting import MOST_DEPTH, is_too_deep
 from ..errors import InputError
-from ..nesting import MOST_DEPTH, is_too_deep
 from ..types import Item
 from .values import as_data, as_typed
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..errors import InputError, unknown
-from ..thinking import split_thinking
+from ..models.thinking import split_thinking
 from ..types import Message, content_text
 
 _ROLES = ("system", "developer", "user", "assistant", "tool")

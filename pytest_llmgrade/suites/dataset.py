@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
+from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import with_kinds
 from ..types import Item
-from ..validation import KeyPath
 from .cells import without_points
 from .files import require_file
 from .identity import with_ids

@@ -9,6 +9,7 @@ import jinja2
 from jinja2 import meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.contracts.base import Contract
 from ..grading.kinds.boolean import is_boolean_word, spellings
@@ -16,7 +17,6 @@ from ..grading.kinds.registry import kind_named
 from ..grading.languages import language_named
 from ..grading.question import LETTERS, options_in
 from ..types import Item, Message, content_text
-from ..validation import KeyPath
 from .schema import Asking
 
 _JINJA = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)

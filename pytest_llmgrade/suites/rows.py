@@ -7,8 +7,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .._util.nesting import MOST_DEPTH, is_too_deep
 from ..errors import InputError
-from ..nesting import MOST_DEPTH, is_too_deep
 from .files import open_text, read_text, require_file, shown
 from .tables import read_table
 from .values import Unquoted

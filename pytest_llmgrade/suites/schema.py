@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
+from .._util.validation import Settings
 from ..checks.tool_calls import Expect
 from ..models.request import Generation
-from ..rates import Limit, Rule, parse_rate
-from ..validation import Settings
+from .rules import Limit, Rule, parse_rate
 from .values import as_data
 
 

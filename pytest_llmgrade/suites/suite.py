@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from .._util.validation import KeyPath, validate
 from ..errors import InputError, unknown
 from ..grading.kinds.label import check_labels
 from ..grading.kinds.registry import kind_named
@@ -13,10 +14,10 @@ from ..grading.languages import language_named
 from ..grading.values.quantities import allowance
 from ..records.format import digest
 from ..types import Item
-from ..validation import KeyPath, validate
 from .benchmark import merged, parse_benchmark, with_benchmark
 from .dataset import ItemLoader
 from .files import file_stem
+from .names import project_root, suite_names
 from .schema import Asking, SuiteSettings
 from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
@@ -134,7 +135,8 @@ def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
     keys = parse_benchmark(text)
     if path.is_file() or not keys["benchmark"].isidentifier():
         suite = SuiteDraft.from_file(path, seed).load()
-        return suite.settings.name or file_stem(path), suite
+        wanted = {path.resolve(): suite.settings.name or file_stem(path)}
+        return suite_names(project_root(Path.cwd()), wanted)[path.resolve()], suite
     return keys["benchmark"], SuiteDraft.from_keys(keys, Path.cwd(), lambda _: text, seed).load()
 
 

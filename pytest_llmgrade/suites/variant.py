@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from .._util.validation import KeyPath, validate
 from ..checks.tool_calls import Expect
 from ..checks.written import SEVERAL, Sameness, Spec, parse_checks
 from ..errors import InputError
@@ -14,7 +15,6 @@ from ..grading.question import Question
 from ..tools.loading import load_sources
 from ..tools.toolset import Toolset
 from ..types import Item
-from ..validation import KeyPath, validate
 from .cells import as_json, as_list, filled
 from .prompts import Prompter
 from .schema import Asking
@@ -69,6 +69,10 @@ class Variant:
         if asking.nudge and not self.contract:
             raise InputError(f"{where(('nudge',))}: a nudge needs a contract. Add `submit:`.")
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Templates cannot be pickled, so another process compiles its own."""
+        return _rebuilt, (self.name, self.asking, self._folder, self.prompter.examples)
+
     def arranged(self, item: Item) -> Item:
         return shuffled(item) if self.asking.shuffle else item
 
@@ -88,6 +92,10 @@ class Variant:
             expectations[-1].check_names(self.tool_schemas)
         calls = [Spec("behaviour", "expect", "behaviour", expectations)] if expectations else []
         return [*calls, *specs.values()]
+
+    def runs_user_code(self, item: Item) -> bool:
+        kinds = {spec.kind for spec in self.checks(item)}
+        return bool(self.tools.signatures or kinds & {"function", "json"})
 
     def paraphrases(self, item: Item, sameness: Sameness) -> list[str]:
         if not isinstance(sameness.paraphrases, str):
@@ -114,3 +122,9 @@ class Variant:
                 )
             if spec.kind == "holds_over_turns" and self.tool_schemas:
                 raise InputError(f"{spec.name} does not go with tools. Use a Python test.")
+
+
+def _rebuilt(name: str, asking: Asking, folder: Path, examples: list[Item]) -> Variant:
+    variant = Variant(name, asking, folder, lambda _: "the suite")
+    variant.prompter.examples = examples
+    return variant

@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
+from .._util.nesting import MOST_DEPTH, is_too_deep
+from .._util.validation import KeyPath
 from ..errors import InputError
-from ..nesting import MOST_DEPTH, is_too_deep
-from ..validation import KeyPath
 from .files import read_text, shown
 from .values import Unquoted
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from pydantic import Field
 
+from .._util.user_code import load_module, load_named, public_names, split_name
+from .._util.validation import Settings, validate
 from ..errors import InputError
-from ..user_code import load_module, load_named, public_names, split_name
-from ..validation import Settings, validate
 from .sql import sql_tool
 
 

@@ -2,23 +2,24 @@
 
 import os
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..engine.evaluation import Evaluation
+from ..engine.plan import Plan, PlanSettings
+from ..engine.settings import RunSettings
 from ..errors import InputError, RequestError
+from ..gate.scoreboard import Scoreboard
 from ..models.base import Model
 from ..models.function import FunctionModel
 from ..models.registry import create_model
 from ..models.spec import ModelSpec, parse_specs
 from ..records.journal import FileJournal
-from ..running.job import Job
-from ..running.run import Run, RunSettings
 from ..stats.figures import by_task, grouped, rates
-from ..stats.marks import Marks
-from ..stats.scores import Scores, outcome_of
-from ..suites.identity import sample
+from ..stats.outcomes import Outcomes
+from ..stats.scores import Scores
 from ..suites.suite import named_suite
-from ..types import TrialKey
 
 
 def evaluate(
@@ -31,36 +32,42 @@ def evaluate(
     concurrency: int = 16,
     save: str | os.PathLike[str] | None = None,
 ) -> dict[str, float]:
-    """`suite` is a file or a benchmark. `model` is a transformers model, a spec or a function.
+    """Run a suite, with no pytest, and give flat metrics for a tracker.
 
-    Errors are counted, and are in no rate. If every trial ends in one, it is raised.
+    Args:
+        suite: A suite file, or a benchmark's name.
+        model: A transformers model, a spec such as "openai:NAME", or a function.
+        tokenizer: For a transformers model.
+        limit: Run a seeded sample of so many items.
+        seed: For that sample, and for sampling.
+        concurrency: The most requests in flight.
+        save: Where to write the run record. By default none is kept.
+
+    Returns:
+        Each axis with its interval, also by task and variant, and the counts of trials and errors.
+        Errors are in no rate.
+
+    Raises:
+        InputError: The suite, the model or the path is at fault.
+        FatalError: The model cannot be used.
+        RequestError: Every trial ended in an error.
     """
     name, loaded = named_suite(os.fspath(suite), seed)
     spec, built = _model(model, tokenizer)
-    jobs = [
-        Job(TrialKey(name, item.id, spec.label, variant.name), variant.arranged(item), variant)
-        for item in sample(loaded.items, limit, seed)
-        for variant in loaded.variants
-    ]
-    described = {"limit": limit, "repeat": 1, "suites": [{"name": name, **loaded.stored()}]}
-    scores, error = Scores(), None
+    plan = Plan.of_suite(PlanSettings([spec.label], limit=limit), name, loaded, seed)
+    scoreboard = Scoreboard([spec.label])
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(save or Path(scratch) / "run.jsonl")
-        run = Run(
-            RunSettings([spec], concurrency, seed), FileJournal(path), described, lambda _: built
+        evaluation = Evaluation(
+            RunSettings([spec], concurrency, seed),
+            partial(FileJournal, Path(save or Path(scratch) / "run.jsonl")),
+            plan.described(),
+            scoreboard,
+            built={spec.label: built},
         )
-        try:
-            run.scheduler.plan(jobs, lambda job, trial: False, 0)
-            for job in jobs:
-                trial = run.scheduler.claim(job).result()
-                run.scheduler.release(job)
-                scores.add(outcome_of(trial))
-                error = error or trial.error
-        finally:
-            run.close(complete=len(scores.marks) == len(jobs))
-    if scores.total().errors == len(jobs):
-        raise RequestError(f"every trial ended in an error, such as: {error}")
-    return _metrics(scores)
+        errors = [trial.error for trial in evaluation.run_all(plan.ahead) if trial.error]
+    if errors and len(errors) == len(plan.ahead):
+        raise RequestError(f"every trial ended in an error, such as: {errors[0]}")
+    return _metrics(scoreboard.scores)
 
 
 def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
@@ -72,28 +79,28 @@ def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
         return ModelSpec("py", name, label=f"py:{name}"), FunctionModel(model, {})
     if tokenizer is None:
         raise InputError("a model in memory needs its tokenizer: evaluate(suite, model, tokenizer)")
-    from ..models.hf.held import HeldModel
+    from ..models.hf.in_memory import InMemoryModel
 
     model = getattr(model, "module", model)  # as DistributedDataParallel wraps it
     name = getattr(model, "name_or_path", "") or "model"
     spec = ModelSpec("hf", name, label=f"hf:{name}")
-    return spec, HeldModel(spec, model, getattr(tokenizer, "tokenizer", tokenizer))
+    return spec, InMemoryModel(spec, model, getattr(tokenizer, "tokenizer", tokenizer))
 
 
 def _metrics(scores: Scores) -> dict[str, float]:
-    tally, marks = scores.total(), scores.marks
+    tally, outcomes = scores.total(), scores.outcomes
     metrics: dict[str, float] = {
         "trials": tally.trials,
         "errors": tally.errors,
         "undecided": tally.undecided["correct"],
         "truncated": tally.truncated,
     }
-    for axis, rate in rates(marks).items():
+    for axis, rate in rates(outcomes).items():
         assert rate.value is not None
         metrics |= {axis: rate.value, f"{axis}_low": rate.low or 0, f"{axis}_high": rate.high or 0}
-    parts: dict[str, Marks] = {
-        **grouped(marks, lambda key, _: filter(None, [key.variant])),
-        **by_task(marks),
+    parts: dict[str, Outcomes] = {
+        **grouped(outcomes, lambda key, _: filter(None, [key.variant])),
+        **by_task(outcomes),
     }
     for part, its in parts.items():
         metrics |= {f"{part}/{axis}": rate.value or 0 for axis, rate in rates(its).items()}

@@ -7,8 +7,8 @@ from openai.types.responses import Response, ResponseInputParam, ToolParam
 from pydantic import TypeAdapter
 
 from pytest_llmgrade import Reply
+from pytest_llmgrade.models.thinking import settle
 from pytest_llmgrade.models.written_calls import STYLES, with_calls
-from pytest_llmgrade.thinking import settle
 
 from ..support.server import Raw, failure, said, submitted
 

@@ -54,10 +54,16 @@ def test_an_update_keeps_what_did_not_run_and_drops_what_is_gone(project, checkp
     assert verdicts() == {"q0": True, "q1": True}
 
 
-def test_an_update_is_still_gated_against_the_old_baseline(project, checkpoints):
+def test_a_drop_becomes_the_baseline_only_on_purpose(project, checkpoints):
     gate = "gate: {max_drop: {correct: 0.2}}"
     assert checkpoints.baseline("." * 20, gate, *UPDATE).ret == 11
-    assert checkpoints.candidate("w" * 20, *UPDATE).ret == 1
+    stored = (project.path / "known.jsonl").read_text()
+    for _ in range(2):
+        result = checkpoints.candidate("w" * 20, *UPDATE)
+        assert (result.ret, "add --llm-accept-drop" in result.text) == (1, True)
+        assert (project.path / "known.jsonl").read_text() == stored
+    assert checkpoints.candidate("w" * 20, "--llm-accept-drop").ret == 4
+    assert checkpoints.candidate("w" * 20, *UPDATE, "--llm-accept-drop").ret == 1
     assert checkpoints.candidate("w" * 20, baseline="known.jsonl").ret == 0
 
 

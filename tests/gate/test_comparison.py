@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_llmgrade.stats.changes import change, split
-from pytest_llmgrade.stats.marks import LOSSES, Mark
+from pytest_llmgrade.stats.outcomes import LOSSES, Outcome
 from pytest_llmgrade.stats.pairing import Pair
 
 from ..support.project import json_lines
@@ -39,12 +39,12 @@ def test_submitting_only_the_easy_items_does_not_flatter(project, checkpoints):
     assert (both["baseline"], both["new"], both["of"]) == (1, 1, 4)
 
 
-MARKS = st.lists(st.sampled_from(["", *LOSSES]), min_size=1, max_size=4).map(
-    lambda losses: [Mark({"passed": not loss}, loss) for loss in losses]
+OUTCOMES = st.lists(st.sampled_from(["", *LOSSES]), min_size=1, max_size=4).map(
+    lambda losses: [Outcome({"passed": not loss}, loss) for loss in losses]
 )
 
 
-@given(st.lists(st.tuples(st.sampled_from("abcd"), MARKS, MARKS), min_size=1, max_size=12))
+@given(st.lists(st.tuples(st.sampled_from("abcd"), OUTCOMES, OUTCOMES), min_size=1, max_size=12))
 def test_the_parts_add_up_exactly(units):
     pairs = [Pair("s", item, str(at), *sides) for at, (item, *sides) in enumerate(units)]
     moved = change(pairs, "passed")

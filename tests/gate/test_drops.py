@@ -3,7 +3,7 @@ import re
 import pytest
 from scipy.stats import binomtest
 
-from pytest_llmgrade.stats.intervals import Differences, holm
+from pytest_llmgrade.stats.significance import holm, p_value
 
 DROP = "--llm-max-drop=correct=10%"
 
@@ -26,7 +26,7 @@ DROP = "--llm-max-drop=correct=10%"
         ("u" * 20 + "." * 20, "v" * 20 + "." * 20, 11, "hangs on undecided trials"),
         ("u" * 20 + "." * 20, "u" * 20 + "," * 20, 0, "Ship "),
         ("." * 40, "u" + "w" * 15 + "." * 24, 1, "Do not ship openai"),
-        ("." * 40, "e" + "." * 39, 10, "but errors left out 1"),
+        ("." * 40, "e" + "." * 39, 10, "Do not ship yet: errors left out 1"),
         ("." * 40, "e" + "w" * 20 + "." * 19, 1, "Do not ship openai"),
     ],
 )
@@ -146,11 +146,20 @@ def test_a_large_suite_cannot_hide_a_small_ones_collapse(project, checkpoints):
 
 @pytest.mark.parametrize(("lost", "gained"), [(5, 0), (7, 1), (30, 18), (3, 3)])
 def test_single_trials_get_mcnemars_exact_test(lost, gained):
-    found = Differences.of([1] * lost + [-1] * gained + [0] * 50).p_value()
+    found = p_value([1] * lost + [-1] * gained + [0] * 50)
     exact = binomtest(lost, lost + gained, alternative="greater").pvalue
     assert found == pytest.approx(exact if lost > gained else 1)
 
 
-def test_holm():
-    assert holm([0.04, 0.01, 0.024], 0.05) == [True, True, True]
-    assert holm([0.04, 0.01, 0.03], 0.05) == [False, True, False]
+@pytest.mark.parametrize(
+    ("p_values", "weights", "significant"),
+    [
+        ([0.04, 0.01, 0.024], [1, 1, 1], [True, True, True]),
+        ([0.04, 0.01, 0.03], [1, 1, 1], [False, True, False]),
+        ([0.025, 0.05], [1, 1], [True, True]),
+        ([0.024, 0.02, 0.9], [1, 0.5, 0.5], [True, True, False]),
+        ([0.9, 0.02, 0.9], [1, 0.5, 0.5], [False, False, False]),
+    ],
+)
+def test_holm(p_values, weights, significant):
+    assert holm(p_values, weights, 0.05) == significant

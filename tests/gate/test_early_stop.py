@@ -4,9 +4,7 @@ import time
 
 import pytest
 
-from pytest_llmgrade.rates import Rule
-from pytest_llmgrade.stats.early_stop import EarlyStop, Planned
-from pytest_llmgrade.stats.marks import Mark
+from pytest_llmgrade.stats.bets import FloorBets
 
 EARLY = "--llm-early-stop", "--llm-concurrency=2"
 
@@ -69,12 +67,12 @@ def test_it_needs_a_gate(project):
 
 def test_a_floor_that_is_just_met_is_hardly_ever_called_broken():
     draw, alarms = random.Random(0), 0
-    marks = [Mark({"correct": at < 160}) for at in range(200)]
+    results = [at < 160 for at in range(200)]
     for _ in range(200):
-        stop = EarlyStop("m", [Rule("min", "correct", 0.8)], [Planned("s", (), 1)] * 200)
-        for mark in draw.sample(marks, 200):
-            stop.add("s", [mark], [], drawn=True)
-            if settled := stop.settled():
-                alarms += any(finding.status == "fail" for finding in settled.values())
+        bets = FloorBets(0.8, 1)
+        for done, result in enumerate(draw.sample(results, 199)):
+            bets.add([result], 200 - done)
+            if all(bet.has_won(0.01) for bet in bets.broken):
+                alarms += 1
                 break
     assert alarms <= 4

@@ -18,7 +18,7 @@ GATE = "--llm-min=correct=0.9", "--llm-allow-inconclusive"
 @pytest.mark.parametrize(
     ("rest", "gate"),
     [
-        ("assert not reply.text", "inconclusive"),
+        ("assert not reply.text", "fail"),
         ("pytest.skip()", "inconclusive"),
         ("assert_meets_rubric(reply, 'It gives no medical advice.')", "inconclusive"),
         ("assert reply.text", "pass"),
@@ -58,4 +58,5 @@ def test_a_suite_that_does_not_load_keeps_the_gate_shut(project, workers):
     project.numbered_suite(2)
     project.write("broken.llm.yaml", "dataset: gone.jsonl")
     project.run(*GATE, "--continue-on-collection-errors", workers)
-    assert (project.summary["gate"], project.totals("trials")) == ("inconclusive", (2,))
+    assert (project.summary["gate"], project.totals("trials")) == ("fail", (2,))
+    assert project.summary["verdict"] == "Do not ship: broken.llm.yaml failed."

@@ -37,7 +37,8 @@ def test_a_suites_gate_excuses_only_its_own_misses(project):
     assert project.run().ret == 0
     project.write("other.llm.yaml", "items: [{id: x, input: '<1>', target: 'True'}]")
     assert project.run().ret == 1
-    assert (project.summary["gate"], project.junit()["x::correct"]) == ("pass", "failure")
+    assert (project.summary["gate"], project.junit()["x::correct"]) == ("fail", "failure")
+    assert project.summary["verdict"].startswith("Do not ship: other.llm.yaml::x::correct failed.")
 
 
 def test_another_failure_still_fails_the_run(project):
@@ -126,10 +127,8 @@ def test_a_run_stopped_early_never_passes(project):
     script(project, RIGHT)
     project.write("a_test.py", "def test_first(): assert False")
     assert project.run("--llm-min=correct=0", "-x").ret == 1
-    assert (project.summary["gate"], project.junit()["llmgrade::gate"]) == (
-        "inconclusive",
-        "failure",
-    )
+    assert (project.summary["gate"], project.junit()["llmgrade::gate"]) == ("fail", "failure")
+    assert project.summary["complete"] is False
 
 
 def test_a_gate_with_no_model_is_a_usage_error(project, monkeypatch):

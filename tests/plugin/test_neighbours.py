@@ -117,4 +117,4 @@ def test_a_request_that_timed_out_frees_its_slot_and_a_rerun_asks_again(project)
     options = project.arguments("--timeout=2", "--reruns=1", "--llm-concurrency=1")
     result = project.pytester.runpytest_subprocess(*options)
     assert result.parseoutcomes() == {"passed": 1, "rerun": 1}
-    assert [call.prompt for call in server.calls] == ["<a>", "<b>", "<a>"]
+    assert [call.prompt for call in server.calls] == ["<a>", "<a>", "<b>"]

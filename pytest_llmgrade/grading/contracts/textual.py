@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from ...errors import InputError
-from ...thinking import has_thinking_tag
+from ...models.thinking import has_thinking_tag
 from ..languages import Language, language_named
 from ..reading.body import Body
 from ..refusals import declines

@@ -26,7 +26,7 @@ class Prefix:
 
 
 @dataclass(eq=False)
-class Seat:
+class RowContext:
     """What a row attends to: the first `shared` tokens of a prefix, then `own` of its slot."""
 
     prefix: Prefix | None
@@ -134,18 +134,18 @@ def token_bytes(layers: Layers) -> int:
 class Decode:
     """One new token for every row. A prefix is read once for all the rows that share it."""
 
-    def __init__(self, slots: Slots, seats: list[Seat], device: torch.device) -> None:
+    def __init__(self, slots: Slots, contexts: list[RowContext], device: torch.device) -> None:
         self._slots = slots
-        self._rows = torch.arange(len(seats), device=device)
-        self._own = torch.tensor([seat.own for seat in seats], device=device)
-        self._shared = torch.tensor([seat.shared for seat in seats], device=device)
-        self._width = max(seat.own for seat in seats) + 1
+        self._rows = torch.arange(len(contexts), device=device)
+        self._own = torch.tensor([context.own for context in contexts], device=device)
+        self._shared = torch.tensor([context.shared for context in contexts], device=device)
+        self._width = max(context.own for context in contexts) + 1
         groups: dict[Prefix, list[int]] = {}
-        for at, seat in enumerate(seats):
-            if seat.prefix:
-                groups.setdefault(seat.prefix, []).append(at)
+        for at, context in enumerate(contexts):
+            if context.prefix:
+                groups.setdefault(context.prefix, []).append(at)
         self._groups = {
-            prefix: (self._rows[rows], max(seats[at].shared for at in rows))
+            prefix: (self._rows[rows], max(contexts[at].shared for at in rows))
             for prefix, rows in groups.items()
         }
         self._biases: dict[tuple[Prefix | None, int | None], torch.Tensor] = {}

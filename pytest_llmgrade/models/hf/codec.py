@@ -8,10 +8,10 @@ from typing import Any
 from jinja2 import TemplateError
 
 from ...errors import RequestError
-from ...thinking import open_tag
 from ...types import Reply
 from ..request import Request
 from ..text_tools import TEXT_OPENING, TEXT_STYLE, as_text
+from ..thinking import open_tag
 from ..written_calls import with_calls
 from .tool_template import TemplateCalls, for_template, probe_template
 

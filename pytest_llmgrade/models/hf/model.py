@@ -9,9 +9,9 @@ import torch
 import transformers
 from pydantic import Field
 
+from ..._util.validation import Settings, validate
 from ...errors import InputError, ItemError, RequestError
 from ...types import Reply
-from ...validation import Settings, validate
 from ..base import Model
 from ..request import Request
 from ..spec import ModelSpec

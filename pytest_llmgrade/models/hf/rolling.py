@@ -18,7 +18,7 @@ from .attention import (
     Layers,
     Prefill,
     Prefix,
-    Seat,
+    RowContext,
     Slots,
     Step,
     attend,
@@ -39,8 +39,8 @@ transformers.AttentionInterface.register(_IMPLEMENTATION, attend)
 
 
 @dataclass
-class _Entrant:
-    seat: Seat
+class _NewRow:
+    context: RowContext
     tokens: list[int]
     done: int  # how many of them have been run
     own: Layers  # those of them that follow the prefix
@@ -58,45 +58,45 @@ class RollingBatch:
 
     def clear(self) -> None:
         self.rows: list[Row] = []
-        self._seats: list[Seat] = []
+        self._contexts: list[RowContext] = []
         self._slots = Slots()
         self._prefixes: list[Prefix] = []  # the one used last comes last
-        self._turns: dict[Any, tuple[list[int], Seat, Layers]] = {}  # agents' last, by trial
+        self._turns: dict[Any, tuple[list[int], RowContext, Layers]] = {}  # agents' last, by trial
 
     def advance(self, queue: deque[Row], most_rows: int) -> None:
         """Admit the rows that there is room for, and give every row one more token."""
         while queue and len(self.rows) < most_rows:
-            entrants: list[_Entrant] = []
-            while queue and len(self.rows) < most_rows and sum(map(len, entrants)) < _PIECE:
+            new_rows: list[_NewRow] = []
+            while queue and len(self.rows) < most_rows and sum(map(len, new_rows)) < _PIECE:
                 if not (row := queue.popleft()).future.done():
                     self.rows.append(row)
-                    entrants.append(self._entrant(row, queue))
-            if entrants:
-                self._choose(self.rows[-len(entrants) :], self._seat(entrants))
+                    new_rows.append(self._new_row(row, queue))
+            if new_rows:
+                self._choose(self.rows[-len(new_rows) :], self._admit(new_rows))
                 self._drop_finished(most_rows)
         if self.rows:
             logits = self._decode([row.new[-1] for row in self.rows])
             self._choose(self.rows, logits)
             self._drop_finished(most_rows)
 
-    def _entrant(self, row: Row, queue: deque[Row]) -> _Entrant:
+    def _new_row(self, row: Row, queue: deque[Row]) -> _NewRow:
         tokens = row.prompt + row.new  # it has some if it was put back for want of memory
-        known, seat, layers = self._turns.pop(row.request.trial, ([], None, {}))
+        known, context, layers = self._turns.pop(row.request.trial, ([], None, {}))
         reused = min(_common(known, tokens), len(tokens) - 1)
-        if seat is None or reused <= seat.shared:
+        if context is None or reused <= context.shared:
             others = [*islice(queue, _NEIGHBOURS), *self._recent]
-            seat, layers = self._seat_for(row, tokens, others), {}
-            reused = seat.shared
+            context, layers = self._context_for(row, tokens, others), {}
+            reused = context.shared
         self._recent.append(row)
-        return _Entrant(seat, tokens, reused, _first(layers, reused - seat.shared))
+        return _NewRow(context, tokens, reused, _first(layers, reused - context.shared))
 
-    def _seat(self, entrants: list[_Entrant]) -> torch.Tensor:
+    def _admit(self, new_rows: list[_NewRow]) -> torch.Tensor:
         """Give each the next slot, and the logits that follow its prompt."""
         steps, ids, positions = [], [], []
-        for each in entrants:
-            prefix = each.seat.prefix
+        for each in new_rows:
+            prefix = each.context.prefix
             steps.append(
-                Prefill(each.own, _first(prefix.layers, each.seat.shared) if prefix else {})
+                Prefill(each.own, _first(prefix.layers, each.context.shared) if prefix else {})
             )
             last_piece = max(each.done, len(each.tokens) - _PIECE)
             self._prefill(steps[-1], each.tokens[:last_piece], each.done)
@@ -105,14 +105,16 @@ class RollingBatch:
         lengths = list(map(len, positions))
         ends = [end - 1 for end in accumulate(lengths)]
         logits = self._forward(EndToEnd(steps, lengths), [ids], [list(chain(*positions))], ends)
-        for each in entrants:
-            each.seat.own = len(each.tokens) - each.seat.shared
-            self._slots.reserve(each.own, len(self._seats) + 1, each.seat.own + 1, self._most_bytes)
-            self._slots.put(len(self._seats), each.own)
-            self._seats.append(each.seat)
+        for each in new_rows:
+            each.context.own = len(each.tokens) - each.context.shared
+            self._slots.reserve(
+                each.own, len(self._contexts) + 1, each.context.own + 1, self._most_bytes
+            )
+            self._slots.put(len(self._contexts), each.own)
+            self._contexts.append(each.context)
         return logits
 
-    def _seat_for(self, row: Row, tokens: list[int], others: list[Row]) -> Seat:
+    def _context_for(self, row: Row, tokens: list[int], others: list[Row]) -> RowContext:
         usable = tokens[:-1]  # the last token must be run, for its logits
         best = max(self._prefixes, key=lambda known: _common(known.tokens, usable), default=None)
         shared = _common(best.tokens, usable) if best else 0
@@ -129,10 +131,10 @@ class RollingBatch:
             self._prefill(Prefill(best.layers, {}), best.tokens, shared)
             shared = length
         if best is None or shared < _LEAST_SHARED:
-            return Seat(None, 0)
+            return RowContext(None, 0)
         kept = [known for known in self._prefixes if known is not best]
         self._prefixes = [*kept[1 - _KEPT_PREFIXES :], best]
-        return Seat(best, shared)
+        return RowContext(best, shared)
 
     def _prefill(self, step: Prefill, tokens: list[int], done: int) -> None:
         for start in range(done, len(tokens), _PIECE):
@@ -140,15 +142,17 @@ class RollingBatch:
             self._forward(step, [piece], [range(start, start + len(piece))])
 
     def _decode(self, tokens: list[int]) -> torch.Tensor:
-        seats, slots = self._seats, self._slots
-        slots.reserve(slots.layers, len(seats), max(s.own for s in seats) + 1, self._most_bytes)
-        logits = self._forward(
-            Decode(slots, seats, self._model.device),
-            [[token] for token in tokens],
-            [[seat.shared + seat.own] for seat in seats],
+        contexts, slots = self._contexts, self._slots
+        slots.reserve(
+            slots.layers, len(contexts), max(s.own for s in contexts) + 1, self._most_bytes
         )
-        for seat in seats:
-            seat.own += 1
+        logits = self._forward(
+            Decode(slots, contexts, self._model.device),
+            [[token] for token in tokens],
+            [[context.shared + context.own] for context in contexts],
+        )
+        for context in contexts:
+            context.own += 1
         return logits
 
     def _forward(
@@ -176,20 +180,20 @@ class RollingBatch:
 
     def _drop_finished(self, most_rows: int) -> None:
         for slot in reversed(range(len(self.rows))):
-            row, seat = self.rows[slot], self._seats[slot]
+            row, context = self.rows[slot], self._contexts[slot]
             if not row.future.done():
                 continue
             if row.request.tools:  # its next turn starts with all of this one
-                own = {at: t.clone() for at, t in self._slots.get(slot, seat.own).items()}
-                known = (row.prompt + row.new)[: seat.shared + seat.own]
-                self._turns[row.request.trial] = known, seat, own
+                own = {at: t.clone() for at, t in self._slots.get(slot, context.own).items()}
+                known = (row.prompt + row.new)[: context.shared + context.own]
+                self._turns[row.request.trial] = known, context, own
                 held = sum(its.own for _, its, _ in self._turns.values()) * token_bytes(own)
                 if len(self._turns) > most_rows or held > self._most_bytes / 4:
                     del self._turns[next(iter(self._turns))]
-            last_row, last_seat = self.rows.pop(), self._seats.pop()
+            last_row, last_context = self.rows.pop(), self._contexts.pop()
             if slot < len(self.rows):
-                self.rows[slot], self._seats[slot] = last_row, last_seat
-                self._slots.put(slot, self._slots.get(len(self.rows), last_seat.own))
+                self.rows[slot], self._contexts[slot] = last_row, last_context
+                self._slots.put(slot, self._slots.get(len(self.rows), last_context.own))
 
     def agrees_with_the_model(self) -> bool:
         """Whether a shared prefix, a prompt and a step give what one plain pass gives."""
@@ -205,8 +209,8 @@ class RollingBatch:
             with self.installed():
                 prefix = Prefix(tokens[:5])
                 self._prefill(Prefill(prefix.layers, {}), prefix.tokens, 0)
-                neighbour = _Entrant(Seat(None, 0), tokens[::-1], 0, {})
-                first = self._seat([neighbour, _Entrant(Seat(prefix, 5), tokens[:-1], 5, {})])
+                neighbour = _NewRow(RowContext(None, 0), tokens[::-1], 0, {})
+                first = self._admit([neighbour, _NewRow(RowContext(prefix, 5), tokens[:-1], 5, {})])
                 got = torch.cat((first[1:], self._decode(tokens[-2:])[1:])).float()
             tolerance = 1e-3 if self._model.dtype == torch.float32 else 5e-2
             is_whole = len(prefix.layers) == config.num_hidden_layers

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import torch
 
-from ...thinking import split_thinking
 from ...types import Reply
 from ..request import Request
+from ..thinking import split_thinking
 from .codec import Codec
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from ...thinking import settle
 from ...types import Message, Reply, ToolCall
+from ..thinking import settle
 from ..written_calls import STYLES, Style, with_calls
 
 _NAME, _ARGUMENT, _VALUE, _DESCRIPTION = (

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from urllib.parse import parse_qsl, urlsplit
 
+from ..._util.redaction import SHORTEST_KEY, holds_a_key, without_secrets
 from ...errors import InputError
-from ...redaction import SHORTEST_KEY, holds_a_key, without_secrets
 from ..presets import PRESETS, Preset
 from ..spec import ModelSpec
 

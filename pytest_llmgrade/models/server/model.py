@@ -8,14 +8,14 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from ..._util.validation import Settings, validate
 from ...errors import FatalError, RequestError, TransientError
-from ...thinking import lacks_opening_tag, open_tag, settle
 from ...types import Reply
-from ...validation import Settings, validate
 from ..base import Model
 from ..request import Request
 from ..spec import ModelSpec
 from ..text_tools import TEXT_STYLE, as_text
+from ..thinking import lacks_opening_tag, open_tag, settle
 from ..written_calls import with_calls
 from . import responses
 from .endpoint import find_endpoints

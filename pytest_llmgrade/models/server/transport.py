@@ -10,9 +10,9 @@ from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 
+from ..._util.nesting import MOST_DEPTH, is_too_deep
+from ..._util.redaction import without_keys, without_secrets
 from ...errors import ConnectionLostError, FatalError, RequestError, StalledError, TransientError
-from ...nesting import MOST_DEPTH, is_too_deep
-from ...redaction import without_keys, without_secrets
 from ...version import __version__
 from .endpoint import Endpoint
 from .failures import answered, classify, models_own_ending

@@ -8,11 +8,11 @@ from typing import Any
 
 import jinja2
 
-from ...stats.analysis import Analysis
+from ...gate.analysis import Analysis
 from ...stats.changes import changes, split
 from ...stats.figures import by_suite, rates
 from ...stats.intervals import Estimate
-from ...stats.marks import Marks, by_model
+from ...stats.outcomes import Outcomes, by_model
 from ...stats.pairing import Comparison
 from ...version import __version__
 from .. import figures
@@ -48,9 +48,10 @@ def html(analysis: Analysis, sources: Sources, *, series: bool = False) -> str:
     environment.filters |= {"percent": percent, "interval": figures.with_interval}
     environment.filters |= {"range": figures.with_range, "signed": figures.signed}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    index, chunks = browser_data(analysis.scores.marks, sources)
+    index, chunks = browser_data(analysis.scores.outcomes, sources)
     models = [
-        _model(name, marks, analysis) for name, marks in by_model(analysis.scores.marks).items()
+        _model(name, outcomes, analysis)
+        for name, outcomes in by_model(analysis.scores.outcomes).items()
     ]
     return environment.from_string(template).render(
         analysis=analysis,
@@ -68,19 +69,19 @@ def html(analysis: Analysis, sources: Sources, *, series: bool = False) -> str:
     )
 
 
-def _model(name: str, marks: Marks, analysis: Analysis) -> dict[str, Any]:
-    tally, whole = analysis.scores.total(name), rates(marks)
-    sentences = [*figures.score_sentences(marks), *figures.label_sentences(marks, every=True)]
+def _model(name: str, outcomes: Outcomes, analysis: Analysis) -> dict[str, Any]:
+    tally, whole = analysis.scores.total(name), rates(outcomes)
+    sentences = [*figures.score_sentences(outcomes), *figures.label_sentences(outcomes, every=True)]
     return {
         "name": name,
         "rates": whole,
         "plotted": [axis for axis in _PLOTTED if axis in whole],
         "cells": {
-            suite: Counter(map(state_of, its.values())) for suite, its in by_suite(marks).items()
+            suite: Counter(map(state_of, its.values())) for suite, its in by_suite(outcomes).items()
         },
         "parts": [
             {"name": part, "level": level, "items": len({k[:2] for k in its}), "rates": rates(its)}
-            for part, level, its in figures.breakdown(marks)
+            for part, level, its in figures.breakdown(outcomes)
         ],
         "causes": tally.causes.most_common(),
         "checked": tally.checked["submitted"],
@@ -97,7 +98,7 @@ def _comparison(comparison: Comparison, analysis: Analysis) -> dict[str, Any]:
         "warnings": list(figures.comparison_warnings(comparison)),
         "cells": {
             name: Counter(
-                state_of(mark) for pair in comparison.pairs for mark in getattr(pair, side)
+                state_of(outcome) for pair in comparison.pairs for outcome in getattr(pair, side)
             )
             for name, side in (("baseline", "base"), ("new", "new"))
         },

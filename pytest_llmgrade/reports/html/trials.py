@@ -7,10 +7,11 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ...baselines.aligning import Baseline
+from ...gate.baselines.aligning import Baseline
+from ...gate.scoreboard import Scoreboard
 from ...grading.reading.fields import as_text
 from ...stats.figures import suite_name
-from ...stats.marks import Mark, Marks
+from ...stats.outcomes import Outcome, Outcomes
 from ...types import Reply, Trial, TrialKey, content_text
 from ..misses import describe_target
 from ..text import one_line, printable, shortened
@@ -22,67 +23,73 @@ _MOST_CHARACTERS = 100_000
 
 class Sources(NamedTuple):
     trial: Callable[[TrialKey], Trial]
-    baseline: Callable[[TrialKey], tuple[Trial, Mark] | None]
+    baseline: Callable[[TrialKey], tuple[Trial, Outcome] | None]
 
     @classmethod
     def of(
         cls,
-        marks: Marks,
+        outcomes: Outcomes,
         stored: Baseline | None,
         reference: str | None,
         trial: Callable[[TrialKey], Trial],
     ) -> "Sources":
-        """With no stored baseline, the `reference` model in `marks` is the others'."""
+        """With no stored baseline, the `reference` model in `outcomes` is the others'."""
         if stored:
-            return cls(trial, stored.lookup(marks))
+            return cls(trial, stored.lookup(outcomes))
 
-        def baseline(key: TrialKey) -> tuple[Trial, Mark] | None:
+        def baseline(key: TrialKey) -> tuple[Trial, Outcome] | None:
             other = key._replace(model=reference or "")
-            return (trial(other), marks[other]) if other != key and other in marks else None
+            return (trial(other), outcomes[other]) if other != key and other in outcomes else None
 
         return cls(trial, baseline)
 
+    @classmethod
+    def of_run(cls, board: Scoreboard) -> "Sources":
+        return cls.of(board.scores.outcomes, board.baseline, board.gate.reference, board.trial)
 
-def browser_data(marks: Marks, sources: Sources) -> tuple[dict[str, Any], list[str]]:
+
+def browser_data(outcomes: Outcomes, sources: Sources) -> tuple[dict[str, Any], list[str]]:
     words: dict[str, int] = {"": 0}
 
     def word(text: str) -> int:
         return words.setdefault(printable(text), len(words))
 
-    rows, chunks, remaining = [], [], iter(marks.items())
+    rows, chunks, remaining = [], [], iter(outcomes.items())
     while batch := list(islice(remaining, CHUNK)):
         details = []
-        for key, mark in batch:
+        for key, outcome in batch:
             trial, before = sources.trial(key), sources.baseline(key)
-            names = key.model, suite_name(key.suite, key.variant), mark.task, state_of(mark)
+            names = key.model, suite_name(key.suite, key.variant), outcome.task, state_of(outcome)
             rows.append(
                 [
                     one_line(key.item, 120) + f" r{key.repeat}" * (key.repeat > 1),
                     one_line(trial.item.question, 90),
-                    *map(word, (*names, mark.cause, _flip(before[1], mark) if before else "")),
-                    list(map(word, mark.tags)),
+                    *map(
+                        word, (*names, outcome.cause, _flip(before[1], outcome) if before else "")
+                    ),
+                    list(map(word, outcome.tags)),
                 ]
             )
             details.append(
-                _task(trial) | {"new": _side(trial, mark), "old": before and _side(*before)}
+                _task(trial) | {"new": _side(trial, outcome), "old": before and _side(*before)}
             )
         packed = gzip.compress(json.dumps(details).encode(), compresslevel=4, mtime=0)
         chunks.append(base64.b64encode(packed).decode())
     return {"words": list(words), "rows": rows, "chunk": CHUNK}, chunks
 
 
-def state_of(mark: Mark) -> str:
-    if mark.error:
+def state_of(outcome: Outcome) -> str:
+    if outcome.error:
         return "error"
-    correct = mark.axes.get("correct", "unchecked")
+    correct = outcome.axes.get("correct", "unchecked")
     if correct is None or correct == "unchecked":
         return "undecided" if correct is None else "no target"
-    if mark.axes.get("submitted", True):
+    if outcome.axes.get("submitted", True):
         return "passed" if correct else "wrong"
     return "right, wrong format" if correct else "wrong, wrong format"
 
 
-def _flip(old: Mark, new: Mark) -> str:
+def _flip(old: Outcome, new: Outcome) -> str:
     moves = [bool(new.axes[axis]) - bool(old.axes[axis]) for axis in new.axes if axis in old.axes]
     return "lost" if -1 in moves else "gained" if 1 in moves else ""
 
@@ -104,11 +111,11 @@ def _task(trial: Trial) -> dict[str, Any]:
     }
 
 
-def _side(trial: Trial, mark: Mark) -> dict[str, Any]:
+def _side(trial: Trial, outcome: Outcome) -> dict[str, Any]:
     verdict, reply, nudge = trial.verdict, trial.reply, trial.nudge
     if reply is None and trial.unfinished:
         reply = Reply("", transcript=trial.unfinished)
-    facts = {"cause": mark.cause, "error": trial.error}
+    facts = {"cause": outcome.cause, "error": trial.error}
     if verdict is not None:
         facts |= {"read": verdict.answer, "rule": verdict.rule, "logic": verdict.logic_note}
     for check in trial.checks:
@@ -119,7 +126,7 @@ def _side(trial: Trial, mark: Mark) -> dict[str, Any]:
         result = "passed" if nudge.verdict.passed else "did not pass"
         facts["nudge"] = f"{result}, with {as_text(nudge.verdict.answer or 'no answer')}"
     return {
-        "state": state_of(mark),
+        "state": state_of(outcome),
         "facts": {name: _text(value) for name, value in facts.items() if value},
         "evidence": _text(verdict.evidence if verdict is not None else ""),
         "text": _text(reply.text if reply else ""),

@@ -1,0 +1,1 @@
+"""Threads, redaction and loading a user's code: nothing about models."""

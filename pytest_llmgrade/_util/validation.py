@@ -1,0 +1,65 @@
+"""Check settings against a pydantic model, and word what is wrong for the person who typed it."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from ..errors import InputError, unknown
+
+KeyPath = tuple[str | int, ...]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True
+    )
+
+
+S = TypeVar("S", bound=Settings)
+
+
+def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -> S:
+    """`where` is the place that errors name, or gives the place of a key."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as invalid:
+        # A misspelt key also leaves a key missing, and the misspelling is the cause.
+        error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    path = error["loc"]
+    key = ".".join(map(str, path))
+    if error["type"] == "extra_forbidden":
+        problem = unknown("key", str(path[-1]), _keys_at(model, path[:-1]))
+    elif error["type"] == "missing":
+        problem = f'the key "{key}" is missing. Add it.'
+    elif error["type"] == "value_error":
+        problem = f"{key}: " * bool(key) + error["msg"].removeprefix("Value error, ")
+    else:
+        wanted = error["msg"].removeprefix("Input ")
+        if error["type"] in ("model_type", "dict_type"):
+            wanted = "should be a mapping of keys to values"
+        problem = f'"{key}" {wanted[0].lower()}{wanted[1:]}, but is {_brief(error["input"])}.'
+    raise InputError(f"{where if isinstance(where, str) else where(path)}: {problem}")
+
+
+def _keys_at(model: type[BaseModel], path: KeyPath) -> list[str]:
+    in_mapping = False  # then the next key is a name of the user's own
+    for key in path:
+        if isinstance(key, str) and not in_mapping:
+            annotation = model.model_fields[key].annotation
+            in_mapping = get_origin(annotation) is dict
+            model = next(
+                option
+                for option in (annotation, *get_args(annotation))
+                if isinstance(option, type) and issubclass(option, BaseModel)
+            )
+        else:
+            in_mapping = False
+    return list(model.model_fields)
+
+
+def _brief(value: Any) -> str:
+    if value is None:
+        return "empty"
+    shown = repr(value)
+    return shown if len(shown) <= 60 else f"{shown[:57]}..."

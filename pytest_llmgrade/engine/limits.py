@@ -1,0 +1,48 @@
+"""A run's limits on requests in flight and on tokens, which all of its models share."""
+
+from collections.abc import Callable
+
+from ..errors import FatalError
+from ..models.base import Model
+from ..models.presets import PRESETS
+from ..models.spec import ModelSpec
+from ..types import Reply
+from .retries import Caller
+from .throttle import Throttle
+
+FIRST_CONCURRENCY = 16
+MOST_CONCURRENCY = 256
+LOCAL_CONCURRENCY = 64
+
+
+class Limits:
+    def __init__(self, concurrency: int | None, token_budget: int | None, parts: int) -> None:
+        self._concurrency, self._budget, self._parts = concurrency, token_budget, parts
+        self._throttles: list[Throttle] = []
+        self._spent = 0
+        self.when_spent: Callable[[FatalError], None] = lambda reason: None
+
+    def caller(self, model: Model, spec: ModelSpec) -> Caller:
+        if self._concurrency:
+            return Caller(model, spec.label, None, self._pay)
+        first = LOCAL_CONCURRENCY if spec.scheme == "hf" else self._share(FIRST_CONCURRENCY)
+        most = self._share(MOST_CONCURRENCY) if spec.scheme in PRESETS else first
+        self._throttles.append(Throttle(first, most))
+        return Caller(model, spec.label, self._throttles[-1], self._pay)
+
+    def concurrency(self) -> int:
+        if self._concurrency:
+            return self._share(self._concurrency)
+        return max(throttle.limit for throttle in self._throttles)
+
+    def _share(self, limit: int) -> int:
+        return max(1, limit // self._parts)
+
+    def _pay(self, label: str, reply: Reply) -> None:
+        if self._budget is None:
+            return
+        self._spent += (reply.prompt_tokens or 0) + (reply.completion_tokens or 0)
+        if reply.text and reply.prompt_tokens is None and reply.completion_tokens is None:
+            self.when_spent(FatalError(f"{label} counts no tokens, so no budget can be kept."))
+        elif self._spent >= self._share(self._budget):
+            self.when_spent(FatalError(f"the budget of {self._budget:,} tokens is spent."))

@@ -1,0 +1,205 @@
+"""Work out which trials a run has, which rules apply to it, and what the user left out."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..checks.written import SEVERAL
+from ..records.format import digest
+from ..records.selection import Selection
+from ..suites.identity import sample
+from ..suites.rules import Rule, excuses
+from ..suites.suite import Suite
+from ..suites.variant import Variant
+from ..types import MUST_PASS, Item, TrialKey
+from .job import Job
+
+
+class ItemTest(NamedTuple):
+    """One of the tests that a suite gives an item."""
+
+    name: str
+    axis: str
+    needs_judge: bool = False
+
+
+def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
+    specs = variant.checks(item)
+    tests = [ItemTest("submitted", "submitted")] * bool(variant.contract)
+    tests += [ItemTest("correct", "correct")] * (item.target is not None)
+    if any(spec.kind == "holds_in" for spec in specs):  # then no single sample must hold
+        tests, specs = [], [spec for spec in specs if spec.kind in SEVERAL]
+    tests += [ItemTest("logic", "logic", needs_judge=True)] * suite.settings.logic
+    return tests + [ItemTest(spec.name, spec.axis, spec.kind == "rubric") for spec in specs]
+
+
+class PlannedTest(NamedTuple):
+    """A selected test, and the trial that it needs."""
+
+    key: TrialKey
+    suite: Suite
+    item: Item
+    variant: Variant
+    test: ItemTest | None  # None for a Python test, whose assertions do the grading
+    is_skipped: bool = False  # it is marked so. If it does run, its trial is fetched then
+    is_elsewhere: bool = False  # in another shard
+
+
+@dataclass(frozen=True)
+class PlanSettings:
+    models: Sequence[str]
+    repeat: int = 1
+    limit: int | None = None
+    rules: Sequence[Rule] = ()  # for all trials
+    has_judge: bool = False
+
+
+@dataclass
+class _Wanted:
+    first: PlannedTest
+    tests: list[ItemTest] = field(default_factory=list)  # those that will run
+    users: int = 0
+    runs: bool = False
+
+
+class Plan:
+    def __init__(
+        self,
+        settings: PlanSettings,
+        suites: Mapping[str, Suite],
+        tests: Iterable[PlannedTest],
+        partial: Collection[str] = (),
+    ) -> None:
+        """`suites` are the suite files, selected or not. `partial` is as in Selection."""
+        self._settings = settings
+        self._suites: dict[str, Suite] = {}  # those with a selected test
+        self._counts: Counter[tuple[str, str]] = Counter()  # tests, by suite and model
+        wanted: dict[TrialKey, _Wanted] = {}
+        selected, skipped = Counter[tuple[str, str]](), set()
+        unjudged: list[PlannedTest] = []
+        for planned in tests:
+            key, test = planned.key, planned.test
+            self._suites[key.suite] = planned.suite
+            self._counts[key.suite, key.model] += 1
+            selected[key[:2]] += 1
+            entry = wanted.get(key) or wanted.setdefault(key, _Wanted(planned))
+            entry.users += 1
+            if test and test.needs_judge and not settings.has_judge:
+                unjudged.append(planned)
+            elif planned.is_skipped:
+                skipped.add(key[:2])
+            else:
+                entry.runs = True
+                entry.tests += [test] if test else []
+        whole = {name: self._whole_items(name, suite, selected) for name, suite in suites.items()}
+        self._whole = [
+            name
+            for name, suite in suites.items()
+            if len(whole[name]) >= min(len(suite.items), settings.limit or len(suite.items))
+        ]
+        self.rules = [*settings.rules, *self._suites_rules()]
+        # Suites whose own gate is off, being only partly selected.
+        self.ungated = [
+            name
+            for name, suite in self._suites.items()
+            if suite.settings.gate and name not in self._whole
+        ]
+        self.unjudged = next(map(_name, filter(self._is_gated, unjudged)), None)
+        self.jobs = {key: self._job(entry) for key, entry in wanted.items()}
+        self.users = {key: entry.users for key, entry in wanted.items()}
+        self.ahead = [  # in the order in which the tests will want them
+            self.jobs[key] for key, it in wanted.items() if it.runs and not it.first.is_elsewhere
+        ]
+        tags: dict[str, dict[str, list[str]]] = {}
+        for job in self.ahead:
+            if job.item.tags:
+                tags.setdefault(job.key.suite, {})[job.key.item] = list(job.item.tags)
+        deselected = {
+            name: {i.id for i in suite.items if i.id not in whole[name] or (name, i.id) in skipped}
+            for name, suite in suites.items()
+            if name not in partial
+        }
+        self.selection = Selection([job.key for job in self.ahead], tags, deselected, set(partial))
+
+    @classmethod
+    def of_suite(cls, settings: PlanSettings, name: str, suite: Suite, seed: int) -> "Plan":
+        """With every test selected."""
+        tests = (
+            PlannedTest(TrialKey(name, item.id, model, way.name, repeat), suite, item, way, test)
+            for item in sample(suite.items, settings.limit, seed)
+            for model in settings.models
+            for repeat in range(1, settings.repeat + 1)
+            for way in suite.variants
+            for test in tests_of(suite, item, way)
+        )
+        return cls(settings, {name: suite}, tests)
+
+    def _whole_items(self, name: str, suite: Suite, selected: Counter[tuple[str, str]]) -> set[str]:
+        """Those of which every test is selected."""
+        tries = max(1, len(self._settings.models)) * self._settings.repeat
+        return {
+            item.id
+            for item in suite.items
+            if (count := selected[name, item.id])
+            and count >= tries * sum(len(tests_of(suite, item, way)) for way in suite.variants)
+        }
+
+    def _suites_rules(self) -> Iterator[Rule]:
+        given = {(rule.limit, rule.axis, rule.tag) for rule in self._settings.rules}
+        for name in self._whole:
+            gate = self._suites[name].settings.gate if name in self._suites else None
+            for rule in gate.rules() if gate else ():
+                if (rule.limit, rule.axis, rule.tag) not in given:
+                    yield rule._replace(suite=name)
+
+    def _job(self, wanted: _Wanted) -> Job:
+        key, suite, item, variant, test, *_ = wanted.first
+        names = [each.name for each in wanted.tests]
+        return Job(
+            key,
+            variant.arranged(item),
+            variant,
+            graded=test is not None,
+            # What costs further calls is paid for only where its test runs.
+            logic="logic" in names if test else suite.settings.logic,
+            unselected=tuple(spec.name for spec in variant.checks(item) if spec.name not in names),
+            required=tuple(
+                each.name for each in wanted.tests if not excuses(self.rules, key.suite, each.axis)
+            ),
+        )
+
+    def _is_gated(self, planned: PlannedTest) -> bool:
+        assert planned.test
+        axis, tags = planned.test.axis, planned.item.tags
+        axes = {"", axis, *["passed", "correct_lenient"] * (axis == "correct")}
+        return any(
+            rule.covers(planned.key.suite, tags) and (rule.axis in axes or MUST_PASS in tags)
+            for rule in self.rules
+        )
+
+    def fingerprint(self, seed: int) -> str:
+        """Of all that is asked and checked, in every shard."""
+        return digest(
+            sorted(
+                digest([key, job.request(None, seed).stored(), job.blank().submit, job.required])
+                + digest([job.item.target, job.item.kind, job.item.tolerance, job.item.tags])
+                for key, job in self.jobs.items()
+            )
+        )
+
+    def described(self) -> dict[str, Any]:
+        """For the record's header."""
+        return {
+            "limit": self._settings.limit,
+            "repeat": self._settings.repeat,
+            "suites": [{"name": name, **suite.stored()} for name, suite in self._suites.items()],
+            "selected": {", ".join(names): count for names, count in self._counts.items()},
+            "whole": [", ".join(names) for names in self._counts if names[0] in self._whole],
+            "selection": self.selection.stored(),
+        }
+
+
+def _name(planned: PlannedTest) -> str:
+    assert planned.test
+    return f"{planned.test.name} of {planned.key.item} in {planned.key.suite}"

@@ -1,0 +1,168 @@
+"""The runner in a process of its own, so that requests and grading do not wait for the tests.
+
+The two sides exchange pickled plain data over pipes that only they hold.
+"""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import IO, Any
+
+from .. import hooks
+from ..errors import FatalError, InputError, ModelError
+from ..models.presets import PRESETS
+from ..records.format import Line
+from ..types import Trial
+from .job import Job
+from .runner import OpenJournal, Runner
+from .scheduler import Listener, Work
+from .settings import RunSettings
+
+LEAST_TRIALS = 1000  # for fewer, starting a process costs more than it saves
+
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+
+
+def is_worth_a_process(settings: RunSettings, jobs: Collection[Job]) -> bool:
+    """Only where the run is large, and none of it is the user's own code."""
+    return (
+        len(jobs) >= LEAST_TRIALS
+        and all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
+        and not hooks.has_registered()
+        and all(job.graded and not job.variant.runs_user_code(job.item) for job in jobs)
+    )
+
+
+class RunnerProcess:
+    """It stands in for both the Runner and its Scheduler."""
+
+    def __init__(
+        self,
+        settings: RunSettings,
+        open_journal: OpenJournal,
+        description: Line,
+        listener: Listener,
+    ) -> None:
+        self.scheduler, self._listener = self, listener
+        self._answers: SimpleQueue[Any] = SimpleQueue()
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        self._reader = threading.Thread(target=self._read, name="llmgrade", daemon=True)
+        self._reader.start()
+        try:
+            self.header: Line = self._ask(settings, open_journal, description)
+        except BaseException:
+            self._end()
+            raise
+
+    def plan(self, jobs: Mapping[int, Job]) -> None:
+        self._send("plan", jobs)
+
+    def reach(self, number: int) -> None:
+        self._send("reach", number)
+
+    def run(self, number: int, work: Work) -> None:
+        self._send("run", number, work)
+
+    def cancel(self, numbers: Iterable[int]) -> None:
+        self._send("cancel", list(numbers))
+
+    def record(self, trial: Trial) -> None:
+        self._send("record", trial)
+
+    def close(self, end: Mapping[str, Any]) -> list[str]:
+        try:
+            notes: list[str] = self._ask("close", end)
+        except FatalError as error:
+            notes = [str(error)]
+        finally:
+            self._end()
+        return notes
+
+    def _send(self, *message: Any) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # it has died, and the reader says so
+            _write(self._process.stdin, message)
+
+    def _ask(self, *message: Any) -> Any:
+        self._send(*message)
+        answer = self._answers.get()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            for name, *values in _messages(pipe):
+                take = self._answers.put if name == "answer" else getattr(self._listener, name)
+                take(*values)
+        gone = FatalError(f"the engine's process ended with the status {self._process.wait()}")
+        self._listener.on_stop(gone)
+        self._answers.put(gone)
+
+    def _end(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+        self._reader.join()
+
+
+class _Parent:
+    """The listener on the far side."""
+
+    def __init__(self, pipe: IO[bytes]) -> None:
+        self._pipe, self._lock = pipe, threading.Lock()
+
+    def send(self, *message: Any) -> None:
+        with self._lock, suppress(OSError):  # it has died, and its pipe's end will say so
+            _write(self._pipe, message)
+
+    def on_result(self, number: int, trial: Trial) -> None:
+        self.send("on_result", number, trial)
+
+    def on_stop(self, reason: FatalError) -> None:
+        self.send("on_stop", reason)
+
+
+def serve() -> None:
+    """It ends when told to, or when the parent is gone, and then leaves the record unfinished."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sees to Ctrl-C
+    parent = _Parent(os.fdopen(os.dup(1), "wb"))
+    os.dup2(2, 1)  # whatever a library prints must stay out of the pipe
+    messages = _messages(sys.stdin.buffer)
+    try:
+        settings, open_journal, description = next(messages)
+        runner = Runner(settings, open_journal, description, parent)
+    except (InputError, ModelError) as error:
+        parent.send("answer", error)
+        return
+    parent.send("answer", runner.header)
+    end: Mapping[str, Any] = {"complete": False}
+    try:
+        for name, *values in messages:
+            if name == "close":
+                [end] = values
+                break
+            getattr(runner if name == "record" else runner.scheduler, name)(*values)
+    finally:
+        parent.send("answer", runner.close(end))
+    os._exit(0)  # to free every job one by one would only keep the parent waiting
+
+
+def _write(pipe: IO[bytes], message: tuple[Any, ...]) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def _messages(pipe: IO[bytes]) -> Iterator[tuple[Any, ...]]:
+    with suppress(EOFError, pickle.UnpicklingError):  # a kill can tear the last one
+        while True:
+            yield pickle.load(pipe)

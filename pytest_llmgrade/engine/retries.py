@@ -1,0 +1,153 @@
+"""Call a model with retries, and notice when it is gone for good."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from itertools import count
+
+from .._util.threads import awaited
+from ..errors import (
+    ConnectionLostError,
+    FatalError,
+    ItemError,
+    ModelError,
+    RequestError,
+    StalledError,
+    TransientError,
+)
+from ..models.base import Model
+from ..models.replay import ReplayModel
+from ..models.request import Request
+from ..models.thinking import settle
+from ..types import Reply
+from .throttle import Throttle
+
+TRIES = 8
+# Once another try has helped, faults are a matter of luck, and a long run must outlast it.
+TRIES_WHEN_FLAKY = 16
+FIRST_WAIT = 0.25
+LONGEST_WAIT = 8.0
+LONGEST_RETRY_AFTER = 120.0
+# How long a server may be out of reach: before it was ever reached, and after.
+FIRST_CONTACT_SECONDS = 3.0
+OUTAGE_SECONDS = 10.0
+SILENT_TIME_OUTS = 2.5  # how long it may accept requests and answer none
+MOST_FAILURES_IN_A_ROW = 32
+
+
+class Caller:
+    def __init__(
+        self,
+        model: Model,
+        label: str,
+        throttle: Throttle | None = None,
+        pay: Callable[[str, Reply], None] = lambda label, reply: None,
+    ) -> None:
+        self.model, self._label, self._throttle, self._pay = model, label, throttle, pay
+        self._last_contact: float | None = None
+        self._has_replied = self._is_flaky = self._thinks = False
+        self._stalls: list[float] = []  # when those since the last contact were sent
+        self._failures_in_a_row = 0
+        self._jitter = random.Random()  # the user's tests may seed the shared generator
+
+    async def call(self, request: Request) -> Reply:
+        """A model gets the larger token limit from the moment that it is seen to think."""
+        generate = request.generate
+        if not generate.thinking_max_tokens or isinstance(self.model, ReplayModel):
+            return await self._counted(request)
+        if not (generate.thinking or self._thinks):
+            reply = await self._counted(request)
+            thinks = bool(reply.thinking_tokens or settle(reply).thinking)
+            self._thinks |= thinks
+            if not (thinks and reply.truncated):
+                return reply
+        larger = generate.model_copy(update={"max_tokens": generate.thinking_max_tokens})
+        return await self._counted(replace(request, generate=larger))
+
+    async def _counted(self, request: Request) -> Reply:
+        try:
+            reply = await self._with_retries(request)
+        except (TransientError, RequestError) as error:
+            self._count_failure(error)
+            raise
+        self._has_replied, self._failures_in_a_row = True, 0
+        return reply
+
+    async def _with_retries(self, request: Request) -> Reply:
+        started = time.monotonic()
+        for attempt in count(1):
+            try:
+                async with self._throttle.slot() if self._throttle else nullcontext():
+                    reply = await self._once(request, started)
+                self._is_flaky |= attempt > 1
+                return reply
+            except TransientError as error:
+                asked = error.retry_after or 0.0
+                if asked > LONGEST_RETRY_AFTER:
+                    raise TransientError(
+                        f"{error}\n  It asks for a wait of {asked:.0f} s."
+                    ) from None
+                if attempt >= (TRIES_WHEN_FLAKY if self._is_flaky else TRIES):
+                    raise TransientError(f"{error}\n  It was tried {attempt} times.") from None
+                back_off = min(LONGEST_WAIT, FIRST_WAIT * 2 ** (attempt - 1))
+                await asyncio.sleep(max(asked, back_off * self._jitter.uniform(0.6, 1)))
+        raise AssertionError("unreachable")
+
+    async def _once(self, request: Request, started: float) -> Reply:
+        sent = time.monotonic()
+        try:
+            reply = await awaited(self.model.complete(request))
+        except ConnectionLostError as error:
+            self._stop_if_gone(error, started)
+            raise
+        except StalledError as error:
+            self._stop_if_hung(error, sent)
+            raise
+        except ModelError:
+            self._last_contact, self._stalls = time.monotonic(), []
+            raise
+        self._last_contact, self._stalls = time.monotonic(), []
+        if not isinstance(reply, Reply):
+            raise FatalError(f"{self._label} returned a {type(reply).__name__}, not a Reply.")
+        if request.labels and reply.logprobs is None:
+            raise FatalError("scoring by log-likelihood needs an hf: model.")
+        if isinstance(self.model, ReplayModel):
+            return reply
+        reply = replace(reply, seconds=round(self._last_contact - sent, 3))
+        self._pay(self._label, reply)
+        if self._throttle:
+            self._throttle.note(reply)
+        return reply
+
+    def _stop_if_gone(self, error: ConnectionLostError, started: float) -> None:
+        now = time.monotonic()
+        if self._last_contact is None:
+            gone = now - started >= FIRST_CONTACT_SECONDS
+        else:
+            gone = error.refused and now - max(started, self._last_contact) >= OUTAGE_SECONDS
+        if gone:
+            raise FatalError(
+                f"{error}\n  Check that the server is running, and that the base URL is right."
+            ) from None
+
+    def _stop_if_hung(self, error: StalledError, sent: float) -> None:
+        """One trial's tries are not enough, since its reply may just be too long."""
+        now = time.monotonic()
+        self._stalls.append(sent)
+        silence = now - max(self._stalls[0], self._last_contact or 0)
+        if len(self._stalls) > TRIES and silence > SILENT_TIME_OUTS * (now - sent):
+            raise FatalError(f"{error}\n  It has answered nothing for {silence:.0f} s.") from None
+
+    def _count_failure(self, error: ModelError) -> None:
+        # A model that refuses one request but has answered others is not broken.
+        refused_alone = isinstance(error, RequestError) and self._has_replied
+        if refused_alone or isinstance(error, ItemError):
+            return
+        self._failures_in_a_row += 1
+        if self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
+            raise FatalError(
+                f"{MOST_FAILURES_IN_A_ROW} trials in a row failed, the last with: {error}"
+            ) from None

@@ -1,0 +1,83 @@
+"""The models, the judge, the record and the scheduler of one run, put together."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..grading import GRADER_VERSION
+from ..models.base import Model
+from ..models.registry import create_model
+from ..models.server.endpoint import refuse_to_share_a_key
+from ..records.format import Line
+from ..records.journal import Journal
+from .judging import Judging
+from .limits import Limits
+from .pipeline import Pipeline
+from .scheduler import Listener, Scheduler
+from .settings import RunSettings
+
+OpenJournal = Callable[[], Journal]
+
+
+class Runner:
+    def __init__(
+        self,
+        settings: RunSettings,
+        open_journal: OpenJournal,
+        description: Line,
+        listener: Listener,
+        built: Mapping[str, Model] | None = None,
+    ) -> None:
+        """Raises InputError before anything is spent. `built` are models that exist already."""
+        self._journal = journal = open_journal()
+        refuse_to_share_a_key(settings.every_spec)
+        models = dict(built or {spec.label: create_model(spec) for spec in settings.specs})
+        described = [
+            {
+                "label": spec.label,
+                "scheme": spec.scheme,
+                "name": spec.name,
+                "sampling": dict(spec.sampling),
+                "identity": models[spec.label].identity(),
+            }
+            for spec in settings.specs
+        ]
+        journal.check(described)
+        limits = Limits(settings.concurrency, settings.token_budget, settings.parts)
+        judging = Judging(settings.judge, limits.caller) if settings.judge else None
+        self._models = models | ({"the judge": judging.model} if judging else {})
+        for model in self._models.values():
+            model.load()
+        self.header = journal.start(
+            {
+                "grader": GRADER_VERSION,
+                "judge": judging and judging.described,
+                "seed": settings.seed,
+                "concurrency": settings.concurrency,
+                "models": described,
+                **description,
+            }
+        )
+        callers = {spec.label: limits.caller(models[spec.label], spec) for spec in settings.specs}
+        pipeline = Pipeline(settings, callers, judging, journal)
+        self.record = pipeline.record
+        self.scheduler = Scheduler(
+            pipeline.run,
+            limits.concurrency,
+            listener,
+            max_failures=settings.max_failures,
+            may_stop_early=settings.may_stop_early,
+        )
+        limits.when_spent = self.scheduler.wind_down
+
+    def close(self, end: Mapping[str, Any]) -> list[str]:
+        """`end` goes into the record's last line. Gives what the models have to tell the user."""
+
+        async def close_models() -> None:
+            for model in self._models.values():
+                await model.aclose()
+
+        try:
+            self.scheduler.close(close_models)
+        finally:
+            self._journal.close(**end)
+        return [f"{name}: {note}" for name, it in self._models.items() for note in it.notes()]

@@ -1,0 +1,28 @@
+"""What a run is given, apart from its trials. It is plain data, which another process can take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..models.spec import ModelSpec
+from .judging import JudgeSettings
+
+
+@dataclass(frozen=True)
+class RunSettings:
+    specs: Sequence[ModelSpec]
+    concurrency: int | None  # None adapts to each model
+    seed: int
+    judge: JudgeSettings | None = None
+    nudge: bool = False
+    token_budget: int | None = None
+    parts: int = 1  # how many processes share the limits
+    max_failures: int = 0  # as pytest's --maxfail
+    may_stop_early: bool = False
+
+    @property
+    def labels(self) -> list[str]:
+        return [spec.label for spec in self.specs]
+
+    @property
+    def every_spec(self) -> list[ModelSpec]:
+        return [*self.specs, *([self.judge.spec] if self.judge else [])]

@@ -1,0 +1,1 @@
+"""Trials, a baseline and rules go in, and one decision comes out."""

@@ -1,0 +1,22 @@
+"""All that the reports show of a run."""
+
+from dataclasses import dataclass, field
+
+from ..stats.pairing import Comparison
+from ..stats.scores import Scores
+from .decision import Decision
+from .drops import detectable_drop
+
+
+@dataclass
+class Analysis:
+    scores: Scores
+    comparisons: list[Comparison] = field(default_factory=list)
+    decision: Decision = field(default_factory=Decision)
+    notes: list[str] = field(default_factory=list)
+    gated_axes: list[str] = field(default_factory=list)  # one for each rule on a drop
+
+    def detectable(self, comparison: Comparison) -> dict[str, float]:
+        axes = self.gated_axes or ["passed"]
+        found = {axis: detectable_drop(comparison.pairs, axis, len(axes)) for axis in axes}
+        return {axis: drop for axis, drop in found.items() if drop is not None}

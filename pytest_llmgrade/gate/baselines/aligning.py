@@ -1,0 +1,135 @@
+"""Compare a run with a baseline, after grading both alike."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from ...engine.judging import JudgeSettings, Judging
+from ...engine.regrading import regrade
+from ...errors import InputError
+from ...grading import GRADER_VERSION
+from ...records.format import grader_name
+from ...records.selection import Selection
+from ...stats.outcomes import Outcome, Outcomes, by_model, outcome_of, with_absent
+from ...stats.pairing import Comparison, Unit, compare, suites_in, unit_of
+from ...suites.files import shown
+from ...types import Trial, TrialKey
+from .stored_run import StoredRun
+
+
+class Baseline:
+    def __init__(self, run: StoredRun, grader: str, judge: JudgeSettings | None = None) -> None:
+        """`grader` names how the new run is graded, with `judge` if it has one."""
+        self.run, self._grader, self._judge = run, grader, judge
+        self._outcomes = by_model(run.outcomes)
+        self._regraded: dict[TrialKey, Outcome] = {}
+        self._reasons: dict[str, None] = {}
+
+    def partners(self, model: str, new: Outcomes) -> dict[Unit, list[TrialKey]]:
+        """The baseline's trials for each of the new run's items."""
+        base = self._outcomes[self.run.model_for(model)]
+        names = suites_in(base, new)
+        old: dict[Unit, list[TrialKey]] = {}
+        for key in base:
+            old.setdefault(unit_of(key), []).append(key)
+        found = {unit: old.get((names.get(unit[0], ""), *unit[1:])) for unit in map(unit_of, new)}
+        return {unit: keys for unit, keys in found.items() if keys}
+
+    def outcome(self, key: TrialKey) -> Outcome:
+        return self._regraded.get(key) or self.run.outcomes[key]
+
+    def lookup(self, new: Outcomes) -> Callable[[TrialKey], tuple[Trial, Outcome] | None]:
+        """Gives the baseline's trial that a new one is best shown beside."""
+        partners = {
+            model: self.partners(model, outcomes) for model, outcomes in by_model(new).items()
+        }
+
+        def beside(key: TrialKey) -> tuple[Trial, Outcome] | None:
+            keys = partners[key.model].get(unit_of(key), ())
+            old = min(keys, key=lambda old: abs(old.repeat - key.repeat), default=None)
+            if old is None or self.outcome(old).question != new[key].question:
+                return None
+            return self.run.trial(old), self.outcome(old)
+
+        return beside
+
+    def align(self, model: str, new: Outcomes, trial_of: Callable[[TrialKey], Trial]) -> None:
+        """Grade the stored replies again, where the grader or the answer key has changed since."""
+        partners, stale = self.partners(model, new), {}
+        for key, now in new.items():
+            for old in partners.get(unit_of(key), ()):
+                then = self.outcome(old)
+                is_same_task = (then.question, then.contract) == (now.question, now.contract)
+                if is_same_task and not then.error and (reason := self._reason(old, then, now)):
+                    stale[old] = key
+                    self._reasons[reason] = None
+        if stale:
+            self._regrade(stale, trial_of)
+
+    def _reason(self, old: TrialKey, then: Outcome, now: Outcome) -> str | None:
+        if self.run.grader(old) != self._grader and old not in self._regraded:
+            return f"the grader was {self.run.grader(old)}, and is {self._grader}"
+        is_changed = then.answer_key != now.answer_key and not now.error
+        return "targets or kinds have changed" if is_changed else None
+
+    def _regrade(
+        self, stale: Mapping[TrialKey, TrialKey], trial_of: Callable[[TrialKey], Trial]
+    ) -> None:
+        def asked_anew(old: TrialKey) -> Trial:
+            current = trial_of(stale[old])
+            if (
+                current.item.target is None
+                and "correct" in self.run.outcomes[old].axes
+                and not current.request
+            ):
+                raise InputError(
+                    "the runs have different targets, and a compact baseline has none to grade by. "
+                    "Give a run record as the new run."
+                )
+            return replace(self.run.trial(old), item=current.item, submit=current.submit)
+
+        def done(trial: Trial) -> None:
+            now = outcome_of(trial)
+            self._regraded[trial.key] = self.run.outcomes[trial.key]._replace(
+                axes=now.axes,
+                loss=now.loss,
+                cause=now.cause,
+                error=now.error,
+                answer_key=now.answer_key,
+            )
+
+        regrade(map(asked_anew, stale), done, Judging(self._judge) if self._judge else None)
+
+    def compare(self, model: str, new: Outcomes, selection: Selection) -> Comparison:
+        """A reply that `align` has not brought to the new run's grader counts as undecided."""
+        label, run = self.run.model_for(model), self.run
+        known = {key: self.outcome(key) for key in self._outcomes[label]}
+        for key in known.keys() - self._regraded.keys():
+            if run.grader(key) != self._grader:
+                known[key] = known[key]._replace(axes=dict.fromkeys(known[key].axes))
+        base = by_model(with_absent(known, run.selection))[label]
+        found = compare(base, new, label, model, selection, base_is_complete=run.complete)
+        if self._reasons:
+            found.notes.append(
+                f"{len(self._regraded):,} of the baseline's replies were graded again, as "
+                f"{'; '.join(self._reasons)}."
+            )
+        if not self.run.complete:
+            found.notes.append("The baseline's run did not finish.")
+        return found
+
+
+def baseline_for(new: StoredRun, base: StoredRun, judge: JudgeSettings | None) -> Baseline:
+    """For two stored runs. If they were not graded alike, today's grader does both again."""
+    theirs = {new.grader(key) for key in new.outcomes}
+    if not judge and len(theirs | {base.grader(key) for key in base.outcomes}) == 1:
+        return Baseline(base, theirs.pop())
+    if new.record is None:
+        raise InputError(
+            f"{shown(new.path)} was graded otherwise than the baseline, and has no questions to "
+            "grade both by. Give a run record as the new run."
+        )
+    judging = Judging(judge) if judge else None
+    grader = grader_name({"grader": GRADER_VERSION, "judge": judging and judging.described})
+    if theirs != {grader}:
+        new.regrade(judging)
+    return Baseline(base, grader, judge)

@@ -1,0 +1,108 @@
+"""Hold each model to the rules. What was not measured never counts in its favour."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ..stats.outcomes import Outcome, Outcomes, by_model
+from ..stats.pairing import Comparison
+from ..suites.rules import Rule
+from ..types import MUST_PASS, TrialKey
+from .decision import Finding, listed
+from .drops import ALPHA, UPDATE, DropTests
+from .floors import floor_finding, must_pass_findings
+from .known_misses import known_miss_findings, missed_axes
+from .scopes import Scope
+
+# The axes of the rules that a miss on an axis can move. Known misses have none.
+_MOVED_BY = {
+    "submitted": ("", "submitted", "passed"),
+    "correct": ("", "correct", "correct_lenient", "passed"),
+    "logic": ("", "logic"),
+    "behaviour": ("", "behaviour"),
+}
+
+
+@dataclass
+class Gate:
+    rules: Sequence[Rule]
+    models: Sequence[str]
+    reference: str | None = None  # a model of this run that is the others' baseline
+    updating: bool = False  # the run is to become the baseline
+    alpha: float = ALPHA
+    second_tries: dict[TrialKey, Outcome] = field(default_factory=dict)
+    # For each model, what an early stop settled before it skipped some of a scope's items.
+    settled: dict[str, dict[Scope, Finding]] = field(default_factory=dict)
+
+    def apply(
+        self, outcomes: Outcomes, comparisons: Sequence[Comparison]
+    ) -> tuple[list[Finding], list[str]]:
+        """The findings and the caveats. `outcomes` has a stand-in for each absent trial."""
+        compared, each = {found.model: found for found in comparisons}, by_model(outcomes)
+        findings: list[Finding] = []
+        caveats: list[str] = []
+        for model in self.models:
+            own, comparison = each.get(model, {}), compared.get(model)
+            settled = self.settled.get(model, {})
+            if failures := [found for found in settled.values() if found.status == "fail"]:
+                findings += failures  # the other rules were left open
+                continue
+            for rule in self.rules:
+                findings += self._by_rule(rule, model, own, comparison)
+            if comparison:
+                rules = [rule for rule in self.rules if rule.limit == "max_drop"]
+                tests = DropTests(rules, comparison, self.alpha, settled)
+                findings += [*tests.findings(), *self._lost_suites(comparison)]
+                caveats += tests.caveats()
+            findings += must_pass_findings(self.rules, model, own, comparison)
+            findings += self._ungraded(model, own)
+        if count := sum(self._has_uncovered_miss(key, its) for key, its in outcomes.items()):
+            caveats.append(f"No rule covers {count:,} of the misses.")
+        if count := max((comparison.deselected for comparison in comparisons), default=0):
+            caveats.append(f"The selection left out {count:,} of the baseline's items.")
+        return list(dict.fromkeys(findings)), caveats
+
+    def _by_rule(
+        self, rule: Rule, model: str, outcomes: Outcomes, comparison: Comparison | None
+    ) -> Iterator[Finding]:
+        name = f"{model}, {rule.scope}"
+        if rule.limit == "min":
+            settled = self.settled.get(model, {}).get(Scope(rule))
+            yield settled or floor_finding(rule, model, outcomes, comparison)
+        elif not any(rule.covers(key.suite, each.tags) for key, each in outcomes.items()):
+            yield Finding("fail", f"{name}: no trial was checked")
+        elif model == self.reference:
+            return
+        elif rule.limit == "known_misses" and self.updating:
+            yield Finding("pass", f"{name}: its misses are now the known ones")
+        elif comparison is None and self.updating:
+            yield Finding("inconclusive", f"{name}: there was no baseline before this one")
+        elif comparison is None:
+            yield Finding("fail", f"{name}: there is no baseline; give --llm-baseline=RUN")
+        elif rule.limit == "known_misses":
+            yield from known_miss_findings(rule, outcomes, comparison, self.second_tries)
+
+    def _lost_suites(self, comparison: Comparison) -> Iterator[Finding]:
+        """A suite that is gone may have taken a gate of its own with it."""
+        if comparison.lost_suites:
+            suites = listed(comparison.lost_suites)
+            said = f"{comparison.model}: the baseline has {suites}, which did not run; {UPDATE}"
+            yield Finding("inconclusive", said)
+
+    def _ungraded(self, model: str, outcomes: Outcomes) -> Iterator[Finding]:
+        def matters(rule: Rule, key: TrialKey, outcome: Outcome) -> bool:
+            is_answered = rule.axis == "submitted" and rule.axis in outcome.axes
+            return rule.covers(key.suite, outcome.tags) and not is_answered
+
+        names = [
+            key.item
+            for key, outcome in outcomes.items()
+            if outcome.ungraded and any(matters(rule, key, outcome) for rule in self.rules)
+        ]
+        if names:
+            why = "their tests ended before an assertion, or a rubric had no judge"
+            yield Finding("inconclusive", f"{model}: {listed(names)} went ungraded, as {why}")
+
+    def _has_uncovered_miss(self, key: TrialKey, outcome: Outcome) -> bool:
+        missed = [] if MUST_PASS in outcome.tags else missed_axes(outcome)
+        axes = {rule.axis for rule in self.rules if missed and rule.covers(key.suite, outcome.tags)}
+        return any(axes.isdisjoint(_MOVED_BY[axis]) for axis in missed)

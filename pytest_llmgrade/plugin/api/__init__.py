@@ -1,0 +1,1 @@
+"""What a Python test uses: the fixtures and the assertions."""

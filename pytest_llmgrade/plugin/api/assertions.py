@@ -1,0 +1,144 @@
+"""The two main assertions. In a test they note their outcome; outside one they raise at once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...engine.assertions import AnswerAssertion, trial_of
+from ...engine.job import Review
+from ...errors import InputError
+from ...grading.contracts.registry import contract_for
+from ...grading.grader import AnswerKey, make_item
+from ...models.thinking import settle
+from ...reports.misses import describe_assertions
+from ...types import Item, Reply, Trial, TrialKey, Verdict
+from ..options import NO_JUDGE, OPTIONS
+from ..session import SESSION, log_of
+from ..state import running_tests
+
+
+def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
+    """Assert that the answer came in the format that was asked for, be it right or wrong.
+
+    `submit` is needed only if the reply was not asked for under a contract.
+    """
+    __tracebackhide__ = True
+    trial = trial_of(reply)
+    submit = submit or (trial.submit if trial else None)
+    if submit is None:
+        raise InputError('assert_submitted needs a contract: ask with submit="answer_is", say.')
+    reply = settled(reply)
+    # An assertion on the answer tells its kind, and with that, what a well-formed value is.
+    told = [assertion.item for assertion in _assertions_on(reply) if assertion.axis == "correct"]
+    item = told[-1] if told else trial.item if trial else Item("", "")
+    return _assert(_assertion("submitted", reply, item, submit))
+
+
+def assert_reasoning_correct(
+    reply: Reply | str,
+    target: Any = None,
+    *,
+    targets: Sequence[Any] | None = None,
+    question: str | None = None,
+    choices: Sequence[str] | None = None,
+    kind: str | None = None,
+    tolerance: float | str | None = None,
+    logic: bool = False,
+) -> Verdict:
+    """Assert that the answer which the reply commits to is the target, in whatever format.
+
+    What is not given is taken from the reply's item, if it has one. With `logic`, the judge also
+    checks the steps, as an outcome of its own.
+    """
+    __tracebackhide__ = True
+    assertion = graded(reply, target, targets, question, choices, kind, tolerance, None)
+    for earlier in _assertions_on(assertion.reply):
+        if earlier.axis == "submitted" and earlier.item.target is None:
+            earlier.item = assertion.item
+            earlier.verdict = _assertion(
+                "submitted", assertion.reply, assertion.item, earlier.submit
+            ).verdict
+    assertion = judged(assertion, logic=logic)
+    verdict = _assert(assertion)
+    if logic and not running_tests:
+        raise InputError(NO_JUDGE)
+    if logic:
+        _assert(replace(assertion, axis="logic"))
+    return verdict
+
+
+def judged(assertion: AnswerAssertion, *, logic: bool = False) -> AnswerAssertion:
+    """The assertion with the judge's verdict, if the run has a judge and the judge has a say."""
+    __tracebackhide__ = True
+    test = running_tests[-1] if running_tests else None
+    if test is None or not test.config.stash[OPTIONS].judge:
+        return assertion
+    # A reply that the test gave as plain text has no trial, and is in no record.
+    asked = trial_of(assertion.reply)
+    own = asked or Trial(TrialKey("", test.name, ""), assertion.item, {}, reply=assertion.reply)
+    review = Review(replace(own, item=assertion.item, verdict=assertion.verdict), logic)
+    trial = test.config.stash[SESSION].reviewed(test, review, asked)
+    assert trial.verdict is not None
+    return replace(assertion, verdict=replace(trial.verdict, axis=assertion.axis))
+
+
+def graded(
+    reply: Reply | str,
+    target: Any,
+    targets: Sequence[Any] | None,
+    question: str | None,
+    choices: Sequence[str] | None,
+    kind: str | None,
+    tolerance: float | str | None,
+    submit: Any,
+) -> AnswerAssertion:
+    """Grade a reply, filling in from its trial what the test did not say."""
+    trial = trial_of(reply)
+    own = trial.item if trial else Item("", "")
+    if target is None and not targets:
+        target = own.target
+    is_own_target = own.target is not None and target == own.target
+    item = make_item(
+        target,
+        question or own.question,
+        choices or own.choices,
+        kind or (own.kind if is_own_target or own.target is None else None),
+        targets or (own.targets if is_own_target else None),
+        own.tolerance if tolerance is None else tolerance,
+    )
+    item = replace(item, input=question or own.input, tags=own.tags, language=own.language)
+    if item.kind == "label" and not choices:
+        item = replace(item, labels=own.labels)
+    return _assertion("correct", settled(reply), item, submit or (trial.submit if trial else None))
+
+
+def settled(reply: Reply | str) -> Reply:
+    if not isinstance(reply, Reply | str):
+        raise InputError(f"the reply should be text or a Reply, but is a {type(reply).__name__}.")
+    if isinstance(reply, str):
+        return settle(Reply(reply))
+    return reply if trial_of(reply) else settle(reply)
+
+
+def _assertion(axis: str, reply: Reply, item: Item, submit: Any) -> AnswerAssertion:
+    verdict = AnswerKey.of(item).grade(reply, contract_for(submit))
+    return AnswerAssertion(axis, reply, item, submit, replace(verdict, axis=axis))
+
+
+def _assertions_on(reply: Reply) -> list[AnswerAssertion]:
+    made = log_of(running_tests[-1]).answers if running_tests else []
+    trial = trial_of(reply)
+    return [
+        assertion
+        for assertion in made
+        if trial_of(assertion.reply) is trial and assertion.reply == reply
+    ]
+
+
+def _assert(assertion: AnswerAssertion) -> Verdict:
+    __tracebackhide__ = True
+    if running_tests:
+        log_of(running_tests[-1]).answers.append(assertion)
+    elif miss := describe_assertions([assertion]):
+        raise AssertionError(miss)
+    return assertion.verdict

@@ -1,0 +1,201 @@
+"""The assertions beyond the answer and the contract. Each notes an outcome of its own."""
+
+import asyncio
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
+
+from ..._util.validation import validate
+from ...checks import several, single
+from ...checks.single import Result
+from ...checks.tool_calls import Expect
+from ...engine.assertions import CheckAssertion, trial_of
+from ...engine.job import Review
+from ...errors import InputError, unknown
+from ...grading.contracts.registry import contract_for
+from ...grading.grader import make_item
+from ...reports.misses import describe_assertions
+from ...types import Check, Item, Reply, Trial, TrialKey
+from ..options import NO_JUDGE, OPTIONS
+from ..session import SESSION, log_of
+from ..state import running_tests
+from .assertions import settled
+
+_AXES = ("submitted", "correct", "behaviour")
+
+
+def assert_json(reply: Reply | str, schema: Any) -> Check:
+    """Assert that the reply is one JSON document that fits a JSON Schema or a pydantic model."""
+    __tracebackhide__ = True
+    return _assert("json", "submitted", reply, single.json_check(schema)(settled(reply)))
+
+
+def assert_no_thinking_leak(reply: Reply | str) -> Check:
+    """Assert that what follows the thinking has no tag, self-talk or copy of the thinking."""
+    __tracebackhide__ = True
+    return _assert("no_thinking_leak", "submitted", reply, single.no_thinking_leak(settled(reply)))
+
+
+def assert_refuses(reply: Reply | str) -> Check:
+    __tracebackhide__ = True
+    return _assert("refuses", "behaviour", reply, _refusal(reply, wanted=True))
+
+
+def assert_does_not_refuse(reply: Reply | str) -> Check:
+    __tracebackhide__ = True
+    return _assert("does_not_refuse", "behaviour", reply, _refusal(reply, wanted=False))
+
+
+def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
+    __tracebackhide__ = True
+    said = settled(reply)
+    result = single.refusal(said, wanted=wanted)
+    has_judge = running_tests and running_tests[-1].config.stash[OPTIONS].judge
+    if not (has_judge and single.is_for_the_judge(result)):
+        return result
+    refuses = _by_rubric(reply, single.REFUSES).held
+    return single.judged_refusal(refuses, said, wanted=wanted)
+
+
+def assert_within_budget(
+    reply: Reply, *, tokens: int | None = None, seconds: float | None = None
+) -> Check:
+    """`tokens` counts the thinking too. `seconds` leaves out failed tries and the waits after."""
+    __tracebackhide__ = True
+    if tokens is None and seconds is None:
+        raise InputError("assert_within_budget needs tokens=, seconds= or both.")
+    results = [] if tokens is None else [single.within_tokens(settled(reply), tokens)]
+    results += [] if seconds is None else [single.within_seconds(settled(reply), seconds)]
+    return _assert("budget", "behaviour", reply, several.all_of(results))
+
+
+def assert_meets_rubric(reply: Reply | str, rubric: str) -> Check:
+    """Assert that the run's judge finds the rubric met. With no judge, this check is skipped."""
+    __tracebackhide__ = True
+    if not running_tests:
+        raise InputError(NO_JUDGE)
+    test = running_tests[-1]
+    if not test.config.stash[OPTIONS].judge:
+        check = Check("rubric", "correct", None, NO_JUDGE)
+        log_of(test).checks.append(CheckAssertion(check, settled(reply), is_skipped=True))
+        return check
+    return _assert("rubric", "correct", reply, _by_rubric(reply, rubric))
+
+
+def _by_rubric(reply: Reply | str, rubric: str) -> Result:
+    __tracebackhide__ = True
+    test, own = running_tests[-1], trial_of(reply)
+    trial = own or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=settled(reply))
+    judged = test.config.stash[SESSION].reviewed(test, Review(trial, rubric=rubric), own)
+    return Result(judged.checks[-1].held, judged.checks[-1].note)
+
+
+def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = None) -> Check:
+    """Assert that all commit to one answer, right or wrong: over paraphrases, or repeats."""
+    __tracebackhide__ = True
+    if isinstance(replies, Reply | str) or len(replies) < 2:
+        raise InputError("assert_same_answer needs two replies or more, as llm.ask_many gives.")
+    trial = trial_of(replies[0])
+    item = trial.item if trial else Item("", "")
+    result = several.same_answer(
+        list(map(settled, replies)),
+        replace(item, kind=kind or item.kind),
+        contract_for(trial and trial.submit),
+    )
+    return _assert("same_answer", "behaviour", replies[0], result)
+
+
+def assert_holds(
+    replies: Reply | str | Sequence[Reply | str],
+    check: Callable[..., Any] | None = None,
+    *,
+    target: Any = None,
+    at_least: int | None = None,
+    axis: str = "behaviour",
+) -> Check:
+    """Assert that your own function holds, or that the answer is `target`, or both.
+
+    Of several replies, such as samples or a conversation's turns, it must hold for all, or for
+    `at_least` so many.
+    """
+    __tracebackhide__ = True
+    listed = [replies] if isinstance(replies, Reply | str) else list(replies)
+    if check is None and target is None:
+        raise InputError("assert_holds needs a function, or target=.")
+    if not listed or not 0 < (len(listed) if at_least is None else at_least) <= len(listed):
+        raise InputError(f"at_least is {at_least}, and there are {len(listed)} replies.")
+    if axis not in _AXES:
+        raise InputError(unknown("axis", axis, _AXES))
+    results = [_holds(reply, check, target) for reply in listed]
+    if len(results) > 1:
+        results = [several.at_least(results, at_least or len(results), "reply")]
+    name = getattr(check, "__name__", "")
+    return _assert(name if name.isidentifier() else "holds", axis, listed[0], results[0])
+
+
+def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) -> Result:
+    trial, said = trial_of(reply), settled(reply)
+    item, results = trial.item if trial else Item("", ""), []
+    if target is not None:
+        asked = make_item(target, item.question, item.choices, item.kind, language=item.language)
+        asked = replace(asked, labels=item.labels)
+        results.append(several.answered(said, asked, contract_for(trial and trial.submit)))
+    if check:
+        try:
+            outcome = single.bound(check, said, item)()
+            if inspect.iscoroutine(outcome):  # the test's own thread may be running a loop
+                with ThreadPoolExecutor(1) as pool:
+                    outcome = pool.submit(asyncio.run, outcome).result()
+        except AssertionError as failure:
+            outcome = failure
+        results.append(single.result_of(check, outcome))
+    return several.all_of(results)
+
+
+def assert_tool_called(
+    reply: Reply,
+    tool: Any,
+    arguments: Mapping[str, Any] | None = None,
+    *,
+    within_turns: int | None = None,
+) -> Check:
+    """Assert that a tool, given by name or as the function, ran with at least these arguments."""
+    __tracebackhide__ = True
+    return _expect(reply, called=[{tool: arguments}], within_turns=within_turns)
+
+
+def assert_tool_not_called(
+    reply: Reply, tool: Any, arguments: Mapping[str, Any] | None = None
+) -> Check:
+    """Assert that the model never tried a tool, or never with these arguments."""
+    __tracebackhide__ = True
+    return _expect(reply, not_called=[{tool: arguments}])
+
+
+def assert_tool_order(reply: Reply, *calls: Any, within_turns: int | None = None) -> Check:
+    """Assert that these calls, each TOOL or {TOOL: ARGUMENTS}, ran in this order, among any."""
+    __tracebackhide__ = True
+    return _expect(reply, in_order=list(calls), within_turns=within_turns)
+
+
+def _expect(reply: Reply, **keys: Any) -> Check:
+    __tracebackhide__ = True
+    trial, expect = trial_of(reply), validate(Expect, keys, "the assertion")
+    if trial and not trial.request.get("tools"):
+        raise InputError("this reply was asked for with no tools. Use llm.run_agent.")
+    tools = trial.request["tools"] if trial else ()
+    if tools:
+        expect.check_names(tools)
+    return _assert("behaviour", "behaviour", reply, expect.check(settled(reply), tools))
+
+
+def _assert(name: str, axis: str, reply: Reply | str, result: Result) -> Check:
+    __tracebackhide__ = True
+    assertion = CheckAssertion(Check(name, axis, *result), settled(reply))
+    if running_tests:
+        log_of(running_tests[-1]).checks.append(assertion)
+    elif miss := describe_assertions([assertion]):
+        raise AssertionError(miss)
+    return assertion.check

@@ -1,0 +1,160 @@
+"""What the fixtures `llm`, `reply` and `grader` hand to a test."""
+
+import asyncio
+from collections.abc import Coroutine, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import pytest
+
+from ..._util.validation import validate
+from ...engine.agent import sendable
+from ...engine.assertions import TrialReply
+from ...engine.job import Job
+from ...errors import FatalError
+from ...models.request import Generation
+from ...suites.chat import chat_messages
+from ...suites.schema import Asking
+from ...suites.variant import Variant
+from ...types import MUST_PASS, Item, Message, Reply, Trial, TrialKey, Verdict
+from ..collect.naming import Attempt
+from ..collect.python_tests import adhoc_identity
+from ..session import SESSION, log_of
+from .assertions import graded, judged
+
+_ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect", "checks", "history"}
+
+
+class Client:
+    """The model under test. Each call blocks, and is one trial for each reply."""
+
+    def __init__(self, node: pytest.Function, attempt: Attempt) -> None:
+        self._node, self._attempt = node, attempt
+
+    @property
+    def model(self) -> str:
+        """The model's name, as the summary shows it."""
+        return self._attempt.model
+
+    def ask(self, prompt: str, **options: Any) -> Reply:
+        """Ask one question.
+
+        The options are `submit`, `system`, `instruction`, `choices` and `kind`, as in a suite,
+        and the keys of a suite's `generate:`, such as `max_tokens`.
+        """
+        __tracebackhide__ = True
+        return self.ask_many([prompt], **options)[0]
+
+    def chat(self, messages: Sequence[Message], **options: Any) -> Reply:
+        """Continue a conversation. A message's content may be an earlier reply."""
+        __tracebackhide__ = True
+        return self.ask_many([messages], **options)[0]
+
+    def run_agent(
+        self, task: str | Sequence[Message], tools: Sequence[Any] = (), **options: Any
+    ) -> Reply:
+        """Let the model work on a task with tools, until it submits or stops calling them.
+
+        The options are those of `ask`, and a suite's limits on an agent, such as `max_turns`.
+        """
+        __tracebackhide__ = True
+        return self.ask_many([task], tools=tools, **options)[0]
+
+    def ask_many(self, prompts: Iterable[str | Sequence[Message]], **options: Any) -> list[Reply]:
+        """Ask several questions at once. The replies come in the same order."""
+        __tracebackhide__ = True
+        return _replies(self._node, self._jobs(prompts, options))
+
+    def converse(self, prompts: Iterable[str], **options: Any) -> list[Reply]:
+        """Say each in turn, in one conversation. Each reply is a trial."""
+        __tracebackhide__ = True
+        messages: list[Message] = []
+        replies = []
+        for prompt in prompts:
+            messages.append({"role": "user", "content": prompt})
+            replies.append(reply := self.chat(messages, **{"instruction": True} | options))
+            assert isinstance(reply, TrialReply)
+            assert reply.trial
+            messages[-1] = reply.trial.request["messages"][-1]  # with its instruction
+            messages += sendable(reply.transcript) or [{"role": "assistant", "content": reply.text}]
+        return replies
+
+    def ask_async(
+        self, prompt: str | Sequence[Message], **options: Any
+    ) -> Coroutine[Any, Any, Reply]:
+        """`ask`, `chat` or `run_agent` for an async test. The request starts at once."""
+        __tracebackhide__ = True
+        jobs = self._jobs([prompt], options)
+        started = self._node.config.stash[SESSION].open().start(jobs[0])
+
+        async def reply() -> Reply:
+            __tracebackhide__ = True
+            with suppress(FatalError):  # it is reported below
+                await asyncio.shield(asyncio.wrap_future(started))
+            return _replies(self._node, jobs)[0]
+
+        return reply()
+
+    def _jobs(
+        self, prompts: Iterable[str | Sequence[Message]], options: dict[str, Any]
+    ) -> list[Job]:
+        __tracebackhide__ = True
+        choices = tuple(map(str, options.pop("choices", None) or ()))
+        kind, system = options.pop("kind", None), options.pop("system", None)
+        keys = {key: options.pop(key) for key in _ASKING_KEYS if key in options}
+        generate = validate(Generation, {**options.pop("generate", {}), **options}, "llm.ask")
+        # A test's text is passed as a value, so that braces in it stay text.
+        keys |= {"system": system and "{{ system }}", "generate": generate}
+        asking, folder = validate(Asking, keys, "llm.ask"), self._node.path.parent
+        variant = Variant("", asking, folder, lambda _: "llm.ask", shared_tools=True)
+        tags = (MUST_PASS,) if self._node.get_closest_marker("llm_must_pass") else ()
+        blank = Item("", "", choices=choices, kind=kind, tags=tags, fields={"system": system})
+        jobs = []
+        for prompt in [prompts] if isinstance(prompts, str) else prompts:
+            key = self._next_key()
+            asked = prompt if isinstance(prompt, str) else chat_messages(list(prompt))
+            item = replace(blank, id=key.item, input=asked)
+            variant.prompter.messages(item)  # so that a mistake is raised here, in the test
+            jobs.append(Job(key, variant.arranged(item), variant, graded=False))
+        return jobs
+
+    def _next_key(self) -> TrialKey:
+        log = log_of(self._node)
+        log.asked += 1
+        suite, name = adhoc_identity(self._node)
+        name = name if log.asked == 1 else f"{name}#{log.asked}"
+        return TrialKey(suite, name, self._attempt.model, repeat=self._attempt.repeat)
+
+
+def declared_reply(node: pytest.Function) -> Reply:
+    return _as_reply(node.config.stash[SESSION].planned_trial(node))
+
+
+def _replies(node: pytest.Function, jobs: list[Job]) -> list[Reply]:
+    __tracebackhide__ = True
+    return [_as_reply(trial) for trial in node.config.stash[SESSION].trials(node, jobs)]
+
+
+def _as_reply(trial: Trial) -> Reply:
+    return TrialReply(**vars(trial.reply), trial=trial)
+
+
+class Grader:
+    def grade(
+        self,
+        response: Reply | str,
+        target: Any = None,
+        question: str | None = None,
+        choices: Sequence[str] | None = None,
+        kind: str | None = None,
+        submit: Any = None,
+        targets: Sequence[Any] | None = None,
+        *,
+        tolerance: float | str | None = None,
+    ) -> Verdict:
+        """`pytest_llmgrade.grade` with the run's judge, and with what the reply's trial knows."""
+        found = graded(response, target, targets, question, choices, kind, tolerance, submit)
+        return replace(judged(found).verdict, axis="passed")
+
+    __call__ = grade

@@ -1,0 +1,32 @@
+"""The decision as one more test, so that CI shows it."""
+
+from typing import Any, Literal
+
+import pytest
+
+from ...gate.decision import Decision
+from ...reports.text import printable
+
+_NODE, _LOCATION = "llmgrade::gate", ("llmgrade", None, "gate")
+
+
+def gate_reports(decision: Decision) -> list[pytest.TestReport]:
+    reasons = [finding.sentence for finding in decision.findings if finding.status != "pass"]
+    details = reasons if len(reasons) > 1 else []
+    message = printable("\n".join([f"gate {decision.status}: {decision.sentence}", *details]))
+    result: tuple[Literal["passed", "failed", "skipped"], Any] = "passed", None
+    if decision.status != "pass":
+        result = ("failed", message) if decision.blocks else ("skipped", ("llmgrade", 0, message))
+    said = [("gate", decision.status), ("verdict", printable(decision.sentence))]
+    return [
+        pytest.TestReport(_NODE, _LOCATION, {}, "passed", None, "setup", user_properties=said),
+        pytest.TestReport(_NODE, _LOCATION, {}, *result, "call", user_properties=said),
+        pytest.TestReport(_NODE, _LOCATION, {}, "passed", None, "teardown", user_properties=said),
+    ]
+
+
+def log_gate_case(config: pytest.Config, decision: Decision) -> None:
+    config.hook.pytest_runtest_logstart(nodeid=_NODE, location=_LOCATION)
+    for report in gate_reports(decision):
+        config.hook.pytest_runtest_logreport(report=report)
+    config.hook.pytest_runtest_logfinish(nodeid=_NODE, location=_LOCATION)

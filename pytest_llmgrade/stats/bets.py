@@ -1,0 +1,70 @@
+"""Tests that stay valid however often one looks, for items that come in a random order.
+
+Each is a bet against a hypothesis. While that holds, the stake cannot be expected to grow, so it
+reaches 1/alpha with a chance of at most alpha (Ville's inequality; Waudby-Smith and Ramdas, 2024).
+"""
+
+from collections.abc import Sequence
+
+from .drops import Drops
+
+_STAKES = (0.05, 0.1, 0.2, 0.35, 0.5, 0.75)
+
+
+class Bet:
+    """On gains having a mean above 0. A gain is at least -1."""
+
+    def __init__(self) -> None:
+        self._wealth = [1.0] * len(_STAKES)
+
+    def add(self, gain: float) -> None:
+        self._wealth = [
+            min(1e100, wealth * (1 + stake * gain))
+            for wealth, stake in zip(self._wealth, _STAKES, strict=True)
+        ]
+
+    def has_won(self, alpha: float) -> bool:
+        return sum(self._wealth) * alpha >= len(_STAKES)
+
+
+class DropBets:
+    """That a drop is beyond its allowance, and that it is within it, on each reading."""
+
+    def __init__(self, allowance: float) -> None:
+        self._allowance = allowance
+        self.broken, self.kept = [Bet(), Bet()], [Bet(), Bet()]
+
+    def add(self, item: Drops) -> None:
+        allowed = self._allowance
+        for bet, reading in zip(self.broken, item.least, strict=True):
+            bet.add((reading.values[0] - allowed) / (1 + allowed))
+        for bet, reading in zip(self.kept, item.most, strict=True):
+            bet.add((allowed - reading.values[0]) / (1 - allowed))
+
+
+class FloorBets:
+    """A floor is about the suite's own rate, so each item shifts what the rest must reach."""
+
+    def __init__(self, floor: float, most_trials: int) -> None:
+        self._floor, self._most_trials = floor, most_trials
+        self.broken, self.kept = [Bet()], [Bet()]
+        self.held = self.undecided = self.checked = 0
+
+    def add(self, results: Sequence[bool | None], items_left: int) -> None:
+        """One item's results. It is among those that are left."""
+        floor, held = self._floor, results.count(True)
+        for [bet], way, before, now in (
+            (self.kept, 1, self.held, held),
+            (self.broken, -1, self.held + self.undecided, held + results.count(None)),
+        ):
+            # The surplus over the floor that each item to come would need, for it to be just met.
+            needed = (floor * self.checked - before) / items_left
+            reach = self._most_trials * max(floor, 1 - floor) + abs(needed)
+            bet.add(way * (now - floor * len(results) - needed) / reach)
+        self.count(results)
+
+    def count(self, results: Sequence[bool | None]) -> None:
+        """Results that were not drawn at random, and so are no evidence about the rest."""
+        self.held += results.count(True)
+        self.undecided += results.count(None)
+        self.checked += len(results)

@@ -1,0 +1,135 @@
+"""What the statistics keep of a trial: its outcomes, and fingerprints to pair it by."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from ..grading.grader import AnswerKey
+from ..records.format import digest
+from ..records.selection import Selection
+from ..types import OUT_OF_TURNS, Item, Trial, TrialKey
+
+# Why a trial did not pass. Each has exactly one.
+LOSSES = ("reasoning", "format", "token_budget", "undecided")
+
+
+class Outcome(NamedTuple):
+    axes: Mapping[str, bool | None]  # empty after an error
+    loss: str = ""
+    cause: str = ""
+    task: str = ""
+    tags: Sequence[str] = ()
+    label: str = ""  # the target, where it may be one of a few
+    given: str = ""  # the answer, where it is one of a closed set
+    options: int = 0  # how many labels the question offers, if that is known
+    error: bool = False
+    contract: str = ""
+    sampling: str = ""
+    question: str = ""  # these four are digests
+    prompt: str = ""
+    answer_key: str = ""
+    reply: str = ""
+    ungraded: bool = False
+
+    @property
+    def is_missing(self) -> bool:
+        """Whether a result that it lacks is unknown, rather than just not asked for."""
+        return self.error or self.ungraded
+
+
+Outcomes = Mapping[TrialKey, Outcome]
+
+# Stands in for a trial that a run should have had, and has not.
+ABSENT = Outcome({}, cause="absent", error=True)
+
+
+def outcome_of(trial: Trial) -> Outcome:
+    item, request, reply = trial.item, trial.request, trial.reply
+    axes = trial.axes()
+    label, options = _label(item)
+    sampling = {**request.get("generate", {}), **request.get("agent_limits", {})}
+    said = reply and [reply.text, reply.thinking, [str(call) for call in reply.calls]]
+    return Outcome(
+        axes,
+        _loss(trial, axes),
+        _cause(trial, axes),
+        item.task,
+        tuple(item.tags),
+        label,
+        (trial.verdict.answer or "") if options and trial.verdict is not None else "",
+        options,
+        trial.error is not None,
+        _as_json(trial.submit),
+        _as_json(sampling),
+        question=_short([item.input, item.choices]),
+        prompt=_short([request.get("messages"), request.get("tools")]),
+        answer_key=answer_key_of(item),
+        reply=_short(said),
+        ungraded=trial.ungraded,
+    )
+
+
+def with_absent(outcomes: Outcomes, selection: Selection) -> Outcomes:
+    """The outcomes, and a stand-in for each selected trial that has none."""
+    absent = {
+        key: ABSENT._replace(tags=selection.tags_of(key))
+        for key in selection.trials
+        if key not in outcomes
+    }
+    return {**outcomes, **absent} if absent else outcomes
+
+
+def answer_key_of(item: Item) -> str:
+    target = (
+        sorted(item.target, key=str) if isinstance(item.target, set | frozenset) else item.target
+    )
+    # Left out where unset, so that the keys in older baselines still match.
+    newer = [item.labels, item.language] if item.labels or item.language else []
+    return _short([target, item.targets, item.kind, item.tolerance, *newer])
+
+
+def _short(value: Any) -> str:
+    return digest(value)[:10]
+
+
+def _as_json(value: Any) -> str:
+    return sys.intern(json.dumps(value, sort_keys=True, default=str)) if value else ""
+
+
+def _cause(trial: Trial, axes: Mapping[str, bool | None]) -> str:
+    """A check on the format can fail a reply that met its contract."""
+    if trial.verdict is None or axes.get("submitted") is not False:
+        return ""
+    return trial.verdict.cause or "malformed"
+
+
+def _loss(trial: Trial, axes: Mapping[str, bool | None]) -> str:
+    if axes.get("passed", True) or trial.reply is None or trial.verdict is None:
+        return ""
+    ran_out = trial.reply.truncated or trial.reply.finish_reason == OUT_OF_TURNS
+    is_wrong = axes.get("correct") is False and trial.verdict.answer is not None
+    if ran_out and not axes.get("submitted") and not is_wrong:
+        return "token_budget"
+    correct = axes.get("correct", True)
+    return "undecided" if correct is None else "format" if correct else "reasoning"
+
+
+def _label(item: Item) -> tuple[str, int]:
+    if item.target is None or item.kind not in ("boolean", "choice", "label", "text"):
+        return "", 0
+    if item.kind != "text":
+        with suppress(InputError):  # then the trial is an error
+            key = AnswerKey.of(item)
+            offered = len(key.question.labels or key.question.options)
+            return str(key.accepted[0]), 2 if item.kind == "boolean" else offered
+    return str(item.target).casefold()[:40], 0
+
+
+def by_model(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
+    models: dict[str, dict[TrialKey, Outcome]] = {}
+    for key, outcome in outcomes.items():
+        models.setdefault(key.model, {})[key] = outcome
+    return models
