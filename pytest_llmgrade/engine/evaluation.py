@@ -53,7 +53,7 @@ class Evaluation:
         scorer: Scorer,
         *,
         users: Mapping[TrialKey, int] | None = None,
-        in_own_process: bool = False,
+        process: RunnerProcess | None = None,
         built: Mapping[str, Model] | None = None,
     ) -> None:
         """Loads the models and starts the record. Raises InputError before anything is spent.
@@ -69,8 +69,8 @@ class Evaluation:
         self.stop_reason = ""  # once a test has met it
         self.on_wait: Callable[[], None] = lambda: None
         self._runner = (
-            RunnerProcess(settings, open_journal, description, self._results)
-            if in_own_process
+            process.open(settings, open_journal, description, self._results)
+            if process
             else Runner(settings, open_journal, description, self._results, built)
         )
         self.header = self._runner.header

@@ -11,8 +11,11 @@ import sys
 import threading
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any
+from typing import IO, Any, Self
 
 from .. import hooks
 from ..errors import FatalError, InputError, ModelError
@@ -24,16 +27,14 @@ from .runner import OpenJournal, Runner
 from .scheduler import Listener, Work
 from .settings import RunSettings
 
-LEAST_TRIALS = 1000  # for fewer, starting a process costs more than it saves
-
+_JOBS_A_MESSAGE = 500  # the first requests leave while the rest is on its way
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
-def is_worth_a_process(settings: RunSettings, jobs: Collection[Job]) -> bool:
-    """Only where the run is large, and none of it is the user's own code."""
+def can_serve(settings: RunSettings, jobs: Collection[Job] = ()) -> bool:
+    """Only where none of the work is the user's own code, which lives in the tests' process."""
     return (
-        len(jobs) >= LEAST_TRIALS
-        and all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
+        all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
         and not hooks.has_registered()
         and all(job.graded and not job.variant.runs_user_code(job.item) for job in jobs)
     )
@@ -42,28 +43,26 @@ def is_worth_a_process(settings: RunSettings, jobs: Collection[Job]) -> bool:
 class RunnerProcess:
     """It stands in for both the Runner and its Scheduler."""
 
-    def __init__(
-        self,
-        settings: RunSettings,
-        open_journal: OpenJournal,
-        description: Line,
-        listener: Listener,
-    ) -> None:
-        self.scheduler, self._listener = self, listener
+    def __init__(self) -> None:
+        self.scheduler = self
         self._answers: SimpleQueue[Any] = SimpleQueue()
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         self._reader = threading.Thread(target=self._read, name="llmgrade", daemon=True)
+
+    def open(
+        self, settings: RunSettings, journal: OpenJournal, description: Line, listener: Listener
+    ) -> Self:
+        self._listener = listener
         self._reader.start()
-        try:
-            self.header: Line = self._ask(settings, open_journal, description)
-        except BaseException:
-            self._end()
-            raise
+        self.header: Line = self._ask(Path.cwd(), dict(os.environ), settings, journal, description)
+        return self
 
     def plan(self, jobs: Mapping[int, Job]) -> None:
-        self._send("plan", jobs)
+        entries = iter(jobs.items())
+        while some := dict(islice(entries, _JOBS_A_MESSAGE)):
+            self._send("plan", some)
 
     def reach(self, number: int) -> None:
         self._send("reach", number)
@@ -83,7 +82,7 @@ class RunnerProcess:
         except FatalError as error:
             notes = [str(error)]
         finally:
-            self._end()
+            self.end()
         return notes
 
     def _send(self, *message: Any) -> None:
@@ -100,19 +99,21 @@ class RunnerProcess:
 
     def _read(self) -> None:
         assert self._process.stdout
-        with self._process.stdout as pipe:
-            for name, *values in _messages(pipe):
-                take = self._answers.put if name == "answer" else getattr(self._listener, name)
-                take(*values)
+        for name, *values in _messages(self._process.stdout):
+            take = self._answers.put if name == "answer" else getattr(self._listener, name)
+            take(*values)
         gone = FatalError(f"the engine's process ended with the status {self._process.wait()}")
         self._listener.on_stop(gone)
         self._answers.put(gone)
 
-    def _end(self) -> None:
+    def end(self) -> None:
         assert self._process.stdin
-        with suppress(OSError):
+        with suppress(OSError), self._process:
             self._process.stdin.close()
-        self._reader.join()
+            if self._reader.ident:
+                self._reader.join()
+            else:
+                self._process.kill()  # it was never needed
 
 
 class _Parent:
@@ -137,9 +138,13 @@ def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sees to Ctrl-C
     parent = _Parent(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # whatever a library prints must stay out of the pipe
+    import_module("..models.server.model", __package__)  # while the parent is still collecting
     messages = _messages(sys.stdin.buffer)
+    folder, environment, settings, open_journal, description = next(messages, None) or sys.exit()
+    os.chdir(folder)
+    os.environ.clear()  # a test module may have changed it since this process was started
+    os.environ.update(environment)
     try:
-        settings, open_journal, description = next(messages)
         runner = Runner(settings, open_journal, description, parent)
     except (InputError, ModelError) as error:
         parent.send("answer", error)

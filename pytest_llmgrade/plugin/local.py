@@ -5,11 +5,12 @@ from collections.abc import Generator
 import pytest
 
 from ..engine.evaluation import Evaluation
-from ..engine.process import is_worth_a_process
+from ..engine.process import can_serve
 from ..engine.settings import RunSettings
 from ..errors import FatalError
 from .collect.selection import Selector
 from .early_stop import EarlyStopping
+from .large_runs import LargeRuns
 from .output.progress import Progress
 from .output.results import Outline, Results
 from .session import ModelSession
@@ -21,6 +22,8 @@ class LocalSession(ModelSession):
     ) -> None:
         super().__init__(config, settings, results.open_journal, results.scoreboard)
         self._selector, self._results = selector, results
+        self._large = LargeRuns(config, settings)
+        config.pluginmanager.register(self._large, "llmgrade-large-runs")
         self._progress: Progress | None = None
         self._stopping: EarlyStopping | None = None
 
@@ -52,9 +55,10 @@ class LocalSession(ModelSession):
         # An assertion hands the judge whatever objects its test has made.
         has_assertions = self._settings.judge and len(self.selected.keys) < len(session.items)
         is_plain = not (self.selected.asks_more or has_assertions)
-        evaluation = self.open(
-            in_own_process=is_plain and is_worth_a_process(self._settings, plan.jobs.values())
-        )
+        if self._large.process and not (is_plain and can_serve(self._settings, plan.jobs.values())):
+            self._large.process.end()
+            self._large.process = None
+        evaluation = self.open(self._large.process)
         scoreboard.attach(evaluation.header, self._results.record)
         jobs = plan.ahead
         if self._settings.may_stop_early:

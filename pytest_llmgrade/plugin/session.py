@@ -11,6 +11,7 @@ from ..engine.assertions import AssertionLog
 from ..engine.evaluation import Evaluation, Scorer
 from ..engine.job import Job, Review
 from ..engine.plan import Plan
+from ..engine.process import RunnerProcess
 from ..engine.runner import OpenJournal
 from ..engine.settings import RunSettings
 from ..errors import InputError, ModelError
@@ -46,7 +47,7 @@ class ModelSession:
         is_wanted = self.selected.plan.ahead or self.selected.asks_more
         return bool(is_wanted and is_sound and not option.setuponly)
 
-    def open(self, *, in_own_process: bool = False) -> Evaluation:
+    def open(self, process: RunnerProcess | None = None) -> Evaluation:
         if self._evaluation is None:
             with as_usage_errors(), chdir(self._config.invocation_params.dir):  # a test may move
                 self._evaluation = Evaluation(
@@ -55,7 +56,7 @@ class ModelSession:
                     self.selected.description,
                     self._scorer,
                     users=self.selected.plan.users,
-                    in_own_process=in_own_process,
+                    process=process,
                 )
         return self._evaluation
 

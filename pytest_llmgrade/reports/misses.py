@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..engine.assertions import Assertion, CheckAssertion, is_miss, trial_of
+from ..engine.plan import ItemTest
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
@@ -52,6 +53,18 @@ def describe_check(check: Check, item: Item, reply: Reply) -> str:
     lines += [labelled("question", item.question, 400)] if item.question else []
     lines += [_calls(reply)] if reply.transcript else []
     return "\n".join([*lines, labelled("reply", reply.text or "(nothing)")])
+
+
+def describe_test(trial: Trial, test: ItemTest) -> str:
+    """Nothing, unless the trial missed on this test of its suite."""
+    assert trial.reply is not None
+    assert trial.verdict is not None
+    if trial.result(test.name):
+        return ""
+    for check in trial.checks:
+        if check.name == test.name:
+            return describe_check(check, trial.item, trial.reply)
+    return describe_miss(test.axis, trial.item, trial.reply, trial.verdict, trial.submit)
 
 
 def describe_assertions(assertions: Iterable[Assertion]) -> str:

@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
+from traceback import clear_frames
 from typing import Any
 
 import pytest
 
 from ...engine.plan import ItemTest, tests_of
 from ...errors import InputError, NotDownloadedError
-from ...reports.misses import describe_check, describe_miss
+from ...reports.misses import describe_test
 from ...reports.text import counted, printable
 from ...suites.benchmark import parse_benchmark
 from ...suites.files import file_stem
@@ -110,19 +111,13 @@ class AxisTest(pytest.Item):
             self.config.stash[SESSION].planned_trial(self)
 
     def runtest(self) -> None:
-        [trial] = self.stash[LOG].trials
-        assert trial.reply is not None
-        assert trial.verdict is not None
-        if trial.result(self.about.name):
-            return
-        for check in trial.checks:
-            if check.name == self.about.name:
-                raise Miss(describe_check(check, trial.item, trial.reply))
-        raise Miss(describe_miss(self.axis, trial.item, trial.reply, trial.verdict, trial.submit))
+        if miss := describe_test(self.stash[LOG].trials[0], self.about):
+            raise Miss(miss)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # pytest's own takes a tenth of a second for each failure.
         if isinstance(excinfo.value, Miss):
+            clear_frames(excinfo.tb)  # pytest-rerunfailures keeps them to the end of the run
             return str(excinfo.value)
         return super().repr_failure(excinfo, style)
 
