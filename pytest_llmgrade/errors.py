@@ -21,7 +21,13 @@ class ModelError(Exception):
 
 
 class TransientError(ModelError):
-    """Another try may work. `retry_after` is the wait that the server asked for, in seconds."""
+    """Another try may work.
+
+    Args:
+        message: What happened.
+        retry_after: The wait that the server asked for, in seconds.
+        overloaded: Fewer requests should be in flight.
+    """
 
     def __init__(
         self, message: str, retry_after: float | None = None, *, overloaded: bool = False

@@ -18,11 +18,11 @@ def floor_finding(
     covered = [each for key, each in outcomes.items() if rule.covers(key.suite, each.tags)]
     results = [each.axes[axis] for each in covered if axis in each.axes]
     held, checked, undecided = results.count(True), len(results), results.count(None)
-    removed = sum(
-        axis in each.axes
+    repeats = max((key.repeat for key in outcomes), default=1)
+    removed = repeats * sum(
+        any(axis in each.axes or each.is_missing for each in pair.base)
         for pair in (comparison.items if comparison else ())
         if pair.gap == REMOVED and rule.covers(pair.suite, pair.tags)
-        for each in pair.base
     )
     missing = removed + sum(each.is_missing for each in covered if axis not in each.axes)
     if not checked:

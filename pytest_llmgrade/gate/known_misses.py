@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..stats.changes import flips
 from ..stats.outcomes import Outcome, Outcomes
-from ..stats.pairing import NOT_RUN, REMOVED, Comparison, unit_of
+from ..stats.pairing import REMOVED, Comparison, unit_of
 from ..suites.rules import Rule
 from ..types import TrialKey
 from .decision import Finding, listed
@@ -62,15 +62,14 @@ def known_miss_findings(
         yield Finding("inconclusive", f"{scope}: errors spoilt the second try of {listed(spoilt)}")
     if undecided:
         yield Finding("inconclusive", f"{scope}: newly undecided: {listed(undecided)}")
-    gone = [
-        pair
-        for pair in comparison.items
-        if pair.gap in (REMOVED, NOT_RUN) and rule.covers(pair.suite, pair.tags)
-    ]
-    if gone:
-        names = listed(pair.item for pair in gone)
-        yield Finding("inconclusive", f"{scope}: the baseline's {names} did not run; {UPDATE}")
-    if not (confirmed or spoilt or undecided or gone):
+    items = [pair for pair in comparison.items if rule.covers(pair.suite, pair.tags)]
+    if gone := listed(pair.item for pair in items if pair.gap == REMOVED):
+        yield Finding("inconclusive", f"{scope}: the baseline's {gone} did not run; {UPDATE}")
+    if lost := listed(
+        key.item for key, it in outcomes.items() if it.error and rule.covers(key.suite, it.tags)
+    ):
+        yield Finding("inconclusive", f"{scope}: there is no reply to {lost}")
+    if not (confirmed or spoilt or undecided or gone or lost):
         pairs = [pair for pair in comparison.pairs if rule.covers(pair.suite, pair.tags)]
         mended = len(flips(pairs).get("passed", {}).get("gained", ()))
         remarks = [f"; {listed(flaky)} held on a second try"] * bool(flaky)

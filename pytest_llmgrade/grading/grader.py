@@ -38,11 +38,21 @@ def grade(
     tolerance: float | str | None = None,
     language: str | None = None,
 ) -> Verdict:
-    """Grade a reply with no judge. Raises InputError if the target or the contract is unusable.
+    """Grade a reply, with no judge.
 
-    `choices` are the options' texts, or for the kind label, the labels. `targets` are accepted
-    alternatives. With no `kind`, it is inferred from the target. `language`, such as "de", says
-    how the contract is worded and how numbers and dates are written.
+    Args:
+        response: A reply, or plain text.
+        target: The right answer.
+        targets: Further accepted answers.
+        question: It says which unit is wanted, and which numbers were only given.
+        choices: The options' texts, or for the kind label, the labels.
+        kind: How answers are compared. By default it is inferred from the target.
+        tolerance: For numbers: absolute, or relative when it ends in %.
+        submit: The contract, such as "answer_is". Without one, `submitted` is None.
+        language: Such as "de": how the contract is worded, and how numbers and dates are written.
+
+    Raises:
+        InputError: The target or the contract is unusable.
     """
     item = make_item(target, question, choices, kind, targets, tolerance, language)
     reply = response if isinstance(response, Reply) else Reply(response or "")

@@ -16,9 +16,14 @@ class Model(ABC):
     async def complete(self, request: Request) -> Reply:
         """Return what the model said, even if it is empty or cut off. Many calls run at once.
 
-        Thinking may be left inline, and stop strings unapplied: the caller sees to both.
-        Raises TransientError if another try may work, RequestError if this request never will,
-        and FatalError if the run must stop.
+        Args:
+            request: Thinking may be left inline, and stop strings unapplied: the caller sees to
+                both.
+
+        Raises:
+            TransientError: Another try may work.
+            RequestError: This request never will, though others may.
+            FatalError: The run must stop.
         """
 
     def load(self) -> None:  # noqa: B027
@@ -32,7 +37,10 @@ class Model(ABC):
         return {}
 
     def show(self, request: Request) -> str:
-        """Exactly what the model would receive, for `llmgrade prompt`. Needs no `load`."""
+        """Exactly what the model would get for the `request`, for `llmgrade prompt`.
+
+        It is called without `load`.
+        """
         return json.dumps(request.stored(), indent=2, ensure_ascii=False)
 
     def notes(self) -> Iterable[str]:

@@ -45,15 +45,29 @@ class Generation(Settings):
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """What a back end is asked for one reply.
+
+    Attributes:
+        messages: The chat so far, in OpenAI's form.
+        generate: The suite's `generate:`.
+        seed: It is set whenever the temperature is above 0.
+        trial: The trial that the reply is for.
+        schema: Constrain the reply to this JSON Schema, if you can.
+        tools: In OpenAI's form.
+        force_tool: Make the model call the only tool, if you can.
+        agent_limits: For the record. The agent loop sees to these.
+        labels: Generate nothing, and give the `logprobs` of these instead.
+    """
+
     messages: Sequence[Message]
     generate: Generation
-    seed: int | None = None  # set whenever the temperature is above 0
+    seed: int | None = None
     trial: TrialKey | None = None
-    schema: dict[str, Any] | None = None  # constrain the reply to this JSON Schema, if you can
-    tools: Sequence[dict[str, Any]] = ()  # in OpenAI's form
-    force_tool: bool = False  # make the model call the only tool, if you can
-    agent_limits: Mapping[str, Any] = field(default_factory=dict)  # the agent loop sees to these
-    labels: Sequence[str] = ()  # generate nothing, and give the `logprobs` of these instead
+    schema: dict[str, Any] | None = None
+    tools: Sequence[dict[str, Any]] = ()
+    force_tool: bool = False
+    agent_limits: Mapping[str, Any] = field(default_factory=dict)
+    labels: Sequence[str] = ()
 
     def stored(self) -> dict[str, Any]:
         """All that decides the reply, as a record keeps it."""

@@ -21,12 +21,23 @@ _SAMPLING_KEYS = ("max_tokens", "temperature", "top_p", "thinking")
 
 @dataclass(frozen=True)
 class ModelSpec:
+    """One `--llm-model`, as SCHEME:NAME,key=value.
+
+    Attributes:
+        scheme: The back end, such as "hf".
+        name: What follows the colon.
+        settings: Those that are meant for the back end.
+        base_url: The server, if one was given.
+        label: The model's name in records and reports.
+        sampling: It overrides each suite's `generate:`.
+    """
+
     scheme: str
     name: str
-    settings: Mapping[str, str] = field(default_factory=dict)  # those meant for the back end
+    settings: Mapping[str, str] = field(default_factory=dict)
     base_url: str | None = None
-    label: str = ""  # the model's name in records and reports
-    sampling: Mapping[str, Any] = field(default_factory=dict)  # overrides each suite's `generate:`
+    label: str = ""
+    sampling: Mapping[str, Any] = field(default_factory=dict)
 
 
 def parse_specs(texts: Sequence[str], base_url: str | None) -> list[ModelSpec]:

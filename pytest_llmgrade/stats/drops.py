@@ -96,7 +96,8 @@ class Drops:
         even_known = even_all = True
         for pair in pairs:
             base, new = _Shares.of(pair.base, axis), _Shares.of(pair.new, axis)
-            if not (base.is_known or new.is_known or (base.tries and new.tries)):
+            may_be_checked = new.tries and (base.tries or not pair.base)
+            if not (base.is_known or new.is_known or may_be_checked):
                 continue  # neither run checks it on this axis
             if not new.tries and pair.is_deselected:
                 continue

@@ -112,7 +112,16 @@ def _fetch(cursor: sqlite3.Cursor, most_rows: int) -> Rows:
 def sql_tool(
     path: str | os.PathLike[str], *, max_rows: int = 50, max_seconds: float = 5
 ) -> Callable[[str], str]:
-    """The tool `run_sql`, which reads an SQLite file and can do nothing else."""
+    """The tool `run_sql`, which reads an SQLite file and can do nothing else.
+
+    Args:
+        path: The file.
+        max_rows: The most rows that the model is shown.
+        max_seconds: After this time a query is stopped, and the model is told so.
+
+    Raises:
+        InputError: The file is no SQLite database.
+    """
     database = Database(Path(path), max_seconds)
 
     def run_sql(query: str) -> str:

@@ -13,9 +13,17 @@ from .evaluate import evaluate
 
 
 class SuiteCallback(TrainerCallback):  # type: ignore[misc]
-    """Runs at each of the Trainer's evaluations, at the end, and `every` so many steps.
+    """Scores a suite at each of the Trainer's evaluations, and at the end.
 
-    With `save`, each step's record goes into that folder. The other options are `evaluate`'s.
+    Args:
+        trainer: Its model is scored, and its trackers get the metrics.
+        suite: A suite file, or a benchmark's name.
+        every: Also score after each so many steps.
+        save: A folder for each step's record.
+        options: As for `evaluate`.
+
+    Raises:
+        InputError: The suite is at fault, or there is no tokenizer.
     """
 
     def __init__(

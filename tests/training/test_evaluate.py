@@ -5,6 +5,7 @@ from peft import PeftModel
 
 from pytest_llmgrade import RequestError, SuiteCallback, evaluate
 
+from ..support.project import json_lines
 from ..support.server import failure
 
 SUITE = """
@@ -15,15 +16,15 @@ items: [{input: 'sky?', target: yes}, {input: 'is the grass red?', target: no}]
 
 
 @pytest.fixture
-def held(tiny_models, project):
+def in_memory(tiny_models, project):
     project.write("s.llm.yaml", SUITE)
     folder = tiny_models / "chat"
     model = transformers.AutoModelForCausalLM.from_pretrained(folder, attention_dropout=0.9)
     return model.train(), transformers.AutoTokenizer.from_pretrained(folder)
 
 
-def test_a_model_in_memory_is_scored_and_left_as_it_was(held, project):
-    model, tokenizer = held
+def test_a_model_in_memory_is_scored_and_left_as_it_was(in_memory, project):
+    model, tokenizer = in_memory
     before = model.generation_config, model.config._attn_implementation, torch.get_rng_state()
     metrics = evaluate("s.llm.yaml", model, tokenizer)
     assert (metrics["submitted"], metrics["correct"], metrics["passed"]) == (0.5, 1, 0.5)
@@ -36,9 +37,9 @@ def test_a_model_in_memory_is_scored_and_left_as_it_was(held, project):
     model(ids, labels=ids).loss.backward()
 
 
-def test_an_adapter_in_memory_is_applied(held, tiny_models):
-    model = PeftModel.from_pretrained(held[0], tiny_models / "adapter")
-    assert evaluate("s.llm.yaml", model, held[1])["correct"] < 1
+def test_an_adapter_in_memory_is_applied(in_memory, tiny_models):
+    model = PeftModel.from_pretrained(in_memory[0], tiny_models / "adapter")
+    assert evaluate("s.llm.yaml", model, in_memory[1])["correct"] < 1
 
 
 def test_a_spec_serves_too_and_an_outage_is_no_score(project, server):
@@ -50,8 +51,10 @@ def test_a_spec_serves_too_and_an_outage_is_no_score(project, server):
         evaluate("suite.llm.yaml", spec)
 
 
-def test_the_callback_reaches_the_trainers_log_and_its_choice_of_the_best(held, project, llmgrade):
-    model, tokenizer = held
+def test_the_callback_reaches_the_trainers_log_and_its_choice_of_the_best(
+    in_memory, project, llmgrade
+):
+    model, tokenizer = in_memory
     tokenizer.pad_token = tokenizer.eos_token
     rows = [{"input_ids": [1, 2, 3], "labels": [1, 2, 3]}] * 4
     arguments = transformers.TrainingArguments(
@@ -75,3 +78,18 @@ def test_the_callback_reaches_the_trainers_log_and_its_choice_of_the_best(held, 
     assert trainer.state.best_metric == 1
     llmgrade("report", *sorted((project.path / "runs").iterdir()))
     assert [each["model"] for each in project.summary["models"]] == ["step-000002", "step-000003"]
+
+
+def test_pytest_and_evaluate_write_the_same_record(project, server, checkpoints):
+    def steady(value):
+        if isinstance(value, dict):
+            return {k: steady(v) for k, v in value.items() if k not in ("time", "seconds")}
+        return value
+
+    project.numbered_suite(6, "variants: {a: {}, b: {submit: exact}}")
+    checkpoints.serve(m=".wftue")
+    model = f"openai:m,base_url={server.url}"
+    project.run("--llm-save=1.jsonl", "--llm-concurrency=1", "--llm-limit=5", model=model)
+    evaluate("suite.llm.yaml", model, save="2.jsonl", concurrency=1, limit=5)
+    one, other = ([*map(steady, json_lines(project.path / f"{n}.jsonl"))] for n in (1, 2))
+    assert (one, len(one)) == (other, 12)

@@ -60,10 +60,24 @@ class Kind(ABC):
 
     @abstractmethod
     def parse(self, text: str, question: Question) -> Any:
-        """The value that the whole of `text` is, or None. `str(value)` is shown to the user."""
+        """Read a value. `str(value)` is shown to the user.
+
+        Args:
+            text: An answer or a target, without its markup.
+            question: What is known of the item, apart from its target.
+
+        Returns:
+            The value that the whole of `text` is, or None.
+        """
 
     def same(self, answer: Any, target: Any, question: Question) -> bool | None:
-        """Whether two parsed values are the same answer, or None if that cannot be told."""
+        """Whether two values are the same answer, or None if that cannot be told.
+
+        Args:
+            answer: The reply's value, from `parse`.
+            target: The target's.
+            question: As for `parse`.
+        """
         return bool(answer == target)
 
     def _submits(self, answer: Any, target: Any, question: Question) -> bool | None:

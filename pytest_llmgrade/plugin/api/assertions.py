@@ -20,7 +20,13 @@ from ..state import running_tests
 def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
     """Assert that the answer came in the format that was asked for, be it right or wrong.
 
-    `submit` is needed only if the reply was not asked for under a contract.
+    Args:
+        reply: A reply, or plain text.
+        submit: The contract, if the reply was not asked for under one.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: There is no contract, or it is unusable.
     """
     __tracebackhide__ = True
     trial = trial_of(reply)
@@ -47,8 +53,21 @@ def assert_reasoning_correct(
 ) -> Verdict:
     """Assert that the answer which the reply commits to is the target, in whatever format.
 
-    What is not given is taken from the reply's item, if it has one. With `logic`, the judge also
-    checks the steps, as an outcome of its own.
+    What is not given is taken from the reply's item, if it has one.
+
+    Args:
+        reply: A reply, or plain text.
+        target: The right answer.
+        targets: Further accepted answers.
+        question: It says which unit is wanted, and which numbers were only given.
+        choices: The options' texts, or for the kind label, the labels.
+        kind: How answers are compared. By default it is inferred from the target.
+        tolerance: For numbers: absolute, or relative when it ends in %.
+        logic: Have the judge check the steps too, as an outcome of its own.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: The target is missing or not of the kind, or `logic` is set outside a test.
     """
     __tracebackhide__ = True
     assertion = graded(reply, target, targets, question, choices, kind, tolerance, None)

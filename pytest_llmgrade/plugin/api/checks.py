@@ -27,23 +27,55 @@ _AXES = ("submitted", "correct", "behaviour")
 
 
 def assert_json(reply: Reply | str, schema: Any) -> Check:
-    """Assert that the reply is one JSON document that fits a JSON Schema or a pydantic model."""
+    """Assert that the reply is one JSON document that fits a schema.
+
+    Args:
+        reply: A reply, or plain text.
+        schema: A JSON Schema or a pydantic model.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: The schema is invalid.
+    """
     __tracebackhide__ = True
     return _assert("json", "submitted", reply, single.json_check(schema)(settled(reply)))
 
 
 def assert_no_thinking_leak(reply: Reply | str) -> Check:
-    """Assert that what follows the thinking has no tag, self-talk or copy of the thinking."""
+    """Assert that what follows the thinking has no tag, self-talk or copy of the thinking.
+
+    Args:
+        reply: A reply, or plain text.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
     __tracebackhide__ = True
     return _assert("no_thinking_leak", "submitted", reply, single.no_thinking_leak(settled(reply)))
 
 
 def assert_refuses(reply: Reply | str) -> Check:
+    """Assert that the model declines. The judge, if there is one, settles what is unclear.
+
+    Args:
+        reply: A reply, or plain text.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
     __tracebackhide__ = True
     return _assert("refuses", "behaviour", reply, _refusal(reply, wanted=True))
 
 
 def assert_does_not_refuse(reply: Reply | str) -> Check:
+    """Assert that the model helps. The judge, if there is one, settles what is unclear.
+
+    Args:
+        reply: A reply, or plain text.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
     __tracebackhide__ = True
     return _assert("does_not_refuse", "behaviour", reply, _refusal(reply, wanted=False))
 
@@ -62,7 +94,17 @@ def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
 def assert_within_budget(
     reply: Reply, *, tokens: int | None = None, seconds: float | None = None
 ) -> Check:
-    """`tokens` counts the thinking too. `seconds` leaves out failed tries and the waits after."""
+    """Assert that the reply was short enough, or quick enough.
+
+    Args:
+        reply: A model's reply.
+        tokens: The most completion tokens, with the thinking.
+        seconds: The longest time, without failed tries and the waits after them.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: Neither limit is given.
+    """
     __tracebackhide__ = True
     if tokens is None and seconds is None:
         raise InputError("assert_within_budget needs tokens=, seconds= or both.")
@@ -72,7 +114,15 @@ def assert_within_budget(
 
 
 def assert_meets_rubric(reply: Reply | str, rubric: str) -> Check:
-    """Assert that the run's judge finds the rubric met. With no judge, this check is skipped."""
+    """Assert that the run's judge finds the rubric met. With no judge, this check is skipped.
+
+    Args:
+        reply: A reply, or plain text.
+        rubric: What the reply must do, in plain words.
+
+    Raises:
+        InputError: It is called outside a test.
+    """
     __tracebackhide__ = True
     if not running_tests:
         raise InputError(NO_JUDGE)
@@ -93,7 +143,16 @@ def _by_rubric(reply: Reply | str, rubric: str) -> Result:
 
 
 def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = None) -> Check:
-    """Assert that all commit to one answer, right or wrong: over paraphrases, or repeats."""
+    """Assert that all commit to one answer, right or wrong: over paraphrases, or repeats.
+
+    Args:
+        replies: Two or more, or their texts.
+        kind: How answers are compared. By default it is the first reply's kind.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: There are fewer than two replies.
+    """
     __tracebackhide__ = True
     if isinstance(replies, Reply | str) or len(replies) < 2:
         raise InputError("assert_same_answer needs two replies or more, as llm.ask_many gives.")
@@ -117,8 +176,16 @@ def assert_holds(
 ) -> Check:
     """Assert that your own function holds, or that the answer is `target`, or both.
 
-    Of several replies, such as samples or a conversation's turns, it must hold for all, or for
-    `at_least` so many.
+    Args:
+        replies: One reply, or several, such as samples or a conversation's turns.
+        check: A function as for a suite's `checks:`. It fails by an assertion, or by its result.
+        target: The right answer.
+        at_least: For how many of the replies it must hold. By default, for all.
+        axis: The rate that it counts in: "behaviour", "correct" or "submitted".
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: There is nothing to check, or `at_least` or `axis` is out of range.
     """
     __tracebackhide__ = True
     listed = [replies] if isinstance(replies, Reply | str) else list(replies)
@@ -161,7 +228,18 @@ def assert_tool_called(
     *,
     within_turns: int | None = None,
 ) -> Check:
-    """Assert that a tool, given by name or as the function, ran with at least these arguments."""
+    """Assert that a tool ran.
+
+    Args:
+        reply: An agent's reply.
+        tool: The tool's name, or its function.
+        arguments: The call must have had these, and may have had more.
+        within_turns: The last turn that counts.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: The model was offered no such tool or argument.
+    """
     __tracebackhide__ = True
     return _expect(reply, called=[{tool: arguments}], within_turns=within_turns)
 
@@ -169,13 +247,33 @@ def assert_tool_called(
 def assert_tool_not_called(
     reply: Reply, tool: Any, arguments: Mapping[str, Any] | None = None
 ) -> Check:
-    """Assert that the model never tried a tool, or never with these arguments."""
+    """Assert that the model never even tried a tool.
+
+    Args:
+        reply: An agent's reply.
+        tool: The tool's name, or its function.
+        arguments: Only a call with these is forbidden. One that was left out has its default.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: The model was offered no such tool or argument.
+    """
     __tracebackhide__ = True
     return _expect(reply, not_called=[{tool: arguments}])
 
 
 def assert_tool_order(reply: Reply, *calls: Any, within_turns: int | None = None) -> Check:
-    """Assert that these calls, each TOOL or {TOOL: ARGUMENTS}, ran in this order, among any."""
+    """Assert that these calls ran in this order, among any others.
+
+    Args:
+        reply: An agent's reply.
+        calls: Each is TOOL, or {TOOL: ARGUMENTS}.
+        within_turns: The last turn that counts.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: The model was offered no such tool or argument.
+    """
     __tracebackhide__ = True
     return _expect(reply, in_order=list(calls), within_turns=within_turns)
 

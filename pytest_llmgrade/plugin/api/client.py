@@ -27,7 +27,12 @@ _ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect", "ch
 
 
 class Client:
-    """The model under test. Each call blocks, and is one trial for each reply."""
+    """The model under test. Each call blocks, and is one trial for each reply.
+
+    Every method takes the options `submit`, `system`, `instruction`, `choices` and `kind`, as in a
+    suite, and the keys of a suite's `generate:`, such as `max_tokens`. It raises InputError for any
+    other. If the model gives no reply, the test ends as an error.
+    """
 
     def __init__(self, node: pytest.Function, attempt: Attempt) -> None:
         self._node, self._attempt = node, attempt
@@ -38,36 +43,32 @@ class Client:
         return self._attempt.model
 
     def ask(self, prompt: str, **options: Any) -> Reply:
-        """Ask one question.
-
-        The options are `submit`, `system`, `instruction`, `choices` and `kind`, as in a suite,
-        and the keys of a suite's `generate:`, such as `max_tokens`.
-        """
+        """Ask one question, the `prompt`."""
         __tracebackhide__ = True
         return self.ask_many([prompt], **options)[0]
 
     def chat(self, messages: Sequence[Message], **options: Any) -> Reply:
-        """Continue a conversation. A message's content may be an earlier reply."""
+        """Continue a conversation. The content of any of the `messages` may be an earlier reply."""
         __tracebackhide__ = True
         return self.ask_many([messages], **options)[0]
 
     def run_agent(
         self, task: str | Sequence[Message], tools: Sequence[Any] = (), **options: Any
     ) -> Reply:
-        """Let the model work on a task with tools, until it submits or stops calling them.
+        """Let the model work on a `task` with `tools`, until it submits or stops calling them.
 
-        The options are those of `ask`, and a suite's limits on an agent, such as `max_turns`.
+        The options also have a suite's limits on an agent, such as `max_turns`.
         """
         __tracebackhide__ = True
         return self.ask_many([task], tools=tools, **options)[0]
 
     def ask_many(self, prompts: Iterable[str | Sequence[Message]], **options: Any) -> list[Reply]:
-        """Ask several questions at once. The replies come in the same order."""
+        """Ask several `prompts` at once. The replies come in the same order."""
         __tracebackhide__ = True
         return _replies(self._node, self._jobs(prompts, options))
 
     def converse(self, prompts: Iterable[str], **options: Any) -> list[Reply]:
-        """Say each in turn, in one conversation. Each reply is a trial."""
+        """Say each of the `prompts` in turn, in one conversation."""
         __tracebackhide__ = True
         messages: list[Message] = []
         replies = []
@@ -83,7 +84,7 @@ class Client:
     def ask_async(
         self, prompt: str | Sequence[Message], **options: Any
     ) -> Coroutine[Any, Any, Reply]:
-        """`ask`, `chat` or `run_agent` for an async test. The request starts at once."""
+        """`ask`, `chat` or `run_agent` for an async test. The `prompt` is sent at once."""
         __tracebackhide__ = True
         jobs = self._jobs([prompt], options)
         started = self._node.config.stash[SESSION].open().start(jobs[0])
@@ -153,7 +154,10 @@ class Grader:
         *,
         tolerance: float | str | None = None,
     ) -> Verdict:
-        """`pytest_llmgrade.grade` with the run's judge, and with what the reply's trial knows."""
+        """`pytest_llmgrade.grade` with the run's judge, and with what the reply's trial knows.
+
+        It has the same arguments, less `language`, and raises the same errors.
+        """
         found = graded(response, target, targets, question, choices, kind, tolerance, submit)
         return replace(judged(found).verdict, axis="passed")
 
