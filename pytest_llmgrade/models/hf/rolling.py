@@ -187,8 +187,8 @@ class RollingBatch:
                 own = {at: t.clone() for at, t in self._slots.get(slot, context.own).items()}
                 known = (row.prompt + row.new)[: context.shared + context.own]
                 self._turns[row.request.trial] = known, context, own
-                held = sum(its.own for _, its, _ in self._turns.values()) * token_bytes(own)
-                if len(self._turns) > most_rows or held > self._most_bytes / 4:
+                in_use = sum(its.own for _, its, _ in self._turns.values()) * token_bytes(own)
+                if len(self._turns) > most_rows or in_use > self._most_bytes / 4:
                     del self._turns[next(iter(self._turns))]
             last_row, last_context = self.rows.pop(), self._contexts.pop()
             if slot < len(self.rows):
