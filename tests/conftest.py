@@ -1,3 +1,4 @@
+import gc
 import os
 import pkgutil
 import re
@@ -26,6 +27,13 @@ for module in pkgutil.walk_packages(pytest_llmgrade.__path__, "pytest_llmgrade."
 
 # pytester moves HOME, and with it the cache of downloaded models.
 os.environ.setdefault("HF_HOME", os.path.expanduser("~/.cache/huggingface"))  # noqa: PTH111
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _frozen_garbage_collector():
+    """Each inner run ends on a garbage collection, which would go through all of torch."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

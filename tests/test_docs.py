@@ -79,6 +79,7 @@ def test_the_checks(project):
     project.run().assert_outcomes(passed=2, failed=1)
 
 
+@pytest.mark.slow
 def test_the_training_loop(project, tiny_models):
     import transformers
 

@@ -33,6 +33,7 @@ def test_each_folder_is_listed_and_fits_the_schema():
             Draft7Validator(suite_schema()).validate(yaml.safe_load(suite.read_text()))
 
 
+@pytest.mark.slow
 def test_bbh_thinking(project, server, monkeypatch):
     (project.path / "bbh-9ee07bd481fe").symlink_to(shared("bbh"))
     monkeypatch.setenv("LLMGRADE_CACHE", str(project.path))
@@ -75,6 +76,7 @@ def test_regrade(project, llmgrade):
     assert differing == [["b"], ["d"]]
 
 
+@pytest.mark.slow
 def test_plugin(project, monkeypatch):
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", "site"]
     subprocess.run([*install, EXAMPLES / "plugin"], check=True, capture_output=True)

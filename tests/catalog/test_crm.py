@@ -46,6 +46,7 @@ def perfect_agent(call):
     return submitted("None" if answer in (None, []) else answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], ["--llm-seed=1", "--llm-limit=85"]])
 def test_every_answer_can_be_reached_through_each_interface(project, server, options):
     server.script = perfect_agent

@@ -165,6 +165,7 @@ def test_the_users_keys_win_over_a_variants(project, server, sums):
     assert {call.prompt[:8] for call in server.calls} == {"P 2 + 2?"}
 
 
+@pytest.mark.slow
 def test_lm_evals_stop_strings_fire_inside_the_thinking_as_they_do_there(project, server, sums):
     sums("submit: lm-eval")
     server.play("<think>Question: sum. So it is 4.</think>\n#### 4")

@@ -173,6 +173,7 @@ def test_a_bad_file_is_explained(project, llmgrade, name, content, message):
     assert message in result.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "trials", "original", "least", "most"),
     [

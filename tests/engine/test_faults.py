@@ -51,6 +51,7 @@ def test_a_fault_that_no_try_has_ever_helped_gets_fewer_tries(project):
     assert "It was tried 8 times" in project.run().text
 
 
+@pytest.mark.slow
 def test_a_server_that_fails_three_requests_in_ten_gives_the_same_scores(project):
     project.numbered_suite(300)
     server, draw = project.server, random.Random(0)
@@ -135,6 +136,7 @@ def test_a_hopeless_run_stops_with_one_message(project, response, remedy):
     assert not list(project.path.glob(".llmgrade/*"))
 
 
+@pytest.mark.slow
 def test_a_dead_server_stops_the_run(project, monkeypatch):
     monkeypatch.setattr("pytest_llmgrade.engine.retries.FIRST_WAIT", 0.25)
     monkeypatch.setattr("pytest_llmgrade.engine.retries.LONGEST_WAIT", 8)

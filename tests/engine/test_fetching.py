@@ -65,6 +65,7 @@ def test_an_expected_miss_does_not_stall_exit_first(project):
     assert len(project.server.calls) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gate", [[], ["--llm-min=correct=0"]])
 def test_ctrl_c_stops_at_once_and_keeps_what_was_paid_for(project, gate):
     project.numbered_suite(200)

@@ -113,6 +113,7 @@ def test_the_garbage_collector_is_frozen_only_while_pytest_ends(large):
         "conftest.py",
         "import gc\ndef pytest_unconfigure(): print('frozen:', gc.get_freeze_count() > 0)",
     )
+    gc.unfreeze()  # what our own conftest file froze
     assert "frozen: True" in large.run().text
     assert gc.get_freeze_count() == 0
 

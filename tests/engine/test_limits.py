@@ -10,6 +10,7 @@ from ..support.server import Raw, Server, failure
 RIGHT = "So the answer is True."
 
 
+@pytest.mark.slow
 def test_with_no_limit_given_it_grows_while_the_server_keeps_up(project):
     project.numbered_suite(150)
     project.server.script = lambda call: time.sleep(0.5) or RIGHT
@@ -17,6 +18,7 @@ def test_with_no_limit_given_it_grows_while_the_server_keeps_up(project):
     assert project.server.most_in_flight > 16
 
 
+@pytest.mark.slow
 def test_it_stops_growing_once_requests_only_queue(project):
     project.numbered_suite(300)
     slots = threading.Semaphore(4)
@@ -31,6 +33,7 @@ def test_it_stops_growing_once_requests_only_queue(project):
     assert project.server.most_in_flight <= 64
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("status", [429, 503])
 def test_it_backs_off_from_a_server_that_refuses_more(project, quick_retries, status):
     project.numbered_suite(120)
@@ -108,6 +111,7 @@ def test_the_proxy_of_the_environment_is_used(project, second, monkeypatch):
     assert [call.path for call in second.calls] == [f"{project.server.url}/chat/completions"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("is_trusted", "status"), [(True, 0), (False, 10)])
 def test_a_certificate_is_checked(project, monkeypatch, is_trusted, status):
     authority, context = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)

@@ -99,7 +99,7 @@ def test_a_baseline_as_git_can_leave_it(project, checkpoints, edit, words):
         (["w.wf", "e.wf"], 11, 5, "errors spoilt the second try of q0"),
     ],
 )
-@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+@pytest.mark.parametrize("workers", ["-n0", pytest.param("-n2", marks=pytest.mark.slow)])
 def test_known_misses(project, server, checkpoints, tries, status, calls, words, workers):
     assert checkpoints.baseline("..wf", KNOWN, *UPDATE).ret == 0
     result = checkpoints.candidate(
@@ -110,7 +110,7 @@ def test_known_misses(project, server, checkpoints, tries, status, calls, words,
     assert project.totals("trials", "passed") == (4, tries[0].count("."))
 
 
-@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+@pytest.mark.parametrize("workers", ["-n0", pytest.param("-n2", marks=pytest.mark.slow)])
 def test_a_python_tests_new_miss_is_tried_again_without_its_body(project, server, workers):
     project.write(
         "test_it.py",

@@ -39,6 +39,7 @@ def test_the_verdict(project, checkpoints, before, after, status, words):
     assert project.summary["verdict"] in (project.path / "junit.xml").read_text()
 
 
+@pytest.mark.slow
 def test_as_many_more_items_as_it_says_do_settle_it(project, checkpoints):
     checkpoints.baseline("." * 10)
     text = checkpoints.candidate("," * 10, DROP).text

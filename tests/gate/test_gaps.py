@@ -53,7 +53,7 @@ def test_a_gate_on_a_rubric_needs_a_judge(project, rule, must_pass, status):
     assert (result.ret, bool(project.server.calls)) == (status, status == 0)
 
 
-@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+@pytest.mark.parametrize("workers", ["-n0", pytest.param("-n2", marks=pytest.mark.slow)])
 def test_a_suite_that_does_not_load_keeps_the_gate_shut(project, workers):
     project.numbered_suite(2)
     project.write("broken.llm.yaml", "dataset: gone.jsonl")

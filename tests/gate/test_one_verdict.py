@@ -113,6 +113,7 @@ def test_a_usage_error_leaves_no_old_pass(project, mistake):
     assert not any(says_ship(project))
 
 
+@pytest.mark.slow
 def test_a_kill_leaves_no_old_pass(project, server):
     project.numbered_suite(2)
     assert project.run(FLOOR, *REPORTS).ret == 0

@@ -48,7 +48,7 @@ def decide(rows, rules, allows_inconclusive=False):
         {
             TrialKey(row.suite, str(at), "m", "", repeat): outcome(row, letter)
             for at, row in enumerate(rows)
-            for repeat, letter in enumerate(getattr(row, side).strip())
+            for repeat, letter in enumerate(getattr(row, side).strip(), 1)
         }
         for side in ("base", "new")
     )

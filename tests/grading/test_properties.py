@@ -1,5 +1,6 @@
 """What holds for every reply."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,6 +60,7 @@ contracts = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=2500)
 @given(replies, st.sampled_from(list(TARGETS)), contracts)
 def test_a_verdict_is_coherent_and_the_reading_is_blind_to_the_target(reply, kind, submit):

@@ -38,6 +38,7 @@ def test_a_back_end_from_a_conftest(project):
     assert shown.ret == 0
 
 
+@pytest.mark.slow
 def test_a_back_end_from_an_entry_point(project):
     project.numbered_suite(1)
     project.write("parrots.py", BACK_END)

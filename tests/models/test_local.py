@@ -13,6 +13,8 @@ from pytest_llmgrade.models.hf import worker
 
 from ..support import tiny_model
 
+pytestmark = pytest.mark.slow
+
 SKY = "{id: sky, input: 'sky?', target: yes}"
 GRASS = "{id: grass, input: 'is the grass red?', target: no}"
 

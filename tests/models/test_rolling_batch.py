@@ -17,6 +17,8 @@ from pytest_llmgrade.types import TrialKey
 
 from ..support import tiny_model
 
+pytestmark = pytest.mark.slow
+
 SMALL = {
     "vocab_size": 256,
     "hidden_size": 32,

@@ -54,6 +54,7 @@ def test_each_failure_has_its_outcome(project, response, outcome):
     assert project.summary["totals"]["causes"] == ({outcome: 1} if is_a_miss else {})
 
 
+@pytest.mark.slow
 def test_a_wait_that_is_asked_for_in_the_body_is_obeyed(project):
     project.numbered_suite(1)
     project.server.script = lambda call: RIGHT if call.attempt > 1 else gemini_quota("Minute", "1s")

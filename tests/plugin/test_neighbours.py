@@ -32,6 +32,7 @@ def everything(project, monkeypatch):
     return project
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [
@@ -50,7 +51,7 @@ def test_the_scores_and_the_cost_are_the_same(everything, options):
     assert (len(everything.server.calls), result.errlines) == (9, [])
 
 
-@pytest.mark.parametrize("workers", ["-n0", "-n2"])
+@pytest.mark.parametrize("workers", ["-n0", pytest.param("-n2", marks=pytest.mark.slow)])
 def test_a_rerun_asks_again_after_an_error(everything, workers):
     everything.server.script = lambda call: (
         failure(400, "not now") if call.attempt == 1 or "<3>" in call.prompt else RIGHT
@@ -98,6 +99,7 @@ def test_a_rerun_keeps_the_replies_and_verdicts_from_before_the_error(project):
     assert project.totals("trials", "errors") == (2, 0)
 
 
+@pytest.mark.slow
 def test_a_time_out_while_waiting_for_the_model_is_an_error(everything):
     server = everything.server
     slow = ("<1>", "<asked>", "<awaited>")
@@ -110,6 +112,7 @@ def test_a_time_out_while_waiting_for_the_model_is_an_error(everything):
     assert sum(trial["error"] is not None for trial in everything.trials().values()) == 3
 
 
+@pytest.mark.slow
 def test_a_request_that_timed_out_frees_its_slot_and_a_rerun_asks_again(project):
     project.write("test_own.py", "def test_it(llm): llm.ask_many(['<a>', '<b>'])")
     server = project.server

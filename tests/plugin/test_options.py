@@ -73,6 +73,7 @@ def test_naming_the_plugin_in_a_conftest_is_harmless(project):
     project.run("-p", "no:cacheprovider").assert_outcomes(passed=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ci", "live"), [("", True), ("true", False)])
 def test_progress_is_live_on_a_terminal_and_quiet_in_ci(project, monkeypatch, ci, live):
     monkeypatch.setenv("CI", ci)

@@ -26,6 +26,7 @@ def asked(calls):
     return ["q" + re.search(r"<(\d+)>", call.prompt)[1] for call in calls]
 
 
+@pytest.mark.slow
 def test_twenty_kills_lose_and_repeat_no_recorded_trial(project):
     project.numbered_suite(1200)
     server, draw, kept = project.server, random.Random(0), []
@@ -58,6 +59,7 @@ def test_a_record_that_is_torn_anywhere_resumes(project, share, lost):
     assert sorted(recorded(project)) == ["q0", "q1", "q2", "q3"]
 
 
+@pytest.mark.slow
 def test_a_full_disk_stops_the_run_and_loses_nothing_written(project):
     def leave_little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
@@ -72,6 +74,7 @@ def test_a_full_disk_stops_the_run_and_loses_nothing_written(project):
     assert 10 < len(kept) == 200 - len(project.server.calls[start:])
 
 
+@pytest.mark.slow
 def test_a_second_run_cannot_write_to_a_record_that_is_in_use(project):
     project.numbered_suite(6)
     server, go_on = project.server, threading.Event()
@@ -101,6 +104,7 @@ def test_what_another_run_adds_while_this_one_starts_is_not_cut_off(project):
     assert json_lines(project.path / "run.jsonl")[-1]["by"] == "the other"
 
 
+@pytest.mark.slow
 def test_runs_that_start_together_in_one_folder_each_have_a_record(project):
     project.numbered_suite(5)
     with project.start() as one, project.start() as other:

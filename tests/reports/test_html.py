@@ -7,6 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from ..support.server import called, said, submitted
 
+pytestmark = pytest.mark.browser
+
 HOSTILE = (
     "</script><script>document.title='owned'</script><img src=x onerror=\"document.title='owned'\">"
     "<!-- **bold** [red]rich[/red] \x1b[31m {{ 7 * 7 }}"

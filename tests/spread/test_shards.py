@@ -13,6 +13,7 @@ def shards(project, *flags, count=3):
 ALL = "merge", "s1.jsonl", "s2.jsonl", "s3.jsonl", "--save=all.jsonl"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("floor", "status"), [(0.6, 0), (0.7, 1)])
 def test_merged_shards_give_the_whole_runs_scores_and_its_suites_gate(
     mixed, llmgrade, floor, status

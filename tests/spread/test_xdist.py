@@ -46,6 +46,7 @@ def test_workers_give_what_one_process_gives(mixed):
     assert (kinds["run"], kinds["trial"], kinds["end"]) == (1, 121, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [1, 8])
 def test_the_limit_holds_for_the_whole_run_and_is_reached(project, limit):
     project.numbered_suite(12 * limit)
@@ -67,6 +68,7 @@ CRASH = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("times", "status"), [(1, 0), (2, 1)])
 def test_a_crash_loses_no_trial_and_a_second_one_fails_the_run(project, times, status):
     project.numbered_suite(20)
@@ -79,6 +81,7 @@ def test_a_crash_loses_no_trial_and_a_second_one_fails_the_run(project, times, s
     assert paid(project) == {1: 20}
 
 
+@pytest.mark.slow
 def test_a_remote_worker_resumes_from_the_controllers_record(mixed):
     mixed.run("--llm-limit=25", "--llm-save=run.jsonl")
     remote = f"--tx=popen//python={sys.executable}//env:PLACE=far"
@@ -103,6 +106,7 @@ LOCAL = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("flags", "loads"), [((), 1), (("--llm-copies=2",), 2)])
 def test_one_worker_loads_a_local_model_unless_asked(project, flags, loads):
     project.numbered_suite(10)
@@ -111,6 +115,7 @@ def test_one_worker_loads_a_local_model_unless_asked(project, flags, loads):
     assert len(list(project.path.glob("loaded-*"))) == loads
 
 
+@pytest.mark.slow
 def test_a_refused_key_is_an_error_and_no_interruption(project):
     project.numbered_suite(30)
     project.server.script = lambda call: failure(401, "no")
@@ -118,6 +123,7 @@ def test_a_refused_key_is_an_error_and_no_interruption(project):
     assert (result.ret, project.summary["complete"]) == (10, False)
 
 
+@pytest.mark.slow
 def test_the_first_failure_stops_the_other_workers_queues(project):
     project.numbered_suite(400)
     project.server.script = lambda call: (
@@ -127,6 +133,7 @@ def test_the_first_failure_stops_the_other_workers_queues(project):
     assert len(project.server.calls) < 150
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "status", "words"),
     [

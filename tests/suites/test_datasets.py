@@ -57,6 +57,7 @@ def test_parquet(project):
     check_items(project)
 
 
+@pytest.mark.slow
 def test_a_hugging_face_dataset_with_class_labels(project, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_DATASETS_CACHE", str(project.path / "cache"))

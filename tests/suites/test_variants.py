@@ -28,6 +28,7 @@ def test_a_fault_in_a_variant_names_its_line(project):
     assert 'suite.llm.yaml:6: unknown key "promt"' in project.run().text
 
 
+@pytest.mark.slow
 def test_shuffled_options_expose_a_favourite_position(project, server):
     rows = [
         {"input": f"q{n}", "choices": ["right", "x", "y", "z"], "target": "A"} for n in range(24)

@@ -23,6 +23,7 @@ def in_memory(tiny_models, project):
     return model.train(), transformers.AutoTokenizer.from_pretrained(folder)
 
 
+@pytest.mark.slow
 def test_a_model_in_memory_is_scored_and_left_as_it_was(in_memory, project):
     model, tokenizer = in_memory
     before = model.generation_config, model.config._attn_implementation, torch.get_rng_state()
@@ -51,6 +52,7 @@ def test_a_spec_serves_too_and_an_outage_is_no_score(project, server):
         evaluate("suite.llm.yaml", spec)
 
 
+@pytest.mark.slow
 def test_the_callback_reaches_the_trainers_log_and_its_choice_of_the_best(
     in_memory, project, llmgrade
 ):
