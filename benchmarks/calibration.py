@@ -10,8 +10,9 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
-from pytest_llmgrade.gate.drops import ALPHA, detectable_drop, drop_findings
-from pytest_llmgrade.gate.early_stop import EARLY_ALPHA, EarlyStop, Planned
+from pytest_llmgrade.gate.drops import ALPHA, DropTests, detectable_drop
+from pytest_llmgrade.gate.early_stop import EARLY_ALPHA, Watch
+from pytest_llmgrade.gate.scopes import scopes_of
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.changes import change, split
 from pytest_llmgrade.stats.intervals import clustered_rate
@@ -21,7 +22,7 @@ from pytest_llmgrade.suites.rules import Rule
 
 AXES = ("correct", "submitted", "passed")
 BBH_ITEMS = 6511
-MARKS = {
+OUTCOMES = {
     (submitted, correct): Outcome(
         {"submitted": submitted, "correct": correct, "passed": submitted and correct},
         "" if submitted and correct else "format" if correct else "reasoning",
@@ -30,7 +31,7 @@ MARKS = {
 }
 
 
-def pairs(draw, items, *, drop=0.0, flips=0.15, suites=1, repeats=1):
+def pairs(draw, items, *, drop=0.0, flips=0.15, suites=1, tasks=1, repeats=1):
     """`flips` of the answers differ between the runs, and `drop` more are lost than gained."""
     lost, gained = (flips + drop) / 2, (flips - drop) / 2
     for item in range(items):
@@ -39,11 +40,13 @@ def pairs(draw, items, *, drop=0.0, flips=0.15, suites=1, repeats=1):
         sides = [
             [
                 # A later try is like the first three times in four, so repeats are not independent.
-                MARKS[draw.random() < 0.95, right if not at or draw.random() < 0.75 else steady]
+                OUTCOMES[draw.random() < 0.95, right if not at or draw.random() < 0.75 else steady]
                 for at in range(repeats)
             ]
             for right in correct or (steady, steady)
         ]
+        if tasks > 1:
+            sides = [[each._replace(task=f"t{item % tasks}") for each in side] for side in sides]
         yield Pair(f"s{item % suites}", str(item), "", *sides)
 
 
@@ -52,8 +55,8 @@ def rules(axes, allowance):
 
 
 def fails(found, gate, alpha=ALPHA):
-    findings = drop_findings(gate, Comparison("new", "base", list(found)), alpha)
-    return any(finding.status == "fail" for _, finding in findings)
+    tests = DropTests(gate, Comparison("new", "base", items=list(found)), alpha)
+    return any(finding.status == "fail" for finding in tests.findings())
 
 
 def failures(runs, items, axes, allowance, shape):
@@ -63,22 +66,37 @@ def failures(runs, items, axes, allowance, shape):
     )
 
 
+def unequal_failures(runs, items, tries):
+    """Each try is a fresh draw, which is the worst case: the differences are skewed."""
+    draw = random.Random(f"{items} {tries}")
+
+    def run():
+        for item in range(items):
+            sides = ([OUTCOMES[True, draw.random() < 0.95] for _ in range(n)] for n in tries)
+            yield Pair("s", str(item), "", *sides)
+
+    return sum(fails(run(), rules(1, 0)) for _ in range(runs)) / runs
+
+
 def early(runs, items, axes, allowance, shape):
     """The share that fail, early or at the end, and the median share of the items that ran."""
-    draw, gate, failed, used = random.Random(f"{items} {shape}"), rules(axes, allowance), 0, []
-    for _ in range(runs):
-        stop, seen, settled = EarlyStop("new", gate, [Planned("s0", (), 1)] * items), [], None
-        for pair in pairs(draw, items, **shape):
-            stop.add(pair.suite, pair.new, [pair], drawn=True)
-            seen.append(pair)
-            if settled := stop.settled():
-                break
-        if settled:
-            failed += any(finding.status == "fail" for finding in settled.values())
-        else:
-            failed += fails(seen, gate, ALPHA - EARLY_ALPHA)
-        used.append(len(seen) / items)
-    return failed / runs, statistics.median(used)
+    draw, gate = random.Random(f"{items} {shape}"), rules(axes, allowance)
+    results = [stopped(list(pairs(draw, items, **shape)), gate) for _ in range(runs)]
+    failed, used = zip(*results, strict=True)
+    return statistics.fmean(failed), statistics.median(used)
+
+
+def stopped(found, gate):
+    drawn = {pair[:2] for pair in found}
+    watches = [Watch("new", *scope, drawn) for scope in scopes_of(gate, found).items()]
+    for count, pair in enumerate(found, 1):
+        for watch in watches:
+            if not watch.finding:
+                watch.add(pair[:2], [pair], EARLY_ALPHA / len(watches))
+        statuses = {watch.finding and watch.finding.status for watch in watches}
+        if "fail" in statuses or statuses == {"pass"}:
+            return "fail" in statuses, count / len(found)
+    return fails(found, gate, ALPHA - EARLY_ALPHA), 1
 
 
 def rate_coverage(runs, items, rate, repeats):
@@ -112,6 +130,7 @@ def main(scale=1.0):
         "one axis": (1, 0, {}),
         "3 axes, 3 suites": (3, 0, {"suites": 3}),
         "3 axes, 4 repeats": (3, 0, {"repeats": 4}),
+        "one axis, 10 tasks": (1, 0, {"tasks": 10}),
     }
     five = {"drop": 0.05}
     seen = list(pairs(random.Random(0), 1000))
@@ -125,6 +144,12 @@ def main(scale=1.0):
                     for name, gate in gates.items()
                 },
                 "one axis, early stop": [later(early, runs(n), n, 1, 0, {}) for n in sizes],
+                **{
+                    f"a rate of 95%, {tries[0]} tries against {tries[1]}": [
+                        later(unequal_failures, runs(n), n, tries) for n in sizes
+                    ]
+                    for tries in ((1, 5), (5, 1))
+                },
             },
             "cover of 95% intervals": {
                 f"a rate of {rate:.0%}, {repeats} tries": [

@@ -1,8 +1,10 @@
 """All of BBH against a server that takes 200 ms, with 64 requests in flight. Half the items miss.
 
-python benchmarks/server_speed.py PEERS/bin/python [ours] [bare] [openai] [lm-eval] [inspect] [tail]
+python benchmarks/server_speed.py PEERS/bin/python [CLIENT ...]
 
-`tail` runs ours and the bare clients again, with log-normal latencies of the same mean.
+The clients are ours, plugins, bare, openai, lm-eval and inspect. `plugins` is ours with xdist and
+three more plugins loaded. The path of another checkout runs that one in both ways. `tail` runs ours
+and the bare clients again, with log-normal latencies of the same mean.
 """
 
 import asyncio
@@ -21,6 +23,7 @@ from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.suites.suite import named_suite
 
 LATENCY, IN_FLIGHT = 0.2, 64
+PLUGINS = ("xdist.plugin", "pytest_timeout", "pytest_cov.plugin", "pytest_rerunfailures")
 STEPS = "We take the statements one at a time, and keep what each of them tells us. " * 6
 BARE = f"""
 import asyncio, json, sys, aiohttp
@@ -70,12 +73,14 @@ def scripted(targets, sigma):
 
 def commands(python, folder, tasks, url, benchmark):
     served = f"base_url={url}/chat/completions,model=m,num_concurrent={IN_FLIGHT}"
+    options = (
+        f"--llm-benchmark={benchmark}",
+        f"--llm-model=openai:m,base_url={url}",
+        f"--llm-concurrency={IN_FLIGHT}",
+    )
     return {
-        "ours": pytest_command(
-            f"--llm-benchmark={benchmark}",
-            f"--llm-model=openai:m,base_url={url}",
-            f"--llm-concurrency={IN_FLIGHT}",
-        ),
+        "ours": pytest_command(*options),
+        "plugins": pytest_command(*options, plugins=PLUGINS),
         "bare": [sys.executable, "-c", BARE, url],
         "openai": [python, "-c", OPENAI, url],
         "lm-eval": lm_eval_command(
@@ -92,8 +97,18 @@ def commands(python, folder, tasks, url, benchmark):
     }
 
 
+def runs(clients):
+    """Each one's name, its command's name, and what it adds to the environment."""
+    for client in clients:
+        if "/" in client:
+            checkout = {"PYTHONPATH": str(Path(client).resolve())}
+            yield from ((f"{client}, {name}", name, checkout) for name in ("ours", "plugins"))
+        else:
+            yield client, client, {}
+
+
 def main(python, *wanted):
-    wanted = wanted or ("ours", "bare", "openai", "lm-eval", "inspect", "tail")
+    wanted = wanted or ("ours", "plugins", "bare", "openai", "lm-eval", "inspect", "tail")
     benchmark, by_task = f"bbh,data={data_path('bbh')}", bbh_rows()
     targets = {row["input"]: row["target"] for rows in by_task.values() for row in rows}
     _, suite = named_suite(benchmark, 0)
@@ -104,17 +119,17 @@ def main(python, *wanted):
         prompts = ({"input": prompter.messages(i), "target": i.target} for i in suite.items)
         write_rows(folder / "prompts.jsonl", prompts)
         (folder / "task.py").write_text(INSPECT)
-        tasks = write_bbh_tasks(python, folder, by_task)
+        tasks = write_bbh_tasks(python, folder, by_task) if "lm-eval" in wanted else []
         env = environment(folder) | {"LOCAL_API_KEY": "none"}
         for sigma, suffix, clients in (
             (0, "", [client for client in wanted if client != "tail"]),
             (1, ", long tail", ["ours", "bare", "openai"] * ("tail" in wanted)),
         ):
             with serving(scripted(targets, sigma)) as url:
-                for client in clients:
-                    command = commands(python, folder, tasks, url, benchmark)[client]
-                    statuses = (1,) if client == "ours" else (0,)
-                    costs[client + suffix] = timed(command, folder, env, statuses)
+                for client, program, variables in runs(clients):
+                    command = commands(python, folder, tasks, url, benchmark)[program]
+                    statuses = (1,) if program in ("ours", "plugins") else (0,)
+                    costs[client + suffix] = timed(command, folder, env | variables, statuses)
                     print(client + suffix, costs[client + suffix][:3], file=sys.stderr)
     rows = [
         [client, f"{wall:.1f} s", f"{wall / limit:.2f}", f"{cpu:.1f} s", f"{megabytes:.0f} MB"]

@@ -37,7 +37,7 @@ def _moves_only_rates(job: Job, rules: Sequence[Rule]) -> bool:
     return bool(own) and job.graded and not has_own_say
 
 
-class _Watch:
+class Watch:
     """One scope of one model, as its items come in."""
 
     def __init__(self, model: str, scope: Scope, pairs: list[Pair], drawn: set[ItemKey]) -> None:
@@ -123,7 +123,7 @@ class EarlyStop:
         }
         expected = scoreboard.outcomes() | {key: outcome_of(it) for key, it in blanks.items()}
         self._watches = [
-            _Watch(model, scope, pairs, self._left)
+            Watch(model, scope, pairs, self._left)
             for model in gate.models
             for scope, pairs in self._scopes(model, expected).items()
         ]
