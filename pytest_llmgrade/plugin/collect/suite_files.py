@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
-from traceback import clear_frames
 from typing import Any
 
 import pytest
@@ -117,7 +116,7 @@ class AxisTest(pytest.Item):
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # pytest's own takes a tenth of a second for each failure.
         if isinstance(excinfo.value, Miss):
-            clear_frames(excinfo.tb)  # pytest-rerunfailures keeps them to the end of the run
+            excinfo.tb.tb_next = None  # pytest-rerunfailures would keep the frames to the end
             return str(excinfo.value)
         return super().repr_failure(excinfo, style)
 
