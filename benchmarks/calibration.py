@@ -143,7 +143,8 @@ def main(scale=1.0):
                     name: [later(failures, runs(n), n, *gate) for n in sizes]
                     for name, gate in gates.items()
                 },
-                "one axis, early stop": [later(early, runs(n), n, 1, 0, {}) for n in sizes],
+                # It runs nearest to the 5%, so it has the most runs at every size.
+                "one axis, early stop": [later(early, runs(1), n, 1, 0, {}) for n in sizes],
                 **{
                     f"a rate of 95%, {tries[0]} tries against {tries[1]}": [
                         later(unequal_failures, runs(n), n, tries) for n in sizes

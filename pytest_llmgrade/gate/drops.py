@@ -82,7 +82,8 @@ class DropTests:
             test.may_fail = is_significant and any(each.exceeds(rate) for each in test.drops.most)
 
     def findings(self) -> Iterator[Finding]:
-        for test in self._tests:
+        # What an early stop settled comes last: the items that ran on are no fair sample of it.
+        for test in sorted(self._tests, key=lambda test: test.scope in self._settled):
             if test.fails or test.may_fail or not test.scope.is_watched:
                 yield self._refusal(test.scope) or self._finding(test)
 

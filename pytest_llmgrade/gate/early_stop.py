@@ -91,7 +91,8 @@ class Watch:
             bound = f"{'below' if is_broken else 'above'} the floor of {rule.rate * 100:g}%"
         else:
             drop = fmean(Drops.of(self._seen, rule.axis).counted)
-            figure = f"{'fell' if drop > 0 else 'rose'} {points(abs(drop))} points"
+            moved = f"{'fell' if drop > 0 else 'rose'} {points(abs(drop))} points"
+            figure = moved if drop else "is unchanged"
             bound = f"{'more than' if is_broken else 'within'} {allowance_text(rule)}"
             bound += main_cause(self._seen, rule.axis) if is_broken else ""
         said = f"{rule.axis} {figure} so far, which settles it as {bound}"

@@ -55,8 +55,9 @@ class Gate:
                 caveats += tests.caveats()
             findings += must_pass_findings(self.rules, model, own, comparison)
             findings += self._ungraded(model, own)
-        if count := sum(self._has_uncovered_miss(key, its) for key, its in outcomes.items()):
-            caveats.append(f"No rule covers {count:,} of the misses.")
+        if uncovered := [axes for key in outcomes if (axes := self._uncovered(key, outcomes[key]))]:
+            on = listed(axis for axes in uncovered for axis in axes)
+            caveats.append(f"No rule covers {len(uncovered):,} of the misses (on {on}).")
         if count := max((comparison.deselected for comparison in comparisons), default=0):
             caveats.append(f"The selection left out {count:,} of the baseline's items.")
         return list(dict.fromkeys(findings)), caveats
@@ -102,7 +103,8 @@ class Gate:
             why = "their tests ended before an assertion, or a rubric had no judge"
             yield Finding("inconclusive", f"{model}: {listed(names)} went ungraded, as {why}")
 
-    def _has_uncovered_miss(self, key: TrialKey, outcome: Outcome) -> bool:
+    def _uncovered(self, key: TrialKey, outcome: Outcome) -> list[str]:
+        """The axes on which a trial missed, and that no rule looks at."""
         missed = [] if MUST_PASS in outcome.tags else missed_axes(outcome)
         axes = {rule.axis for rule in self.rules if missed and rule.covers(key.suite, outcome.tags)}
-        return any(axes.isdisjoint(_MOVED_BY[axis]) for axis in missed)
+        return [axis for axis in missed if axes.isdisjoint(_MOVED_BY[axis])]

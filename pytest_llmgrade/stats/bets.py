@@ -8,23 +8,27 @@ from collections.abc import Sequence
 
 from .drops import Drops
 
-_STAKES = (0.05, 0.1, 0.2, 0.35, 0.5, 0.75)
+STAKES = (0.05, 0.1, 0.2, 0.35, 0.5, 0.75)
 
 
 class Bet:
     """On gains having a mean above 0. A gain is at least -1."""
 
     def __init__(self) -> None:
-        self._wealth = [1.0] * len(_STAKES)
+        self._by_stake = [1.0] * len(STAKES)
 
     def add(self, gain: float) -> None:
-        self._wealth = [
+        self._by_stake = [
             min(1e100, wealth * (1 + stake * gain))
-            for wealth, stake in zip(self._wealth, _STAKES, strict=True)
+            for wealth, stake in zip(self._by_stake, STAKES, strict=True)
         ]
 
+    @property
+    def wealth(self) -> float:
+        return sum(self._by_stake) / len(STAKES)
+
     def has_won(self, alpha: float) -> bool:
-        return sum(self._wealth) * alpha >= len(_STAKES)
+        return self.wealth * alpha >= 1
 
 
 class DropBets:

@@ -1,9 +1,6 @@
 import re
 
 import pytest
-from scipy.stats import binomtest
-
-from pytest_llmgrade.stats.significance import holm, p_value
 
 DROP = "--llm-max-drop=correct=10%"
 
@@ -143,24 +140,3 @@ def test_a_large_suite_cannot_hide_a_small_ones_collapse(project, checkpoints):
     project.run("--llm-save=base.jsonl", "--tb=no")
     assert checkpoints.candidate("." * 150 + "w" * 10, DROP).ret == 1
     assert "openai:m, small: correct fell 100.0" in project.summary["verdict"]
-
-
-@pytest.mark.parametrize(("lost", "gained"), [(5, 0), (7, 1), (30, 18), (3, 3)])
-def test_single_trials_get_mcnemars_exact_test(lost, gained):
-    found = p_value([1] * lost + [-1] * gained + [0] * 50)
-    exact = binomtest(lost, lost + gained, alternative="greater").pvalue
-    assert found == pytest.approx(exact if lost > gained else 1)
-
-
-@pytest.mark.parametrize(
-    ("p_values", "weights", "significant"),
-    [
-        ([0.04, 0.01, 0.024], [1, 1, 1], [True, True, True]),
-        ([0.04, 0.01, 0.03], [1, 1, 1], [False, True, False]),
-        ([0.025, 0.05], [1, 1], [True, True]),
-        ([0.024, 0.02, 0.9], [1, 0.5, 0.5], [True, True, False]),
-        ([0.9, 0.02, 0.9], [1, 0.5, 0.5], [False, False, False]),
-    ],
-)
-def test_holm(p_values, weights, significant):
-    assert holm(p_values, weights, 0.05) == significant

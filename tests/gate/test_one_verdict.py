@@ -155,7 +155,7 @@ def test_the_verdict_counts_the_misses_that_no_rule_covers(project, checkpoints)
     project.write("s.llm.yaml", "dataset: items.jsonl\nsubmit: answer_is")
     checkpoints.serve(m="f.www..")
     assert project.run("--llm-min=legal:passed=0.5").ret == 0
-    assert project.summary["verdict"].endswith(" No rule covers 3 of the misses.")
+    assert project.summary["verdict"].endswith(" No rule covers 3 of the misses (on correct).")
 
 
 def test_the_verdict_says_that_a_resumed_run_has_moved(project, server):

@@ -1,20 +1,15 @@
 """A worse reply, or a lost one, never turns a block into a pass."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pytest
 
-from pytest_llmgrade.gate.decision import Decision
-from pytest_llmgrade.gate.findings import Gate
-from pytest_llmgrade.records.selection import Selection
-from pytest_llmgrade.stats.outcomes import ABSENT, Outcome
-from pytest_llmgrade.stats.pairing import compare
 from pytest_llmgrade.suites.rules import Rule
-from pytest_llmgrade.types import MUST_PASS, TrialKey
+from pytest_llmgrade.types import MUST_PASS
 
-# "-" is a trial that did not run, and " " an item that the run's suite does not have.
-RESULTS = {".": True, "u": None, "v": None, "w": False}
+from ..support.made_up import Row, decide
+
 WORSE = {".": "uvwe-", "u": "we-", "v": "we-", "w": "e-"}
 RULES = [
     Rule("max_drop", "correct", 0.1),
@@ -25,35 +20,6 @@ RULES = [
     Rule("min", "correct", 0.5, tag="legal"),
     Rule("known_misses"),
 ]
-
-
-@dataclass(frozen=True)
-class Row:
-    suite: str
-    task: str
-    tags: tuple
-    base: str  # a letter for each try
-    new: str
-
-
-def outcome(row, letter):
-    if letter == "-":
-        return ABSENT._replace(tags=row.tags)
-    axes = {} if letter == "e" else dict.fromkeys(("correct", "passed"), RESULTS[letter])
-    return Outcome(axes, task=row.task, tags=row.tags, error=not axes, question="q", reply=letter)
-
-
-def decide(rows, rules, allows_inconclusive=False):
-    base, new = (
-        {
-            TrialKey(row.suite, str(at), "m", "", repeat): outcome(row, letter)
-            for at, row in enumerate(rows)
-            for repeat, letter in enumerate(getattr(row, side).strip(), 1)
-        }
-        for side in ("base", "new")
-    )
-    comparison = compare(base, new, "base", "m", Selection())
-    return Decision(Gate(rules, ["m"]).apply(new, [comparison])[0], True, allows_inconclusive)
 
 
 def mix(draw):
@@ -70,7 +36,7 @@ def mix(draw):
             )
             base, new = draw.choices([(base, new), (" ", new), (base, " ")], (40, 1, 1))[0]
             tags = draw.choices([(), ("legal",), (MUST_PASS,)], (60, 20, 1))[0]
-            rows.append(Row(suite, draw.choice("xxxy"), tags, base, new))
+            rows.append(Row(base, new, suite, draw.choice("xxxy"), tags))
     return rows
 
 
@@ -106,6 +72,6 @@ def test_one_model_on_both_sides_seldom_fails(tries):
 
     def rows():
         letters = (["".join(draw.choices(".w", (95, 5), k=n)) for n in tries] for _ in range(50))
-        return [Row("a", "", (), *sides) for sides in letters]
+        return [Row(*sides) for sides in letters]
 
     assert sum(decide(rows(), rule).status == "fail" for _ in range(200)) <= 10
