@@ -4,9 +4,15 @@ import time
 
 import pytest
 
+from pytest_llmgrade.gate.early_stop import Watch
+from pytest_llmgrade.gate.scopes import Scope
 from pytest_llmgrade.stats.bets import FloorBets
+from pytest_llmgrade.suites.rules import Rule
+
+from ..support.made_up import Row, compared, rows_of
 
 EARLY = "--llm-early-stop", "--llm-concurrency=2"
+DROP, FLOOR = Rule("max_drop", "correct", 0.3), Rule("min", "correct", 0.5)
 
 
 def test_a_large_drop_ends_the_run_early(project, server, checkpoints):
@@ -76,3 +82,88 @@ def test_a_floor_that_is_just_met_is_hardly_ever_called_broken():
                 alarms += 1
                 break
     assert alarms <= 4
+
+
+def watched(rule, rows, undrawn=0, weight=1.0):
+    """What a watch finds, and after how many items. It cannot know the drawn items' results."""
+    pairs = compared(rows).items
+    blank = [row if row.new == " " else Row(row.base, "n" * len(row.new)) for row in rows]
+    expected = pairs[:undrawn] + compared(blank).items[undrawn:]
+    watch = Watch("m", Scope(rule, weight=weight), expected, {p[:2] for p in pairs[undrawn:]})
+    for count, pair in enumerate(pairs[undrawn:], 1):
+        watch.add(pair[:2], [pair], 0.01)
+        if watch.finding:
+            return watch.finding.sentence.removeprefix("m, all trials: correct "), count
+    return None, None
+
+
+@pytest.mark.parametrize(
+    ("rule", "base", "new", "figure", "bound"),
+    [
+        (
+            DROP,
+            ".",
+            "w",
+            "fell 100.0 points",
+            "more than the 30 allowed, mostly from worse reasoning",
+        ),
+        (DROP, "w", ".", "rose 100.0 points", "within the 30 allowed"),
+        (DROP, ".", ".", "is unchanged", "within the 30 allowed"),
+        (FLOOR, ".", "w", "is 0.0%", "below the floor of 50%"),
+        (FLOOR, ".", ".", "is 100.0%", "above the floor of 50%"),
+    ],
+)
+def test_what_a_watch_settles(rule, base, new, figure, bound):
+    sentence, count = watched(rule, rows_of("n" + base * 99, "n" + new * 99))
+    assert (sentence, count < 25) == (f"{figure} so far, which settles it as {bound}", True)
+
+
+@pytest.mark.parametrize("rule", [DROP, FLOOR])
+@pytest.mark.parametrize("undrawn", [0, 1])
+@pytest.mark.parametrize("gap", "eg")
+def test_a_gap_rules_out_an_early_pass_but_not_an_early_failure(rule, undrawn, gap):
+    assert watched(rule, rows_of("." * 60, gap + "." * 59), undrawn) == (None, None)
+    assert watched(rule, rows_of("." * 60, gap + "w" * 59), undrawn)[0]
+
+
+@pytest.mark.parametrize("rule", [DROP, FLOOR])
+def test_undecided_replies_settle_nothing(rule):
+    assert watched(rule, rows_of("." * 60, "u" * 60)) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("rule", "first", "passes"),
+    [(DROP, "w", False), (DROP, "u", False), (DROP, ".", True), (FLOOR, "w" * 61, False)],
+)
+def test_what_was_lost_before_the_draw_still_counts(rule, first, passes):
+    rows = rows_of("." * (len(first) + 60), first + "." * 60)
+    assert ("which settles it as within" in str(watched(rule, rows, len(first)))) == passes
+    assert "above the floor" not in str(watched(rule, rows, len(first)))
+
+
+def test_a_check_that_only_one_run_has_rules_out_an_early_pass():
+    assert watched(DROP, rows_of("." * 60, "n" + "." * 59)) == (None, None)
+
+
+def test_a_watch_with_less_weight_needs_more_evidence():
+    rows = rows_of("." * 60, "w" * 60)
+    assert watched(DROP, rows)[1] < watched(DROP, rows, weight=0.1)[1]
+
+
+def test_the_last_item_is_left_to_the_test_at_the_end():
+    rows = rows_of("." * 60, "w" * 60)
+    assert watched(DROP, rows[: watched(DROP, rows)[1]]) == (None, None)
+
+
+def test_the_verdict_names_the_small_suite_that_ran_on_after_the_whole_was_settled(
+    project, checkpoints
+):
+    small = [{"input": f"<{n}>", "target": "True"} for n in range(200, 212)]
+    project.write_rows("small.jsonl", small)
+    project.write("small.llm.yaml", "dataset: small.jsonl")
+    project.numbered_suite(200)
+    checkpoints.serve(m="." * 212)
+    project.run("--llm-save=base.jsonl")
+    result = checkpoints.candidate("," * 200 + "w" * 12, *EARLY, "--llm-max-drop=correct=0.2")
+    assert (result.ret, project.totals("trials")[0] < 100) == (1, True)
+    assert project.summary["verdict"].startswith("Do not ship openai:m, small: correct fell 100.0")
