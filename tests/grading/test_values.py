@@ -32,6 +32,11 @@ def is_right(question, said, target, **item):
     (DOLLARS, "€40", 40, False),
     (DOLLARS, "USD 40", 40, True),
     ("", "£7", "$7", False),
+    ("", "7 lb", "£7", False),
+    ("", "£7", "7 lbs", False),
+    ("", "7 pounds", "£7", True),
+    ("", "7 pounds", "7 lb", True),
+    ("", "$3 per lb", "$3 per pound", True),
     ("", "7 dollars", "$7", True),
     ("", "16 Mb", "16 MB", False),
     ("", "2500 g", "2.5 kg", True),
@@ -170,3 +175,17 @@ def test_times_symbols_and_addresses(question, said, target, right):
 def test_several_options(reply, right):
     choices = ["milk", "salt", "oil", "sand"]
     assert (grade(reply, ["B", "D"], "Select the solids.", choices, "set").correct is True) is right
+
+
+@pytest.mark.parametrize(
+    ("reply", "target", "right"),
+    [
+        ("March 2021", "March 2020", False),
+        ("2021-03", "March 2020", False),
+        ("March 2020", "2020-03", True),
+        ("March", "March 2020", True),
+        ("March 2021", "March", True),
+    ],
+)
+def test_a_month_of_another_year(reply, target, right):
+    assert grade(f"The answer is {reply}.", target, kind="month").correct is right

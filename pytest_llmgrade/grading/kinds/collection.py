@@ -175,5 +175,6 @@ def _member_key(part: str, question: Question) -> Any:
     part = _PART_LABEL.sub("", part)
     number = Number()._value(part, Question())
     if number is not None and not number.noun:
-        return number.value, number.unit if number.unit and number.unit.name != "USD" else None
+        unit = number.unit
+        return number.value, unit.in_words if unit and unit.name != "USD" else None
     return phrase_key(part) or part

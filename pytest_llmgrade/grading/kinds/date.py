@@ -1,7 +1,7 @@
 """A calendar date, or a month of the year. Where day and month could be swapped, it says so."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..question import Question
 from ..text.markup import normal
@@ -60,25 +60,37 @@ class Date(Kind):
         return day
 
 
+class _Month(NamedTuple):
+    name: str
+    year: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.year}" if self.year else self.name
+
+
 class Month(Date):
-    """By its name or as a query gives it: March, Mar, 3, 2025-03."""
+    """By its name or as a query gives it: March, Mar, 3, 2025-03. Years count if both have one."""
 
     name = "month"
     _form = "the month's name"
 
-    def parse(self, text: str, question: Question) -> str | None:
+    def parse(self, text: str, question: Question) -> _Month | None:
         if re.fullmatch(r"0?[1-9]|1[0-2]", text):
-            return MONTHS[int(text) - 1]
+            return _Month(MONTHS[int(text) - 1])
         day = whole_date(text.removeprefix("in "), question)
         return self._from_day(day) if day else None
 
     def same(self, answer: Any, target: Any, question: Question) -> bool | None:
-        return bool(answer == target)
+        years = {answer.year, target.year} - {None}
+        return answer.name == target.name and len(years) < 2
+
+    def _key(self, value: Any) -> Any:
+        return getattr(value, "name", str(value))
 
     def _flaw(self, target: Any) -> str | None:
         return None
 
-    def _from_day(self, day: Day) -> str | None:
-        (_, month, number), *others = day.senses
+    def _from_day(self, day: Day) -> _Month | None:
+        (year, month, number), *others = day.senses
         is_month = not others and (number in (None, 1) or not day.text[:4].isdigit())
-        return MONTHS[month - 1] if month and is_month else None
+        return _Month(MONTHS[month - 1], year) if month and is_month else None

@@ -27,6 +27,11 @@ class Unit(NamedTuple):
     def dimension(self) -> str:
         return _dimensions().get(self.name, "")
 
+    @property
+    def in_words(self) -> "Unit":
+        """With the one symbol spelt out that is told from its word."""
+        return Unit(*(name.replace("lb", "pound") for name in self))
+
 
 PERCENT = Unit("percent")
 # One word with two meanings, or a loose word for an exact one.
@@ -153,7 +158,9 @@ def _registry() -> Any:
 
 def is_alike(one: Unit, other: Unit) -> bool:
     """Whether no conversion is needed. To a question in hours, "5 hours a day" is 5."""
-    is_same = one.name == other.name or {one.name, other.name} in _ALIKE
+    is_same = {one.name, other.name} in _ALIKE
+    one, other = one.in_words, other.in_words
+    is_same |= one.name == other.name
     # But a speed is no distance, and a density no mass.
     rate = one.per or other.per
     is_loose = one.dimension in ("money", "time") or _dimensions().get(rate) == "time"
