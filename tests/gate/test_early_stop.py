@@ -167,3 +167,47 @@ def test_the_verdict_names_the_small_suite_that_ran_on_after_the_whole_was_settl
     result = checkpoints.candidate("," * 200 + "w" * 12, *EARLY, "--llm-max-drop=correct=0.2")
     assert (result.ret, project.totals("trials")[0] < 100) == (1, True)
     assert project.summary["verdict"].startswith("Do not ship openai:m, small: correct fell 100.0")
+
+
+@pytest.mark.parametrize("rule", ["--llm-min=correct=0.6", "--llm-max-drop=correct=0.3"])
+def test_items_that_are_gone_rule_out_an_early_pass(project, checkpoints, rule):
+    checkpoints.baseline("." * 100)
+    project.numbered_suite(50)
+    assert checkpoints.candidate("," * 50, *EARLY, rule).ret == 11
+    assert project.totals("trials") == (50,)
+
+
+def test_the_baseline_is_regraded_before_an_early_stop_relies_on_it(project, checkpoints):
+    checkpoints.baseline("w" * 50)
+    project.write(
+        "items.jsonl", (project.path / "items.jsonl").read_text().replace("True", "False")
+    )
+    assert checkpoints.candidate("." * 50, *EARLY, "--llm-max-drop=correct=0.3").ret == 1
+
+
+def test_an_early_stop_takes_its_share_of_the_false_alarms(project, checkpoints):
+    """Ten losses against three gains have a chance of 4.6%, and the end is left 4%."""
+    checkpoints.baseline("www" + "." * 10)
+    options = "..." + "w" * 10, "--llm-max-drop=correct=0.3"
+    statuses = [checkpoints.candidate(*options, *early).ret for early in ((), EARLY)]
+    assert statuses == [1, 11]
+
+
+def test_more_rules_need_more_evidence_to_stop(project, checkpoints):
+    project.numbered_suite(60)
+    checkpoints.serve(m="w" * 60)
+    ran = []
+    for more in ("", ",passed=0.5,correct_lenient=0.5"):
+        project.run(*EARLY, f"--llm-min=correct=0.5{more}", "--tb=no")
+        ran += project.totals("trials")
+    assert ran[0] < ran[1] < 60
+
+
+def test_a_suite_with_no_gate_or_with_known_misses_runs_whole(project, checkpoints):
+    checkpoints.baseline("." * 60, "gate: {min: {correct: 0.3}}")
+    for name, gate in (("open", ""), ("known", "gate: {known_misses: true, min: {correct: 0.3}}")):
+        project.write(f"{name}.llm.yaml", f"dataset: items.jsonl\n{gate}")
+    project.run("--llm-baseline=all.jsonl", "--llm-update-baseline")
+    assert checkpoints.candidate("," * 60, *EARLY, baseline="all.jsonl").ret == 0
+    ran = {group["suite"]: group["trials"] for group in project.summary["groups"]}
+    assert (ran["open"], ran["known"], ran["suite"] < 30) == (60, 60, True)

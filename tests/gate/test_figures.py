@@ -69,11 +69,20 @@ def test_a_model_that_gives_one_label(targets, answers, only):
 
 
 def test_the_spread_over_variants_is_of_the_items_that_all_have():
-    one, two = (keyed(map(outcome, row), variant=v) for v, row in (("x", "..wu."), ("y", ".w.w")))
-    rates = {"x": 0.5, "y": 0.5}
+    one, two = (keyed(map(outcome, row), variant=v) for v, row in (("x", "...u."), ("y", ".www")))
+    rates = {"x": 0.75, "y": 0.25}
     assert figures.spread(one | two) == (4, rates, rates, 0.25, 0.75)
+    assert list(figures.by_suite(one | keyed([outcome(".")]))) == ["a[x]", "a"]
     assert figures.spread(one) is None
     assert figures.spread(keyed([outcome("e")], variant="z") | dict([one.popitem()]) | two) is None
+
+
+def test_accuracy_among_submitted_answers():
+    axes = [(True, True), (True, False), (False, True), (True, True), (False, True)]
+    trials = [Outcome({"submitted": sent, "correct": right}) for sent, right in axes]
+    found = figures.rates(keyed([*trials, Outcome({"submitted": True})]))
+    counts = {name: (rate.count, rate.of) for name, rate in found.items()}
+    assert counts == {"submitted": (4, 6), "correct": (4, 5), "among_submitted": (2, 3)}
 
 
 def test_every_task_counts_the_same_in_their_average():

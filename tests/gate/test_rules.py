@@ -7,10 +7,11 @@ import pytest
 from pytest_llmgrade.gate.decision import Decision, Finding, listed
 from pytest_llmgrade.gate.drops import UPDATE, items_needed
 from pytest_llmgrade.gate.findings import Gate
+from pytest_llmgrade.gate.scopes import Scope
 from pytest_llmgrade.suites.rules import Rule
 from pytest_llmgrade.types import MUST_PASS
 
-from ..support.made_up import Row, decide, outcome, outcomes, rows_of
+from ..support.made_up import Row, compared, decide, outcome, outcomes, rows_of
 
 DROP, FLOOR = Rule("max_drop", "correct", 0.1), Rule("min", "correct", 0.75)
 KNOWN = Rule("known_misses")
@@ -60,6 +61,12 @@ def test_a_significant_drop_within_the_allowance_passes():
     assert decide(among_right("", "w" * 21, 200), [DROP]).status == "fail"
 
 
+def test_a_wide_interval_around_a_gain_or_a_small_drop_does_not_hold_up_an_update():
+    for base, new in (("w", "." + " " * 20), ("", "w" + " " * 20)):
+        [finding] = decide(among_right(base, new, 120), [DROP._replace(rate=0.07)]).findings
+        assert (finding.status, finding.is_drop) == ("inconclusive", False)
+
+
 def test_tries_that_are_missing_are_named_though_the_item_was_compared():
     rows = [*[Row("..", ".e")] * 12, *[Row("..", "..")] * 28]
     assert decide(rows, [DROP]).sentence.endswith(f"{NOT_COMPARED} (12 that ended in an error).")
@@ -103,6 +110,7 @@ def test_a_small_part_is_watched(part, letters, status, is_named):
     rows = [*among_right("", "", 300, task="x"), *rows_of("." * len(letters), letters, **part)]
     decision = decide(rows, [DROP])
     name = "b" if "suite" in part else "a, task y"
+    assert ("too few items" in decision.sentence) == (letters == "ww..")
     assert (decision.status, bool(re.search(f" {name}[:,]", decision.sentence))) == (
         status,
         is_named,
@@ -125,12 +133,44 @@ def test_the_tasks_of_a_suite_share_one_tests_false_alarms(tasks, status):
     assert decide(rows, [DROP]).status == status
 
 
+def test_a_suites_only_task_is_not_tested_again():
+    assert len(decide(among_right("", "w" * 9, task="x"), [DROP]).findings) == 1
+
+
 def test_a_suite_with_a_rule_of_its_own_is_tested_once():
     rows = [*among_right("", "", 300), *rows_of("." * 8, "w" * 8, suite="b")]
     assert [status for status, _ in said(decide(rows, [DROP, DROP._replace(suite="b")]))] == [
         "pass",
         "fail",
     ]
+
+
+def test_what_an_early_stop_settled_stands_though_the_rest_did_not_run():
+    rows, holds = among_right("", "w" + "-" * 30), Finding("pass", "m: settled")
+    for rule in (DROP, FLOOR):
+        assert decide(rows, [rule], settled={"m": {Scope(rule): holds}}).findings == [holds]
+
+
+def test_one_models_early_failure_leaves_the_others_to_be_checked():
+    gate = Gate(
+        [FLOOR, KNOWN],
+        ["k", "l", "m"],
+        settled={k: {Scope(FLOOR): BROKEN._replace(sentence=k)} for k in "kl"},
+    )
+    findings, _ = gate.apply(outcomes([Row(".", ".")]), [compared([Row(".", ".")])])
+    assert [each.sentence[0] + each.status for each in findings] == [
+        "kfail",
+        "lfail",
+        "mpass",
+        "mpass",
+    ]
+
+
+def test_a_refused_suite_hides_no_other():
+    rows = [Row(" ", ".", "b"), *among_right("", "w" * 9)]
+    assert decide(rows, [DROP._replace(suite="a")]).sentence.startswith(
+        "Do not ship m, a: correct fell"
+    )
 
 
 def test_a_suite_that_only_one_run_has():

@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 from scipy.stats import beta, binom, binomtest, norm, t
 
 from pytest_llmgrade.gate.drops import detectable_drop
+from pytest_llmgrade.records.selection import Selection
 from pytest_llmgrade.stats.agreement import agreement
 from pytest_llmgrade.stats.bets import STAKES, Bet, DropBets, FloorBets
+from pytest_llmgrade.stats.changes import change, split
 from pytest_llmgrade.stats.drops import Drops
 from pytest_llmgrade.stats.intervals import Differences, clustered_rate
 from pytest_llmgrade.stats.significance import holm, p_value
@@ -67,6 +69,7 @@ def test_a_changes_interval_is_bonett_and_prices(up, down, same):
 
 def test_a_changes_interval_stays_within_what_is_possible():
     assert (Differences.of([1]).estimate().high, Differences.of([-1]).estimate().low) == (1, -1)
+    assert Differences.of([1] * 30).error == pytest.approx(math.sqrt(32 - 900 / 32) / 32)
     assert Differences.of([]).estimate() == (None, None, None, None, 0)
 
 
@@ -126,6 +129,7 @@ def drops_of(*rows):
         ("uu..", "uu.w", 0.25, 0.25, 0.25),
         ("uw", ".w", -0.5, -0.5, 0),
         ("uu", ".v", -0.5, -1, 0),
+        ("..", "w.", 0.5, 0.5, 0.5),
         ("....", ".wee", 0.5, 0.5, 0.75),
         ("....", ".uee", 0.5, 0, 0.75),
         (".wee", "....", -0.5, -0.5, -0.25),
@@ -166,6 +170,24 @@ def test_an_item_that_is_not_compared_adds_its_loss_and_no_evidence(base, new, l
     assert found.gaps == ({gap: 1} if gap else {})
 
 
+def test_what_is_deselected_or_not_checked_hides_nothing_after_it():
+    rows = [*rows_of("n....", "nn w "), Row(" ", "w"), Row(".", " ", "b"), Row(".", " ", "c")]
+    comparison = compared(rows, selection=Selection(deselected={"a": {"q1", "q2"}, "c": {"q7"}}))
+    found = Drops.of(comparison.items, "correct")
+    assert (found.counted, sum(found.most[0].values), comparison.deselected) == ([1], 4, 2)
+    assert comparison.lost_suites == ["b"]
+
+
+def test_an_items_variants_are_one_observation():
+    pairs = compared([Row("..", "ww"), Row("..", ".w"), Row("..", "..")]).pairs
+    pairs[1] = pairs[1]._replace(item="q0", variant="other")
+    assert Drops.of(pairs, "correct").counted == [0.75, 0]
+    assert (change(pairs, "correct").change.value, split(pairs)["reasoning"].value) == (
+        -0.375,
+        -0.375,
+    )
+
+
 @pytest.mark.parametrize(("added", "loss"), [("..ww", 1), ("...w", 0), ("wwww", 3), ("w", 1)])
 def test_new_items_are_held_to_the_baselines_rate_at_its_best(added, loss):
     found = drops_of(*rows_of(".uew" + " " * len(added), ".u.w" + added))
@@ -174,7 +196,12 @@ def test_new_items_are_held_to_the_baselines_rate_at_its_best(added, loss):
 
 @pytest.mark.parametrize(
     ("base", "new", "known", "owed"),
-    [("..", "ww", True, True), ("..", "w", False, False), ("..", "we", False, True)],
+    [
+        ("..", "ww", True, True),
+        ("..", "w", False, False),
+        ("..", "we", False, True),
+        (".", "we", True, False),
+    ],
 )
 def test_one_item_with_unequal_tries_rules_out_random_signs(base, new, known, owed):
     found = drops_of(Row(base, new), Row("..", ".."))
