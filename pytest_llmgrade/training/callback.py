@@ -8,6 +8,7 @@ from typing import Any
 from transformers import TrainerCallback
 
 from ..errors import InputError
+from ..models.hf.in_memory import SHARDED
 from ..suites.suite import named_suite
 from .evaluate import evaluate
 
@@ -23,7 +24,7 @@ class SuiteCallback(TrainerCallback):  # type: ignore[misc]
         options: As for `evaluate`.
 
     Raises:
-        InputError: The suite is at fault, or there is no tokenizer.
+        InputError: The suite is at fault, there is no tokenizer, or the Trainer uses FSDP.
     """
 
     def __init__(
@@ -39,6 +40,8 @@ class SuiteCallback(TrainerCallback):  # type: ignore[misc]
         self._options = {"tokenizer": trainer.processing_class, **options}
         if self._options["tokenizer"] is None:
             raise InputError("give the Trainer a processing_class, or SuiteCallback a tokenizer.")
+        if trainer.is_fsdp_enabled:
+            raise InputError(SHARDED)
         # Loaded now, so that a fault in it does not end the training an hour later.
         self._name, _ = named_suite(os.fspath(suite), options.get("seed", 0))
         self._last: tuple[int, dict[str, float]] = (-1, {})
@@ -49,6 +52,10 @@ class SuiteCallback(TrainerCallback):  # type: ignore[misc]
 
     def on_evaluate(self, args: Any, state: Any, control: Any, metrics: Any, **_: Any) -> None:
         metrics.update(self._score(state, control))  # for metric_for_best_model
+
+    def on_epoch_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if control.should_training_stop:  # the trackers close before our `on_train_end`
+            self._score(state, control)
 
     def on_train_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self._score(state, control)

@@ -48,7 +48,7 @@ def evaluate(
         Errors are in no rate.
 
     Raises:
-        InputError: The suite, the model or the path is at fault.
+        InputError: The suite, the model or the path is at fault, or FSDP has sharded the model.
         FatalError: The model cannot be used.
         RequestError: Every trial ended in an error.
     """
@@ -81,8 +81,7 @@ def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
         raise InputError("a model in memory needs its tokenizer: evaluate(suite, model, tokenizer)")
     from ..models.hf.in_memory import InMemoryModel
 
-    model = getattr(model, "module", model)  # as DistributedDataParallel wraps it
-    name = getattr(model, "name_or_path", "") or "model"
+    name = getattr(getattr(model, "module", model), "name_or_path", "") or "model"
     spec = ModelSpec("hf", name, label=f"hf:{name}")
     return spec, InMemoryModel(spec, model, getattr(tokenizer, "tokenizer", tokenizer))
 

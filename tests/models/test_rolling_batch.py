@@ -125,11 +125,25 @@ def through_a_worker(model, rows):
     return worker
 
 
-def test_a_model_with_another_kind_of_attention_runs_in_padded_batches():
-    model = build("gemma2", attn_logit_softcapping=5.0)
+EXPERTS = {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 16}
+LONG_ROPE = {"rope_type": "longrope", "short_factor": [1.0] * 4, "long_factor": [9.0] * 4}
+
+
+@pytest.mark.parametrize(
+    ("family", "settings"),
+    [
+        ("gemma2", {"attn_logit_softcapping": 5.0}),
+        ("phimoe", {"sliding_window": 24, "num_local_experts": 4}),
+        ("qwen2_moe", {"sliding_window": 24, "use_sliding_window": True, **EXPERTS}),
+        ("rwkv", {"attention_hidden_size": 32}),
+        ("llama", {"rope_parameters": LONG_ROPE | {"original_max_position_embeddings": 64}}),
+    ],
+)
+def test_a_model_that_a_faster_way_would_change_takes_the_plain_one(family, settings):
+    model = build(family, **settings)
     with torch.inference_mode():
         assert not RollingBatch(model).agrees_with_the_model()
-    through_a_worker(model, mixed_rows()[:4])
+    through_a_worker(model, [row(each.prompt, 12, at) for at, each in enumerate(mixed_rows()[:4])])
 
 
 def test_the_batch_shrinks_to_the_memory_that_is_free(monkeypatch):

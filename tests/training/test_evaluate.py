@@ -1,9 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 import torch
 import transformers
 from peft import PeftModel
+from torch.distributed.fsdp import fully_shard
+from torch.testing._internal.distributed.fake_pg import FakeStore
 
-from pytest_llmgrade import RequestError, SuiteCallback, evaluate
+from pytest_llmgrade import InputError, RequestError, SuiteCallback, evaluate
 
 from ..support.project import json_lines
 from ..support.server import failure
@@ -80,6 +84,45 @@ def test_the_callback_reaches_the_trainers_log_and_its_choice_of_the_best(
     assert trainer.state.best_metric == 1
     llmgrade("report", *sorted((project.path / "runs").iterdir()))
     assert [each["model"] for each in project.summary["models"]] == ["step-000002", "step-000003"]
+
+
+@pytest.mark.slow
+def test_the_last_score_reaches_a_tracker_before_it_closes(in_memory):
+    class Tracker(transformers.TrainerCallback):
+        def on_log(self, args, state, control, logs, **_):
+            events.extend(name for name in logs if name == "eval_s_correct")
+
+        def on_train_end(self, args, state, control, **_):
+            events.append("closed")
+
+    events, (model, tokenizer) = [], in_memory
+    tokenizer.pad_token = tokenizer.eos_token
+    trainer = transformers.Trainer(
+        model,
+        transformers.TrainingArguments("out", num_train_epochs=2, dataloader_pin_memory=False),
+        train_dataset=[{"input_ids": [1, 2, 3], "labels": [1, 2, 3]}],
+        processing_class=tokenizer,
+        callbacks=[Tracker()],
+    )
+    trainer.add_callback(SuiteCallback(trainer, "s.llm.yaml"))
+    trainer.train()
+    assert events == ["eval_s_correct", "closed"]
+
+
+@pytest.mark.slow
+def test_a_model_under_fsdp_is_refused_at_once(in_memory):
+    model, tokenizer = in_memory
+    torch.distributed.init_process_group("fake", rank=0, world_size=2, store=FakeStore())
+    try:
+        fully_shard(model.model.layers[0])
+        with pytest.raises(InputError, match="FSDP"):
+            evaluate("s.llm.yaml", model, tokenizer)
+    finally:
+        torch.distributed.destroy_process_group()
+    with pytest.raises(InputError, match="FSDP"):
+        SuiteCallback(
+            SimpleNamespace(processing_class=tokenizer, is_fsdp_enabled=True), "s.llm.yaml"
+        )
 
 
 def test_pytest_and_evaluate_write_the_same_record(project, server, checkpoints):

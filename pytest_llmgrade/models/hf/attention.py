@@ -62,6 +62,7 @@ class Prefill:
 
     def __init__(self, layers: Layers, shared: Layers) -> None:
         self.layers, self._shared = layers, shared
+        self.windows: dict[int, int | None] = {}  # that each layer asked for
         self._masks: dict[tuple[int, int | None], torch.Tensor] = {}
 
     def __call__(
@@ -69,7 +70,7 @@ class Prefill:
     ) -> torch.Tensor:
         earlier = self.layers.get(layer)
         own = new[:, 0] if earlier is None else torch.cat((earlier, new[:, 0]), dim=2)
-        self.layers[layer] = own
+        self.layers[layer], self.windows[layer] = own, window or None
         whole = torch.cat((self._shared[layer], own), dim=2) if self._shared else own
         length = whole.shape[2]
         if (length, window) not in self._masks:

@@ -2,29 +2,37 @@
 
 from typing import Any
 
+from transformers.integrations.fsdp import is_fsdp_managed_module
+
+from ...errors import InputError
 from ..spec import ModelSpec
 from .codec import Codec
 from .model import LocalModel
+from .weights import without_idle_wrapper
+
+# Each pass would wait for the other processes, whose batches differ.
+SHARDED = "a model that FSDP has sharded cannot be scored in memory. Save it, and use hf:FOLDER."
 
 
 class InMemoryModel(LocalModel):
     def __init__(self, spec: ModelSpec, model: Any, tokenizer: Any) -> None:
         super().__init__(spec)
-        # Its LoRA layers are inside the base model, and only the wrapper is in the way.
-        self._model = model.get_base_model() if hasattr(model, "get_base_model") else model
+        if any(map(is_fsdp_managed_module, model.modules())):
+            raise InputError(SHARDED)
+        self._model = without_idle_wrapper(getattr(model, "module", model))  # as DDP wraps it
         self._codec = Codec(tokenizer, chat=bool(tokenizer.chat_template))
 
     def identity(self) -> dict[str, Any]:
         return {"device": str(self._model.device), "held_in_memory": True}
 
     def load(self) -> None:
-        self._generation_config = self._model.generation_config
+        self._generation_config = self._generator.generation_config
         self._modes = [(module, module.training) for module in self._model.modules()]
         self._model.eval()
         self._start()
 
     async def aclose(self) -> None:
-        model = self._model
+        model = self._generator
         await super().aclose()
         model.generation_config = self._generation_config
         for module, was_training in self._modes:

@@ -19,6 +19,7 @@ from .checkpoint import Checkpoint, find_checkpoint
 from .codec import Codec
 from .row import Row
 from .scoring import ChoosingRow
+from .weights import is_wrapped, load_weights, virtual_tokens
 from .worker import Worker
 
 
@@ -67,6 +68,8 @@ class LocalModel(Model):
     def _unloadable(self, part: str, error: Exception) -> InputError:
         reason = " ".join(str(error).split())[:400]
         remedy = "Check the device, and that the model and its tokenizer were both saved whole."
+        if "adapter" in reason:
+            remedy = 'Check that its "base_model_name_or_path" is the model that it was trained on.'
         if "trust_remote_code" in reason:
             remedy = "If you trust its code, add ,trust_remote_code=true after the model."
         return InputError(f"cannot load the {part} of {self._name}: {reason}\n  {remedy}")
@@ -95,44 +98,36 @@ class LocalModel(Model):
     def load(self) -> None:
         self._codec = self._open_codec(self._checkpoint)
         try:
-            self._model = self._load_weights()
+            self._model = load_weights(
+                self._checkpoint,
+                len(self._codec.tokenizer),
+                dtype=self._dtype,
+                device_map=self._device,
+                trust_remote_code=self._settings.trust_remote_code,
+            )
         except Exception as error:  # safetensors and torch have error classes of their own
             raise self._unloadable("weights", error) from None
         self._start()
 
+    @property
+    def _generator(self) -> Any:
+        """The model that has the settings for `generate`."""
+        return self._model.get_base_model() if is_wrapped(self._model) else self._model
+
     def _start(self) -> None:
-        config = self._model.generation_config
+        config = self._generator.generation_config
         listed = config.eos_token_id if isinstance(config.eos_token_id, list) else []
         ends = [config.eos_token_id, self._codec.tokenizer.eos_token_id, self._codec.end_of_turn()]
         self._end_tokens = {token for token in (*listed, *ends) if isinstance(token, int)}
         # `generate` would fill in the checkpoint's own penalties and sampling.
-        self._model.generation_config = transformers.GenerationConfig(do_sample=False)
+        self._generator.generation_config = transformers.GenerationConfig(do_sample=False)
         text_config = self._model.config.get_text_config()
-        self._context = getattr(text_config, "max_position_embeddings", None) or 10**9
+        places = getattr(text_config, "max_position_embeddings", None) or 10**9
+        self._context = places - virtual_tokens(self._model)
         pad = self._codec.tokenizer.pad_token_id or min(self._end_tokens, default=0)
         self._worker = Worker(
             self._name, self._model, self._settings.batch_size, pad, self._context
         )
-
-    def _load_weights(self) -> Any:
-        transformers.utils.logging.disable_progress_bar()
-        model, report = transformers.AutoModelForCausalLM.from_pretrained(
-            self._checkpoint.base,
-            dtype=self._dtype,
-            device_map=self._device,
-            trust_remote_code=self._settings.trust_remote_code,
-            output_loading_info=True,
-        )
-        if missing := sorted(report["missing_keys"]):
-            # transformers fills them at random, and the noise would be scored as wrong answers.
-            raise ValueError(f"{len(missing)} tensors are missing, such as {missing[0]}")
-        if self._checkpoint.adapter:
-            from peft import PeftModel
-
-            if len(self._codec.tokenizer) > model.get_input_embeddings().num_embeddings:
-                model.resize_token_embeddings(len(self._codec.tokenizer))
-            model = PeftModel.from_pretrained(model, self._checkpoint.adapter).get_base_model()
-        return model.eval()
 
     async def complete(self, request: Request) -> Reply:
         prompt = self._codec.encode(request)

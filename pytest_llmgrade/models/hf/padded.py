@@ -1,24 +1,29 @@
 """Padded batches through `generate`, for the models that the rolling batch cannot run."""
 
+import sys
 from collections import deque
 from typing import Any
 
 import torch
 
+from .agreement import are_close, trial_tokens
 from .row import Row
 
 
 class PaddedBatches:
     def __init__(self, model: Any, pad: int, context: int) -> None:
-        self._model, self._pad, self._context = model, pad, context
+        self._model, self._pad = model, pad
         self.rows: list[Row] = []
+        # Beyond this length, a row runs alone.
+        self._longest = min(context, _steady_length(model)) if self._ignores_padding() else 0
 
     def advance(self, queue: deque[Row], most_rows: int) -> None:
         """Run one batch to its end. Each row has its reply as soon as it is done."""
         while queue and len(self.rows) < most_rows:
             wider = [*self.rows, queue[0]]
             # Finished rows keep stepping with the rest, so all must fit the context together.
-            if max(len(r.prompt) for r in wider) + max(r.budget for r in wider) > self._context:
+            length = max(len(r.prompt) for r in wider) + max(r.budget for r in wider)
+            if self.rows and length > self._longest:
                 break
             if not (row := queue.popleft()).future.done():
                 self.rows.append(row)
@@ -30,18 +35,35 @@ class PaddedBatches:
         self.rows = []
 
     def _generate(self) -> None:
-        texts = [row.prompt + row.new for row in self.rows]
-        width, device = max(map(len, texts)), self._model.device
-        ids = [[self._pad] * (width - len(text)) + text for text in texts]
-        mask = [[0] * (width - len(text)) + [1] * len(text) for text in texts]
         self._model.generate(
-            input_ids=torch.tensor(ids, device=device),
-            attention_mask=torch.tensor(mask, device=device),
+            **self._padded([row.prompt + row.new for row in self.rows]),
             max_new_tokens=max(row.budget - len(row.new) for row in self.rows),
-            pad_token_id=self._pad,
             logits_processor=[self._sample],
             stopping_criteria=[self._are_done],
         )
+
+    def _padded(self, texts: list[list[int]]) -> dict[str, Any]:
+        width, device = max(map(len, texts)), self._model.device
+        ids = [[self._pad] * (width - len(text)) + text for text in texts]
+        mask = [[0] * (width - len(text)) + [1] * len(text) for text in texts]
+        return {
+            "input_ids": torch.tensor(ids, device=device),
+            "attention_mask": torch.tensor(mask, device=device),
+            "pad_token_id": self._pad,
+        }
+
+    def _ignores_padding(self) -> bool:
+        """Whether a prompt beside a longer one gets what it gets alone. RWKV reads the padding."""
+        tokens = trial_tokens(self._model)
+        options = {"max_new_tokens": 2, "output_logits": True, "return_dict_in_generate": True}
+        try:
+            alone, padded = (
+                torch.stack(self._model.generate(**self._padded(texts), **options).logits)[:, 0]
+                for texts in ([tokens[:4]], [tokens[:4], tokens])
+            )
+        except Exception:  # an architecture that takes no batch can raise anything
+            return False
+        return are_close(padded, alone, self._model)
 
     def _sample(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
         for index, row in enumerate(self.rows):
@@ -54,3 +76,10 @@ class PaddedBatches:
             if not row.future.done():
                 row.take(token)
         return torch.tensor([row.future.done() for row in self.rows], device=input_ids.device)
+
+
+def _steady_length(model: Any) -> int:
+    """Past it, the longest row of a batch changes how every row's positions are encoded."""
+    rope = getattr(model.config.get_text_config(), "rope_parameters", None) or {}
+    is_long = rope.get("rope_type") == "longrope"
+    return int(rope["original_max_position_embeddings"]) if is_long else sys.maxsize

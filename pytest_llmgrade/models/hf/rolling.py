@@ -12,6 +12,7 @@ import psutil
 import torch
 import transformers
 
+from .agreement import are_close, trial_tokens
 from .attention import (
     Decode,
     EndToEnd,
@@ -26,6 +27,7 @@ from .attention import (
     token_bytes,
 )
 from .row import Row
+from .weights import is_wrapped
 
 _IMPLEMENTATION = "llmgrade"
 _PLAIN_LAYERS = {"attention", "full_attention", "sliding_attention"}
@@ -202,19 +204,20 @@ class RollingBatch:
         changes_with_length = "dynamic" in rope or "longrope" in rope  # and so with the neighbours
         if set(getattr(config, "layer_types", None) or ()) - _PLAIN_LAYERS or changes_with_length:
             return False
-        tokens = [(7 * at + 11) % config.vocab_size for at in range(12)]
+        if is_wrapped(self._model):  # its adapter may act only within `generate`
+            return False
+        tokens = trial_tokens(self._model)
         try:
             ids = torch.tensor([tokens], device=self._model.device)
-            wanted = self._model(input_ids=ids, use_cache=False).logits[0, -2:].float()
+            wanted = self._model(input_ids=ids, use_cache=False).logits[0, -2:]
             with self.installed():
                 prefix = Prefix(tokens[:5])
-                self._prefill(Prefill(prefix.layers, {}), prefix.tokens, 0)
+                self._prefill(step := Prefill(prefix.layers, {}), prefix.tokens, 0)
                 neighbour = _NewRow(RowContext(None, 0), tokens[::-1], 0, {})
                 first = self._admit([neighbour, _NewRow(RowContext(prefix, 5), tokens[:-1], 5, {})])
-                got = torch.cat((first[1:], self._decode(tokens[-2:])[1:])).float()
-            tolerance = 1e-3 if self._model.dtype == torch.float32 else 5e-2
-            is_whole = len(prefix.layers) == config.num_hidden_layers
-            return is_whole and bool((got - wanted).norm() <= tolerance * wanted.norm())
+                got = torch.cat((first[1:], self._decode(tokens[-2:])[1:]))
+            # No window is this short, and some models state theirs only in the mask.
+            return step.windows == _windows(config) and are_close(got, wanted, self._model)
         except Exception:  # an architecture that works otherwise can raise anything
             return False
         finally:
@@ -240,6 +243,15 @@ class RollingBatch:
             config._attn_implementation = before
             for layer in layers:
                 del layer.forward
+
+
+def _windows(config: Any) -> dict[int, int | None]:
+    """How far back each layer should attend."""
+    window, kinds = getattr(config, "sliding_window", None), getattr(config, "layer_types", None)
+    return {
+        layer: window if window and (not kinds or kinds[layer] == "sliding_attention") else None
+        for layer in range(config.num_hidden_layers)
+    }
 
 
 def _linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
