@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from pytest_llmgrade.models.hf.checkpoint import find_checkpoint
+
 from ..support.processes import free_port, serving
 from ..support.project import shared
 
@@ -105,3 +107,10 @@ def test_a_model_whose_template_ignores_tools_gets_the_text_protocol(project):
     command = [sys.executable, "-m", "pytest_llmgrade.cli", "prompt", "s.llm.yaml"]
     shown = subprocess.check_output([*command, f"--llm-model=hf:{MODEL}"], text=True)
     assert 'You can use these tools:\n{"name": "submit_answer"' in shown
+
+
+def test_a_trainers_logs_are_not_downloaded(tmp_path, monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    files = {path.name for path in find_checkpoint(MODEL, None, weights=False).base.iterdir()}
+    assert {"config.json", "tokenizer.json", "tokenizer_config.json"} <= files
+    assert not files & {"all_results.json", "trainer_state.json", "model.safetensors"}

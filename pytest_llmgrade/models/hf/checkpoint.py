@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
@@ -15,6 +16,8 @@ from tqdm import tqdm
 from ...errors import InputError
 
 _SMALL_FILES = ("*.json", "*.jinja", "*.model", "*.tiktoken", "merges.txt", "vocab.txt", "*.py")
+# No model loads these, and a mirror may list them without holding them.
+_TRAINING_LOGS = ("*results.json", "trainer_state.json")
 _WEIGHTS = ("model*.safetensors", "adapter_model.safetensors")
 _OLD_WEIGHTS = ("pytorch_model*.bin", "adapter_model.bin")
 # Besides the weights, these decide what the model receives and says.
@@ -79,7 +82,8 @@ def _folder(name: str, revision: str | None, weights: bool) -> Path:
         if weights and not _matching(folder, _WEIGHTS):
             folder = _download(name, revision, _OLD_WEIGHTS)
     except (OSError, ValueError) as error:
-        reason = next(iter(str(error).strip().splitlines()), type(error).__name__)
+        cause = error.__cause__ or error  # the hub's own wording blames the network for any fault
+        reason = next(iter(str(cause).strip().splitlines()), type(cause).__name__)
         raise InputError(
             f"{name} is no folder here, and the Hugging Face hub did not give it: {reason}\n"
             "  Check the name and the network. For a private or gated model, run: hf auth login"
@@ -93,24 +97,25 @@ def _download(name: str, revision: str | None, patterns: tuple[str, ...]) -> Pat
         listed = [file.rfilename for file in model_info(name, revision=revision).siblings or ()]
     except (OSError, HTTPError):  # with no hub, a snapshot takes what is cached or says why not
         listed = []
-    wanted = [
-        file for file in listed if "/" not in file and any(fnmatch(file, p) for p in patterns)
-    ]
+    ignored = ["*/*", *_TRAINING_LOGS]
+    wanted = [file for file in listed if _matches(file, patterns) and not _matches(file, ignored)]
     paths = [hf_hub_download(name, file, revision=revision, tqdm_class=_LateBar) for file in wanted]
     if paths:
         return Path(paths[0]).parent
     return Path(
         snapshot_download(
-            name, revision=revision, allow_patterns=list(patterns), ignore_patterns="*/*"
+            name, revision=revision, allow_patterns=list(patterns), ignore_patterns=ignored
         )
     )
 
 
+def _matches(name: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatch(name, pattern) for pattern in patterns)
+
+
 def _matching(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
     return sorted(
-        path
-        for path in folder.iterdir()
-        if path.is_file() and any(fnmatch(path.name, pattern) for pattern in patterns)
+        path for path in folder.iterdir() if path.is_file() and _matches(path.name, patterns)
     )
 
 
