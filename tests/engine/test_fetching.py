@@ -77,8 +77,7 @@ def test_ctrl_c_stops_at_once_and_keeps_what_was_paid_for(project, gate):
         return RIGHT
 
     server.script = script
-    allow_interrupt = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
-    with project.start("--llm-concurrency=3", *gate, preexec_fn=allow_interrupt) as process:
+    with project.start("--llm-concurrency=3", *gate) as process:
         server.wait_for_calls(8)
         process.send_signal(signal.SIGINT)
         output, _ = process.communicate(timeout=30)

@@ -1,6 +1,7 @@
 """A user's project, driven as a user would drive it."""
 
 import json
+import signal
 import subprocess
 import sys
 import textwrap
@@ -22,6 +23,11 @@ def shared(name):
 def json_lines(path):
     with Path(path).open(encoding="utf-8") as file:
         return [json.loads(line) for line in file]
+
+
+def _allow_interrupt():
+    """Tests that run as a background job inherit a Ctrl-C that is ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Project:
@@ -54,11 +60,12 @@ class Project:
         result.text = result.stdout.str() + result.stderr.str()
         return result
 
-    def start(self, *arguments, **options):
+    def start(self, *arguments, preexec_fn=_allow_interrupt, **options):
         """A run in a process of its own."""
         return subprocess.Popen(
             [sys.executable, "-m", "pytest", *self.arguments(*arguments)],
             cwd=self.path,
+            preexec_fn=preexec_fn,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True} | options,
         )
 
