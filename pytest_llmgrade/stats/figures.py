@@ -131,7 +131,9 @@ def labels(outcomes: Outcomes) -> Labels | None:
     is_closed = all(outcome.options for outcome in checked.values()) or 3 * len(classes) <= items
     if "" in classes or not (is_closed and 2 <= len(classes) <= _MOST_LABELS):
         return None
-    given = Counter(outcome.given for outcome in checked.values() if outcome.given)
+    spelled = {name.casefold(): name for name in classes}
+    answers = (outcome.given for outcome in checked.values() if outcome.given)
+    given = Counter(a if a in classes else spelled.get(a.casefold(), a) for a in answers)
     return Labels(
         fmean(1 / (outcome.options or len(classes)) for outcome in checked.values()),
         max(map(len, classes.values())) / len(checked),

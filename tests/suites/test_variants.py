@@ -46,6 +46,15 @@ def test_shuffled_options_expose_a_favourite_position(project, server):
     assert "Answers given: A 100%. The model nearly always gives A." in text
 
 
+def test_a_label_is_tallied_once_whatever_its_letter_case(project, server):
+    said = ["True", "true", "TRUE", "false"]
+    rows = [{"input": f"q{n}", "target": ["True", "False"][n % 2]} for n in range(4)]
+    project.write_rows("rows.jsonl", rows)
+    project.write("s.llm.yaml", "dataset: rows.jsonl")
+    server.script = lambda call: said[int(re.search(r"q(\d)", call.prompt)[1])]
+    assert "Answers given: False 25%, True 75%." in project.run("--tb=no").text
+
+
 def test_options_in_the_question_move_too():
     item = Item("a", "Which?\nOptions:\n(A) red\n(B) green\n(C) red wine", "(B)", kind="choice")
     moved = shuffled(item)
