@@ -108,6 +108,8 @@ class Reply:
     transcript: Sequence[Message] = field(default=(), repr=False)
     # The assistant message as a server sent it, so that it can go back unchanged.
     message: Message | None = field(default=None, repr=False, compare=False)
+    request_id: str | None = None  # the provider's, to quote to its support
+    first_token_seconds: float | None = None  # of a streamed reply
 
     @property
     def turns(self) -> int:

@@ -39,7 +39,11 @@ def _frozen_garbage_collector():
 @pytest.fixture(autouse=True)
 def _clean_environment(monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("LLMGRADE_", "OPENAI_")) or name.endswith("_API_KEY") or name == "CI":
+        if (
+            name.startswith(("LLMGRADE_", "OPENAI_", "AZURE_OPENAI_"))
+            or name.endswith("_API_KEY")
+            or name == "CI"
+        ):
             monkeypatch.delenv(name)
 
 

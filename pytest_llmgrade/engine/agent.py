@@ -25,8 +25,7 @@ class Rollout:
         self._ask, self._job, self._request = ask, job, request
         self.transcript: list[Message] = []  # kept here, so that it outlives an error
 
-    async def run(self) -> Reply:
-        seconds = self._job.variant.asking.max_seconds
+    async def run(self, seconds: float | None) -> Reply:
         toolbox = Toolbox(self._job.variant, self._job.item)
         try:
             async with asyncio.timeout(seconds) as limit:
@@ -44,6 +43,7 @@ class Rollout:
         counts: dict[str, Any] = {
             name: sum(getattr(turn, name) or 0 for turn in turns) or None for name in _TOKEN_COUNTS
         }
+        counts["first_token_seconds"] = turns[0].first_token_seconds
         return replace(turns[-1], transcript=tuple(self.transcript), message=None, **counts)
 
     async def _turns(self, toolbox: Toolbox) -> list[Reply]:

@@ -4,6 +4,7 @@ A trial is planned, then wanted, then open while a test has it, and scored when 
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, replace
@@ -68,6 +69,7 @@ class Evaluation:
         self._second_tries: list[int] = []
         self.stop_reason = ""  # once a test has met it
         self.on_wait: Callable[[], None] = lambda: None
+        self.on_status: Callable[[str], None] = lambda text: None
         self._runner = (
             process.open(settings, open_journal, description, self._results)
             if process
@@ -201,6 +203,8 @@ class Evaluation:
     def _awaited(self, number: int, blank: Trial) -> Trial:
         future = self._results.future(number)
         while not future.done():  # waking now and then also lets Ctrl-C through on Windows
+            while self._results.statuses:
+                self.on_status(self._results.statuses.popleft())
             self.on_wait()
             wait([future], _WAKE_SECONDS)
         if error := future.exception():
@@ -228,6 +232,7 @@ class _Results:
         self._futures: dict[int, Future[Trial]] = {}
         self._stop: FatalError | None = None
         self.count = self.reused = 0
+        self.statuses: deque[str] = deque()
 
     def future(self, number: int) -> Future[Trial]:
         with self._lock:
@@ -252,6 +257,9 @@ class _Results:
         self.count += 1
         self.reused += trial.reused
         self.resolve(number, trial)
+
+    def on_status(self, text: str) -> None:
+        self.statuses.append(text)
 
     def on_stop(self, reason: FatalError) -> None:
         with self._lock:

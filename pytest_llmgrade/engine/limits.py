@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from ..errors import FatalError
+from ..errors import FatalError, InputError
 from ..models.base import Model
 from ..models.presets import PRESETS
+from ..models.server.batches import MOST_REQUESTS
+from ..models.server.settings import is_batched
 from ..models.spec import ModelSpec
 from ..types import Reply
 from .retries import Caller
+from .settings import RunSettings
 from .throttle import Throttle
 
 FIRST_CONCURRENCY = 16
@@ -16,21 +19,33 @@ LOCAL_CONCURRENCY = 64
 
 
 class Limits:
-    def __init__(self, concurrency: int | None, token_budget: int | None, parts: int) -> None:
-        self._concurrency, self._budget, self._parts = concurrency, token_budget, parts
+    def __init__(self, settings: RunSettings) -> None:
+        self._concurrency, self._parts = settings.concurrency, settings.parts
+        self._budget = settings.token_budget
+        self._has_batches = any(map(is_batched, settings.every_spec))
+        if self._has_batches and (self._budget or settings.may_stop_early):
+            raise InputError(
+                "batch=true sends the whole run at once, so neither a token budget nor an early "
+                "stop can cut it short.\n  Drop that option, or use --llm-limit."
+            )
         self._throttles: list[Throttle] = []
         self._spent = 0
         self.when_spent: Callable[[FatalError], None] = lambda reason: None
 
     def caller(self, model: Model, spec: ModelSpec) -> Caller:
-        if self._concurrency:
-            return Caller(model, spec.label, None, self._pay)
+        if is_batched(spec):
+            return Caller(model, spec.label, None, self._pay, is_timed=False)
+        if most := self._concurrency:  # the scheduler keeps to it, unless it has a batch to fill
+            throttle = Throttle(most, most) if self._has_batches else None
+            return Caller(model, spec.label, throttle, self._pay)
         first = LOCAL_CONCURRENCY if spec.scheme == "hf" else self._share(FIRST_CONCURRENCY)
         most = self._share(MOST_CONCURRENCY) if spec.scheme in PRESETS else first
         self._throttles.append(Throttle(first, most))
         return Caller(model, spec.label, self._throttles[-1], self._pay)
 
     def concurrency(self) -> int:
+        if self._has_batches:
+            return MOST_REQUESTS
         if self._concurrency:
             return self._share(self._concurrency)
         return max(throttle.limit for throttle in self._throttles)

@@ -77,7 +77,7 @@ class Pipeline:
 
     def _source(self, job: Job, trial: Trial, request: Request) -> Source:
         caller = self._callers[job.key.model]
-        source = LiveSource(caller.call, job, request)
+        source = LiveSource(caller.call, job, request, is_timed=caller.is_timed)
         if isinstance(caller.model, ReplayModel):
             source = ReplayedSource(caller.call, job, request, self._replayed(trial))
         stored = None if job.first_try else job.earlier or self._resumed(trial)

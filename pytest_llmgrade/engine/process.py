@@ -35,6 +35,7 @@ def can_serve(settings: RunSettings, jobs: Collection[Job] = ()) -> bool:
     """Only where none of the work is the user's own code, which lives in the tests' process."""
     return (
         all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
+        and not any("client" in spec.settings for spec in settings.every_spec)
         and not hooks.has_registered()
         and all(job.graded and not job.variant.runs_user_code(job.item) for job in jobs)
     )
@@ -132,13 +133,16 @@ class _Parent:
     def on_stop(self, reason: FatalError) -> None:
         self.send("on_stop", reason)
 
+    def on_status(self, text: str) -> None:
+        self.send("on_status", text)
+
 
 def serve() -> None:
     """It ends when told to, or when the parent is gone, and then leaves the record unfinished."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sees to Ctrl-C
     parent = _Parent(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # whatever a library prints must stay out of the pipe
-    import_module("..models.server.model", __package__)  # while the parent is still collecting
+    import_module("..models.server.connection", __package__)  # while the parent is still collecting
     messages = _messages(sys.stdin.buffer)
     folder, environment, settings, open_journal, description = next(messages, None) or sys.exit()
     os.chdir(folder)

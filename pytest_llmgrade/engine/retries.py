@@ -45,7 +45,11 @@ class Caller:
         label: str,
         throttle: Throttle | None = None,
         pay: Callable[[str, Reply], None] = lambda label, reply: None,
+        *,
+        is_timed: bool = True,
     ) -> None:
+        """A batch is not timed, since its wait says nothing about the model."""
+        self.is_timed = is_timed
         self.model, self._label, self._throttle, self._pay = model, label, throttle, pay
         self._last_contact: float | None = None
         self._has_replied = self._is_flaky = self._thinks = False
@@ -60,7 +64,9 @@ class Caller:
             return await self._counted(request)
         if not (generate.thinking or self._thinks):
             reply = await self._counted(request)
-            thinks = bool(reply.thinking_tokens or settle(reply).thinking)
+            # Tokens that were spent and are nowhere to be seen went into hidden thinking.
+            is_hidden = reply.truncated and not (reply.text or reply.tool_calls)
+            thinks = bool(reply.thinking_tokens or is_hidden or settle(reply).thinking)
             self._thinks |= thinks
             if not (thinks and reply.truncated):
                 return reply
@@ -116,7 +122,8 @@ class Caller:
             raise FatalError("scoring by log-likelihood needs an hf: model.")
         if isinstance(self.model, ReplayModel):
             return reply
-        reply = replace(reply, seconds=round(self._last_contact - sent, 3))
+        if self.is_timed:
+            reply = replace(reply, seconds=round(self._last_contact - sent, 3))
         self._pay(self._label, reply)
         if self._throttle:
             self._throttle.note(reply)

@@ -1,12 +1,14 @@
 """The models, the judge, the record and the scheduler of one run, put together."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from ..grading import GRADER_VERSION
 from ..models.base import Model
 from ..models.registry import create_model
 from ..models.server.endpoint import refuse_to_share_a_key
+from ..models.server.model import ServerModel
 from ..records.format import Line
 from ..records.journal import Journal
 from .judging import Judging
@@ -42,7 +44,7 @@ class Runner:
             for spec in settings.specs
         ]
         journal.check(described)
-        limits = Limits(settings.concurrency, settings.token_budget, settings.parts)
+        limits = Limits(settings)
         judging = Judging(settings.judge, limits.caller) if settings.judge else None
         self._models = models | ({"the judge": judging.model} if judging else {})
         for model in self._models.values():
@@ -57,6 +59,13 @@ class Runner:
                 **description,
             }
         )
+        for name, model in self._models.items():
+            if isinstance(model, ServerModel) and model.batches:
+                model.batches.attach(
+                    [line for line in journal.batches() if line["model"] == name],
+                    partial(_write_batch, journal, name),
+                    listener.on_status,
+                )
         callers = {spec.label: limits.caller(models[spec.label], spec) for spec in settings.specs}
         pipeline = Pipeline(settings, callers, judging, journal)
         self.record = pipeline.record
@@ -81,3 +90,7 @@ class Runner:
         finally:
             self._journal.close(**end)
         return [f"{name}: {note}" for name, it in self._models.items() for note in it.notes()]
+
+
+def _write_batch(journal: Journal, model: str, line: Line) -> None:
+    journal.write({"type": "batch", "model": model, **line})

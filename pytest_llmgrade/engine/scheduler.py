@@ -26,6 +26,9 @@ class Listener(Protocol):
     def on_stop(self, reason: FatalError) -> None:
         """No further result will come."""
 
+    def on_status(self, text: str) -> None:
+        """What a long wait is for."""
+
 
 class Scheduler:
     """At most `concurrency()` pieces of work run at once. Each has a number, and runs once.

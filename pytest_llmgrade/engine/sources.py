@@ -16,8 +16,9 @@ class LiveSource:
 
     stored: Trial | None = None  # what a record has paid for already
 
-    def __init__(self, ask: Ask, job: Job, request: Request) -> None:
+    def __init__(self, ask: Ask, job: Job, request: Request, *, is_timed: bool = True) -> None:
         self._ask, self._job, self._request = ask, job, request
+        self._seconds = job.variant.asking.max_seconds if is_timed else None
         self.transcript: Sequence[Message] = ()  # an agent's, as far as it got
 
     async def reply(self) -> Reply:
@@ -25,7 +26,7 @@ class LiveSource:
             return await self._once(self._request)
         rollout = Rollout(self._ask, self._job, self._request)
         self.transcript = rollout.transcript
-        return await rollout.run()
+        return await rollout.run(self._seconds)
 
     async def nudge(self, reply: Reply) -> Nudge:
         return await nudge(self._ask, self._job, self._request, reply)
@@ -33,7 +34,7 @@ class LiveSource:
     async def further(self, request: Request) -> Reply:
         """One more reply, for a check."""
         if request.tools:
-            return await Rollout(self._ask, self._job, request).run()
+            return await Rollout(self._ask, self._job, request).run(self._seconds)
         return await self._once(request)
 
     async def _once(self, request: Request) -> Reply:

@@ -1,8 +1,10 @@
 """Inspect's logs: one JSON object, or a `.eval` archive."""
 
 import json
+import math
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +26,8 @@ else:
 
 MOST_MEMBER_BYTES = 512 * 2**20
 
-_GRADES = {"C": 1.0, "I": 0.0, "P": 0.5, "N": 0.0}
+_GRADES = {"C": 1.0, "I": 0.0, "P": 0.5, "N": 0.0, "YES": 1.0, "NO": 0.0, "TRUE": 1.0, "FALSE": 0.0}
+_ENDINGS = {"max_tokens": "length", "model_length": "length", "content_filter": "content_filter"}
 
 
 def is_inspect_log(data: Any) -> bool:
@@ -32,7 +35,7 @@ def is_inspect_log(data: Any) -> bool:
 
 
 def read_json_log(path: Path, data: dict[str, Any], log: Log) -> None:
-    _read(path, data["eval"], listed(data.get("samples")), log)
+    _read(path, data, listed(data.get("samples")), log)
 
 
 def read_archive(path: Path, log: Log) -> None:
@@ -50,7 +53,7 @@ def read_archive(path: Path, log: Log) -> None:
             names = [
                 name for name in members if name.startswith("samples/") and name.endswith(".json")
             ]
-            _read(path, header["eval"], map(load, names), log)
+            _read(path, header, map(load, names), log)
     except InputError:
         raise
     except Exception as error:  # each decompressor has an error class of its own
@@ -58,10 +61,16 @@ def read_archive(path: Path, log: Log) -> None:
 
 
 def _read(path: Path, header: dict[str, Any], samples: Iterable[Any], log: Log) -> None:
-    task, model = str(header.get("task") or path.stem), str(header.get("model") or "unknown")
+    about, status = header["eval"], header.get("status", "started")
+    task, model = str(about.get("task") or path.stem), str(about.get("model") or "unknown")
     entries = list(_entries(path, task, model, samples, log.submit_tool))
     if not entries:
         log.notes.append(f"{shown(path)} is left out: it was logged without its samples.")
+    elif status != "success":
+        log.notes.append(
+            f'{shown(path)} is of a run that did not finish: its status is "{status}". '
+            "The figures cover only the samples that it has."
+        )
     log.entries += entries
 
 
@@ -105,7 +114,7 @@ def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | Non
         return Trial(key, item, {}, error=str(message or "the log holds no reply"))
 
     choice, usage = output["choices"][0], output.get("usage") or {}
-    finish = "length" if choice.get("stop_reason") in ("max_tokens", "model_length") else "stop"
+    finish = _ENDINGS.get(choice.get("stop_reason"), "stop")
     # With no submit tool named, the final output is the answer: Inspect puts a submission there.
     agent = submit_tool and agent_reply(agent_messages(sample, text), submit_tool, finish)
     last = assistant_turn(choice["message"], text)
@@ -122,11 +131,17 @@ def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | Non
 def _scores(sample: dict[str, Any]) -> dict[str, float]:
     values = {name: score["value"] for name, score in (sample.get("scores") or {}).items()}
     graded = {
-        name: _GRADES.get(value) if isinstance(value, str) else value
+        name: _grade(value) if isinstance(value, str) else value
         for name, value in values.items()
     }
     return {
         name: float(value)
         for name, value in graded.items()
-        if isinstance(value, int | float) and value == value  # NaN means unscored
+        if isinstance(value, int | float) and math.isfinite(value)  # NaN means unscored
     }
+
+
+def _grade(word: str) -> float | None:
+    with suppress(ValueError):
+        return float(word)
+    return _GRADES.get(word.upper())

@@ -13,6 +13,9 @@ class Preset:
     thinking_switch: Literal["template", "effort", "reasoning", "budget"] = "template"
     token_limit: str = "max_tokens"
     takes_seed: bool = True
+    url_variable: str = ""
+    key_header: str = "authorization"
+    batch_prefix: str = "/v1"  # of the paths that a batch names
     body: Mapping[str, Any] = field(default_factory=dict)
 
 
@@ -23,6 +26,17 @@ PRESETS = {
         hosted=True,
         thinking_switch="effort",
         token_limit="max_completion_tokens",
+        url_variable="OPENAI_BASE_URL",
+    ),
+    "azure": Preset(
+        "",  # each customer has a host of its own
+        "AZURE_OPENAI_API_KEY",
+        hosted=True,
+        thinking_switch="effort",
+        token_limit="max_completion_tokens",
+        url_variable="AZURE_OPENAI_ENDPOINT",
+        key_header="api-key",
+        batch_prefix="",
     ),
     "ollama": Preset("http://localhost:11434/v1", thinking_switch="effort"),
     "lmstudio": Preset("http://localhost:1234/v1", "LM_API_TOKEN", thinking_switch="effort"),

@@ -75,7 +75,7 @@ def _parse(text: str, base_url: str | None) -> ModelSpec:
         scheme, name = "hf", head
     elif prefixed := _SCHEME.fullmatch(head):
         scheme, name = prefixed[1].lower(), prefixed[2].strip()
-    elif own_url or base_url:
+    elif own_url or base_url or "client" in settings:
         scheme, name = "openai", head
     else:
         raise InputError(
@@ -93,9 +93,11 @@ def _share_url(specs: list[ModelSpec], base_url: str | None) -> list[ModelSpec]:
     def has_own_host(spec: ModelSpec) -> bool:
         return spec.scheme != "openai" and spec.scheme in PRESETS and PRESETS[spec.scheme].hosted
 
-    unplaced = [
-        spec for spec in specs if not spec.base_url and spec.scheme not in ("hf", "replay", "py")
-    ]
+    def has_a_place(spec: ModelSpec) -> bool:
+        has_client = spec.scheme in PRESETS and "client" in spec.settings
+        return bool(spec.base_url or has_client or spec.scheme in ("hf", "replay", "py"))
+
+    unplaced = [spec for spec in specs if not has_a_place(spec)]
     takers = [spec for spec in unplaced if not has_own_host(spec)] or unplaced
     return [replace(spec, base_url=base_url) if spec in takers else spec for spec in specs]
 

@@ -1,6 +1,7 @@
 """A run without xdist, from the plan to the decision."""
 
 from collections.abc import Generator
+from contextlib import nullcontext
 
 import pytest
 
@@ -8,6 +9,7 @@ from ..engine.evaluation import Evaluation
 from ..engine.process import can_serve
 from ..engine.settings import RunSettings
 from ..errors import FatalError
+from ..reports.text import printable
 from .collect.selection import Selector
 from .early_stop import EarlyStopping
 from .large_runs import LargeRuns
@@ -65,8 +67,19 @@ class LocalSession(ModelSession):
             self._stopping = EarlyStopping(session, self.selected, evaluation, scoreboard)
             self._config.pluginmanager.register(self._stopping, "llmgrade-early-stop")
             jobs = self._stopping.shuffle(self._settings.seed)
+        evaluation.on_status = self._show_status
         evaluation.plan(jobs)
         self._progress = Progress.on_terminal(self._config, evaluation, scoreboard, len(jobs))
+
+    def _show_status(self, text: str) -> None:
+        plugins = self._config.pluginmanager
+        capture, terminal = map(plugins.get_plugin, ("capturemanager", "terminalreporter"))
+        with capture.global_and_fixture_disabled() if capture else nullcontext():
+            if self._progress:
+                self._progress.erase()
+            if terminal:
+                terminal.write_line(f"llmgrade: {printable(text)}")
+                terminal.flush()
 
     def _finish_second_tries(self, evaluation: Evaluation) -> None:
         try:

@@ -7,6 +7,7 @@ import pytest
 from ..engine.judging import JudgeSettings
 from ..engine.settings import RunSettings
 from ..errors import InputError
+from ..models.server.settings import is_batched
 from ..models.spec import parse_specs
 from ..records.reader import is_stored_run
 from .collect.collected import COLLECTED, Collected
@@ -35,6 +36,8 @@ def start_session(config: pytest.Config, options: Options) -> None:
         if is_spread and not config.option.collectonly:
             from .xdist.controller import Controller
 
+            if any(map(is_batched, settings.every_spec)):
+                raise InputError("batch=true sends the whole run at once, so drop -n.")
             register(Controller(config, settings, results), "llmgrade-session")
         else:
             register(LocalSession(config, settings, selector, results), "llmgrade-session")

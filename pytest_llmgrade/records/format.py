@@ -20,7 +20,10 @@ _ITEM_KEYS = (
 )
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
-_ONLY_IF_SET = ("task", "labels", "language", "transcript", "seconds", "logprobs")
+_ONLY_IF_SET = (
+    *("task", "labels", "language", "transcript", "seconds", "logprobs"),
+    *("request_id", "first_token_seconds"),
+)
 
 
 def digest(value: Any) -> str:

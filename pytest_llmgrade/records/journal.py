@@ -20,6 +20,8 @@ class Journal(Protocol):
 
     def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None: ...
 
+    def batches(self) -> list[Line]: ...
+
     def write(self, line: Line) -> None: ...
 
     def close(self, *, complete: bool, **facts: Any) -> None: ...
@@ -72,6 +74,9 @@ class FileJournal:
 
     def find(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
         return self.stored.find(key, request) if self.stored else None
+
+    def batches(self) -> list[Line]:
+        return self.stored.batches if self.stored else []
 
     def write(self, line: Line) -> None:
         self._writer.write(line)

@@ -68,6 +68,7 @@ class Record:
         self.end: Line = {}  # the last header's, if it has one
         self.selection = Selection()
         self.base_urls: dict[str, dict[str, None]] = {}  # each model's, over all resumes
+        self.batches: list[Line] = []  # what was handed to a provider's Batch API
         self.complete = False
         self.size = 0
         self.whole_bytes = 0  # the size, less a last line that a kill tore
@@ -138,6 +139,8 @@ class Record:
             if line["complete"] is True:
                 self._settle_what_was_selected()
                 self.complete = not self._owed and self._has_every_line()
+        elif line["type"] == "batch":
+            self.batches.append(line)
         elif line["type"] in ("trial", "reply"):
             key = trial_from(line).key
             self._offsets[key] = self.whole_bytes

@@ -26,6 +26,7 @@ class RecordWriter:
         self.path = path
         self._resumed, self._in_place = resumed, in_place
         self._trials = set(resumed.keys() if resumed else ())
+        self._has_batches = False
         self._lock = threading.Lock()
         if is_compressed(path):
             raise InputError(
@@ -104,13 +105,14 @@ class RecordWriter:
                 ) from None
             if line["type"] in ("trial", "reply"):
                 self._trials.add(key_of(line))
+            self._has_batches |= line["type"] == "batch"
 
     def close(self, *, complete: bool, **facts: Any) -> None:
         with suppress(FatalError):  # without its last line, a record just counts as unfinished
             end = {"type": "end", "time": _now(), "complete": complete}
             self.write(end | {"trials": len(self._trials), **facts})
         self._file.close()
-        if not (self._trials or self._resumed):
+        if not (self._trials or self._has_batches or self._resumed):
             self.path.unlink(missing_ok=True)  # it would only block the next try
 
 

@@ -1,3 +1,4 @@
+import gzip
 import ssl
 import threading
 import time
@@ -94,16 +95,26 @@ def test_a_budget_is_not_ignored_when_the_server_counts_no_tokens(project):
     assert "counts no tokens" in result.text
 
 
-def test_an_endless_reply_is_refused(project, monkeypatch):
-    monkeypatch.setattr("pytest_llmgrade.models.server.transport._MOST_MEGABYTES", 1)
+@pytest.mark.parametrize(
+    "response",
+    [
+        "and " * 300_000,
+        failure(400, "and " * 300_000),
+        Raw(200, gzip.compress(b" " * 2_000_000), {"Content-Encoding": "gzip"}),
+    ],
+    ids=["reply", "error", "packed"],
+)
+def test_an_endless_reply_is_refused(project, monkeypatch, response):
+    monkeypatch.setattr("pytest_llmgrade.models.server.clients.MOST_MEGABYTES", 1)
     project.numbered_suite(1)
-    project.server.script = lambda call: "and " * 300_000
+    project.server.script = lambda call: response
     result = project.run()
     assert (result.ret, "more than 1 MB" in result.text) == (10, True)
 
 
-def test_the_proxy_of_the_environment_is_used(project, second, monkeypatch):
-    monkeypatch.setenv("http_proxy", second.url.removesuffix("/v1"))
+@pytest.mark.parametrize("left_out", ["", "http://"])
+def test_the_proxy_of_the_environment_is_used(project, second, monkeypatch, left_out):
+    monkeypatch.setenv("http_proxy", second.url.removesuffix("/v1").removeprefix(left_out))
     for name in ("no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
     project.numbered_suite(1)

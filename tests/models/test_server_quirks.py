@@ -40,6 +40,14 @@ def answer(message, finish="stop", **response):
         (failure(500, "prediction aborted, token repeat limit reached"), "truncated"),
         (failure(400, "Could not finish the message because max_tokens was reached."), "truncated"),
         (answer(None, "content_filter: PROHIBITED_CONTENT"), "refused"),
+        (failure(400, "The response was filtered.", code="content_filter"), "refused"),
+        (failure(400, "Your prompt was flagged.", code="invalid_prompt"), "refused"),
+        (failure(403, "No.", metadata={"reasons": ["hate"], "flagged_input": "<0>"}), "refused"),
+        (failure(503, "The filter is down.", code="content_filter"), "retried"),
+        (failure(400, "Failed to call a function.", code="tool_use_failed"), "malformed"),
+        (failure(504, "Out of time.", code="reasoning_deadline_exceeded"), "error"),
+        (failure(500, "It will not work.", {"x-should-retry": "false"}), "error"),
+        (Raw(body={"error": {"code": "invalid_image", "message": "Unreadable."}}), "error"),
     ],
 )
 def test_each_failure_has_its_outcome(project, response, outcome):

@@ -60,10 +60,10 @@ class Project:
         result.text = result.stdout.str() + result.stderr.str()
         return result
 
-    def start(self, *arguments, preexec_fn=_allow_interrupt, **options):
+    def start(self, *arguments, model="openai:m", preexec_fn=_allow_interrupt, **options):
         """A run in a process of its own."""
         return subprocess.Popen(
-            [sys.executable, "-m", "pytest", *self.arguments(*arguments)],
+            [sys.executable, "-m", "pytest", *self.arguments(*arguments, model=model)],
             cwd=self.path,
             preexec_fn=preexec_fn,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True} | options,

@@ -22,6 +22,14 @@ class Raw:
     headers: dict = field(default_factory=dict)
 
 
+@dataclass
+class Stream:
+    """Server-sent events. A number among them is a pause, and DROP cuts the connection."""
+
+    events: list
+    headers: dict = field(default_factory=dict)
+
+
 def said(content, finish="stop", **message):
     choice = {"message": {"role": "assistant", "content": content, **message}}
     usage = {"prompt_tokens": 11, "completion_tokens": 7}
@@ -87,6 +95,7 @@ class Server(ThreadingHTTPServer):
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v1"
         self.script = lambda call: "So the answer is True."
         self.calls = []
+        self.batch_api = None  # it takes every request
         self.in_flight = self.most_in_flight = 0
         self.lock = threading.Lock()
         self.stopped = threading.Event()
@@ -118,8 +127,12 @@ class Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or _NO_BODY)
+        data = self.rfile.read(int(self.headers["Content-Length"] or 0))
         headers = {name.lower(): value for name, value in self.headers.items()}
+        if server.batch_api:
+            result = server.batch_api.serve(self.command, self.path, headers, data)
+            return result is DROP or self._send(result)
+        body = json.loads(data or _NO_BODY)
         call = Call(self.path, body, headers, time.monotonic(), 1)
         with server.lock:
             call.attempt += sum(
@@ -139,13 +152,32 @@ class _Handler(BaseHTTPRequestHandler):
         if result is RESET:
             self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
             os.close(self.connection.detach())
+        elif isinstance(result, Stream):
+            self._stream(result)
         elif result is not DROP:
             self._send(said(result) if isinstance(result, str) else result)
+        return None
 
     do_GET = do_POST
 
+    def _stream(self, stream):
+        self.send_response(200)
+        for name, value in {"Content-Type": "text/event-stream", **stream.headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        for event in stream.events:
+            if event is DROP:
+                return
+            if isinstance(event, int | float):
+                self.server.stopped.wait(event)
+            else:
+                text = event if isinstance(event, str) else f"data: {json.dumps(event)}"
+                self.wfile.write(f"{text}\n\n".encode())
+        self.wfile.write(b"data: [DONE]\n\n")
+
     def _send(self, raw):
-        data = (raw.body if isinstance(raw.body, str) else json.dumps(raw.body)).encode()
+        data = raw.body if isinstance(raw.body, str | bytes) else json.dumps(raw.body)
+        data = data if isinstance(data, bytes) else data.encode()
         self.send_response(raw.status)
         usual = {"Content-Type": "application/json", "Content-Length": str(len(data))}
         for name, value in (usual | raw.headers).items():

@@ -4,16 +4,23 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from urllib.parse import parse_qsl, urlsplit
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from ..._util.redaction import SHORTEST_KEY, holds_a_key, without_secrets
 from ...errors import InputError
 from ..presets import PRESETS, Preset
 from ..spec import ModelSpec
+from .settings import ServerSettings, server_settings
+
+if TYPE_CHECKING:
+    from .own_client import OwnClient
 
 _OWN_KEY = "LLMGRADE_API_KEY"
 _NEXT_URL = re.compile(r"[\s,;+]+(?=https?://)", re.I)
+_SECRET_HEADER = re.compile(r"auth|key|token|secret", re.I)
+_BEARER = re.compile(rf"(?<=Bearer )[\w.~+/=-]{{{SHORTEST_KEY},}}")
 
 
 @dataclass(frozen=True)
@@ -24,13 +31,20 @@ class Endpoint:
     key_variable: str  # where the key came from, or where one should go
     trusts_openai_variables: bool
     headers: dict[str, str] = field(repr=False, compare=False)
+    api_version: str | None = None  # of Azure's dated API
+    own_client: "OwnClient | None" = None
 
-    @property
+    @cached_property
     def shown_url(self) -> str:
         return without_secrets(self.url)
 
-    @cached_property
+    @property
     def secrets(self) -> list[str]:
+        refreshed = self.own_client and self.own_client.client.api_key
+        return [*self._fixed_secrets, refreshed] if refreshed else self._fixed_secrets
+
+    @cached_property
+    def _fixed_secrets(self) -> list[str]:
         parts = urlsplit(self.url)
         values = [*dict(parse_qsl(parts.query)).values(), *self.headers.values()]
         unnamed = [value for value in values if len(value) >= SHORTEST_KEY]
@@ -40,7 +54,7 @@ class Endpoint:
         """Servers quote the key that they reject."""
         for secret in self.secrets:
             text = text.replace(secret, "***")
-        return text
+        return _BEARER.sub("***", text)
 
 
 def refuse_to_share_a_key(specs: Sequence[ModelSpec]) -> None:
@@ -48,8 +62,8 @@ def refuse_to_share_a_key(specs: Sequence[ModelSpec]) -> None:
     hosts = {
         urlsplit(endpoint.url).hostname: None
         for spec in specs
-        if spec.scheme in PRESETS and "api_key_env" not in spec.settings
-        for endpoint in find_endpoints(spec, None)[:1]
+        if spec.scheme in PRESETS and not spec.settings.keys() & {"api_key_env", "client"}
+        for endpoint in find_endpoints(spec, server_settings(spec))[:1]
         if endpoint.key and endpoint.key_variable == _OWN_KEY
     }
     if len(hosts) > 1:
@@ -60,29 +74,74 @@ def refuse_to_share_a_key(specs: Sequence[ModelSpec]) -> None:
         )
 
 
-def find_endpoints(spec: ModelSpec, key_variable: str | None) -> list[Endpoint]:
+def find_endpoints(spec: ModelSpec, settings: ServerSettings) -> list[Endpoint]:
+    if settings.api_version and spec.scheme != "azure":
+        raise InputError(f"the model {spec.label}: api_version is for azure: models. Drop it.")
+    if settings.client:
+        return [_of_own_client(spec, settings)]
     urls = dict.fromkeys(_NEXT_URL.split(spec.base_url or ""))
-    return [_endpoint(replace(spec, base_url=url), key_variable) for url in urls]
+    if settings.batch and len(urls) > 1:
+        raise InputError(f"the model {spec.label}: a batch goes to one URL. Drop the others.")
+    return [_endpoint(replace(spec, base_url=url), settings) for url in urls]
 
 
-def _endpoint(spec: ModelSpec, key_variable: str | None) -> Endpoint:
+def _of_own_client(spec: ModelSpec, settings: ServerSettings) -> Endpoint:
+    from .own_client import OwnClient  # it imports openai
+
+    if spec.base_url:
+        raise InputError(f"the model {spec.label}: your own client has its URL. Drop base_url.")
+    own = OwnClient(str(settings.client))
+    if settings.stream and not own.is_async:
+        raise InputError(f"the model {spec.label}: to stream, make your client an AsyncOpenAI.")
+    url = _checked(str(own.client.base_url), spec.label)
+    headers = {
+        name: value
+        for name, value in own.client.default_headers.items()
+        if isinstance(value, str) and _SECRET_HEADER.search(name)
+    }
+    is_openais = origin(url) == origin(PRESETS["openai"].base_url)
+    return Endpoint(url, _dialect(spec, url), "", "", is_openais, headers, own_client=own)
+
+
+def _dialect(spec: ModelSpec, url: str) -> Preset:
+    """At another provider's URL its dialect is spoken, though its own key is not looked for."""
     preset = PRESETS[spec.scheme]
-    is_openai = spec.scheme == "openai"
+    if spec.scheme != "openai" or origin(url) == origin(preset.base_url):
+        return preset
+    hosted = (p for p in PRESETS.values() if p.hosted and origin(p.base_url) == origin(url))
+    return replace(next(hosted, Preset(url)), hosted=False, key_variable=preset.key_variable)
+
+
+def _azure_url(url: str, api_version: str | None) -> str:
+    """From a resource's endpoint, or from a deployment's whole URL as the portal shows it."""
+    parts = urlsplit(url)
+    root = re.sub(r"/openai(?:/.*)?$|/v1$", "", parts.path)
+    query = urlencode([pair for pair in parse_qsl(parts.query) if pair[0] != "api-version"])
+    return parts._replace(path=f"{root}/openai" + "/v1" * (not api_version), query=query).geturl()
+
+
+def _endpoint(spec: ModelSpec, settings: ServerSettings) -> Endpoint:
+    own, key_variable = PRESETS[spec.scheme], settings.api_key_env
     # Whoever sets OPENAI_BASE_URL beside OPENAI_API_KEY means the key for that host.
-    home = (is_openai and os.environ.get("OPENAI_BASE_URL")) or preset.base_url
+    home = os.environ.get(own.url_variable) or own.base_url or spec.base_url
+    if not home:
+        raise InputError(
+            f"the model {spec.label} needs a URL. Set {own.url_variable}, or add ,base_url=URL."
+        )
     url = _checked(spec.base_url or home, spec.label)
-    at_home = _origin(url) in (_origin(_checked(home, spec.label)), _origin(preset.base_url))
-    if is_openai and _origin(url) != _origin(preset.base_url):
-        # At another provider's URL its dialect is spoken, though its own key is not looked for.
-        hosted = (p for p in PRESETS.values() if p.hosted and _origin(p.base_url) == _origin(url))
-        dialect = next(hosted, Preset(url))
-        preset = replace(dialect, hosted=False, key_variable=preset.key_variable)
+    at_home = origin(url) in (origin(_checked(home, spec.label)), origin(own.base_url))
+    preset, version = _dialect(spec, url), None
+    if spec.scheme == "azure":
+        in_the_url = dict(parse_qsl(urlsplit(url).query)).get("api-version")
+        version = settings.api_version or in_the_url or os.environ.get("OPENAI_API_VERSION")
+        url = _azure_url(url, version)
+        preset = replace(preset, token_limit="max_tokens") if version else preset
 
     if key_variable:
         variables = [key_variable]
         holds_a_key(key_variable)
     else:
-        may_send = at_home or not PRESETS[spec.scheme].hosted
+        may_send = at_home or not own.hosted
         variables = [preset.key_variable] if preset.key_variable and may_send else []
         if not (preset.hosted and at_home):
             variables.append(_OWN_KEY)
@@ -98,8 +157,9 @@ def _endpoint(spec: ModelSpec, key_variable: str | None) -> Endpoint:
         )
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"{variable} holds a line break or another character that no key has.")
-    is_trusted = is_openai and at_home
-    return Endpoint(url, preset, key, variable, is_trusted, _openai_headers() if is_trusted else {})
+    is_trusted = spec.scheme == "openai" and at_home
+    headers = _openai_headers() if is_trusted else {}
+    return Endpoint(url, preset, key, variable, is_trusted, headers, version)
 
 
 def _openai_headers() -> dict[str, str]:
@@ -128,6 +188,9 @@ def _checked(url: str, label: str) -> str:
     return parts._replace(path=path).geturl()
 
 
-def _origin(url: str) -> tuple[str, str | None, int | None]:
-    parts = urlsplit(url)
-    return parts.scheme, parts.hostname, parts.port
+@cache
+def origin(url: str) -> tuple[str, str, int | None]:
+    import httpx2
+
+    parts = httpx2.URL(url)
+    return parts.scheme, parts.host, parts.port

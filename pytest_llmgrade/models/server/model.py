@@ -4,12 +4,9 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any
 
-from pydantic import Field
-
-from ..._util.validation import Settings, validate
-from ...errors import FatalError, RequestError, TransientError
+from ...errors import FatalError, ItemError, TransientError
 from ...types import Reply
 from ..base import Model
 from ..request import Request
@@ -18,51 +15,61 @@ from ..text_tools import TEXT_STYLE, as_text
 from ..thinking import lacks_opening_tag, open_tag, settle
 from ..written_calls import with_calls
 from . import responses
+from .batches import Batches
 from .endpoint import find_endpoints
-from .refusals import Refusals, leaves_no_room
+from .failures import ServerError, with_request_id
+from .refusals import Concession, Negotiation, applied, notes_on
 from .replicas import Replicas
-from .transport import Transport
+from .settings import server_settings
 from .truncation import TruncationWatch
-from .wire import as_mapping, reply_from, request_body
+from .wire import Response, as_mapping, reply_from, request_body
+
+if TYPE_CHECKING:
+    from .connection import Connection
 
 # Chat Completions drops these models' reasoning between tool calls, or refuses tools outright.
 _OPENAI_REASONER = re.compile(r"(?:ft:)?(?:o\d|gpt-(?:[5-9]|[1-9]\d\b(?!-turbo))(?!.*-chat))")
-_WANTS_RESPONSES = re.compile(r"/responses\b|Responses API|tools.{0,40}reasoning_effort", re.I)
+_TOOLS_WITH_EFFORT = re.compile(r"tools.{0,40}reasoning_effort", re.I)
 _MOST_NOTES = 5
-
-
-class _ServerSettings(Settings):
-    api: Literal["chat", "completions", "responses"] | None = None  # None: chat, where it serves
-    tools: Literal["native", "text"] = "native"
-    api_key_env: str | None = None
-    timeout: float = Field(default=600, gt=0)
 
 
 class ServerModel(Model):
     def __init__(self, spec: ModelSpec) -> None:
         self._name = spec.name
-        self._settings = validate(_ServerSettings, spec.settings, f"the model {spec.label}")
-        self._chat = self._settings.api != "completions"
-        endpoints = find_endpoints(spec, self._settings.api_key_env)
-        self._endpoint = endpoints[0]  # the others are taken to speak as it does
-        self._replicas = Replicas(
-            [Transport(endpoint, spec.name, self._settings.timeout) for endpoint in endpoints]
-        )
-        self._tools_as_text = self._settings.tools == "text" or not self._chat
+        self._settings = settings = server_settings(spec)
+        self._chat = settings.api != "completions"
+        self._endpoints = find_endpoints(spec, settings)
+        self._endpoint = self._endpoints[0]  # the others are taken to speak as it does
+        self._replicas = Replicas([])
+        self.batches: Batches | None = None
+        self._tools_as_text = settings.tools == "text" or not self._chat
         self._tools_need_responses = self._endpoint.trusts_openai_variables and bool(
             _OPENAI_REASONER.match(spec.name)
         )
-        self._refusals, self._truncation = Refusals(), TruncationWatch(spec.name)
+        self._concessions: list[Concession] = []
+        self._truncation = TruncationWatch(spec.name)
         self._notes: dict[str, None] = {}
         self._has_thought = False
         self._template_opens_thinking = False
 
+    def load(self) -> None:
+        from .connection import Connection  # the openai package takes a second to import
+
+        settings = self._settings
+        seconds = settings.seconds_for_a_request, settings.stall_timeout
+        self._replicas = Replicas([Connection(each, *seconds) for each in self._endpoints])
+        if settings.batch:
+            self.batches = Batches(self._replicas.connections[0], self._name, settings.timeout)
+
     def identity(self) -> dict[str, Any]:
         # A server does not tell which weights it serves, so there is little to compare.
-        fingerprint = {"name": self._name, "api": self._settings.api or "chat"}
-        if self._settings.tools == "text":
+        settings = self._settings
+        fingerprint = {"name": self._name, "api": settings.api or "chat"}
+        if settings.tools == "text":
             fingerprint["tools"] = "text"
-        urls = [transport.endpoint.shown_url for transport in self._replicas.transports]
+        if settings.reasoning_effort:
+            fingerprint["reasoning_effort"] = settings.reasoning_effort
+        urls = [endpoint.shown_url for endpoint in self._endpoints]
         return {"base_url": "+".join(urls), "fingerprint": fingerprint}
 
     def show(self, request: Request) -> str:
@@ -71,9 +78,11 @@ class ServerModel(Model):
         return f"POST {self._endpoint.shown_url}{_path(body)}\n{shown}"
 
     def notes(self) -> Iterable[str]:
-        yield from (*self._refusals.notes(), *self._truncation.notes, *self._notes)
-        for transport in self._replicas.troubled:
-            yield f"{transport.endpoint.shown_url} failed at times, and the others stood in."
+        yield from dict.fromkeys(notes_on(self._concessions))
+        yield from (*self._truncation.notes, *self._notes)
+        yield from self.batches.notes() if self.batches else ()
+        for connection in self._replicas.troubled:
+            yield f"{connection.endpoint.shown_url} failed at times, and the others stood in."
 
     async def complete(self, request: Request) -> Reply:
         if request.labels:
@@ -85,54 +94,74 @@ class ServerModel(Model):
     async def _ask(self, request: Request) -> Reply:
         body = self._body(request)
         try:
-            reply = self._mark_open_thinking(await self._post(body), body)
-        except RequestError as error:
-            if "messages" in body and leaves_no_room(str(error)):
-                return await self._with_the_room_left(body)
-            if "tools" in body and "messages" in body and _WANTS_RESPONSES.search(str(error)):
+            reply = self._mark_open_thinking(await self._negotiated(request, body), body)
+        except ServerError as error:
+            if self._wants_responses(error, body):
                 self._tools_need_responses = True
-            else:
-                self._refusals.learn(str(error), body)
-            if self._body(request) == body:
-                raise
-            return await self._ask(request)
+                return await self._ask(request)
+            raise error.classified(self._name, is_chat="input" not in body) from None
         if "response_format" in body and reply.thinking and not (reply.text or reply.truncated):
-            self._refusals.names.add("response_format")  # it was applied to the thinking
+            self._concede([Concession("response_format")])  # it was applied to the thinking
             return await self._ask(request)
         if settle(reply).thinking:
             self._has_thought = True
-            if self._body(request) != body and not settle(reply).text:
+            if "stop" in body and "stop" not in self._body(request) and not settle(reply).text:
                 return await self._ask(request)  # a stop string fired inside the thinking
         return reply
 
-    async def _with_the_room_left(self, body: dict[str, Any]) -> Reply:
-        """With no limit, a reply ends where the context does, which is before our limit."""
-        limits = ("max_tokens", "max_completion_tokens")
-        reply = await self._post({key: value for key, value in body.items() if key not in limits})
-        if reply.truncated:
-            self._notes["some replies were cut off by its context, before max_tokens."] = None
-        return self._mark_open_thinking(reply, body)
+    def _wants_responses(self, error: ServerError, body: dict[str, Any]) -> bool:
+        may_move = self._settings.api is None and "tools" in body and "messages" in body
+        is_told = error.names_the_responses_api or _TOOLS_WITH_EFFORT.search(error.message)
+        return bool(may_move and is_told)
+
+    async def _negotiated(self, request: Request, body: dict[str, Any]) -> Reply:
+        negotiation, refusal = Negotiation(body), None
+        while True:
+            try:
+                reply = await self._post(request, negotiation.body)
+                break
+            except ServerError as error:
+                refusal = error
+                if self._wants_responses(error, body) or not negotiation.give_way(error):
+                    raise
+        if any(concession.lifts_the_limit for concession in negotiation.concessions):
+            if (reply.completion_tokens or 0) > request.generate.max_tokens:
+                raise ItemError(f"{refusal}\n  With no limit, the reply outgrew max_tokens.")
+            if reply.truncated:
+                self._notes["some replies were cut off by its context, before max_tokens."] = None
+        else:
+            self._concede(negotiation.concessions)
+        return reply
+
+    def _concede(self, concessions: list[Concession]) -> None:
+        self._concessions += [each for each in concessions if each not in self._concessions]
 
     def _body(self, request: Request) -> dict[str, Any]:
-        api = self._settings.api
-        if api == "responses" or (api is None and request.tools and self._tools_need_responses):
-            body = responses.request_body(self._name, request)
+        settings = self._settings
+        if settings.api == "responses" or (
+            settings.api is None and request.tools and self._tools_need_responses
+        ):
+            body = responses.request_body(self._name, request, settings.reasoning_effort)
         else:
             body = self._completions_body(request)
-        return self._refusals.applied(body)
+        if settings.stream:
+            usage = {} if "input" in body else {"stream_options": {"include_usage": True}}
+            body |= {"stream": True, **usage}
+        return applied(self._concessions, body)
 
     def _completions_body(self, request: Request) -> dict[str, Any]:
         # A server would apply stop strings to the thinking too, so it gets them only when
         # there should be none. The caller applies them in any case.
-        thinking = request.generate.thinking
+        thinking, effort = request.generate.thinking, self._settings.reasoning_effort
         if self._chat:
-            may_think = thinking is not False
+            may_think = effort != "none" if effort else thinking is not False
         else:
             may_think = bool(thinking or open_tag(request.plain_prompt()))
         return request_body(
             self._name,
             request,
             self._endpoint.preset,
+            effort,
             chat=self._chat,
             with_stop=bool(request.generate.verbatim) or not (may_think or self._has_thought),
         )
@@ -147,25 +176,45 @@ class ServerModel(Model):
             return replace(reply, text=f"<think>{reply.text}")
         return reply
 
-    async def _post(self, body: dict[str, Any]) -> Reply:
-        with self._replicas.chosen() as transport:
-            response, endpoint = await transport.send(_path(body), body), transport.endpoint
-            is_chat = "input" not in body or "choices" in as_mapping(response)
+    async def _post(self, request: Request, body: dict[str, Any]) -> Reply:
+        """Raises ServerError only where another body might do."""
+        with self._replicas.chosen() as connection:
             try:
-                reply = (reply_from if is_chat else responses.reply_from)(response)
-            except TransientError as error:
-                said = endpoint.redact(str(error))[:400]
-                raise TransientError(f"{endpoint.shown_url}: {said}") from None
-            await self._truncation.check(transport, body, response, reply)
+                if self.batches:
+                    response = await self.batches.generate(_path(body), body, request.trial)
+                else:
+                    response = await connection.generate(_path(body), body)
+            except ServerError as error:
+                if stand_in := error.as_reply():
+                    return stand_in
+                if error.is_about_the_body or self._wants_responses(error, body):
+                    raise
+                raise error.classified(self._name, is_chat="input" not in body) from None
+            reply = _reply_in(response, body, connection)
+            await self._truncation.check(connection, body, response.body, reply)
         # LM Studio and llama.cpp answer to any name, with whatever model they have loaded.
-        ran, asked = str(response.get("model") or "")[:200], self._name.lower()
+        ran, asked = str(response.body.get("model") or "")[:200], self._name.lower()
         if asked not in ran.lower() and ran.lower() not in asked and len(self._notes) < _MOST_NOTES:
             self._notes[f'the server says that it ran "{ran}".'] = None
         return reply
 
     async def aclose(self) -> None:
-        for transport in self._replicas.transports:
-            await transport.aclose()
+        if self.batches:
+            await self.batches.aclose()
+        for connection in self._replicas.connections:
+            await connection.aclose()
+
+
+def _reply_in(response: Response, body: dict[str, Any], connection: "Connection") -> Reply:
+    is_chat = "input" not in body or "choices" in as_mapping(response.body)
+    try:
+        reply = (reply_from if is_chat else responses.reply_from)(response.body)
+    except (TransientError, ItemError) as error:
+        said = f"{connection.endpoint.shown_url}: {connection.endpoint.redact(str(error))[:400]}"
+        raise type(error)(with_request_id(said, response.request_id)) from None
+    return replace(
+        reply, request_id=response.request_id, first_token_seconds=response.first_token_seconds
+    )
 
 
 def _path(body: dict[str, Any]) -> str:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...errors import TransientError
+from ...errors import ItemError, TransientError
 from ...types import Message, Reply, ToolCall, content_text
 from ..request import Request
-from .wire import as_mapping, token_count
+from .wire import OUT_OF_TIME, as_mapping, token_count
 
 _ITEMS = "response_items"  # on an assistant message: the turn as the server gave it
 _ENDINGS = {"max_output_tokens": "length", "content_filter": "content_filter"}
 
 
-def request_body(name: str, request: Request) -> dict[str, Any]:
+def request_body(name: str, request: Request, effort: str | None) -> dict[str, Any]:
     generate = request.generate
     body: dict[str, Any] = {
         "model": name,
@@ -25,8 +25,8 @@ def request_body(name: str, request: Request) -> dict[str, Any]:
     }
     if generate.top_p is not None:
         body["top_p"] = generate.top_p
-    if generate.thinking is not None:
-        body["reasoning"] = {"effort": "medium" if generate.thinking else "none"}
+    if effort or generate.thinking is not None:
+        body["reasoning"] = {"effort": effort or ("medium" if generate.thinking else "none")}
     if request.tools:
         # Strict mode, the default here, would make every optional argument a required one.
         body["tools"] = [
@@ -62,7 +62,10 @@ def reply_from(response: Any) -> Reply:
     """Raises TransientError unless the response holds something that the model did."""
     whole = as_mapping(response)
     items = list(map(as_mapping, _listed(whole.get("output"))))
-    finish = _ENDINGS.get(str(as_mapping(whole.get("incomplete_details")).get("reason")))
+    reason = str(as_mapping(whole.get("incomplete_details")).get("reason"))
+    if reason == OUT_OF_TIME:
+        raise ItemError(f'the server gave up on the reply, with the reason "{reason}"')
+    finish = _ENDINGS.get(reason)
     if not finish and (not items or whole.get("status", "completed") != "completed"):
         raise TransientError(f"the response holds no reply: {' '.join(str(response).split())}")
 

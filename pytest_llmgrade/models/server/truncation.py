@@ -2,12 +2,15 @@
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...errors import ItemError, ModelError
 from ...types import Message, Reply, ToolCall, content_text
-from .transport import Transport
+from .failures import ServerError
 from .wire import as_mapping, token_count
+
+if TYPE_CHECKING:
+    from .connection import Connection
 
 _TOKENS_AROUND_A_MESSAGE = 64
 _LEAST_WORDS = 1000  # no server's context is smaller
@@ -16,35 +19,37 @@ _LEAST_WORDS = 1000  # no server's context is smaller
 class TruncationWatch:
     def __init__(self, model: str) -> None:
         self._model = model
-        self._contexts: dict[Transport, int] = {}
+        self._contexts: dict[Connection, int] = {}
         self.notes: dict[str, None] = {}
 
     async def check(
-        self, transport: Transport, body: dict[str, Any], response: Any, reply: Reply
+        self, connection: "Connection", body: dict[str, Any], response: Any, reply: Reply
     ) -> None:
         """Raises ItemError where that is certain, and leaves a note where it is likely."""
         if response.get("system_fingerprint") == "fp_ollama":
-            await self._ask_ollama(transport, body, reply)
+            await self._ask_ollama(connection, body, reply)
         elif reply.prompt_tokens and _has_more_words(body, max(reply.prompt_tokens, _LEAST_WORDS)):
             self.notes[
                 "the server counted fewer tokens than some prompts have words, so it has "
                 "probably cut them. Give it more context."
             ] = None
 
-    async def _ask_ollama(self, transport: Transport, body: dict[str, Any], reply: Reply) -> None:
+    async def _ask_ollama(
+        self, connection: "Connection", body: dict[str, Any], reply: Reply
+    ) -> None:
         """It drops the oldest messages, then tokens. Only its own API can be told not to."""
-        context, kept = await self._context(transport), reply.prompt_tokens or 0
+        context, kept = await self._context(connection), reply.prompt_tokens or 0
         # A token has at least a byte, so the message that did not fit bounds what was left over.
         longest = max(len(json.dumps(part)) for part in body.get("messages") or [body["prompt"]])
         if kept + max(longest + _TOKENS_AROUND_A_MESSAGE, kept) >= context:
             try:
-                await transport.send(*_uncut(body))
-            except ItemError:
-                raise ItemError(
-                    f"the prompt does not fit Ollama's context{_size(context)}, and was cut.\n"
-                    "  Shorten the prompt, or start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
-                ) from None
-            except ModelError:
+                await connection.post(*_uncut(body))
+            except (ServerError, ModelError) as error:
+                if isinstance(error, ServerError) and isinstance(error.classified(""), ItemError):
+                    raise ItemError(
+                        f"the prompt does not fit Ollama's context{_size(context)}, and was cut.\n"
+                        "  Shorten the prompt, or start Ollama with a larger OLLAMA_CONTEXT_LENGTH."
+                    ) from None
                 self.notes[
                     "Ollama cuts long prompts without a word, and its own API did not say whether "
                     "it had. Make sure that OLLAMA_CONTEXT_LENGTH is large enough."
@@ -55,20 +60,20 @@ class TruncationWatch:
                 "start of their prompts. Raise OLLAMA_CONTEXT_LENGTH."
             ] = None
 
-    async def _context(self, transport: Transport) -> int:
+    async def _context(self, connection: "Connection") -> int:
         """0 if it is not known."""
-        if transport not in self._contexts:
+        if connection not in self._contexts:
             loaded = None
-            with suppress(ModelError):
-                loaded = as_mapping(await transport.send("/../api/ps", None)).get("models")
+            with suppress(ServerError, ModelError):
+                loaded = as_mapping(await connection.get("/../api/ps")).get("models")
             names = (self._model.lower(), f"{self._model.lower()}:latest")
             sizes = [
                 token_count(model, "context_length") or 0
                 for model in (loaded if isinstance(loaded, list) else ())
                 if str(as_mapping(model).get("name")).lower() in names
             ]
-            self._contexts[transport] = min(sizes, default=0)
-        return self._contexts[transport]
+            self._contexts[connection] = min(sizes, default=0)
+        return self._contexts[connection]
 
 
 def _has_more_words(body: dict[str, Any], most: int) -> bool:

@@ -1,8 +1,8 @@
 """The JSON that goes to a server, and the JSON that comes back."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from ...errors import TransientError
+from ...errors import ItemError, TransientError
 from ...types import MALFORMED_CALL, Reply, content_text
 from ..presets import Preset
 from ..request import Generation, Request
@@ -12,10 +12,17 @@ _LEAST_THINKING_BUDGET = 1024  # Anthropic's
 _CUT_OFF = ("length", "max_tokens", "model_length")
 _COUNTS = ("prompt", "completion", "total")
 _SERVER_FAULTS = ("error", "abort", "aborted", "insufficient_system_resource")
+OUT_OF_TIME = "reasoning_deadline_exceeded"  # another try would take as long, and cost as much
+
+
+class Response(NamedTuple):
+    body: Any
+    request_id: str | None = None
+    first_token_seconds: float | None = None
 
 
 def request_body(
-    name: str, request: Request, preset: Preset, *, chat: bool, with_stop: bool
+    name: str, request: Request, preset: Preset, effort: str | None, *, chat: bool, with_stop: bool
 ) -> dict[str, Any]:
     generate = request.generate
     body: dict[str, Any] = {"model": name}
@@ -39,14 +46,19 @@ def request_body(
     if request.force_tool:
         body["tool_choice"] = "required"  # more servers take this than a choice by name
     if chat:
-        body |= _thinking_switch(generate, preset)
+        body |= _thinking_switch(generate, preset, effort)
     return {**body, **preset.body, **generate.extra_body}
 
 
-def _thinking_switch(generate: Generation, preset: Preset) -> dict[str, Any]:
+def _thinking_switch(generate: Generation, preset: Preset, effort: str | None) -> dict[str, Any]:
+    if effort and generate.thinking is not None:  # the model's setting overrides the suite's
+        generate = generate.model_copy(update={"thinking": effort != "none"})
     on, style = generate.thinking, preset.thinking_switch
     arguments = generate.template_arguments() if style == "template" else generate.template_args
     switch: dict[str, Any] = {"chat_template_kwargs": arguments} if arguments else {}
+    if effort:
+        nested = {"reasoning": {"effort": effort}}
+        return switch | (nested if style == "reasoning" else {"reasoning_effort": effort})
     if on is None:
         return switch
     if style == "effort":
@@ -65,19 +77,20 @@ def embedded_error(response: Any) -> Any:
     """Some servers report a failure inside a response with status 200."""
     if not isinstance(response, dict):
         return None
-    return response.get("error") or _first_choice(response).get("error")
+    return response.get("error") or first_choice(response).get("error")
 
 
 def reply_from(response: Any) -> Reply:
     """Raises TransientError unless the response holds something that the model did."""
-    choice = _first_choice(response) if isinstance(response, dict) else {}
+    choice = first_choice(response) if isinstance(response, dict) else {}
     if not choice:
         raise TransientError(f"the response holds no reply: {' '.join(str(response).split())}")
     finish = str(choice.get("finish_reason") or "stop").lower()
     if finish.startswith("content_filter"):  # Gemini adds its grounds
         finish = "content_filter"
-    if finish in _SERVER_FAULTS:
-        raise TransientError(f'the server gave up on the reply, with the reason "{finish}"')
+    if finish in (*_SERVER_FAULTS, OUT_OF_TIME):
+        said = f'the server gave up on the reply, with the reason "{finish}"'
+        raise (ItemError if finish == OUT_OF_TIME else TransientError)(said)
 
     message = as_mapping(choice.get("message"))
     content = message.get("content", choice.get("text"))
@@ -98,6 +111,7 @@ def reply_from(response: Any) -> Reply:
     usage = as_mapping(response.get("usage"))
     prompt, written, total = (token_count(usage, f"{part}_tokens") for part in _COUNTS)
     thought = token_count(usage.get("completion_tokens_details"), "reasoning_tokens")
+    thought = thought or token_count(usage, "reasoning_tokens") or thought  # where SGLang has it
     if prompt is not None and (hidden := (total or 0) - prompt - (written or 0)) > 0:
         # Gemini's thinking shows only in the total, though it is billed and fills the limit.
         written, thought = (written or 0) + hidden, thought or hidden
@@ -113,7 +127,7 @@ def reply_from(response: Any) -> Reply:
     )
 
 
-def _first_choice(response: dict[str, Any]) -> dict[str, Any]:
+def first_choice(response: dict[str, Any]) -> dict[str, Any]:
     choices = response.get("choices")
     return as_mapping(choices[0]) if isinstance(choices, list) and choices else {}
 

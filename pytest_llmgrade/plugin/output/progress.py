@@ -65,14 +65,14 @@ class Progress:
             parts.append(f"{left // 60}:{left % 60:02} left")
         return "llmgrade: " + " | ".join(parts)
 
-    def _erase(self) -> None:
+    def erase(self) -> None:
         if self._shown:
             os.write(self._terminal, _ERASE.encode())
             self._shown = False
 
     @contextmanager
     def _out_of_the_way(self) -> Iterator[None]:
-        self._erase()
+        self.erase()
         yield
         self.draw()
 
@@ -88,6 +88,6 @@ class Progress:
             yield
 
     def close(self) -> None:
-        self._erase()
+        self.erase()
         self._closed = True
         os.close(self._terminal)

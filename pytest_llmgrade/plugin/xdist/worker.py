@@ -52,6 +52,9 @@ class _Controller:
         line = self.ask("find", key, request) if self.has_stored else None
         return trial_from(line) if line else None
 
+    def batches(self) -> list[Line]:
+        return []  # a batch does not go with xdist
+
     def write(self, line: Line) -> None:
         self.tell("write", line)
 
