@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ._util.nesting import is_too_deep
@@ -22,6 +23,14 @@ AXES = ("passed", "submitted", "correct", "correct_lenient", "logic", "behaviour
 
 
 @dataclass(frozen=True, slots=True)
+class Image:
+    path: str  # as the suite has it
+    sha256: str
+    folder: str = "."  # the suite's, from where the run was started
+    file: Path | None = None  # in the run itself, whose tests may change the directory
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """One question, and what counts as its answer."""
 
@@ -37,6 +46,12 @@ class Item:
     task: str = ""  # the part of a benchmark or suite that it belongs to
     labels: Sequence[str] = ()  # the closed set, for the kind label
     language: str | None = None  # of the contract, and of numbers and dates
+    images: Sequence[Image] = ()
+
+    @property
+    def asked(self) -> list[Any]:
+        """All that makes it this question and no other."""
+        return [self.input, self.choices, *(image.sha256 for image in self.images)]
 
     @property
     def question(self) -> str:

@@ -3,12 +3,15 @@
 import argparse
 import json
 import os
+import re
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 from ..engine.job import Job
 from ..errors import InputError, unknown
+from ..models.images import with_bytes
 from ..models.registry import create_model
 from ..models.spec import parse_specs
 from ..reports.text import printable
@@ -54,8 +57,11 @@ def run(options: argparse.Namespace) -> int:
         request = Job(key, item, variant).request(spec, options.llm_seed)
         title = f"{item.id}[{variant.name}]" if variant.name else item.id
         print(printable(f"=== item {title} (kind {item.kind}, target {item.target})"))
+        for image in item.images:
+            print(printable(f"--- image: {image.path}"))
         if model:
-            print(printable(model.show(request)))
+            sent = model.show(replace(request, messages=with_bytes(request.messages)))
+            print(printable(re.sub(r"(;base64,[\w+/]{12})[\w+/=]+", r"\1...", sent)))
             continue
         for message in request.messages:
             print(printable(f"--- {message['role']}\n{content_text(message['content'])}"))

@@ -19,6 +19,7 @@ from ..errors import (
     TransientError,
 )
 from ..models.base import Model
+from ..models.images import has_images, with_bytes
 from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..models.thinking import settle
@@ -84,6 +85,9 @@ class Caller:
 
     async def _with_retries(self, request: Request) -> Reply:
         started = time.monotonic()
+        if has_images(request.messages) and not isinstance(self.model, ReplayModel):
+            messages = await asyncio.to_thread(with_bytes, request.messages)
+            request = replace(request, messages=messages)
         for attempt in count(1):
             try:
                 async with self._throttle.slot() if self._throttle else nullcontext():

@@ -131,8 +131,7 @@ def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | Non
 def _scores(sample: dict[str, Any]) -> dict[str, float]:
     values = {name: score["value"] for name, score in (sample.get("scores") or {}).items()}
     graded = {
-        name: _grade(value) if isinstance(value, str) else value
-        for name, value in values.items()
+        name: _grade(value) if isinstance(value, str) else value for name, value in values.items()
     }
     return {
         name: float(value)

@@ -13,6 +13,7 @@ from ..errors import FatalError, InputError, ModelError, RequestError, Transient
 from ..records.format import digest
 from ..types import Reply, content_text
 from .base import Model
+from .images import has_images
 from .request import Request
 
 _BY_NAME = ("messages", "tools", "request")
@@ -49,7 +50,7 @@ class FunctionModel(Model):
             "tools": list(request.tools),
             "request": request,
         }
-        prompt = [request.plain_prompt()] * self._takes_prompt
+        prompt = [self._prompt(request)] if self._takes_prompt else []
         keywords = {name: given[name] for name in self._named} | self._settings
         try:
             said = await call(partial(self._function, *prompt, **keywords))
@@ -60,6 +61,16 @@ class FunctionModel(Model):
             raise (TransientError if is_outage else RequestError)(named(error)) from None
         reply = _as_reply(said)
         return replace(reply, text=without_keys(reply.text))
+
+    def _prompt(self, request: Request) -> str:
+        if not has_images(request.messages):
+            return request.plain_prompt()
+        if not {"messages", "request"} & set(self._named):
+            raise FatalError("the suite has images, so the function needs a parameter `messages`.")
+        texts = [
+            {**turn, "content": content_text(turn.get("content"))} for turn in request.messages
+        ]
+        return replace(request, messages=texts).plain_prompt()
 
 
 def _as_reply(said: Any) -> Reply:

@@ -7,7 +7,9 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from .._util.validation import Settings
+from ..errors import ItemError
 from ..types import Message, Reply, TrialKey, content_text
+from .images import has_images, without_files
 from .thinking import settle
 
 
@@ -48,7 +50,7 @@ class Request:
     """What a back end is asked for one reply.
 
     Attributes:
-        messages: The chat so far, in OpenAI's form.
+        messages: The chat so far, in OpenAI's form, with any images as data URLs.
         generate: The suite's `generate:`.
         seed: It is set whenever the temperature is above 0.
         trial: The trial that the reply is for.
@@ -74,13 +76,19 @@ class Request:
         settings = {key: value for key, value in vars(self.generate).items() if value not in _UNSET}
         if self.generate.stop:
             settings["stop"] = list(self.generate.stop)
-        stored = {"messages": list(self.messages), "generate": settings, "seed": self.seed}
+        stored = {"messages": without_files(self.messages), "generate": settings, "seed": self.seed}
         if self.tools:
             stored |= {"tools": list(self.tools), "agent_limits": dict(self.agent_limits)}
         return stored | ({"labels": list(self.labels)} if self.labels else {})
 
     def plain_prompt(self) -> str:
-        """The messages as one text, for a model that has no chat template."""
+        """The messages as one text, for a model that has no chat template.
+
+        Raises:
+            RequestError: They hold an image, which must not be dropped in silence.
+        """
+        if has_images(self.messages):
+            raise ItemError("the item has images, and plain text cannot carry them. Use a chat.")
         pieces: list[str] = []
         is_exact = self.generate.verbatim or self.labels  # joined as lm-eval joins them
         for at, message in enumerate(self.messages):

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from ..types import Message, ToolCall, content_text
+from .images import images_in, with_text
 from .request import Request
 from .written_calls import STYLES
 
@@ -32,7 +33,9 @@ def as_text(request: Request) -> Request:
         elif message["role"] == "system":  # the suite's own words come first
             last["content"] = f"{message['content']}\n\n{last['content']}"
         else:  # many templates insist that the roles take turns
-            last["content"] += f"\n{message['content']}"
+            texts = (content_text(turn["content"]) for turn in (last, message))
+            both = {**last, "content": [*images_in(last), *images_in(message)]}
+            messages[-1] = with_text(both, "\n".join(texts))
     return replace(request, messages=messages, tools=(), force_tool=False)
 
 
@@ -45,4 +48,6 @@ def _plain(message: Message) -> Message:
         for call in map(ToolCall.of, message.get("tool_calls") or ())
     ]
     content = "\n".join(filter(None, [text, *calls]))
+    if role == "user" and images_in(message):
+        return {"role": role, "content": message["content"]}
     return {"role": "system" if role == "developer" else role, "content": content}

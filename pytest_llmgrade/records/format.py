@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
-from ..types import Check, Item, Nudge, Reply, Trial, TrialKey, Verdict
+from ..types import Check, Image, Item, Nudge, Reply, Trial, TrialKey, Verdict
 
 FORMAT = "llmgrade-run"
 VERSION = 1
@@ -54,6 +54,8 @@ def trial_line(trial: Trial) -> Line:
         "judge_calls": trial.judge_calls,
         "judge_agrees": trial.judge_agrees,
     }
+    if trial.item.images:
+        line["images"] = [_pick(image, ("path", "sha256", "folder")) for image in trial.item.images]
     if trial.nudge:
         line["nudge"] = _result(trial.nudge)
     if trial.unfinished:
@@ -90,7 +92,11 @@ def key_of(line: Line) -> TrialKey:
 def trial_from(line: Line) -> Trial:
     return Trial(
         key=key_of(line),
-        item=Item(line["item"], **_known(line, _ITEM_KEYS)),
+        item=Item(
+            line["item"],
+            **_known(line, _ITEM_KEYS),
+            images=tuple(Image(**image) for image in line.get("images", ())),
+        ),
         request=line["request"],
         submit=line["submit"],
         **_result_from(line),

@@ -64,7 +64,7 @@ def outcome_of(trial: Trial) -> Outcome:
         trial.error is not None,
         _as_json(trial.submit),
         _as_json(sampling),
-        question=_short([item.input, item.choices]),
+        question=_short(item.asked),
         prompt=_short([request.get("messages"), request.get("tools")]),
         answer_key=answer_key_of(item),
         reply=_short(said),

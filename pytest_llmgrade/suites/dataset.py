@@ -13,6 +13,7 @@ from ..types import Item
 from .cells import without_points
 from .files import require_file
 from .identity import with_ids
+from .images import ImageFinder
 from .items import ItemMaker, MissingColumnError
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
@@ -76,6 +77,7 @@ class ItemLoader:
         maker = ItemMaker(
             settings.fields,
             set().union(*(variant.prompter.variables for variant in self.variants)),
+            ImageFinder(self.folder),
             inline=owner.dataset is None,
             has_tools=bool(first.tool_schemas),
             needs_target=not (first.asking.expect or first.asking.checks),

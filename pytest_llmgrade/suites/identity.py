@@ -10,7 +10,7 @@ from ..types import Item
 
 def with_ids(items: list[Item], places: list[str]) -> list[Item]:
     # The target is left out where it can be, so that correcting a label keeps the id.
-    stems = [item.id or digest([item.input, item.choices])[:10] for item in items]
+    stems = [item.id or digest(item.asked)[:10] for item in items]
     uses = Counter(stems)
     first_place: dict[str, str] = {}
     copies: Counter[str] = Counter()

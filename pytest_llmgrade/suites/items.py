@@ -6,9 +6,10 @@ from typing import Any
 
 from ..errors import InputError, closest, unknown
 from ..grading.question import LETTERS
-from ..types import MUST_PASS, Item
+from ..types import MUST_PASS, Image, Item
 from .cells import as_list, as_target, filled
 from .chat import chat_messages, split_off_answer
+from .images import ImageFinder, looks_like_an_image
 from .rows import Row
 from .schema import Fields
 from .tables import column_key
@@ -42,6 +43,7 @@ class ItemMaker:
         self,
         fields: Fields,
         variables: Collection[str],
+        images: ImageFinder,
         *,
         inline: bool,
         has_tools: bool = False,
@@ -53,14 +55,14 @@ class ItemMaker:
         self._columns = {
             name: column_key(getattr(fields, name) or name)
             for name in FIELD_NAMES
-            if name != "choices"
+            if name not in ("choices", "images")
         }
         self._columns["task"] = column_key(fields.task or "")
         self._columns["checks"] = column_key(
             fields.checks or "checks" * (inline and "checks" not in variables)
         )
         self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
-        self._is_first = True
+        self._finder, self._is_first = images, True
 
     @property
     def expected_columns(self) -> list[str]:
@@ -81,7 +83,7 @@ class ItemMaker:
         if self._inline:
             for key in row.values:
                 used = key in self._variables or column_key(key) in self._columns.values()
-                if not used and key not in FIELD_NAMES and closest(key, FIELD_NAMES):
+                if not used and key not in (*FIELD_NAMES, "image") and closest(key, FIELD_NAMES):
                     raise InputError(f"{row.where}: {unknown('key', key, FIELD_NAMES)}")
         if not self._is_first or any(name in cells for name in CHAT_COLUMNS):
             return
@@ -100,9 +102,10 @@ class ItemMaker:
             for name in needed
             if self._columns[name] not in cells
         }
-        for column in self._fields.choices or ():
-            if column_key(column) not in cells:
-                missing["choices"] = column
+        for name in ("choices", "images"):
+            for column in getattr(self._fields, name) or ():
+                if column_key(column) not in cells:
+                    missing[name] = column
         if missing:
             raise self._missing(row, missing)
 
@@ -188,7 +191,18 @@ class ItemMaker:
             tags=_tags(cell("tags"), filled(cells.get(MUST_PASS))),
             fields=fields,
             task=(self._fields.task and _text(cell("task"))) or "",
+            images=self._images(cells),
         )
+
+    def _images(self, cells: dict[str, Any]) -> tuple[Image, ...]:
+        columns = self._fields.images
+        if columns is None:  # unless the prompt uses such a column as text
+            is_one = looks_like_an_image(cells.get("image"))
+            columns = [
+                name for name in ("images", *["image"] * is_one) if name not in self._variables
+            ]
+        found = (self._finder.find(filled(cells.get(column_key(name)))) for name in columns)
+        return tuple(image for images in found for image in images)
 
     def _choices(self, cells: dict[str, Any]) -> tuple[str, ...]:
         found: Any = [cells.get(column) for column in self._choice_columns]

@@ -16,7 +16,9 @@ from ..grading.kinds.boolean import is_boolean_word, spellings
 from ..grading.kinds.registry import kind_named
 from ..grading.languages import language_named
 from ..grading.question import LETTERS, options_in
+from ..models.images import with_text
 from ..types import Item, Message, content_text
+from .images import with_images
 from .schema import Asking
 
 _JINJA = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
@@ -73,7 +75,7 @@ class Prompter:
             system = [{"role": "system", "content": self._system.render(self._values(item), item)}]
         shots: list[Message] = []
         for example in self.examples:
-            if (example.input, example.choices) != (item.input, item.choices):  # no giveaway
+            if example.asked != item.asked:  # no giveaway
                 shots += [turn for turn in self._turns(example) if turn["role"] != "system"]
                 shots.append({"role": "assistant", "content": self._worked_reply(example)})
         return [*system, *shots, *turns[len(own_system) :]]
@@ -101,13 +103,16 @@ class Prompter:
             text = f"{instruction}\n\n{text}" if ends_in_cue else f"{text}\n\n{instruction}"
         if self._wants_a_cue and not text.endswith(":"):
             text += "\nAnswer:"
-        if isinstance(item.input, str):
-            return [{"role": "user", "content": text}]
-        turns = list(item.input)
-        last = max(at for at, turn in enumerate(turns) if turn["role"] == "user")
-        if text != content_text(turns[last]["content"]):
-            turns[last] = {**turns[last], "content": text}
-        return turns
+        turns: list[Message] = [{"role": "user", "content": text}]
+        if not isinstance(item.input, str):
+            turns = list(item.input)
+            last = max(at for at, turn in enumerate(turns) if turn["role"] == "user")
+            if text != content_text(turns[last]["content"]):
+                turns[last] = with_text(turns[last], text)
+        try:
+            return with_images(turns, item.images)
+        except InputError as error:
+            raise InputError(f"{self._where(())}: for the item {item.id}, {error}") from None
 
     def _values(self, item: Item) -> dict[str, Any]:
         options = "\n".join(

@@ -51,6 +51,7 @@ class Fields(Settings):
         list[str] | None,
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
     ] = None
+    images: Annotated[list[str] | None, BeforeValidator(listed)] = None  # [] for none
     kind: str | None = None
     tolerance: str | None = None
     tags: str | None = None

@@ -33,8 +33,7 @@ class Suite:
     def stored(self) -> dict[str, Any]:
         """What a record keeps, so that the run can be repeated."""
         content = sorted(
-            digest([item.id, item.input, item.choices, item.target, item.targets])
-            for item in self.items
+            digest([item.id, *item.asked, item.target, item.targets]) for item in self.items
         )
         return {
             "settings": self.settings.model_dump(

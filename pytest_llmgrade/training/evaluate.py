@@ -37,7 +37,7 @@ def evaluate(
     Args:
         suite: A suite file, or a benchmark's name.
         model: A transformers model, a spec such as "openai:NAME", or a function.
-        tokenizer: For a transformers model.
+        tokenizer: For a transformers model. For images, give its processor.
         limit: Run a seeded sample of so many items.
         seed: For that sample, and for sampling.
         concurrency: The most requests in flight.
@@ -83,7 +83,7 @@ def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
 
     name = getattr(getattr(model, "module", model), "name_or_path", "") or "model"
     spec = ModelSpec("hf", name, label=f"hf:{name}")
-    return spec, InMemoryModel(spec, model, getattr(tokenizer, "tokenizer", tokenizer))
+    return spec, InMemoryModel(spec, model, tokenizer)
 
 
 def _metrics(scores: Scores) -> dict[str, float]:

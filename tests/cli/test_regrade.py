@@ -95,6 +95,22 @@ def test_inspect_logs(project, llmgrade, compression):
     assert project.totals("trials", "errors", "correct", "original") == (3, 1, 1, 0)
 
 
+@pytest.mark.parametrize("status", ["success", "cancelled"])
+def test_an_inspect_logs_endings_status_and_worded_scores_are_kept(project, llmgrade, status):
+    samples = []
+    for at, (reason, score) in enumerate(
+        [("model_length", "no"), ("content_filter", "No"), ("stop", "yes"), ("stop", "1")]
+    ):
+        said = "ANSWER: B" if reason == "stop" else "Well, "
+        samples.append(inspect_sample(at, said, scores={"own": {"value": score}}))
+        samples[-1]["output"]["choices"][0]["stop_reason"] = reason
+    log = {"status": status, "eval": {"task": "planets", "model": "m"}, "samples": samples}
+    result = llmgrade("regrade", project.write("log.json", json.dumps(log)), "--submit=boxed")
+    causes = project.summary["totals"]["causes"]
+    assert (causes["truncated"], causes["refused"], *project.totals("original")) == (1, 1, 0.5)
+    assert ("did not finish" in result.text) is (status == "cancelled")
+
+
 @pytest.mark.parametrize(
     ("name", "content"),
     [

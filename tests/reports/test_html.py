@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from ..support.server import called, said, submitted
@@ -45,6 +46,19 @@ def open_report(browser, project):
     for page in pages:
         page.close()
     assert problems == []
+
+
+def test_an_image_has_a_thumbnail_only_while_its_file_is_unchanged(project, llmgrade, open_report):
+    Image.new("RGB", (2000, 1000), "red").save("a.png")
+    project.write("s.llm.yaml", "items: [{input: q, images: a.png, target: 1}]")
+    project.run("--llm-html=report.html", "--llm-save=run.jsonl")
+    expect(open_report().get_by_alt_text("a.png")).to_have_js_property("naturalWidth", 240)
+
+    Image.new("RGB", (20, 10), "blue").save("a.png")
+    llmgrade("report", "run.jsonl", "--html=report.html")
+    expect(open_report().locator("figure")).to_have_text(
+        "a.png (missing, or changed since the run)"
+    )
 
 
 def test_from_the_verdict_to_a_flipped_trial_by_keyboard(checkpoints, open_report):

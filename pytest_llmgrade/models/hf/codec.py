@@ -1,6 +1,8 @@
 """Turn requests into tokens and tokens into text, the way that the model was trained to see."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -8,7 +10,7 @@ from typing import Any
 from jinja2 import TemplateError
 
 from ...errors import RequestError
-from ...types import Reply
+from ...types import Reply, content_text
 from ..request import Request
 from ..text_tools import TEXT_OPENING, TEXT_STYLE, as_text
 from ..thinking import open_tag
@@ -20,9 +22,16 @@ _SENTINEL = "llmgradesentinel"
 
 class Codec:
     def __init__(
-        self, tokenizer: Any, *, chat: bool, tools_as_text: bool = False, always_chat: bool = False
+        self,
+        tokenizer: Any,
+        *,
+        chat: bool,
+        tools_as_text: bool = False,
+        always_chat: bool = False,
+        effort: str | None = None,
     ) -> None:
         self.tokenizer = tokenizer
+        self._effort = {"reasoning_effort": effort} if effort else {}
         self.chat, self._always_chat = chat, always_chat
         self._tools_as_text = tools_as_text or not chat
         added = tokenizer.added_tokens_decoder.values()
@@ -42,10 +51,11 @@ class Codec:
 
     def encode(self, request: Request) -> list[int]:
         start = self._begun(request)
-        if request.tools and not self.own_calls:
-            request = as_text(request)
+        request = self.with_readable_tools(request)
         if self.is_chat(request):
-            ids = self._templated(request)
+            # Data must not be able to end its own turn.
+            options = {"return_dict": False, "sanitize_control_tokens": True}
+            ids = list(self.templated(request, self.tokenizer, self._content, **options))
         else:
             ids = self.tokenizer.encode(request.plain_prompt(), add_special_tokens=False)
         if not self.opened_thinking(ids):
@@ -55,21 +65,44 @@ class Codec:
             del ids[0]
         return [bos, *ids] if self._needs_bos and ids[:1] != [bos] else ids
 
-    def _templated(self, request: Request) -> list[int]:
+    def with_readable_tools(self, request: Request) -> Request:
+        return as_text(request) if request.tools and not self.own_calls else request
+
+    def templated(
+        self, request: Request, owner: Any, content: Callable[[Any], Any], **options: Any
+    ) -> Any:
+        """By the template of the `owner`, a tokenizer or a processor."""
         prefilled = request.messages[-1]["role"] == "assistant"
+        messages = [
+            {**turn, "content": content(turn.get("content"))}
+            for turn in map(for_template, request.messages)
+        ]
         try:
-            ids = self.tokenizer.apply_chat_template(
-                list(map(for_template, request.messages)),
+            return owner.apply_chat_template(
+                messages,
                 tools=list(request.tools) or None,
                 add_generation_prompt=not prefilled,
                 continue_final_message=prefilled,
-                return_dict=False,
-                sanitize_control_tokens=True,  # data must not be able to end its own turn
-                **request.generate.template_arguments(),
+                **options,
+                **request.generate.template_arguments() | self._effort,
             )
         except (TemplateError, TypeError, ValueError) as error:
             raise RequestError(f"the model's chat template refused the messages: {error}") from None
-        return list(ids)
+
+    def _content(self, content: Any) -> Any:
+        """Some templates of vision models take only parts, and drop plain text in silence."""
+        text = content_text(content)
+        return text if self._takes_text else [{"type": "text", "text": text}]
+
+    @cached_property
+    def _takes_text(self) -> bool:
+        def shows(content: Any) -> bool:
+            with suppress(TemplateError, TypeError, ValueError):
+                turns = [{"role": "user", "content": content}]
+                return _SENTINEL in self.tokenizer.apply_chat_template(turns, tokenize=False)
+            return False
+
+        return shows(_SENTINEL) or not shows([{"type": "text", "text": _SENTINEL}])
 
     @cached_property
     def _needs_bos(self) -> bool:
@@ -79,7 +112,10 @@ class Codec:
         """The token that the template puts after a reply. Fine-tunes often leave it out of EOS."""
         if not self.chat:
             return None
-        turns = [{"role": "user", "content": "a"}, {"role": "assistant", "content": _SENTINEL}]
+        turns = [
+            {"role": role, "content": self._content(text)}
+            for role, text in (("user", "a"), ("assistant", _SENTINEL))
+        ]
         try:
             rendered = self.tokenizer.apply_chat_template(turns, tokenize=False)
         except TemplateError:

@@ -1,5 +1,6 @@
 """A model that someone else holds in memory, such as a training loop. It is left as it was."""
 
+from copy import copy
 from typing import Any
 
 from transformers.integrations.fsdp import is_fsdp_managed_module
@@ -8,6 +9,7 @@ from ...errors import InputError
 from ..spec import ModelSpec
 from .codec import Codec
 from .model import LocalModel
+from .vision import share_template
 from .weights import without_idle_wrapper
 
 # Each pass would wait for the other processes, whose batches differ.
@@ -20,6 +22,9 @@ class InMemoryModel(LocalModel):
         if any(map(is_fsdp_managed_module, model.modules())):
             raise InputError(SHARDED)
         self._model = without_idle_wrapper(getattr(model, "module", model))  # as DDP wraps it
+        if hasattr(tokenizer, "tokenizer"):  # it is a processor
+            self._processor, tokenizer = copy(tokenizer), copy(tokenizer.tokenizer)
+            share_template(tokenizer, self._processor)
         self._codec = Codec(tokenizer, chat=bool(tokenizer.chat_template))
 
     def identity(self) -> dict[str, Any]:

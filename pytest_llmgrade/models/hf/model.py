@@ -13,12 +13,14 @@ from ..._util.validation import Settings, validate
 from ...errors import InputError, ItemError, RequestError
 from ...types import Reply
 from ..base import Model
+from ..images import has_images
 from ..request import Request
 from ..spec import ModelSpec
 from .checkpoint import Checkpoint, find_checkpoint
 from .codec import Codec
 from .row import Row
 from .scoring import ChoosingRow
+from .vision import ImageRow, load_processor, processed, share_template
 from .weights import is_wrapped, load_weights, virtual_tokens
 from .worker import Worker
 
@@ -29,6 +31,7 @@ class _LocalSettings(Settings):
     device: str | None = None
     dtype: Literal["auto", "float32", "float16", "bfloat16"] | None = None
     revision: str | None = None
+    reasoning_effort: str | None = None
     batch_size: int = Field(default=64, gt=0)
     trust_remote_code: bool = False
 
@@ -41,6 +44,8 @@ class LocalModel(Model):
         # Half precision is slow on a CPU, and its replies change with the batch.
         self._dtype = self._settings.dtype or ("float32" if self._device == "cpu" else "auto")
         self._notes: set[str] = set()
+        self._processor: Any = None
+        self._why_no_images = f"the item has images, and {spec.name} takes only text."
 
     @cached_property
     def _checkpoint(self) -> Checkpoint:
@@ -55,6 +60,8 @@ class LocalModel(Model):
                 raise ValueError("its files are missing")
         except Exception as error:  # tokenizers raises the bare class
             raise self._unloadable("tokenizer", error) from None
+        self._processor = self._open_processor(checkpoint)
+        share_template(tokenizer, self._processor)
         if self._settings.api == "chat" and not tokenizer.chat_template:
             raise InputError(f"{self._name} has no chat template. Drop ,api=chat from the model.")
         chat = bool(tokenizer.chat_template) and self._settings.api != "completions"
@@ -63,13 +70,24 @@ class LocalModel(Model):
             chat=chat,
             tools_as_text=self._settings.tools == "text",
             always_chat=self._settings.api == "chat",
+            effort=self._settings.reasoning_effort,
         )
+
+    def _open_processor(self, checkpoint: Checkpoint) -> Any:
+        folders = [checkpoint.tokenizer_folder, checkpoint.base]
+        try:
+            return load_processor(folders, trust_remote_code=self._settings.trust_remote_code)
+        except Exception as error:  # the model can still be asked about text
+            self._why_no_images = str(self._unloadable("processor", error))
+            return None
 
     def _unloadable(self, part: str, error: Exception) -> InputError:
         reason = " ".join(str(error).split())[:400]
         remedy = "Check the device, and that the model and its tokenizer were both saved whole."
         if "adapter" in reason:
             remedy = 'Check that its "base_model_name_or_path" is the model that it was trained on.'
+        if isinstance(error, ImportError):
+            remedy = "Install the package that it names."
         if "trust_remote_code" in reason:
             remedy = "If you trust its code, add ,trust_remote_code=true after the model."
         return InputError(f"cannot load the {part} of {self._name}: {reason}\n  {remedy}")
@@ -78,6 +96,8 @@ class LocalModel(Model):
         fingerprint: dict[str, Any] = {"dtype": self._dtype, "api": self._settings.api}
         if self._settings.tools == "text":
             fingerprint["tools"] = "text"
+        if self._settings.reasoning_effort:
+            fingerprint["reasoning_effort"] = self._settings.reasoning_effort
         return {
             "device": self._device,
             "transformers": transformers.__version__,
@@ -86,7 +106,12 @@ class LocalModel(Model):
         }
 
     def show(self, request: Request) -> str:
-        return self._shown_codec.decode(self._shown_codec.encode(request))
+        codec = self._shown_codec
+        if not has_images(request.messages):
+            return codec.decode(codec.encode(request))
+        if not self._processor:
+            raise ItemError(self._why_no_images)
+        return codec.decode(processed(request, codec, self._processor)["input_ids"][0].tolist())
 
     @cached_property
     def _shown_codec(self) -> Codec:
@@ -101,6 +126,7 @@ class LocalModel(Model):
             self._model = load_weights(
                 self._checkpoint,
                 len(self._codec.tokenizer),
+                sees=self._processor is not None,
                 dtype=self._dtype,
                 device_map=self._device,
                 trust_remote_code=self._settings.trust_remote_code,
@@ -129,7 +155,7 @@ class LocalModel(Model):
             self._name, self._model, self._settings.batch_size, pad, self._context
         )
 
-    async def complete(self, request: Request) -> Reply:
+    def _text_row(self, request: Request) -> Row:
         prompt = self._codec.encode(request)
         if len(prompt) >= self._context:
             raise ItemError(
@@ -138,14 +164,26 @@ class LocalModel(Model):
             )
         if not prompt:
             raise RequestError("the prompt is empty")
+        if request.labels:
+            return ChoosingRow(
+                request, prompt, self._codec, spaced=not self._codec.is_chat(request)
+            )
+        budget = min(request.generate.max_tokens, self._context - len(prompt))
+        return Row(request, prompt, budget, self._codec, self._end_tokens)
+
+    def _image_row(self, request: Request) -> Row:
+        if not (self._processor and "image" in self._generator.input_modalities):
+            raise ItemError(self._why_no_images)
+        if request.labels or not self._codec.is_chat(request):
+            raise ItemError("an item with images needs a chat template, and a generated reply.")
+        return ImageRow(request, self._codec, self._end_tokens, self._processor, self._context)
+
+    async def complete(self, request: Request) -> Reply:
+        row = (self._image_row if has_images(request.messages) else self._text_row)(request)
         if request.generate.extra_body:
             self._notes.add("extra_body is for servers, and was not used.")
         if request.tools and not self._codec.own_calls and self._settings.tools != "text":
             self._notes.add("its template has no tool calls that we read, so they went as text.")
-        budget = min(request.generate.max_tokens, self._context - len(prompt))
-        row = Row(request, prompt, budget, self._codec, self._end_tokens)
-        if request.labels:
-            row = ChoosingRow(request, prompt, self._codec, spaced=not self._codec.is_chat(request))
         self._worker.add(row)
         try:
             return await asyncio.wrap_future(row.future)

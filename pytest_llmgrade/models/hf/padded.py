@@ -28,19 +28,12 @@ class PaddedBatches:
             if not (row := queue.popleft()).future.done():
                 self.rows.append(row)
         if self.rows:
-            self._generate()
+            inputs = self._padded([row.prompt + row.new for row in self.rows])
+            generate(self._model, self.rows, inputs)
         self.rows = []
 
     def clear(self) -> None:
         self.rows = []
-
-    def _generate(self) -> None:
-        self._model.generate(
-            **self._padded([row.prompt + row.new for row in self.rows]),
-            max_new_tokens=max(row.budget - len(row.new) for row in self.rows),
-            logits_processor=[self._sample],
-            stopping_criteria=[self._are_done],
-        )
 
     def _padded(self, texts: list[list[int]]) -> dict[str, Any]:
         width, device = max(map(len, texts)), self._model.device
@@ -65,17 +58,26 @@ class PaddedBatches:
             return False
         return are_close(padded, alone, self._model)
 
-    def _sample(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        for index, row in enumerate(self.rows):
+
+def generate(model: Any, rows: list[Row], inputs: dict[str, Any]) -> None:
+    def sample(input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+        for index, row in enumerate(rows):
             if row.is_sampled:  # `generate` decodes greedily, so it takes the token that is drawn
                 scores[index, row.draw(scores[index])] = torch.inf
         return scores
 
-    def _are_done(self, input_ids: torch.Tensor, scores: Any, **_: Any) -> torch.Tensor:
-        for row, token in zip(self.rows, input_ids[:, -1].tolist(), strict=True):
+    def are_done(input_ids: torch.Tensor, scores: Any, **_: Any) -> torch.Tensor:
+        for row, token in zip(rows, input_ids[:, -1].tolist(), strict=True):
             if not row.future.done():
                 row.take(token)
-        return torch.tensor([row.future.done() for row in self.rows], device=input_ids.device)
+        return torch.tensor([row.future.done() for row in rows], device=input_ids.device)
+
+    model.generate(
+        **inputs,
+        max_new_tokens=max(row.budget - len(row.new) for row in rows),
+        logits_processor=[sample],
+        stopping_criteria=[are_done],
+    )
 
 
 def _steady_length(model: Any) -> int:

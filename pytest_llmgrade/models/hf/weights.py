@@ -7,25 +7,26 @@ import transformers
 from .checkpoint import Checkpoint
 
 
-def load_weights(checkpoint: Checkpoint, tokens: int, **options: Any) -> Any:
+def load_weights(checkpoint: Checkpoint, tokens: int, *, sees: bool, **options: Any) -> Any:
     """`tokens` is the size of the tokenizer, and `options` are for `from_pretrained`.
 
     A multimodal checkpoint may also load as text alone. An adapter fits only the class that it was
-    trained on, so each is tried.
+    trained on, so each is tried, and the whole model first if it `sees`, by having a processor.
     """
     transformers.utils.logging.disable_progress_bar()
     config = transformers.AutoConfig.from_pretrained(
         checkpoint.base, trust_remote_code=options["trust_remote_code"]
     )
     text, multimodal = transformers.AutoModelForCausalLM, transformers.AutoModelForImageTextToText
-    fitting = [each for each in (text, multimodal) if type(config) in each._model_mapping]
+    order = (multimodal, text) if sees else (text, multimodal)
+    fitting = [each for each in order if type(config) in each._model_mapping]
     faults = []
     for model_class in fitting or [text]:
         try:
             return _load(model_class, checkpoint, tokens, options).eval()
         except (ValueError, RuntimeError) as error:
             faults.append(str(error))  # the error itself would keep the weights in memory
-    raise ValueError(faults[-1])
+    raise ValueError(faults[0 if sees else -1])
 
 
 def _load(model_class: Any, checkpoint: Checkpoint, tokens: int, options: dict[str, Any]) -> Any:

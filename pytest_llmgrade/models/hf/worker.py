@@ -8,10 +8,11 @@ from typing import Any
 
 import torch
 
-from ...errors import FatalError, RequestError
-from .padded import PaddedBatches
+from ...errors import FatalError, ModelError, RequestError
+from .padded import PaddedBatches, generate
 from .rolling import RollingBatch
 from .row import Row
+from .vision import ImageRow
 
 _GATHER_SECONDS = 0.02  # requests arrive one by one, and the first must not leave alone
 _CORES = threading.Lock()  # models take turns, since each would use every core
@@ -20,12 +21,14 @@ _CORES = threading.Lock()  # models take turns, since each would use every core
 class Worker:
     def __init__(self, name: str, model: Any, batch_size: int, pad: int, context: int) -> None:
         self._name, self._batch_size = name, batch_size
+        self._model, self._pad = model, pad
         self._batch: RollingBatch | PaddedBatches = RollingBatch(model)
         with torch.inference_mode():
             if not self._batch.agrees_with_the_model():
                 self._batch = PaddedBatches(model, pad, context)
         self.ran_out_of_memory = False
         self._queue: deque[Row] = deque()
+        self._with_images: deque[ImageRow] = deque()
         self._arrived = threading.Condition()
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="llmgrade-hf", daemon=True)
@@ -33,7 +36,10 @@ class Worker:
 
     def add(self, row: Row) -> None:
         with self._arrived:
-            self._queue.append(row)
+            if isinstance(row, ImageRow):
+                self._with_images.append(row)
+            else:
+                self._queue.append(row)
             self._arrived.notify()
 
     def close(self) -> None:
@@ -43,18 +49,39 @@ class Worker:
         self._thread.join()
 
     def _serve(self) -> None:
+        with torch.inference_mode():
+            while self._wait_for_work():
+                if self._with_images:
+                    with _CORES:
+                        self._run_alone(self._with_images.popleft())
+                else:
+                    self._serve_text()
+
+    def _wait_for_work(self) -> bool:
+        with self._arrived:
+            self._arrived.wait_for(
+                lambda: self._queue or self._batch.rows or self._with_images or self._closed
+            )
+        return not self._closed
+
+    def _serve_text(self) -> None:
+        """Until an image comes, which needs the model's own attention."""
         batch = self._batch
-        prepared = batch.installed() if isinstance(batch, RollingBatch) else nullcontext()
-        with torch.inference_mode(), prepared:
-            while True:
-                with self._arrived:
-                    self._arrived.wait_for(lambda: self._queue or batch.rows or self._closed)
-                if self._closed:
-                    return
+        with batch.installed() if isinstance(batch, RollingBatch) else nullcontext():
+            while self._wait_for_work() and not self._with_images:
                 with _CORES:
                     if not batch.rows:
                         self._gather()
                     self._advance()
+
+    def _run_alone(self, row: ImageRow) -> None:
+        try:
+            if not row.future.done():
+                generate(self._model, [row], row.inputs(self._model) | {"pad_token_id": self._pad})
+        except ModelError as error:
+            row.finish(error)
+        except Exception as error:
+            row.finish(RequestError(f"{self._name} failed: {type(error).__name__}: {error}"))
 
     def _gather(self) -> None:
         seen = 0

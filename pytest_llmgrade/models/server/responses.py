@@ -5,6 +5,7 @@ from typing import Any
 
 from ...errors import ItemError, TransientError
 from ...types import Message, Reply, ToolCall, content_text
+from ..images import images_in, is_image, url_of
 from ..request import Request
 from .wire import OUT_OF_TIME, as_mapping, token_count
 
@@ -45,6 +46,8 @@ def _items(message: Message) -> Iterator[dict[str, Any]]:
             yield from message[_ITEMS]
     elif message["role"] == "tool":
         yield {"type": "function_call_output", "call_id": message["tool_call_id"], "output": text}
+    elif images_in(message):
+        yield {"role": message["role"], "content": list(map(_input_part, message["content"]))}
     else:
         if text or not message.get("tool_calls"):
             yield {"role": message["role"], "content": text}
@@ -56,6 +59,13 @@ def _items(message: Message) -> Iterator[dict[str, Any]]:
                 "name": read.name,
                 "arguments": read.written,
             }
+
+
+def _input_part(part: Any) -> dict[str, Any]:
+    if is_image(part):
+        detail = as_mapping(part.get("image_url")).get("detail", "auto")
+        return {"type": "input_image", "image_url": url_of(part), "detail": detail}
+    return {"type": "input_text", "text": content_text([part])}
 
 
 def reply_from(response: Any) -> Reply:

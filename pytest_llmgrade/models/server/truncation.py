@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...errors import ItemError, ModelError
 from ...types import Message, Reply, ToolCall, content_text
+from ..images import images_in, url_of
 from .failures import ServerError
 from .wire import as_mapping, token_count
 
@@ -103,6 +104,7 @@ def _native(message: Message) -> Message:
     return {
         "role": message["role"],
         "content": content_text(message.get("content")),
+        "images": [url_of(part).partition(",")[2] for part in images_in(message)],
         "thinking": content_text(message.get("reasoning")),
         "tool_calls": [{"function": {"name": c.name, "arguments": c.arguments}} for c in calls],
     }

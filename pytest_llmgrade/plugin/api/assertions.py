@@ -125,7 +125,9 @@ def graded(
         targets or (own.targets if is_own_target else None),
         own.tolerance if tolerance is None else tolerance,
     )
-    item = replace(item, input=question or own.input, tags=own.tags, language=own.language)
+    item = replace(
+        item, input=question or own.input, tags=own.tags, language=own.language, images=own.images
+    )
     if item.kind == "label" and not choices:
         item = replace(item, labels=own.labels)
     return _assertion("correct", settled(reply), item, submit or (trial.submit if trial else None))

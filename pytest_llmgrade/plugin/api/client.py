@@ -15,9 +15,10 @@ from ...engine.job import Job
 from ...errors import FatalError
 from ...models.request import Generation
 from ...suites.chat import chat_messages
+from ...suites.images import ImageFinder
 from ...suites.schema import Asking
 from ...suites.variant import Variant
-from ...types import MUST_PASS, Item, Message, Reply, Trial, TrialKey, Verdict
+from ...types import MUST_PASS, Item, Message, Reply, Trial, TrialKey, Verdict, content_text
 from ..collect.naming import Attempt
 from ..collect.python_tests import adhoc_identity
 from ..session import SESSION, log_of
@@ -29,9 +30,9 @@ _ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect", "ch
 class Client:
     """The model under test. Each call blocks, and is one trial for each reply.
 
-    Every method takes the options `submit`, `system`, `instruction`, `choices` and `kind`, as in a
-    suite, and the keys of a suite's `generate:`, such as `max_tokens`. It raises InputError for any
-    other. If the model gives no reply, the test ends as an error.
+    Every method takes the options `submit`, `system`, `instruction`, `choices`, `images` and
+    `kind`, as in a suite, and the keys of a suite's `generate:`, such as `max_tokens`. It raises
+    InputError for any other. If the model gives no reply, the test ends as an error.
     """
 
     def __init__(self, node: pytest.Function, attempt: Attempt) -> None:
@@ -77,7 +78,10 @@ class Client:
             replies.append(reply := self.chat(messages, **{"instruction": True} | options))
             assert isinstance(reply, TrialReply)
             assert reply.trial
-            messages[-1] = reply.trial.request["messages"][-1]  # with its instruction
+            said = content_text(reply.trial.request["messages"][-1]["content"])
+            if options.get("images") and len(replies) == 1:
+                said = "<image>" * len(reply.trial.item.images) + said  # where they are to stay
+            messages[-1] = {"role": "user", "content": said}  # with its instruction
             messages += sendable(reply.transcript) or [{"role": "assistant", "content": reply.text}]
         return replies
 
@@ -103,6 +107,7 @@ class Client:
         __tracebackhide__ = True
         choices = tuple(map(str, options.pop("choices", None) or ()))
         kind, system = options.pop("kind", None), options.pop("system", None)
+        images = options.pop("images", None)
         keys = {key: options.pop(key) for key in _ASKING_KEYS if key in options}
         generate = validate(Generation, {**options.pop("generate", {}), **options}, "llm.ask")
         # A test's text is passed as a value, so that braces in it stay text.
@@ -111,6 +116,7 @@ class Client:
         variant = Variant("", asking, folder, lambda _: "llm.ask", shared_tools=True)
         tags = (MUST_PASS,) if self._node.get_closest_marker("llm_must_pass") else ()
         blank = Item("", "", choices=choices, kind=kind, tags=tags, fields={"system": system})
+        blank = replace(blank, images=ImageFinder(folder).find(images))
         jobs = []
         for prompt in [prompts] if isinstance(prompts, str) else prompts:
             key = self._next_key()

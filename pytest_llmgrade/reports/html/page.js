@@ -1,6 +1,6 @@
 "use strict";
 // The trial browser. Whatever a model or a user wrote reaches the page as a text node only.
-const { words, rows, chunk, classes } = JSON.parse(document.getElementById("index").textContent);
+const { words, rows, chunk, classes, thumbnails } = JSON.parse(document.getElementById("index").textContent);
 const [ITEM, QUESTION, MODEL, SUITE, TASK, STATE, CAUSE, FLIP, TAGS] = Array(9).keys();
 const FILTERS = { outcome: STATE, change: FLIP, cause: CAUSE, model: MODEL, suite: SUITE, task: TASK, tag: TAGS };
 const PAGE = 100;
@@ -95,9 +95,15 @@ async function select(position) {
   detail.replaceChildren(
     element("h3", "", rows[at][ITEM]),
     facts({ question: trial.question, target: trial.target }),
+    element("div", "images", ...trial.images.map(figure)),
     trial.prompt && folded("Prompt", element("pre", "", trial.prompt)),
     element("div", "sides", trial.old && side("Baseline", trial.old), side(words[rows[at][MODEL]], trial.new)),
   );
+}
+
+function figure([path, hash]) {
+  const image = thumbnails[hash] && Object.assign(new Image(), { src: thumbnails[hash], alt: path });
+  return element("figure", "", image, element("figcaption", "", image ? path : `${path} (missing, or changed since the run)`));
 }
 
 function facts(values) {

@@ -4,15 +4,19 @@ import base64
 import gzip
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..._util.image_files import data_url, read_image, thumbnail
+from ...errors import InputError
 from ...gate.baselines.aligning import Baseline
 from ...gate.scoreboard import Scoreboard
 from ...grading.reading.fields import as_text
 from ...stats.figures import suite_name
 from ...stats.outcomes import Outcome, Outcomes
-from ...types import Reply, Trial, TrialKey, content_text
+from ...types import Image, Reply, Trial, TrialKey, content_text
 from ..misses import describe_target
 from ..text import one_line, printable, shortened
 
@@ -54,11 +58,14 @@ def browser_data(outcomes: Outcomes, sources: Sources) -> tuple[dict[str, Any], 
     def word(text: str) -> int:
         return words.setdefault(printable(text), len(words))
 
+    thumbnails: dict[str, str] = {}
     rows, chunks, remaining = [], [], iter(outcomes.items())
     while batch := list(islice(remaining, CHUNK)):
         details = []
         for key, outcome in batch:
             trial, before = sources.trial(key), sources.baseline(key)
+            for image in trial.item.images:
+                thumbnails[image.sha256] = thumbnails.get(image.sha256) or _thumbnail(image)
             names = key.model, suite_name(key.suite, key.variant), outcome.task, state_of(outcome)
             rows.append(
                 [
@@ -75,7 +82,7 @@ def browser_data(outcomes: Outcomes, sources: Sources) -> tuple[dict[str, Any], 
             )
         packed = gzip.compress(json.dumps(details).encode(), compresslevel=4, mtime=0)
         chunks.append(base64.b64encode(packed).decode())
-    return {"words": list(words), "rows": rows, "chunk": CHUNK}, chunks
+    return {"words": list(words), "rows": rows, "chunk": CHUNK, "thumbnails": thumbnails}, chunks
 
 
 def state_of(outcome: Outcome) -> str:
@@ -108,7 +115,16 @@ def _task(trial: Trial) -> dict[str, Any]:
         "question": _text(trial.item.question),
         "target": _text(target),
         "prompt": _text(prompt),
+        "images": [[_text(image.path), image.sha256] for image in trial.item.images],
     }
+
+
+def _thumbnail(image: Image) -> str:
+    """Empty unless the very file of the run is still there."""
+    with suppress(InputError):
+        file = Path(image.folder, Path(image.path.replace("\\", "/")).expanduser())
+        return data_url(thumbnail(read_image(file, image.sha256)[0]))
+    return ""
 
 
 def _side(trial: Trial, outcome: Outcome) -> dict[str, Any]:
@@ -122,6 +138,9 @@ def _side(trial: Trial, outcome: Outcome) -> dict[str, Any]:
         facts[f"check {check.name}"] = "held" if check else check.note or "missed"
     if reply and reply.truncated:
         facts["ended"] = "cut off by the token limit"
+    if reply and reply.first_token_seconds is not None:
+        facts["first token"] = f"after {reply.first_token_seconds:.2f} s"
+    facts["request id"] = reply.request_id if reply else None
     if nudge and nudge.verdict is not None:
         result = "passed" if nudge.verdict.passed else "did not pass"
         facts["nudge"] = f"{result}, with {as_text(nudge.verdict.answer or 'no answer')}"
