@@ -37,6 +37,20 @@ class Thread:
                     future.set_exception(_carried(error))
 
 
+def on_a_thread_that_ends(work: Callable[[], Any]) -> Any:
+    """Ctrl-C ends the wait for it."""
+    future: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, name="llmgrade-load", daemon=True).start()
+    return future.result()
+
+
 def _carried(error: BaseException) -> BaseException:
     """asyncio can carry neither StopIteration nor SystemExit, which would end its loop."""
     is_plain = isinstance(error, Exception) and not isinstance(error, StopIteration)

@@ -25,14 +25,19 @@ class LargeRuns:
         if is_wanted and not self.process and can_serve(self._settings):
             self.process = RunnerProcess()
 
+    @property
+    def _has_many_objects(self) -> bool:
+        is_local = any(spec.scheme == "hf" for spec in self._settings.every_spec)  # torch's
+        return is_local or self._tests >= MANY_TESTS
+
     def pytest_sessionfinish(self) -> None:
         """pytest and Python both end by searching every test and report for garbage."""
-        if self._tests >= MANY_TESTS:
+        if self._has_many_objects:
             gc.freeze()
             atexit.register(gc.freeze)
 
     def _clean_up(self) -> None:
-        if self._tests >= MANY_TESTS:
+        if self._has_many_objects:
             gc.unfreeze()
         if self.process:
             self.process.end()

@@ -9,6 +9,7 @@ import torch
 import transformers
 from pydantic import Field
 
+from ..._util.threads import on_a_thread_that_ends
 from ..._util.validation import Settings, validate
 from ...errors import InputError, ItemError, RequestError
 from ...types import Reply
@@ -121,6 +122,11 @@ class LocalModel(Model):
         return sorted(self._notes)
 
     def load(self) -> None:
+        # Once a thread has used torch it keeps a pool of its own. With more such threads than
+        # cores, OpenMP sleeps between operations, and the worker would lose a fifth of its speed.
+        on_a_thread_that_ends(self._load)
+
+    def _load(self) -> None:
         self._codec = self._open_codec(self._checkpoint)
         try:
             self._model = load_weights(

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate, chain, islice
 from typing import Any
 
@@ -26,6 +25,7 @@ from .attention import (
     current,
     token_bytes,
 )
+from .packing import PackedWeights
 from .row import Row
 from .weights import is_wrapped
 
@@ -35,7 +35,6 @@ _PIECE = 1024  # tokens of a prompt in one pass
 _LEAST_SHARED = 32  # a shorter prefix is not worth a matrix product of its own
 _KEPT_PREFIXES = 4
 _NEIGHBOURS = 24
-_FEW_ROWS = 48
 
 transformers.AttentionInterface.register(_IMPLEMENTATION, attend)
 
@@ -55,6 +54,7 @@ class RollingBatch:
     def __init__(self, model: Any) -> None:
         self._model = model
         self._most_bytes = _free_bytes(model.device) / 2
+        self._weights = PackedWeights(model, self._most_bytes / 2)
         self._recent: deque[Row] = deque(maxlen=_NEIGHBOURS)
         self.clear()
 
@@ -228,21 +228,11 @@ class RollingBatch:
         """The model is left as it was found, since a training loop may own it."""
         config = self._model.config.get_text_config()
         before, config._attn_implementation = config._attn_implementation, _IMPLEMENTATION
-        layers = [
-            module
-            for module in self._model.modules()
-            if type(module) is torch.nn.Linear
-            and module.weight.is_cpu
-            and "forward" not in vars(module)
-        ]
-        for layer in layers:
-            layer.forward = partial(_linear, layer)  # type: ignore[method-assign]
         try:
-            yield
+            with self._weights.installed():
+                yield
         finally:
             config._attn_implementation = before
-            for layer in layers:
-                del layer.forward
 
 
 def _windows(config: Any) -> dict[int, int | None]:
@@ -252,15 +242,6 @@ def _windows(config: Any) -> dict[int, int | None]:
         layer: window if window and (not kinds or kinds[layer] == "sliding_attention") else None
         for layer in range(config.num_hidden_layers)
     }
-
-
-def _linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
-    """On a CPU, a few rows are multiplied nearly twice as fast with the weights on the left."""
-    rows = inputs.reshape(-1, inputs.shape[-1])
-    if len(rows) > _FEW_ROWS:
-        return torch.nn.functional.linear(inputs, layer.weight, layer.bias)
-    outputs: torch.Tensor = (layer.weight @ rows.T).T.contiguous().unflatten(0, inputs.shape[:-1])
-    return outputs if layer.bias is None else outputs + layer.bias
 
 
 def _first(layers: Layers, tokens: int) -> Layers:
