@@ -3,6 +3,7 @@
 The two sides exchange pickled plain data over pipes that only they hold.
 """
 
+import asyncio
 import os
 import pickle
 import signal
@@ -28,6 +29,9 @@ from .scheduler import Listener, Work
 from .settings import RunSettings
 
 _JOBS_A_MESSAGE = 500  # the first requests leave while the rest is on its way
+# Each message wakes a thread on the other side, which costs more than a test does.
+_REACHED_A_MESSAGE = 32
+_GATHER_SECONDS = 0.05
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
@@ -47,6 +51,7 @@ class RunnerProcess:
     def __init__(self) -> None:
         self.scheduler = self
         self._answers: SimpleQueue[Any] = SimpleQueue()
+        self._arrived: set[int] = set()
         self._process = subprocess.Popen(
             [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
@@ -66,7 +71,9 @@ class RunnerProcess:
             self._send("plan", some)
 
     def reach(self, number: int) -> None:
-        self._send("reach", number)
+        """For a result that is here, the news only makes room to fetch ahead, so it can wait."""
+        if number not in self._arrived or number % _REACHED_A_MESSAGE == 0:
+            self._send("reach", number)
 
     def run(self, number: int, work: Work) -> None:
         self._send("run", number, work)
@@ -101,8 +108,12 @@ class RunnerProcess:
     def _read(self) -> None:
         assert self._process.stdout
         for name, *values in _messages(self._process.stdout):
-            take = self._answers.put if name == "answer" else getattr(self._listener, name)
-            take(*values)
+            if name == "results":
+                for number, trial in values:
+                    self._arrived.add(number)
+                    self._listener.on_result(number, trial)
+            else:
+                (self._answers.put if name == "answer" else getattr(self._listener, name))(*values)
         gone = FatalError(f"the engine's process ended with the status {self._process.wait()}")
         self._listener.on_stop(gone)
         self._answers.put(gone)
@@ -122,13 +133,19 @@ class _Parent:
 
     def __init__(self, pipe: IO[bytes]) -> None:
         self._pipe, self._lock = pipe, threading.Lock()
+        self._results: list[tuple[int, Trial]] = []
 
     def send(self, *message: Any) -> None:
         with self._lock, suppress(OSError):  # it has died, and its pipe's end will say so
-            _write(self._pipe, message)
+            results, self._results = self._results, []
+            for each in filter(None, (results and ("results", *results), message)):
+                _write(self._pipe, each)
 
     def on_result(self, number: int, trial: Trial) -> None:
-        self.send("on_result", number, trial)
+        with self._lock:
+            self._results.append((number, trial))
+            if len(self._results) == 1:
+                asyncio.get_running_loop().call_later(_GATHER_SECONDS, self.send)
 
     def on_stop(self, reason: FatalError) -> None:
         self.send("on_stop", reason)
