@@ -4,6 +4,7 @@ A trial is planned, then wanted, then open while a test has it, and scored when 
 """
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, wait
@@ -21,6 +22,8 @@ from .runner import OpenJournal, Runner
 from .settings import RunSettings
 
 _WAKE_SECONDS = 0.25
+_PATIENCE_SECONDS = 0.5
+_MANY_WAITING = 100
 
 
 class Scorer(Protocol):
@@ -67,6 +70,7 @@ class Evaluation:
         self._states: dict[TrialKey, _State] = {}
         self._open: dict[TrialKey, _State] = {}  # the running test's
         self._second_tries: list[int] = []
+        self._finished = 0
         self.stop_reason = ""  # once a test has met it
         self.on_wait: Callable[[], None] = lambda: None
         self.on_status: Callable[[str], None] = lambda text: None
@@ -129,6 +133,18 @@ class Evaluation:
         state.is_started, self._open[job.key] = True, state
         return self._results.future(state.number)
 
+    def holds_others_up(self, key: TrialKey) -> bool:
+        """Whether a planned trial is still out while many others have come. It waits a little."""
+        state = self._states.get(key)
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while state and not (future := self._results.future(state.number)).done():
+            if self._results.count - self._finished >= _MANY_WAITING:
+                return True
+            if time.monotonic() > deadline:
+                break
+            wait([future], _PATIENCE_SECONDS / 10)
+        return False
+
     def take(self, key: TrialKey) -> Trial:
         """Wait for a started trial."""
         state = self._open[key]
@@ -181,6 +197,7 @@ class Evaluation:
             state.users -= 1
             if not state.users:  # transcripts must not pile up over a long run
                 self._results.discard(self._states.pop(key).number)
+                self._finished += 1
         self._open.clear()
 
     def _try_again_if_wanted(self, job: Job, trial: Trial) -> None:

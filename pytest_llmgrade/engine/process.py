@@ -138,8 +138,10 @@ class _Parent:
     def send(self, *message: Any) -> None:
         with self._lock, suppress(OSError):  # it has died, and its pipe's end will say so
             results, self._results = self._results, []
-            for each in filter(None, (results and ("results", *results), message)):
-                _write(self._pipe, each)
+            if results:
+                _write(self._pipe, ("results", *results))
+            if message:
+                _write(self._pipe, message)
 
     def on_result(self, number: int, trial: Trial) -> None:
         with self._lock:

@@ -15,6 +15,7 @@ from .early_stop import EarlyStopping
 from .large_runs import LargeRuns
 from .output.progress import Progress
 from .output.results import Outline, Results
+from .overtaking import Overtaking
 from .session import ModelSession
 
 
@@ -67,6 +68,9 @@ class LocalSession(ModelSession):
             self._stopping = EarlyStopping(session, self.selected, evaluation, scoreboard)
             self._config.pluginmanager.register(self._stopping, "llmgrade-early-stop")
             jobs = self._stopping.shuffle(self._settings.seed)
+        elif self._large.process and not self._settings.max_failures:
+            overtaking = Overtaking(session.items, self.selected.keys, evaluation)
+            self._config.pluginmanager.register(overtaking, "llmgrade-overtaking")
         evaluation.on_status = self._show_status
         evaluation.plan(jobs)
         self._progress = Progress.on_terminal(self._config, evaluation, scoreboard, len(jobs))

@@ -37,6 +37,32 @@ def large(project, monkeypatch):
     return project
 
 
+def test_a_slow_reply_holds_no_other_test_up_and_each_runs_once(large):
+    large.numbered_suite(150)
+    large.write(
+        "conftest.py",
+        """
+        def pytest_runtest_logfinish(nodeid):
+            with open("order.txt", "a") as file:
+                print(nodeid, file=file)
+        """,
+    )
+    order = large.write("order.txt", "")
+
+    def script(call):
+        while "<3>" in call.prompt and "q20::" not in order.read_text():
+            large.server.stopped.wait(0.02)
+        return RIGHT
+
+    large.server.script = script
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("pytest_llmgrade.engine.evaluation._PATIENCE_SECONDS", 30)
+        large.run("--timeout=60").assert_outcomes(passed=301)
+    ran = order.read_text().split()
+    assert len(ran) == len(set(ran)) == 301
+    assert ran.index("suite.llm.yaml::q3::submitted") > ran.index("suite.llm.yaml::q20::submitted")
+
+
 @pytest.mark.parametrize("options", [("-v", "--llm-min=correct=0.9"), ("-x",)])
 def test_the_engines_process_changes_no_output(large, monkeypatch, options):
     def outcome():
