@@ -12,7 +12,7 @@ Part = dict[str, Any]
 
 
 def is_image(part: Any) -> bool:
-    return isinstance(part, dict) and part.get("type") in ("image", "image_url")
+    return isinstance(part, dict) and part.get("type") in ("image", "image_url", "input_image")
 
 
 def images_in(message: Message) -> list[Part]:

@@ -57,14 +57,15 @@ def test_a_real_server_and_the_local_model_say_the_same(project, real_server, ap
         """,
     )
     said = []
-    for model in (f"hf:{MODEL},api={api}", f"openai:{MODEL},api={api},base_url={real_server}"):
+    served = f"openai:{MODEL},api={api},base_url={real_server}"
+    for model in (f"hf:{MODEL},api={api}", served, f"{served},stream=true"):
         run(project, model=model)
         replies = {id: trial["reply"] for id, trial in project.trials().items()}
         said.append(
             {id: (r["text"], r["finish_reason"], r["prompt_tokens"]) for id, r in replies.items()}
         )
         assert project.trials()["france"]["verdict"]["lenient"] is not False
-    assert said[0] == said[1]
+    assert said[0] == said[1] == said[2]
 
 
 def test_a_real_server_that_lacks_the_model_stops_the_run(project, real_server):

@@ -47,7 +47,7 @@ class ServerModel(Model):
             _OPENAI_REASONER.match(spec.name)
         )
         self._concessions: list[Concession] = []
-        self._truncation = TruncationWatch(spec.name)
+        self._truncation = TruncationWatch(spec.name, is_ollama=spec.scheme == "ollama")
         self._notes: dict[str, None] = {}
         self._has_thought = False
         self._template_opens_thinking = False
@@ -208,7 +208,8 @@ class ServerModel(Model):
 def _reply_in(response: Response, body: dict[str, Any], connection: "Connection") -> Reply:
     is_chat = "input" not in body or "choices" in as_mapping(response.body)
     try:
-        reply = (reply_from if is_chat else responses.reply_from)(response.body)
+        limit = body.get("max_output_tokens")
+        reply = reply_from(response.body) if is_chat else responses.reply_from(response.body, limit)
     except (TransientError, ItemError) as error:
         said = f"{connection.endpoint.shown_url}: {connection.endpoint.redact(str(error))[:400]}"
         raise type(error)(with_request_id(said, response.request_id)) from None

@@ -68,7 +68,7 @@ def _input_part(part: Any) -> dict[str, Any]:
     return {"type": "input_text", "text": content_text([part])}
 
 
-def reply_from(response: Any) -> Reply:
+def reply_from(response: Any, limit: int | None) -> Reply:
     """Raises TransientError unless the response holds something that the model did."""
     whole = as_mapping(response)
     items = list(map(as_mapping, _listed(whole.get("output"))))
@@ -101,13 +101,16 @@ def reply_from(response: Any) -> Reply:
         if item.get("type") == "function_call"
     ]
     usage = as_mapping(whole.get("usage"))
+    written = token_count(usage, "output_tokens")
+    if limit and (written or 0) >= limit:  # Ollama and llama.cpp call such a reply completed
+        finish = finish or "length"
     return Reply(
         text=text,
         thinking=content_text(parts("reasoning", "content", "summary")),
         finish_reason=finish or ("content_filter" if refusal else "stop"),
         tool_calls=tuple(calls),
         prompt_tokens=token_count(usage, "input_tokens"),
-        completion_tokens=token_count(usage, "output_tokens"),
+        completion_tokens=written,
         thinking_tokens=token_count(usage.get("output_tokens_details"), "reasoning_tokens"),
         message={"role": "assistant", "content": text, _ITEMS: items},
     )

@@ -1,4 +1,4 @@
-"""Find out whether a server has cut a prompt to fit its context, which some do without a word."""
+"""Find out whether a server has cut a prompt or dropped its images, which some do in silence."""
 
 import json
 from contextlib import suppress
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ...errors import ItemError, ModelError
 from ...types import Message, Reply, ToolCall, content_text
-from ..images import images_in, url_of
+from ..images import has_images, images_in, url_of
 from .failures import ServerError
 from .wire import as_mapping, token_count
 
@@ -18,8 +18,9 @@ _LEAST_WORDS = 1000  # no server's context is smaller
 
 
 class TruncationWatch:
-    def __init__(self, model: str) -> None:
-        self._model = model
+    def __init__(self, model: str, *, is_ollama: bool) -> None:
+        self._model, self._is_ollama = model, is_ollama
+        self._abilities: dict[Connection, Any] = {}
         self._contexts: dict[Connection, int] = {}
         self.notes: dict[str, None] = {}
 
@@ -27,13 +28,28 @@ class TruncationWatch:
         self, connection: "Connection", body: dict[str, Any], response: Any, reply: Reply
     ) -> None:
         """Raises ItemError where that is certain, and leaves a note where it is likely."""
-        if response.get("system_fingerprint") == "fp_ollama":
+        is_ollama = response.get("system_fingerprint") == "fp_ollama"
+        if (is_ollama or self._is_ollama) and _carries_images(body):
+            await self._require_vision(connection)
+        if is_ollama:
             await self._ask_ollama(connection, body, reply)
         elif reply.prompt_tokens and _has_more_words(body, max(reply.prompt_tokens, _LEAST_WORDS)):
             self.notes[
                 "the server counted fewer tokens than some prompts have words, so it has "
                 "probably cut them. Give it more context."
             ] = None
+
+    async def _require_vision(self, connection: "Connection") -> None:
+        if connection not in self._abilities:
+            shown = None
+            with suppress(ServerError, ModelError):
+                shown = await connection.post("/../api/show", {"model": self._model})
+            self._abilities[connection] = as_mapping(shown).get("capabilities")
+        abilities = self._abilities[connection]
+        if not isinstance(abilities, list):
+            self.notes["Ollama did not say whether the model sees images. It may drop them."] = None
+        elif "vision" not in abilities:
+            raise ItemError(f"{self._model} takes only text, and Ollama dropped the item's images.")
 
     async def _ask_ollama(
         self, connection: "Connection", body: dict[str, Any], reply: Reply
@@ -75,6 +91,10 @@ class TruncationWatch:
             ]
             self._contexts[connection] = min(sizes, default=0)
         return self._contexts[connection]
+
+
+def _carries_images(body: dict[str, Any]) -> bool:
+    return has_images(body.get("messages") or body.get("input") or ())
 
 
 def _has_more_words(body: dict[str, Any], most: int) -> bool:
