@@ -44,6 +44,8 @@ def entry_of(trial: Trial, grader: str) -> Entry:
         thinking_tokens=None,
         seconds=None,
         logprobs=None,
+        request_id=None,
+        first_token_seconds=None,
     )
     return Entry(
         outcome_of(trial), grader, untimed, [replace(check, note="") for check in trial.checks]
