@@ -47,6 +47,8 @@ class Item:
     labels: Sequence[str] = ()  # the closed set, for the kind label
     language: str | None = None  # of the contract, and of numbers and dates
     images: Sequence[Image] = ()
+    compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # JSON fields, by path
+    overrules: Mapping[str, bool] = field(default_factory=dict)  # people's verdicts, by reply
 
     @property
     def asked(self) -> list[Any]:
@@ -125,6 +127,7 @@ class Reply:
     message: Message | None = field(default=None, repr=False, compare=False)
     request_id: str | None = None  # the provider's, to quote to its support
     first_token_seconds: float | None = None  # of a streamed reply
+    cost: float | None = None  # where the model has prices
 
     @property
     def turns(self) -> int:
@@ -198,6 +201,7 @@ class Check:
     axis: str
     held: bool | None  # None when undecided
     note: str = ""  # what happened, where it did not hold
+    value: float | None = None  # the number that a user's check returned
 
     def __bool__(self) -> bool:
         return self.held is True
@@ -236,6 +240,7 @@ class Trial:
     further: Mapping[str, Reply] = field(default_factory=dict)  # asked by checks, by request
     ungraded: bool = False  # its test ended before the answer was checked, or lacked a judge
     reused: bool = False  # its reply is from the resumed record
+    paid: float | None = None  # the part of its cost that fell on this run, while that is known
 
     def axes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""
@@ -260,6 +265,12 @@ class Trial:
         if verdict.logic_note:
             found["logic"] = verdict.logic
         return found
+
+    @property
+    def replies(self) -> list[Reply]:
+        """All that the model was asked for."""
+        nudged = self.nudge.reply if self.nudge else None
+        return list(filter(None, (self.reply, nudged, *self.further.values())))
 
     def result(self, test: str) -> bool | None:
         """The result for a suite's test, which is named after a check or an axis."""

@@ -7,6 +7,7 @@ from ..errors import InputError
 from ..grading.contracts.base import Contract
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_of, question_of
+from ..grading.overrules import overruled
 from ..types import Item, Reply
 from .single import HELD, Result
 
@@ -22,12 +23,13 @@ def at_least(results: Sequence[Result], needed: int, noun: str) -> Result:
 
 
 def all_of(results: Sequence[Result]) -> Result:
-    return min(results, key=lambda result: (False, None, True).index(result.held), default=HELD)
+    worst = min(results, key=lambda result: (False, None, True).index(result.held), default=HELD)
+    return worst if len(results) < 2 else worst._replace(value=None)
 
 
 def answered(reply: Reply, item: Item, contract: Contract | None) -> Result:
     """Whether the reply meets the contract and the target, as far as there are any."""
-    verdict = AnswerKey.of(item).grade(reply, contract)
+    verdict = overruled(AnswerKey.of(item).grade(reply, contract), item, reply)
     if item.target is not None and verdict.correct is not True:
         return Result(
             verdict.correct, f"read {verdict.answer or 'no answer'}, expected {item.target}"

@@ -2,10 +2,12 @@
 
 import ast
 import inspect
+import math
 import re
 import textwrap
 from collections.abc import Callable
 from functools import partial
+from numbers import Real
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +23,7 @@ from ..types import Item, Reply
 class Result(NamedTuple):
     held: bool | None  # None is undecided
     note: str = ""  # what happened, where it did not hold
+    value: float | None = None  # the number that a user's check returned
 
 
 HELD = Result(True)
@@ -139,6 +142,10 @@ def result_of(function: Callable[..., Any], outcome: Any) -> Result:
         raise InputError(
             f"{name} returned text. Return True or False, or use assert with a message."
         )
+    if isinstance(outcome, Real) and not isinstance(outcome, bool):
+        if not math.isfinite(outcome):
+            raise InputError(f"{name} returned {outcome}. Return a finite number.")
+        return Result(bool(outcome), "" if outcome else f"{name} returned 0", float(outcome))
     # A function that only asserts returns None. So does re.search when it finds nothing.
     only_asserts = outcome is None and _returns_nothing(function)
     return HELD if only_asserts or outcome else Result(False, f"{name} returned {outcome!r}")

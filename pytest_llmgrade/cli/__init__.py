@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ..errors import EXIT_ERRORS, InputError, ModelError
 from ..reports.text import printable
 from ..version import __version__
-from . import audit, compare, init, merge, overlap, prompt, regrade, report
+from . import audit, compare, history, init, merge, overlap, overrule, prompt, regrade, report
 
 EXIT_USAGE = 4  # as in pytest
 _ALLOCATIONS = 100_000  # between two collections, which would only walk a log's rows again
@@ -20,7 +20,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser("llmgrade", description="The companion of pytest-llmgrade.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (init, prompt, regrade, compare, merge, report, audit, overlap):
+    for command in (
+        init,
+        prompt,
+        regrade,
+        compare,
+        merge,
+        report,
+        history,
+        audit,
+        overrule,
+        overlap,
+    ):
         command.add_to(commands)
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every reply

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ..errors import InputError
+from ..gate.baselines.stored_run import StoredRun
 from ..gate.scoreboard import Ending, Scoreboard
 from ..records.format import Line
-from ..suites.rules import Rule, has_known_misses, parse_rules
+from ..suites.rules import LIMITS, Rule, has_known_misses, parse_rules, unknown_metric
 from ..suites.schema import Gate
 from .conftests import load_conftest_hooks
 from .stored import (
@@ -24,7 +26,12 @@ def add_to(commands: Any) -> None:
     parser = commands.add_parser("compare", help="compare a run with a baseline, and gate on it")
     parser.add_argument("base", metavar="BASE", help="a run record or a baseline")
     parser.add_argument("new", metavar="NEW", help="a run record")
-    for name, text in (("min", "a floor"), ("max-drop", "the largest allowed drop")):
+    for name, text in (
+        ("min", "a floor"),
+        ("max-drop", "the largest allowed drop"),
+        ("max", "a cap"),
+        ("max-rise", "the largest allowed rise"),
+    ):
         parser.add_argument(
             f"--{name}",
             f"--llm-{name}",
@@ -41,11 +48,19 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> int:
     discard_old_reports(options)
     load_conftest_hooks(Path.cwd())
-    rules = [*parse_rules("min", options.min), *parse_rules("max_drop", options.max_drop)]
+    rules = [rule for limit in LIMITS for rule in parse_rules(limit, getattr(options, limit))]
     new = stored_run(options.new)
+    if problem := unknown_metric(rules, lambda: _metric_names(new)):
+        raise InputError(problem)
     scoreboard = Scoreboard.of_stored(new, rules, gate_settings(options, options.base))
     scoreboard.notes += _unapplied_gates(scoreboard.header, rules)
     return gate_and_report(options, scoreboard, Ending(new.complete))
+
+
+def _metric_names(run: StoredRun) -> list[str]:
+    from ..stats.metrics import metric_values  # numpy is slow to import
+
+    return list(metric_values(run.outcomes))
 
 
 def _unapplied_gates(header: Line, given: list[Rule]) -> Iterator[str]:

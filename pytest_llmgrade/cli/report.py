@@ -27,29 +27,33 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> int:
     load_conftest_hooks(Path.cwd())
     runs = list(map(stored_run, options.runs))
-    named, scores = _named_models(runs), Scores()
+    named, scores = named_models(runs), Scores()
     for name, (stored, model) in named.items():
         scores.adopt(stored.scores, model, name)
     each = by_model(scores.outcomes)
     first, *later = each
     # Of a long series, a comparison for every checkpoint would bury the plot.
     later = later[-1:] if len(runs) > 3 else later
-    notes = [f"{stored.path} did not finish." for stored in runs if not stored.complete]
-    if len({stored.grader(key) for stored in runs for key in stored.outcomes}) > 1:
-        notes.append("These runs were not graded alike. llmgrade regrade --save makes them so.")
 
     def trial(key: TrialKey) -> Trial:
         stored, model = named[key.model]
         return stored.trial(key._replace(model=model))
 
     comparisons = [compare(each[first], each[name], first, name) for name in later]
-    analysis = Analysis(scores, comparisons, notes=notes)
+    analysis = Analysis(scores, comparisons, notes=notes_on(runs))
     series = len(runs) > 1 or len(each) > 2
     give_reports(options, analysis, Sources.of(scores.outcomes, None, first, trial), series=series)
     return 0
 
 
-def _named_models(runs: list[StoredRun]) -> dict[str, tuple[StoredRun, str]]:
+def notes_on(runs: list[StoredRun]) -> list[str]:
+    notes = [f"{stored.path} did not finish." for stored in runs if not stored.complete]
+    if len({stored.grader(key) for stored in runs for key in stored.outcomes}) > 1:
+        notes.append("These runs were not graded alike. llmgrade regrade --save makes them so.")
+    return notes
+
+
+def named_models(runs: list[StoredRun]) -> dict[str, tuple[StoredRun, str]]:
     """Checkpoints are often served under one name, and then their files tell them apart."""
     found = [(stored, model) for stored in runs for model in stored.models]
     for names in (

@@ -17,7 +17,7 @@ Ask = Callable[[Request], Awaitable[Reply]]
 
 MOST_CALLS_IN_A_TURN = 64  # a looping model can write hundreds
 
-_TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "thinking_tokens", "seconds")
+_TOKEN_COUNTS = ("prompt_tokens", "completion_tokens", "thinking_tokens", "seconds", "cost")
 
 
 class Rollout:

@@ -96,6 +96,9 @@ class AssertionLog:
             trial,
             checks=[each.check for each in checks if not each.is_skipped],
             judge_calls=tuple(calls.values()),
+            paid=trial.paid
+            if trial.paid is None
+            else trial.paid + sum((each.paid or trial.paid) - trial.paid for each in reviews),
             judge_agrees=next((each.judge_agrees for each in reviews), None),
             error=next((each.error for each in reviews if each.error), None),
             ungraded=any(each.is_skipped for each in checks)

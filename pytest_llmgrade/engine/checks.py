@@ -8,6 +8,7 @@ from .._util.threads import call, named
 from ..checks import single
 from ..checks.several import all_of, answered, at_least, same_answer
 from ..checks.single import Result
+from ..checks.text import TEXT_KINDS
 from ..checks.written import SEVERAL, Spec
 from ..errors import FatalError, InputError, ModelError
 from ..models.request import Request
@@ -18,7 +19,7 @@ from .job import Job
 from .judging import Call, Judging
 
 _RULES: dict[str, Callable[[Reply, Any], Result]] = {
-    "json": lambda reply, fits: fits(reply),
+    **dict.fromkeys(("json", *TEXT_KINDS), lambda reply, holds: holds(reply)),
     "no_thinking_leak": lambda reply, _: single.no_thinking_leak(reply),
     "max_tokens": single.within_tokens,
     "max_seconds": single.within_seconds,

@@ -7,6 +7,7 @@ from .._util.threads import named
 from ..grading.contracts.base import Contract
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_named
+from ..grading.overrules import overruled
 from ..types import Trial
 
 
@@ -17,7 +18,8 @@ def with_verdict(trial: Trial, contract: Contract | None) -> Trial:
         key, nudge = AnswerKey.of(trial.item), trial.nudge
         if nudge and nudge.reply:
             nudge = replace(nudge, verdict=key.grade(nudge.reply, contract))
-        return replace(trial, verdict=key.grade(trial.reply, contract), nudge=nudge)
+        verdict = overruled(key.grade(trial.reply, contract), trial.item, trial.reply)
+        return replace(trial, verdict=verdict, nudge=nudge)
     except Exception as error:  # a user's own kind can raise anything
         return replace(trial, error=f"grading failed: {named(error)}")
 

@@ -11,6 +11,7 @@ from ..errors import FatalError, InputError, ItemError, ModelError
 from ..grading.judge.judge import Ask, CustomPrompt, judge_answer, judge_logic
 from ..grading.judge.prompts import Prompt
 from ..grading.judge.rubric import judge_rubric
+from ..grading.overrules import OVERRULED
 from ..models.base import Model
 from ..models.registry import create_model
 from ..models.request import Generation, Request
@@ -54,9 +55,7 @@ class Judging:
     def __init__(
         self,
         settings: JudgeSettings,
-        caller: Callable[[Model, ModelSpec], Caller] = lambda model, spec: Caller(
-            model, spec.label
-        ),
+        caller: Callable[[Model, ModelSpec], Caller] = Caller,
     ) -> None:
         self._settings, spec = settings, settings.spec
         self._custom = _custom_prompt(settings.prompt) if settings.prompt else None
@@ -81,7 +80,7 @@ class Judging:
         return trial.verdict is not None and (logic or self._wants_answer(trial, trial.verdict))
 
     def _wants_answer(self, trial: Trial, verdict: Verdict) -> bool:
-        if trial.item.target is None:
+        if trial.item.target is None or verdict.rule == OVERRULED:
             return False
         if verdict.correct is None or self._settings.decides_all:
             return True
@@ -173,7 +172,7 @@ class Judging:
             "prompt": request.messages[0]["content"],
             "reply": reply.text,
             "tokens": (reply.prompt_tokens or 0) + (reply.completion_tokens or 0),
-        }
+        } | ({} if reply.cost is None else {"cost": reply.cost})
 
 
 def _custom_prompt(path: Path) -> CustomPrompt:

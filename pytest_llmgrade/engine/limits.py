@@ -9,6 +9,7 @@ from ..models.server.batches import MOST_REQUESTS
 from ..models.server.settings import is_batched
 from ..models.spec import ModelSpec
 from ..types import Reply
+from .cache import Cache
 from .retries import Caller
 from .settings import RunSettings
 from .throttle import Throttle
@@ -32,16 +33,18 @@ class Limits:
         self._spent = 0
         self.when_spent: Callable[[FatalError], None] = lambda reason: None
 
-    def caller(self, model: Model, spec: ModelSpec) -> Caller:
+    def caller(self, model: Model, spec: ModelSpec, cache: Cache | None) -> Caller:
+        return Caller(model, spec, self._throttle_for(spec), self._pay, cache)
+
+    def _throttle_for(self, spec: ModelSpec) -> Throttle | None:
         if is_batched(spec):
-            return Caller(model, spec.label, None, self._pay, is_timed=False)
+            return None
         if most := self._concurrency:  # the scheduler keeps to it, unless it has a batch to fill
-            throttle = Throttle(most, most) if self._has_batches else None
-            return Caller(model, spec.label, throttle, self._pay)
+            return Throttle(most, most) if self._has_batches else None
         first = LOCAL_CONCURRENCY if spec.scheme == "hf" else self._share(FIRST_CONCURRENCY)
         most = self._share(MOST_CONCURRENCY) if spec.scheme in PRESETS else first
         self._throttles.append(Throttle(first, most))
-        return Caller(model, spec.label, self._throttles[-1], self._pay)
+        return self._throttles[-1]
 
     def concurrency(self) -> int:
         if self._has_batches:

@@ -21,6 +21,7 @@ from .judging import Call, Judging
 from .retries import Caller
 from .settings import RunSettings
 from .sources import LiveSource, ReplayedSource, ResumedSource, Source
+from .spending import payments
 
 
 class Pipeline:
@@ -35,10 +36,16 @@ class Pipeline:
     ) -> None:
         self._settings, self._callers = settings, callers
         self._judging, self._journal = judging, journal
+        self._has_prices = any(
+            spec.prices or spec.scheme == "replay" for spec in settings.every_spec
+        )
         self._specs: dict[str, ModelSpec] = {spec.label: spec for spec in settings.specs}
 
     async def run(self, work: Job | Review) -> Trial:
-        return await (self._trial(work) if isinstance(work, Job) else self._review(work))
+        with payments() as paid:
+            trial = await (self._trial(work) if isinstance(work, Job) else self._review(work))
+        earlier = work.trial.paid if isinstance(work, Review) else None
+        return replace(trial, paid=sum(paid, earlier or 0.0)) if self._has_prices else trial
 
     async def _trial(self, job: Job) -> Trial:
         request = job.request(self._specs[job.key.model], self._settings.seed)

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..checks.written import SEVERAL
+from ..errors import closest
 from ..records.format import digest
 from ..records.selection import Selection
 from ..suites.identity import sample
-from ..suites.rules import Rule, excuses
+from ..suites.metric_names import is_share
+from ..suites.rules import Rule, excuses, unknown_metric
 from ..suites.suite import Suite
 from ..suites.variant import Variant
-from ..types import MUST_PASS, Item, TrialKey
+from ..types import AXES, MUST_PASS, Item, TrialKey
 from .job import Job
 
 
@@ -165,18 +167,30 @@ class Plan:
             logic="logic" in names if test else suite.settings.logic,
             unselected=tuple(spec.name for spec in variant.checks(item) if spec.name not in names),
             required=tuple(
-                each.name for each in wanted.tests if not excuses(self.rules, key.suite, each.axis)
+                each.name
+                for each in wanted.tests
+                if not excuses(self.rules, key.suite, each.axis, each.name)
             ),
         )
 
     def _is_gated(self, planned: PlannedTest) -> bool:
         assert planned.test
         axis, tags = planned.test.axis, planned.item.tags
-        axes = {"", axis, *["passed", "correct_lenient"] * (axis == "correct")}
+        axes = {"", axis, planned.test.name, *["passed", "correct_lenient"] * (axis == "correct")}
         return any(
             rule.covers(planned.key.suite, tags) and (rule.axis in axes or MUST_PASS in tags)
             for rule in self.rules
         )
+
+    def unknown_metric(self, *, has_python_tests: bool) -> str | None:
+        """A Python test's checks are not known ahead, so then only a likely slip is refused."""
+        rules = [
+            rule
+            for rule in self._settings.rules
+            if not has_python_tests or (closest(rule.axis, AXES) and not is_share(rule.axis))
+        ]
+        suites = self._suites.values()
+        return unknown_metric(rules, lambda: (n for suite in suites for n in suite.metric_names()))
 
     def fingerprint(self, seed: int) -> str:
         """Of all that is asked and checked, in every shard."""

@@ -22,8 +22,13 @@ from ..models.base import Model
 from ..models.images import has_images, with_bytes
 from ..models.replay import ReplayModel
 from ..models.request import Request
+from ..models.server.settings import is_batched
+from ..models.spec import ModelSpec
 from ..models.thinking import settle
 from ..types import Reply
+from . import spending
+from .cache import Cache
+from .spending import cost_of
 from .throttle import Throttle
 
 TRIES = 8
@@ -43,15 +48,14 @@ class Caller:
     def __init__(
         self,
         model: Model,
-        label: str,
+        spec: ModelSpec,
         throttle: Throttle | None = None,
         pay: Callable[[str, Reply], None] = lambda label, reply: None,
-        *,
-        is_timed: bool = True,
+        cache: Cache | None = None,
     ) -> None:
-        """A batch is not timed, since its wait says nothing about the model."""
-        self.is_timed = is_timed
-        self.model, self._label, self._throttle, self._pay = model, label, throttle, pay
+        self.is_timed = not is_batched(spec)  # a batch's wait says nothing about the model
+        self._spec, self._cache = spec, cache
+        self.model, self._label, self._throttle, self._pay = model, spec.label, throttle, pay
         self._last_contact: float | None = None
         self._has_replied = self._is_flaky = self._thinks = False
         self._stalls: list[float] = []  # when those since the last contact were sent
@@ -59,6 +63,15 @@ class Caller:
         self._jitter = random.Random()  # the user's tests may seed the shared generator
 
     async def call(self, request: Request) -> Reply:
+        if self._cache is None:
+            return await self._with_room_to_think(request)
+        place = self._cache.place_of(request)
+        if (reply := self._cache.get(place)) is None:
+            reply = await self._with_room_to_think(request)
+            self._cache.put(place, reply)
+        return reply
+
+    async def _with_room_to_think(self, request: Request) -> Reply:
         """A model gets the larger token limit from the moment that it is seen to think."""
         generate = request.generate
         if not generate.thinking_max_tokens or isinstance(self.model, ReplayModel):
@@ -128,6 +141,10 @@ class Caller:
             return reply
         if self.is_timed:
             reply = replace(reply, seconds=round(self._last_contact - sent, 3))
+        if self._spec.prices:
+            cost = cost_of(self._spec, reply.prompt_tokens, reply.completion_tokens)
+            reply = replace(reply, cost=cost)
+        spending.pay(reply.cost)
         self._pay(self._label, reply)
         if self._throttle:
             self._throttle.note(reply)

@@ -9,11 +9,14 @@ from ..models.base import Model
 from ..models.registry import create_model
 from ..models.server.endpoint import refuse_to_share_a_key
 from ..models.server.model import ServerModel
+from ..models.spec import ModelSpec
 from ..records.format import Line
 from ..records.journal import Journal
+from .cache import Cache, open_cache, why_not_cached
 from .judging import Judging
 from .limits import Limits
 from .pipeline import Pipeline
+from .retries import Caller
 from .scheduler import Listener, Scheduler
 from .settings import RunSettings
 
@@ -33,7 +36,7 @@ class Runner:
         self._journal = journal = open_journal()
         refuse_to_share_a_key(settings.every_spec)
         models = dict(built or {spec.label: create_model(spec) for spec in settings.specs})
-        described = [
+        described: list[Line] = [
             {
                 "label": spec.label,
                 "scheme": spec.scheme,
@@ -45,7 +48,23 @@ class Runner:
         ]
         journal.check(described)
         limits = Limits(settings)
-        judging = Judging(settings.judge, limits.caller) if settings.judge else None
+        self._cache_folder, self._caches = settings.cache, dict[str, Cache]()
+        self._notes: list[str] = []
+        callers = {
+            spec.label: limits.caller(
+                models[spec.label], spec, self._cache(spec.label, spec, about["identity"])
+            )
+            for spec, about in zip(settings.specs, described, strict=True)
+        }
+
+        def judges_caller(model: Model, spec: ModelSpec) -> Caller:
+            identity = model.identity() if settings.cache else {}
+            if settings.cache and spec.scheme != "replay" and why_not_cached(spec, identity):
+                self._notes.append("the judge: it has no revision, so its calls were not cached.")
+                return limits.caller(model, spec, None)
+            return limits.caller(model, spec, self._cache("the judge", spec, identity))
+
+        judging = Judging(settings.judge, judges_caller) if settings.judge else None
         self._models = models | ({"the judge": judging.model} if judging else {})
         for model in self._models.values():
             model.load()
@@ -66,7 +85,6 @@ class Runner:
                     partial(_write_batch, journal, name),
                     listener.on_status,
                 )
-        callers = {spec.label: limits.caller(models[spec.label], spec) for spec in settings.specs}
         pipeline = Pipeline(settings, callers, judging, journal)
         self.record = pipeline.record
         self.scheduler = Scheduler(
@@ -77,6 +95,12 @@ class Runner:
             may_stop_early=settings.may_stop_early,
         )
         limits.when_spent = self.scheduler.wind_down
+
+    def _cache(self, name: str, spec: ModelSpec, identity: dict[str, Any]) -> Cache | None:
+        if cache := open_cache(self._cache_folder, spec, identity):
+            cache.check_writable()
+            self._caches[name] = cache
+        return cache
 
     def close(self, end: Mapping[str, Any]) -> list[str]:
         """`end` goes into the record's last line. Gives what the models have to tell the user."""
@@ -89,7 +113,8 @@ class Runner:
             self.scheduler.close(close_models)
         finally:
             self._journal.close(**end)
-        return [f"{name}: {note}" for name, it in self._models.items() for note in it.notes()]
+        notes = [f"{name}: {note}" for name, it in self._models.items() for note in it.notes()]
+        return [*notes, *self._notes, *(f"{n}: {it.note()}" for n, it in self._caches.items())]
 
 
 def _write_batch(journal: Journal, model: str, line: Line) -> None:

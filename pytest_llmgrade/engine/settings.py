@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..models.spec import ModelSpec
 from .judging import JudgeSettings
@@ -18,6 +19,7 @@ class RunSettings:
     parts: int = 1  # how many processes share the limits
     max_failures: int = 0  # as pytest's --maxfail
     may_stop_early: bool = False
+    cache: Path | None = None
 
     @property
     def labels(self) -> list[str]:

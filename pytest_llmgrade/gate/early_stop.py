@@ -34,7 +34,8 @@ def _moves_only_rates(job: Job, rules: Sequence[Rule]) -> bool:
     """A Python test never does, since it may assert anything."""
     own = [rule for rule in rules if rule.suite in (None, job.key.suite)]
     has_own_say = job.required or MUST_PASS in job.item.tags or has_known_misses(own)
-    return bool(own) and job.graded and not has_own_say
+    needs_all = not all(rule.is_on_an_axis for rule in own)  # an F1 is no sum over items
+    return bool(own) and job.graded and not (has_own_say or needs_all)
 
 
 class Watch:
@@ -133,7 +134,7 @@ class EarlyStop:
         gate.alpha = ALPHA - EARLY_ALPHA
 
     def _scopes(self, model: str, outcomes: dict[TrialKey, Outcome]) -> dict[Scope, list[Pair]]:
-        rules = self._scoreboard.gate.rules
+        rules = [rule for rule in self._scoreboard.gate.rules if rule.is_on_an_axis]
         comparison = self._comparisons.get(model, Comparison(model, ""))
         own = _pairs((key, each) for key, each in outcomes.items() if key.model == model)
         own += [pair for pair in comparison.items if pair.gap == REMOVED]

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from ..stats.confusions import shifts
 from ..stats.outcomes import Outcome, Outcomes, by_model
 from ..stats.pairing import Comparison
-from ..suites.rules import Rule
-from ..types import MUST_PASS, TrialKey
+from ..suites.metric_names import is_share
+from ..suites.rules import AGAINST_THE_BASELINE, Rule
+from ..types import AXES, MUST_PASS, TrialKey
 from .decision import Finding, listed
 from .drops import ALPHA, UPDATE, DropTests
 from .floors import floor_finding, must_pass_findings
@@ -49,10 +51,18 @@ class Gate:
             for rule in self.rules:
                 findings += self._by_rule(rule, model, own, comparison)
             if comparison:
-                rules = [rule for rule in self.rules if rule.limit == "max_drop"]
-                tests = DropTests(rules, comparison, self.alpha, settled)
-                findings += [*tests.findings(), *self._lost_suites(comparison)]
-                caveats += tests.caveats()
+                changes = [rule for rule in self.rules if rule.limit in AGAINST_THE_BASELINE]
+                on_axes = [rule for rule in changes if rule.is_on_an_axis]
+                others = [rule for rule in changes if not rule.is_on_an_axis]
+                share = len(on_axes) / (len(changes) or 1)  # of the false alarms
+                tests = DropTests(on_axes, comparison, self.alpha * share, settled)
+                findings += tests.findings()
+                if others:
+                    from .metric_rules import change_findings  # numpy is slow to import
+
+                    findings += change_findings(others, comparison, self.alpha * (1 - share))
+                findings += self._lost_suites(comparison)
+                caveats += [*tests.caveats(), *_collapses(comparison)]
             findings += must_pass_findings(self.rules, model, own, comparison)
             findings += self._ungraded(model, own)
         if uncovered := [axes for key in outcomes if (axes := self._uncovered(key, outcomes[key]))]:
@@ -66,7 +76,11 @@ class Gate:
         self, rule: Rule, model: str, outcomes: Outcomes, comparison: Comparison | None
     ) -> Iterator[Finding]:
         name = f"{model}, {rule.scope}"
-        if rule.limit == "min":
+        if not rule.is_on_an_axis and rule.limit not in AGAINST_THE_BASELINE:
+            from .metric_rules import bound_findings
+
+            yield from bound_findings(rule, model, outcomes, comparison)
+        elif rule.limit == "min":
             settled = self.settled.get(model, {}).get(Scope(rule))
             yield settled or floor_finding(rule, model, outcomes, comparison)
         elif not any(rule.covers(key.suite, each.tags) for key, each in outcomes.items()):
@@ -107,4 +121,16 @@ class Gate:
         """The axes on which a trial missed, and that no rule looks at."""
         missed = [] if MUST_PASS in outcome.tags else missed_axes(outcome)
         axes = {rule.axis for rule in self.rules if missed and rule.covers(key.suite, outcome.tags)}
+        axes |= {"correct"} if any(is_share(name) and name not in AXES for name in axes) else set()
+        checks = {name for name, value in outcome.values.items() if not value}
+        if checks and checks <= axes:
+            missed = [axis for axis in missed if axis != "behaviour"]
         return [axis for axis in missed if axes.isdisjoint(_MOVED_BY[axis])]
+
+
+def _collapses(comparison: Comparison) -> Iterator[str]:
+    """Whether or not a rule covers them, since a rare class hardly moves the whole."""
+    for suite in dict.fromkeys(pair.suite for pair in comparison.pairs):
+        moved = shifts([pair for pair in comparison.pairs if pair.suite == suite])
+        if fallen := [str(each) for each in moved if each.is_collapse]:
+            yield f"In {suite}, {listed(fallen, 12)}."

@@ -100,7 +100,7 @@ class Scoreboard:
     def _too_small(self) -> Iterator[str]:
         selection = self.selection
         for rule in self.gate.rules:
-            if rule.limit == "max_drop" and rule.rate:
+            if rule.limit == "max_drop" and rule.is_on_an_axis and rule.rate:
                 keys = (k for k in selection.trials if rule.covers(k.suite, selection.tags_of(k)))
                 items, needed = len({key[:2] for key in keys}), items_needed(rule.rate)
                 if 0 < items < needed:
@@ -190,7 +190,7 @@ class Scoreboard:
         decision = Decision(
             findings, bool(gate.rules), self._settings.allows_inconclusive, [*caveats, *moved]
         )
-        axes = [rule.axis for rule in gate.rules if rule.limit == "max_drop"]
+        axes = [rule.axis for rule in gate.rules if rule.limit == "max_drop" and rule.is_on_an_axis]
         notes = [*self.notes, *(() if gate.rules else moved)]
         return Analysis(self.scores, self._comparisons, decision, notes, axes)
 
@@ -218,7 +218,8 @@ class Scoreboard:
             try:
                 old = self._stored and StoredRun(path)  # with all of its models
                 trials, grader = map(self.trial, outcomes), grader_name(self.header)
-                count = update_baseline(path, trials, grader, old, self.selection)
+                timed = any(rule.axis.startswith("latency") for rule in self.gate.rules)
+                count = update_baseline(path, trials, grader, old, self.selection, timed=timed)
             except InputError as error:
                 return self.decide(replace(ending, problems=[*ending.problems, str(error)]))
             note = f"Baseline updated: {shown(path)} has {count:,} trial{'s' * (count != 1)}."

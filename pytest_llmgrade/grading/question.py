@@ -1,11 +1,12 @@
 """All that the reader may know about an item. The target is not part of it."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from string import ascii_uppercase
+from typing import Any
 
 from .languages import Language, is_plainly_english, language_named, language_of
 from .text.markup import normal
@@ -27,6 +28,7 @@ class Question:
     tolerance: str | None = None  # for numbers: absolute, or relative when it ends in %
     language: str | None = None  # as the suite sets it
     labels: Sequence[str] = ()
+    compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, compare=False)
 
     @cached_property
     def spoken(self) -> Language:
@@ -43,7 +45,9 @@ class Question:
     def spoken_in(self, language: Language) -> "Question":
         if language is vars(self).get("spoken"):
             return self
-        copy = Question(self.text, self.choices, self.tolerance, self.language, self.labels)
+        copy = Question(
+            self.text, self.choices, self.tolerance, self.language, self.labels, self.compare
+        )
         vars(copy)["spoken"] = language
         return copy
 

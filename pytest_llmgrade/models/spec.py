@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from .._util.redaction import without_secrets
-from .._util.validation import validate
+from .._util.validation import Settings, validate
 from ..errors import InputError
 from ..records.reader import Record
 from .presets import PRESETS
@@ -30,6 +32,7 @@ class ModelSpec:
         base_url: The server, if one was given.
         label: The model's name in records and reports.
         sampling: It overrides each suite's `generate:`.
+        prices: For a million tokens in, and out.
     """
 
     scheme: str
@@ -38,6 +41,12 @@ class ModelSpec:
     base_url: str | None = None
     label: str = ""
     sampling: Mapping[str, Any] = field(default_factory=dict)
+    prices: tuple[float, float] | None = None
+
+
+class _Prices(Settings):
+    price_in: float = Field(ge=0, allow_inf_nan=False)
+    price_out: float = Field(ge=0, allow_inf_nan=False)
 
 
 def parse_specs(texts: Sequence[str], base_url: str | None) -> list[ModelSpec]:
@@ -70,6 +79,8 @@ def _parse(text: str, base_url: str | None) -> ModelSpec:
     own_url = settings.pop("base_url", None)
     given = {key: settings.pop(key) for key in _SAMPLING_KEYS if key in settings}
     sampling = validate(Generation, given, where).model_dump(include=set(given))
+    priced = {key: settings.pop(key) for key in _Prices.model_fields if key in settings}
+    prices = validate(_Prices, priced, where) if priced else None
 
     if head and Path(head).expanduser().is_dir():
         scheme, name = "hf", head
@@ -84,7 +95,8 @@ def _parse(text: str, base_url: str | None) -> ModelSpec:
         )
     if not name:
         raise InputError(f'{where} has no name. Write it after the colon, as in "{scheme}:NAME".')
-    return ModelSpec(scheme, name, settings, own_url, settings.pop("label", ""), sampling)
+    label, both = settings.pop("label", ""), (prices.price_in, prices.price_out) if prices else None
+    return ModelSpec(scheme, name, settings, own_url, label, sampling, both)
 
 
 def _share_url(specs: list[ModelSpec], base_url: str | None) -> list[ModelSpec]:

@@ -44,17 +44,22 @@ _HELP = {
     "seed": ("S", "The seed for --llm-limit and for sampling (default: 0)."),
     "save": ("RUN", "Where to write the run record (default: under .llmgrade/)."),
     "resume": ("RUN", "Finish this run, paying for no finished trial again."),
+    "cache": ("", "Reuse replies across runs, where the weights are provably the same."),
+    "cache_dir": ("FOLDER", "Where the cache is (default: .llmgrade/cache)."),
+    "dry_run": ("", "Print the requests, tokens and cost that the run would take, and stop."),
     "baseline": ("RUN", "Compare with this run record or baseline."),
     "update_baseline": ("", "Write this run to --llm-baseline, as a compact baseline."),
     "accept_drop": ("", "With --llm-update-baseline, update it even though the run is worse."),
     "min": (
         "AXIS=RATE",
-        "Gate the run on a floor, as in correct=0.8 or TAG:correct=1. Repeatable.",
+        "Gate the run on a floor, as in correct=0.8, recall/*=0.5 or TAG:correct=1. Repeatable.",
     ),
     "max_drop": (
         "AXIS=RATE",
         "Gate on the drop from the baseline, as in correct=0.02. Repeatable.",
     ),
+    "max": ("METRIC=NUMBER", "Gate on a cap, as in latency/p95=2.5 or cost=0.01. Repeatable."),
+    "max_rise": ("METRIC=SHARE", "Gate on the rise from the baseline, as in tokens=20%%."),
     "known_misses": ("", "Gate on new misses alone, each confirmed by a second try."),
     "allow_inconclusive": ("", "Let a gate through that lacks only evidence."),
     "early_stop": ("", "Run the items in random order, and stop once the gate is settled."),
@@ -65,12 +70,23 @@ _HELP = {
 # In the environment, these take several values with the given separators.
 _REPEATABLE = {
     "model": r"[;\n]",
-    **dict.fromkeys(("min", "max_drop"), r"[;,\n]"),
+    **dict.fromkeys(("min", "max_drop", "max", "max_rise"), r"[;,\n]"),
     "benchmark": r"[;\n]",
 }
 
-_NEED_A_MODEL = ("min", "max_drop", "known_misses", "baseline", "update_baseline", "resume")
-_RUN_NO_TEST = ("help", "version", "collectonly", "markers", "showfixtures", "setuponly")
+_NEED_A_MODEL = (
+    *("min", "max_drop", "max", "max_rise", "known_misses"),
+    *("baseline", "update_baseline", "resume", "dry_run"),
+)
+_RUN_NO_TEST = (
+    "help",
+    "version",
+    "collectonly",
+    "markers",
+    "showfixtures",
+    "setuponly",
+    "llm_dry_run",
+)
 _SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
@@ -96,6 +112,8 @@ class Options(NamedTuple):
     seed: int
     save: Path | None
     resume: Path | None
+    cache: Path | None
+    dry_run: bool
     baseline: Path | None
     baseline_model: str | None
     update_baseline: bool
@@ -190,6 +208,10 @@ def read_options(config: pytest.Config) -> Options:
         seed=number("seed", 0) or 0,
         save=path("save"),
         resume=path("resume"),
+        cache=(path("cache_dir") or config.rootpath / ".llmgrade/cache")
+        if switch("cache")
+        else None,
+        dry_run=switch("dry_run"),
         baseline=path("baseline") if models and not shard else None,
         baseline_model=split_choice(text("baseline") or "")[1],
         update_baseline=switch("update_baseline"),
@@ -256,10 +278,10 @@ def _shard(given: _Given) -> tuple[int, int] | None:
 
 def _rules(config: pytest.Config, *, known_misses: bool) -> list["Rule"]:
     from ..errors import InputError
-    from ..suites.rules import Rule, parse_rules
+    from ..suites.rules import LIMITS, Rule, parse_rules
 
     rules = [Rule("known_misses")] * known_misses
-    for limit in ("min", "max_drop"):
+    for limit in LIMITS:
         given = _given(config, limit)
         try:
             rules += parse_rules(limit, given.values)

@@ -67,7 +67,9 @@ def _is_excused(test: pytest.Item, log: AssertionLog) -> bool:
     """A gate excuses only what it counts, so a miss on plain text still fails."""
     rules, counted = test.config.stash[SESSION].selected.plan.rules, set(map(id, log.trials))
     missed = list(filter(is_miss, log.assertions))
-    axes = {each.axis for each in missed} or {getattr(test, "axis", "correct")}
+    about = getattr(test, "about", None)
+    own = (about.axis, about.name) if about else ("correct", "")
+    tests = {(each.axis, each.name) for each in missed} or {own}
     return all(id(trial_of(each.reply)) in counted for each in missed) and all(
-        excuses(rules, trial.key.suite, axis) for trial in log.trials for axis in axes
+        excuses(rules, trial.key.suite, *each) for trial in log.trials for each in tests
     )

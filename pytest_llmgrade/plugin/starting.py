@@ -31,8 +31,15 @@ def start_session(config: pytest.Config, options: Options) -> None:
 
             register(WorkerSession(config, settings, selector, link), "llmgrade-session")
             return
-        results = Results(config, settings)
         is_spread = config.getoption("dist", "no") != "no" and config.getoption("tx", None)
+        if options.dry_run:
+            from .dry_run import DryRun
+
+            if is_spread:
+                raise InputError("--llm-dry-run runs no test, so it needs no workers. Add -n0.")
+            register(DryRun(config, settings, selector), "llmgrade-dry-run")
+            return
+        results = Results(config, settings)
         if is_spread and not config.option.collectonly:
             from .xdist.controller import Controller
 
@@ -73,4 +80,5 @@ def _settings(config: pytest.Config, options: Options) -> RunSettings:
         options.token_budget,
         max_failures=config.option.maxfail or 0,
         may_stop_early=options.early_stop,
+        cache=options.cache,
     )

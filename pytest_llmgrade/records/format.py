@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from ..types import Check, Image, Item, Nudge, Reply, Trial, TrialKey, Verdict
@@ -16,13 +16,14 @@ Line = dict[str, Any]
 _CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
 _ITEM_KEYS = (
     *("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task"),
-    *("labels", "language"),
+    *("labels", "language", "compare", "overrules"),
 )
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
+_CHECK_KEYS = tuple(field.name for field in fields(Check))
 _ONLY_IF_SET = (
     *("task", "labels", "language", "transcript", "seconds", "logprobs"),
-    *("request_id", "first_token_seconds"),
+    *("request_id", "first_token_seconds", "cost", "compare", "overrules", "value"),
 )
 
 
@@ -61,7 +62,7 @@ def trial_line(trial: Trial) -> Line:
     if trial.unfinished:
         line["unfinished"] = trial.unfinished
     if trial.checks:
-        line["checks"] = list(map(asdict, trial.checks))
+        line["checks"] = [_pick(check, _CHECK_KEYS) for check in trial.checks]
     if trial.further:
         line["further"] = {name: reply_line(reply) for name, reply in trial.further.items()}
     if trial.ungraded:
@@ -124,7 +125,7 @@ def _pick(source: object, names: tuple[str, ...]) -> Line:
     return {
         name: getattr(source, name)
         for name in names
-        if name not in _ONLY_IF_SET or getattr(source, name) not in (None, "", ())
+        if name not in _ONLY_IF_SET or getattr(source, name) not in (None, "", (), {})
     }
 
 

@@ -69,6 +69,7 @@ class Record:
         self.selection = Selection()
         self.base_urls: dict[str, dict[str, None]] = {}  # each model's, over all resumes
         self.batches: list[Line] = []  # what was handed to a provider's Batch API
+        self.started = ""  # when, in UTC, before any resume
         self.complete = False
         self.size = 0
         self.whole_bytes = 0  # the size, less a last line that a kill tore
@@ -132,6 +133,7 @@ class Record:
                 if url := model["identity"].get("base_url"):
                     self.base_urls.setdefault(model["label"], {})[url] = None
             self.selection = self.selection.resumed_by(Selection.from_header(line))
+            self.started = self.started or str(line.get("time", ""))
             self.header, self.end, self.complete = line, {}, False
             self._header_offset = self.whole_bytes
         elif line["type"] == "end":

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..gate.analysis import Analysis
 from ..stats.outcomes import by_model
 from . import figures
+from .metrics import metric_tables, shift_sentences
 from .terminal import remarks
 from .text import one_line
 
@@ -49,10 +50,14 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
         yield from _table(figures.change_table(comparison.pairs))
         yield from _table(figures.split_table(comparison.pairs))
         power = figures.power_sentences(analysis, comparison)
-        yield from _bullets([*figures.flip_sentences(comparison.pairs), *power])
+        yield from _bullets(
+            [*figures.flip_sentences(comparison.pairs), *shift_sentences(comparison.pairs), *power]
+        )
     for model, outcomes in by_model(analysis.scores.outcomes).items():
         yield f"### {_text(model)}"
         yield from _table(figures.interval_table(outcomes, _MOST_ROWS))
+        for table in metric_tables(outcomes, in_full=False):
+            yield from _table(table)
         sentences = [*figures.score_sentences(outcomes), *figures.label_sentences(outcomes)]
         yield from _bullets([*remarks(analysis.scores.total(model)), *sentences])
 

@@ -6,9 +6,13 @@ from typing import Any
 
 from ..engine.assertions import Assertion, CheckAssertion, is_miss, trial_of
 from ..engine.plan import ItemTest
+from ..grading.documents import RIGHT
+from ..grading.overrules import OVERRULED
+from ..grading.parts import fields_of
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
+_MOST_FIELDS = 20
 _CAUSES = {
     "out_of_turns": "the agent was still calling tools at the turn limit",
     "truncated": "the token limit cut the reply off",
@@ -113,11 +117,15 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
     lines = []
     if item.question:
         lines.append(labelled("question", item.question, 400))
-    if item.target is not None:
+    if differing := differing_fields(item, verdict):
+        lines.append(labelled("fields", "\n".join(differing), 3000))
+        if not verdict.cause:
+            return lines
+    elif item.target is not None:
         lines.append(labelled("target", describe_target(item), 300))
-    if verdict.answer is not None:
+    if verdict.answer is not None and not differing:
         lines.append(labelled("read", _with_option(verdict.answer, item), 300))
-    if verdict.evidence and verdict.rule not in _SHOWS_NOTHING:
+    if verdict.evidence and verdict.rule not in _SHOWS_NOTHING and not differing:
         lines.append(labelled("from", verdict.evidence, 300))
     if verdict.cause:
         contract = submit if isinstance(submit, str) else json.dumps(submit, ensure_ascii=False)
@@ -128,7 +136,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
         lines.append(labelled("thinking", reply.thinking, 300))
     if reply.tool_calls and not reply.text:
         return lines
-    if reply.text.strip() != verdict.evidence or verdict.rule in _SHOWS_NOTHING:
+    if reply.text.strip() != verdict.evidence or differing or verdict.rule in _SHOWS_NOTHING:
         lines.append(labelled("reply", reply.text or "(nothing)"))
     return lines
 
@@ -143,6 +151,10 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
         return (
             f"undecided: {_UNDECIDED.get(verdict.rule, uncompared if verdict.answer else unread)}"
         )
+    if verdict.rule == OVERRULED:
+        return "wrong: a person has overruled the grader on this reply"
+    if differing := differing_fields(item, verdict):
+        return f"wrong: {one_line(differing[0], 120)}" + ", and more" * (len(differing) > 1)
     if verdict.answer is not None:
         return (
             f"wrong: read {one_line(verdict.answer, 40)}, expected {one_line(str(item.target), 40)}"
@@ -152,6 +164,14 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
         reason = _CAUSES["out_of_turns"]
     lenient = "; correct on the lenient reading" if verdict.lenient else ""
     return f"no answer{' (truncated)' * reply.truncated}: {reason}{lenient}"
+
+
+def differing_fields(item: Item, verdict: Verdict) -> list[str]:
+    fields = fields_of(item, verdict) if verdict.answer is not None else []
+    lines = [str(field) for field in fields if field.state != RIGHT]
+    return lines[:_MOST_FIELDS] + [f"and {len(lines) - _MOST_FIELDS} more"] * bool(
+        lines[_MOST_FIELDS:]
+    )
 
 
 def describe_target(item: Item) -> str:

@@ -17,7 +17,11 @@ def render_table(headers: Sequence[str], rows: Sequence[Sequence[object]]) -> li
     rule = box.Box(_RULE_UNDER_HEADER, ascii=True)
     table = Table(box=rule, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
     for index, header in enumerate(headers):
-        table.add_column(Text(header), justify="right" if index else "left", no_wrap=True)
+        table.add_column(
+            Text("\n".join(one_line(line, 60) for line in header.split("\n"))),
+            justify="right" if index else "left",
+            no_wrap=True,
+        )
     for row in rows:
         table.add_row(*(Text(one_line(str(cell), 60)) for cell in row))
     console = Console(width=1000, color_system=None, force_terminal=False)

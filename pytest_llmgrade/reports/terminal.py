@@ -7,8 +7,9 @@ from ..gate.decision import Decision, Status
 from ..stats.outcomes import by_model
 from ..stats.scores import CELLS, Scores, Tally
 from . import figures
+from .metrics import metric_tables, shift_sentences
 from .table import render_table
-from .text import counted, percent, printable
+from .text import counted, money, percent, printable
 
 _MOST_ROWS = 60  # with more, the tasks and tags need -v
 _MANY = 0.1  # of the trials
@@ -59,6 +60,8 @@ def analysis_lines(analysis: Analysis, *, in_full: bool = False) -> Iterator[str
         table = figures.interval_table(outcomes, None if in_full else _MOST_ROWS)
         if table.headers[2:]:
             yield from [*render_table(*table), ""]
+        for table in metric_tables(outcomes, in_full=in_full):
+            yield from [*render_table(*table), ""]
     for comparison in analysis.comparisons:
         yield printable(figures.comparison_title(comparison))
         for table in (
@@ -67,6 +70,7 @@ def analysis_lines(analysis: Analysis, *, in_full: bool = False) -> Iterator[str
         ):
             yield from [*render_table(*table), ""] if table.rows else ()
         yield from map(printable, figures.flip_sentences(comparison.pairs))
+        yield from map(printable, shift_sentences(comparison.pairs))
         yield from figures.power_sentences(analysis, comparison)
         yield from (printable(f"Warning: {w}") for w in figures.comparison_warnings(comparison))
         yield ""
@@ -142,6 +146,11 @@ def remarks(tally: Tally) -> Iterator[str]:
         thinking = f" ({tokens['thinking']:,} thinking)" * ("thinking" in tokens)
         judge = f", {tokens['judge']:,} for the judge" * ("judge" in tokens)
         yield f"Tokens: {tokens['prompt']:,} in, {tokens['completion']:,} out{thinking}{judge}."
+    if cost := tally.cost:
+        reused = f" The reused replies had cost {money(cost['reused'])}." * bool(cost["reused"])
+        yield f"Cost: {money(cost['paid'])}.{reused}"
+    if tally.overruled:
+        yield f"A person has overruled {counted(tally.overruled, 'verdict')}."
     if tally.errors:
         yield f"{counted(tally.errors, 'trial')} ended in an error. Errors are in no rate."
 

@@ -38,3 +38,8 @@ def percent(rate: float | None) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def money(amount: float) -> str:
+    """In the currency of the model's prices, which is not known."""
+    return f"{amount:,.{2 if amount >= 1 or not amount else 4 if amount >= 0.01 else 6}f}"

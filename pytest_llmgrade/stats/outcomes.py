@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..grading.grader import AnswerKey
+from ..grading.parts import fields_of, members_of
 from ..records.format import digest
 from ..records.selection import Selection
-from ..types import OUT_OF_TURNS, Item, Trial, TrialKey
+from ..types import AXES, OUT_OF_TURNS, Check, Item, Reply, Trial, TrialKey, Verdict
 
 # Why a trial did not pass. Each has exactly one.
 LOSSES = ("reasoning", "format", "token_budget", "undecided")
+
+_NONE: dict[str, Any] = {}
 
 
 class Outcome(NamedTuple):
@@ -33,6 +36,15 @@ class Outcome(NamedTuple):
     answer_key: str = ""
     reply: str = ""
     ungraded: bool = False
+    members: Sequence[Sequence[str]] = ()  # of a set: the target's, and the answer's
+    fields: Mapping[str, str] = _NONE  # of a document: a letter for each value at each path
+    values: Mapping[str, float | None] = _NONE  # of each check: its result, or its number
+    usage: Mapping[str, float] = _NONE  # latency, tokens and cost
+    answer_holds: bool | None = None  # set where the answer is right, and only a check is not
+
+    @property
+    def answered_rightly(self) -> bool:
+        return bool(self.answer_holds or self.axes.get("correct"))
 
     @property
     def is_missing(self) -> bool:
@@ -49,6 +61,7 @@ ABSENT = Outcome({}, cause="absent", error=True)
 def outcome_of(trial: Trial) -> Outcome:
     item, request, reply = trial.item, trial.request, trial.reply
     axes = trial.axes()
+    verdict = trial.verdict if "correct" in axes else None
     label, options = _label(item)
     sampling = {**request.get("generate", {}), **request.get("agent_limits", {})}
     said = reply and [reply.text, reply.thinking, [str(call) for call in reply.calls]]
@@ -69,7 +82,35 @@ def outcome_of(trial: Trial) -> Outcome:
         answer_key=answer_key_of(item),
         reply=_short(said),
         ungraded=trial.ungraded,
+        members=members_of(item, verdict) or () if verdict is not None else (),
+        fields=_field_states(item, verdict) if verdict is not None else _NONE,
+        values=check_values(trial.checks) if axes else _NONE,
+        usage=_usage(reply) if reply and axes else _NONE,
+        answer_holds=(verdict is not None and verdict.correct and not axes["correct"]) or None,
     )
+
+
+def _field_states(item: Item, verdict: Verdict) -> dict[str, str]:
+    states: dict[str, str] = {}
+    for field in fields_of(item, verdict):
+        states[sys.intern(field.path)] = states.get(field.path, "") + field.state
+    return states or _NONE
+
+
+def check_values(checks: Sequence[Check]) -> dict[str, float | None]:
+    """Of several with one name, as a Python test can make, the worst counts."""
+    values: dict[str, float | None] = {}
+    for check in checks:
+        value = check.held if check.value is None else check.value
+        if check.name not in AXES:
+            both = values.get(check.name, value), value
+            values[check.name] = min(both, key=lambda each: 0.5 if each is None else each)
+    return values or _NONE
+
+
+def _usage(reply: Reply) -> dict[str, float]:
+    found = {"latency": reply.seconds, "tokens": reply.completion_tokens, "cost": reply.cost}
+    return {name: value for name, value in found.items() if value is not None}
 
 
 def with_absent(outcomes: Outcomes, selection: Selection) -> Outcomes:
@@ -88,7 +129,8 @@ def answer_key_of(item: Item) -> str:
     )
     # Left out where unset, so that the keys in older baselines still match.
     newer = [item.labels, item.language] if item.labels or item.language else []
-    return _short([target, item.targets, item.kind, item.tolerance, *newer])
+    newest = [item.compare, item.overrules] if item.compare or item.overrules else []
+    return _short([target, item.targets, item.kind, item.tolerance, *newer, *newest])
 
 
 def _short(value: Any) -> str:

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
+from ..grading.overrules import OVERRULED
 from ..grading.reading.fields import tool_call_start
 from ..types import Trial, TrialKey
 from .outcomes import Outcome, outcome_of
@@ -22,7 +23,9 @@ class TrialSummary(TypedDict):
     reused: bool
     truncated: bool
     thought_unasked: bool
+    overruled: bool
     tokens: dict[str, int]
+    cost: dict[str, float]
     judge: list[str]  # what came of the judge's work
     agent: dict[str, int]
     tool_errors: dict[str, int]
@@ -32,8 +35,7 @@ class TrialSummary(TypedDict):
 def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
     reply = trial.reply
     counts = dict.fromkeys(("prompt", "completion", "thinking"), 0)
-    nudged = trial.nudge.reply if trial.nudge else None
-    for each in filter(None, (reply, nudged, *trial.further.values())):
+    for each in trial.replies:
         counts["prompt"] += each.prompt_tokens or 0
         counts["completion"] += each.completion_tokens or 0
         counts["thinking"] += each.thinking_tokens or 0
@@ -47,11 +49,21 @@ def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
         truncated=reply is not None and reply.truncated,
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
+        overruled=trial.verdict is not None and trial.verdict.rule == OVERRULED,
+        cost=_cost(trial),
         judge=_judge_events(trial),
         agent=_agent_counts(trial),
         tool_errors=dict(Counter(tool_errors)) if tool_errors else {},
         nudge=_nudge_events(trial),
     )
+
+
+def _cost(trial: Trial) -> dict[str, float]:
+    costs = [*(each.cost for each in trial.replies), *(c.get("cost") for c in trial.judge_calls)]
+    if not (known := [cost for cost in costs if cost is not None]) and not trial.paid:
+        return {}
+    paid = sum(known) * (not trial.reused) if trial.paid is None else trial.paid
+    return {"paid": paid, "reused": max(0, round(sum(known) - paid, 12))}
 
 
 def _agent_counts(trial: Trial) -> dict[str, int]:
@@ -106,6 +118,8 @@ class Tally:
     reused: int = 0
     truncated: int = 0
     thought_unasked: int = 0
+    overruled: int = 0
+    cost: Counter[str] = field(default_factory=Counter)  # paid by this run, and reused
     checked: Counter[str] = field(default_factory=Counter)  # each of these three is by axis
     held: Counter[str] = field(default_factory=Counter)
     undecided: Counter[str] = field(default_factory=Counter)
@@ -124,7 +138,8 @@ class Tally:
         self.reused += summary["reused"]
         self.truncated += summary["truncated"]
         self.thought_unasked += summary["thought_unasked"]
-        for name in ("tokens", "judge", "agent", "tool_errors", "nudge"):
+        self.overruled += summary["overruled"]
+        for name in ("tokens", "cost", "judge", "agent", "tool_errors", "nudge"):
             if summary[name]:
                 getattr(self, name).update(summary[name])
         for axis, result in axes.items():

@@ -1,27 +1,77 @@
 """Chat messages in datasets, in OpenAI's form or ShareGPT's."""
 
+import json
 from typing import Any
 
 from ..errors import InputError, unknown
 from ..models.thinking import split_thinking
-from ..types import Message, content_text
+from ..types import Message, ToolCall, content_text
+from .cells import as_json, as_list
 
 _ROLES = ("system", "developer", "user", "assistant", "tool")
-_OTHER_NAMES = {"human": "user", "gpt": "assistant", "model": "assistant"}
+_OTHER_NAMES = {
+    "human": "user",
+    "gpt": "assistant",
+    "model": "assistant",
+    "observation": "tool",
+    "function_response": "tool",
+}
 _TRAINING_ONLY = ("from", "value", "weight")
 
 
 def chat_messages(turns: list[Any]) -> list[Message]:
-    messages = [_message(turn) for turn in turns]
+    messages: list[Message] = []
+    for turn in turns:
+        messages += _with_call_ids(_message(turn, len(messages)), messages)
     if not any(message["role"] == "user" for message in messages):
         raise InputError("the messages have no turn with the role `user`. Add the question.")
     return messages
 
 
-def _message(turn: Any) -> Message:
+def _with_call_ids(message: Message, earlier: list[Message]) -> list[Message]:
+    """ShareGPT's results name no call, and the results of several calls come as one list."""
+    calls = earlier[-1].get("tool_calls") if earlier else None
+    is_loose = message["role"] == "tool" and "tool_call_id" not in message
+    if not (is_loose and calls and all(isinstance(c, dict) and "id" in c for c in calls)):
+        return [message]
+    results = [message["content"]]
+    if len(calls) > 1:
+        parts = as_list(message["content"], "(?!)")
+        if len(parts) != len(calls):
+            return [message]  # the others follow, as messages of their own
+        results = [json.dumps(part, ensure_ascii=False) for part in parts]
+    return [
+        {**message, "content": result, "tool_call_id": call["id"]}
+        for call, result in zip(calls, results, strict=True)
+    ]
+
+
+def _calls(turn: dict[str, Any], place: int) -> Message:
+    """ShareGPT writes them as JSON text."""
+    written = as_json(turn.get("content", turn.get("value")), "function_call")
+    listed = written if isinstance(written, list) else [written]
+    if not listed or not all(isinstance(call, dict) and call.get("name") for call in listed):
+        raise InputError("a function_call should be JSON with a `name` and `arguments`.")
+    calls = [
+        {
+            "id": f"c{place:05}{at:03}",  # Mistral's have nine characters
+            "type": "function",
+            "function": {
+                "name": call["name"],
+                "arguments": ToolCall.of({"function": call}).written,
+            },
+        }
+        for at, call in enumerate(listed)
+    ]
+    return {"role": "assistant", "content": "", "tool_calls": calls}
+
+
+def _message(turn: Any, place: int) -> Message:
     if not isinstance(turn, dict) or not (turn.get("role") or turn.get("from")):
         raise InputError("each chat message needs a `role` and a `content`.")
     role = str(turn.get("role") or turn["from"]).lower()
+    if role == "function_call":
+        return _calls(turn, place)
     role = _OTHER_NAMES.get(role, role)
     if role not in _ROLES:
         raise InputError(unknown("role", role, _ROLES))

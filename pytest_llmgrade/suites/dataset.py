@@ -1,7 +1,7 @@
 """Turn a suite's rows into items that have ids and kinds, and can be asked and graded."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from .files import require_file
 from .identity import with_ids
 from .images import ImageFinder
 from .items import ItemMaker, MissingColumnError
+from .layouts import check_is_filled, with_negative_amounts, with_several_options
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
 from .variant import Variant, Where, blaming
@@ -27,6 +28,7 @@ class ItemLoader:
     folder: Path
     where: Where
     variants: list[Variant]
+    unused: list[str] = field(default_factory=list)  # the dataset's columns, once it is loaded
 
     def load(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], bool]:
         """The items, and whether any kind had to be inferred."""
@@ -41,6 +43,8 @@ class ItemLoader:
             items, places = self._chosen(items, places)
         inferred = any(item.kind is None and item.target is not None for item in items)
         items = with_ids(_with_kinds_by_task(items), places)
+        if rules := self.settings.field_rules:
+            items = [replace(i, compare=rules) if i.kind == "json" else i for i in items]
         for item, place in zip(items, places, strict=True):
             with blaming(place):
                 AnswerKey.of(item).check()
@@ -81,12 +85,17 @@ class ItemLoader:
             inline=owner.dataset is None,
             has_tools=bool(first.tool_schemas),
             needs_target=not (first.asking.expect or first.asking.checks),
+            has_own_prompt=any(v.asking.prompt or v.asking.system for v in self.variants),
         )
         items, places = [], []
         try:
             for row in self._rows(owner, path, maker):
                 item = maker.make(row)
                 kind = item.kind or settings.kind_of(item.task)
+                if kind == "label" and isinstance(item.target, list) and not settings.kind:
+                    kind = "set"  # several labels an item
+                with blaming(row.where):
+                    check_is_filled(replace(item, kind=kind))
                 items.append(
                     replace(
                         item,
@@ -102,7 +111,15 @@ class ItemLoader:
         except MissingColumnError as error:
             key = "fields" if "fields" in settings.model_fields_set else "dataset"
             raise InputError(f"{self.where((key,))}: {error}") from None
-        return without_points(items), places
+        if owner is settings and owner.dataset is not None:
+            self.unused.extend(c for c in maker.unused_columns if not self._is_named_elsewhere(c))
+        return with_several_options(with_negative_amounts(without_points(items))), places
+
+    def _is_named_elsewhere(self, column: str) -> bool:
+        return any(
+            column == variant.asking.history or repr(column) in repr(variant.asking.checks)
+            for variant in self.variants
+        )
 
     def _rows(
         self, owner: SuiteSettings | FewShot, path: KeyPath, maker: ItemMaker

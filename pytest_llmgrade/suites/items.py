@@ -10,26 +10,34 @@ from ..types import MUST_PASS, Image, Item
 from .cells import as_list, as_target, filled
 from .chat import chat_messages, split_off_answer
 from .images import ImageFinder, looks_like_an_image
+from .layouts import (
+    alpaca_input,
+    by_its_label,
+    expectation_columns,
+    is_alpaca,
+    nested,
+    promptfoo_checks,
+    unread,
+)
+from .prompts import BESIDE_THE_INPUT
 from .rows import Row
 from .schema import Fields
 from .tables import column_key
-from .values import as_data, as_typed
+from .values import as_data, as_typed, checks_as_data
 from .variant import OWN_CHECKS
 
-FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in ("task", "checks"))
+_NO_KEYS = ("task", "checks", "context", "system")
+FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in _NO_KEYS)
 
 CHAT_COLUMNS = ("messages", "conversations", "conversation")
+# Beside one of these, a column `answer` or `output` is likely to be some model's.
+SURE_TARGETS = ("target", "ground_truth", "gold", "reference", "correct_answer", "expected_output")
 USUAL_NAMES = {
     "input": ("question", "prompt", "problem", "query", "instruction", "text", "sentence"),
     "target": (
-        "answer",
-        "expected",
-        "label",
-        "gold",
-        "output",
-        "completion",
+        *SURE_TARGETS[1:],
+        *("answer", "answerkey", "answer_key", "expected", "label", "output", "completion"),
         "solution",
-        "reference",
     ),
 }
 
@@ -48,6 +56,7 @@ class ItemMaker:
         inline: bool,
         has_tools: bool = False,
         needs_target: bool = True,
+        has_own_prompt: bool = False,
     ) -> None:
         """`variables` are the names that the suite's templates use."""
         self._has_tools, self._needs_target = has_tools, needs_target
@@ -62,6 +71,22 @@ class ItemMaker:
             fields.checks or "checks" * (inline and "checks" not in variables)
         )
         self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
+        # Unless the suite's own templates may have left them out on purpose.
+        self._beside = {
+            name: list(map(column_key, columns))
+            if (columns := getattr(fields, name)) is not None
+            else [name] * (not has_own_prompt and name not in variables)
+            for name in BESIDE_THE_INPUT
+        }
+        self._seen: dict[str, None] = {}
+        self._read = {
+            *self._columns.values(),
+            *self._choice_columns,
+            *map(column_key, set(variables) - {"instruction"}),
+        }
+        self._read |= {c for columns in self._beside.values() for c in columns}
+        self._read |= {*CHAT_COLUMNS, MUST_PASS, *["expect"] * has_tools}
+        self._has_paths = any("." in name for name in self._read | set(fields.images or ()))
         self._finder, self._is_first = images, True
 
     @property
@@ -69,15 +94,32 @@ class ItemMaker:
         usual = [name for names in USUAL_NAMES.values() for name in names]
         return [*self._columns.values(), *self._choice_columns, *self._variables, *usual]
 
+    @property
+    def unused_columns(self) -> list[str]:
+        return unread(self._seen, self._read)
+
     def make(self, row: Row) -> Item:
         """The id is empty if the row has none."""
         cells = {column_key(key): value for key, value in row.values.items()}
+        if self._has_paths:
+            cells = {column_key(path): value for path, value in nested(row.values)} | cells
+        self._seen |= dict.fromkeys(row.values)
+        if is_alpaca(cells) and self._columns["input"] == "input" and not self._inline:
+            self._read |= (
+                {"instruction", "output"} if self._takes_output(cells) else {"instruction"}
+            )
+            cells["input"] = alpaca_input(cells)
+            if self._takes_output(cells):
+                cells["target"] = cells["output"]
         self._check_columns(row, cells)
         self._is_first = False
         try:
             return self._item(row, cells)
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
+
+    def _takes_output(self, cells: dict[str, Any]) -> bool:
+        return self._columns["target"] == "target" and "target" not in cells and "output" in cells
 
     def _check_columns(self, row: Row, cells: dict[str, Any]) -> None:
         if self._inline:
@@ -102,7 +144,7 @@ class ItemMaker:
             for name in needed
             if self._columns[name] not in cells
         }
-        for name in ("choices", "images"):
+        for name in ("choices", "images", *BESIDE_THE_INPUT):
             for column in getattr(self._fields, name) or ():
                 if column_key(column) not in cells:
                     missing[name] = column
@@ -116,7 +158,11 @@ class ItemMaker:
 
     def _checks(self, cells: dict[str, Any]) -> Any:
         written = filled(cells.get(self._columns["checks"])) if self._columns["checks"] else None
-        return as_data(written) if self._fields.checks or isinstance(written, dict | list) else None
+        if written is not None and (self._fields.checks or isinstance(written, dict | list)):
+            return checks_as_data(written)
+        columns = [name for name in expectation_columns(cells) if name != self._columns["target"]]
+        self._read.update(columns)
+        return promptfoo_checks(cells) if columns else None
 
     def _missing(self, row: Row, missing: dict[str, str]) -> InputError:
         names = " or ".join(f'"{column}"' for column in missing.values())
@@ -126,8 +172,9 @@ class ItemMaker:
         for name, column in missing.items():
             likely = [
                 key
-                for key in row.values
-                if any(u in key.lower() for u in USUAL_NAMES.get(name, ()))
+                for usual in USUAL_NAMES.get(name, ())
+                for key in (*row.values, *dict(nested(row.values)))
+                if usual in key.lower()
             ]
             remedy[name] = closest(column, row.values) or next(iter(likely), "COLUMN")
         written = ", ".join(
@@ -147,6 +194,7 @@ class ItemMaker:
         if asked is None:
             asked = next((cells[name] for name in CHAT_COLUMNS if cells.get(name)), None)
         choices = self._choices(cells)
+        target = by_its_label(target, cells.get(self._choice_columns[0]))
         targets = [as_target(value) for value in as_list(cell("targets"), r"\|")]
         if cell("target_index") is not None:
             target = _letter_at(as_typed(cell("target_index")), choices)
@@ -178,6 +226,10 @@ class ItemMaker:
             )
         if checks := self._checks(cells):
             fields[OWN_CHECKS] = checks
+        for name, columns in self._beside.items():
+            parts = (part for c in columns for part in as_list(filled(cells.get(c)), "(?!)"))
+            if text := "\n\n".join(map(as_typed, parts)):
+                fields[BESIDE_THE_INPUT[name]] = text
         if cell("reply") is not None:
             fields["reply"] = as_typed(cell("reply"))
         return Item(
@@ -201,6 +253,7 @@ class ItemMaker:
             columns = [
                 name for name in ("images", *["image"] * is_one) if name not in self._variables
             ]
+        self._read.update(map(column_key, columns))
         found = (self._finder.find(filled(cells.get(column_key(name)))) for name in columns)
         return tuple(image for images in found for image in images)
 

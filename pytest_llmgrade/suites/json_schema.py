@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from ..checks.text import TEXT_KINDS
 from ..checks.written import KINDS, Written
 from ..grading.contracts.lm_eval import TASKS
 from ..grading.kinds.builtin import KINDS as ANSWER_KINDS
 from ..tools.signature import inlined
 from ..types import AXES
 from .benchmark import BUILT_IN, Choice
-from .schema import Asking, SuiteSettings
+from .metric_names import BY_PART, USAGE, WHOLE
+from .rules import LIMITS
+from .schema import Asking, FieldRule, SuiteSettings
 
 _TEXT, _ANY_MAPPING = {"type": "string"}, {"type": "object"}
 
@@ -31,6 +34,7 @@ _HELP = {
     "labels": "The closed set of answers, for the kind label.",
     "language": "The language of the contract, and of numbers and dates, as in de.",
     "tolerance": "For numbers: a difference, or a share such as 1%.",
+    "compare": "For JSON answers, by field: kind, tolerance, optional and unordered.",
     "generate": "Token limits and sampling.",
     "scoring": "loglikelihood picks the likeliest option's letter, on hf: models.",
     "shuffle": "Put the options of choice items in another order.",
@@ -76,18 +80,24 @@ def suite_schema() -> dict[str, Any]:
     """The settings' own schema, with the short forms that their validators take besides."""
     keys, check = _properties(Choice) | _properties(SuiteSettings), _properties(Written)
     check["holds_over_turns"] = _list_of(_TEXT)
+    check |= dict.fromkeys(TEXT_KINDS, _list_of(_TEXT, {"type": "number"}, _ANY_MAPPING))
     checks = _mapping({kind: check[kind] for kind in KINDS}, _any_of(_TEXT, _mapping(check)))
     calls = dict.fromkeys(("called", "in_order", "not_called"), _list_of(_TEXT, _ANY_MAPPING))
-    rates = _mapping({axis: {"type": ["number", "string"]} for axis in AXES})
-    limits = {"min": rates, "max_drop": rates}
+    rate = {"type": ["number", "string"]}
+    limits: dict[str, Any] = dict.fromkeys(
+        LIMITS, _mapping(dict.fromkeys((*AXES, *WHOLE), rate), rate)
+    )
+    field_rule = _mapping(_properties(FieldRule) | {"tolerance": rate})
     sql = {"sql": _TEXT, "max_rows": {"type": "integer"}, "max_seconds": {"type": "number"}}
     contracts = {"pattern": _TEXT, "json": _ANY_MAPPING, "tool": {}, "lm-eval": {"enum": [*TASKS]}}
     source = _any_of(_TEXT, keys["dataset"])
     keys["generate"]["properties"]["stop"] = _list_of(_TEXT)
-    keys["fields"]["properties"]["choices"] = _list_of(_TEXT)
+    for name in ("choices", "images", "context", "system"):
+        keys["fields"]["properties"][name] = _list_of(_TEXT)
     keys |= {
         "benchmark": _suggested(BUILT_IN),
         "dataset": source,
+        "compare": _mapping({}, _any_of(_TEXT, field_rule)),
         "tasks": _list_of(_TEXT),
         "kind": _any_of(_suggested(ANSWER_KINDS), _mapping({}, _suggested(ANSWER_KINDS))),
         "tolerance": {"type": ["number", "string"]},
@@ -117,8 +127,15 @@ def suite_schema() -> dict[str, Any]:
     keys["variants"] = _any_of(_list_of(_TEXT), _mapping({}, variant)) | {
         "description": _HELP["variants"]
     }
+    metrics = "|".join(
+        (*AXES, *WHOLE, *(f"{n}/.+" for n in BY_PART), *(f"{n}(/p.+)?" for n in USAGE))
+    )
+    known = {"propertyNames": {"pattern": f"^({metrics})$"}}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A pytest-llmgrade suite",
         **_mapping(keys),
+        # A rule may name a check, so a slip shows only in a suite that can have none.
+        "if": {"not": _any_of(*({"required": [key]} for key in ("checks", "items", "fields")))},
+        "then": {"properties": {"gate": {"properties": dict.fromkeys(LIMITS, known)}}},
     }

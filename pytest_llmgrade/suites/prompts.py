@@ -23,6 +23,9 @@ from .schema import Asking
 
 _JINJA = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
 
+# Among an item's fields, under names that no column has.
+BESIDE_THE_INPUT = {"context": " context", "system": " system"}
+
 
 class Template:
     def __init__(self, source: str, where: str) -> None:
@@ -42,7 +45,11 @@ class Template:
         except Exception as error:  # a template can raise whatever its expressions raise
             missing = sorted(self.variables - values.keys())
             undefined = missing and isinstance(error, jinja2.UndefinedError)
-            problem = unknown("variable", missing[0], values) if undefined else f"{error}."
+            problem = (
+                unknown("variable", missing[0], filter(str.isidentifier, values))
+                if undefined
+                else f"{error}."
+            )
             raise InputError(
                 f"{self._where}: for the item {item.id or '(no id)'}: {problem}"
             ) from None
@@ -71,6 +78,8 @@ class Prompter:
         turns = [*self._earlier(item), *self._turns(item)]
         own_system = [turn for turn in turns[:1] if turn["role"] in ("system", "developer")]
         system = own_system
+        if not own_system and (text := item.fields.get(BESIDE_THE_INPUT["system"])):
+            system = [{"role": "system", "content": text}]
         if self._system:
             system = [{"role": "system", "content": self._system.render(self._values(item), item)}]
         shots: list[Message] = []
@@ -97,6 +106,8 @@ class Prompter:
 
     def _turns(self, item: Item) -> list[Message]:
         text = self._prompt.render(self._values(item), item)
+        if context := item.fields.get(BESIDE_THE_INPUT["context"]):
+            text = f"{context}\n\n{text}"
         if "instruction" not in self.variables and (instruction := self._instruction_for(item)):
             # After a cue such as "A:", the next words must be the model's.
             ends_in_cue = text.rstrip(" ").endswith(":")

@@ -8,8 +8,8 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 from .._util.validation import Settings
 from ..checks.tool_calls import Expect
 from ..models.request import Generation
-from .rules import Limit, Rule, parse_rate
-from .values import as_data
+from .rules import LIMITS, Rule, parse_rate
+from .values import as_data, checks_as_data
 
 
 def listed(value: Any) -> Any:
@@ -52,6 +52,8 @@ class Fields(Settings):
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
     ] = None
     images: Annotated[list[str] | None, BeforeValidator(listed)] = None  # [] for none
+    context: Annotated[list[str] | None, BeforeValidator(listed)] = None  # likewise
+    system: Annotated[list[str] | None, BeforeValidator(listed)] = None
     kind: str | None = None
     tolerance: str | None = None
     tags: str | None = None
@@ -80,21 +82,42 @@ class FewShot(Settings):
         return self
 
 
+class FieldRule(Settings):
+    """How one field of a JSON answer is compared. A bare text stands for `kind`."""
+
+    kind: str | None = None
+    tolerance: str | None = None
+    optional: bool = False
+    unordered: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"kind": value} if isinstance(value, str) else value
+
+
 class Limits(Settings):
     min: dict[str, Any] = Field(default_factory=dict)
     max_drop: dict[str, Any] = Field(default_factory=dict)
+    max: dict[str, Any] = Field(default_factory=dict)
+    max_rise: dict[str, Any] = Field(default_factory=dict)
 
-    @field_validator("min", "max_drop")
+    @field_validator(*LIMITS)
     @classmethod
     def _rates(cls, rates: dict[str, Any], field: ValidationInfo) -> dict[str, float]:
-        limit: Limit = "min" if field.field_name == "min" else "max_drop"
-        return {axis: parse_rate(limit, axis, str(rate)) for axis, rate in rates.items()}
+        [limit] = [each for each in LIMITS if each == field.field_name]
+        return {name: parse_rate(limit, name, _plainly(rate)) for name, rate in rates.items()}
 
     def rules(self, tag: str | None = None) -> list[Rule]:
-        floors = [Rule("min", axis, rate, tag=tag) for axis, rate in self.min.items()]
-        return floors + [
-            Rule("max_drop", axis, rate, tag=tag) for axis, rate in self.max_drop.items()
+        return [
+            Rule(limit, name, rate, tag=tag)
+            for limit in LIMITS
+            for name, rate in getattr(self, limit).items()
         ]
+
+
+def _plainly(rate: Any) -> str:
+    return f"{rate:.15f}" if isinstance(rate, float) else str(rate)  # never as 1e-05
 
 
 class Gate(Limits):
@@ -104,7 +127,9 @@ class Gate(Limits):
     @model_validator(mode="after")
     def _has_a_rule(self) -> Self:
         if not self.rules():
-            raise ValueError("give at least one of: min, max_drop, tags, known_misses.")
+            raise ValueError(
+                "give at least one of: min, max_drop, max, max_rise, tags, known_misses."
+            )
         return self
 
     def rules(self, tag: str | None = None) -> list[Rule]:
@@ -122,7 +147,7 @@ class Asking(Settings):
     submit: Any = None
     scoring: Literal["generate", "loglikelihood"] = "generate"
     shuffle: bool = False
-    checks: Annotated[Any, BeforeValidator(as_data)] = None
+    checks: Annotated[Any, BeforeValidator(checks_as_data)] = None
     generate: Generation = Field(default_factory=Generation)
     tools: Annotated[list[Any], BeforeValidator(listed)] = Field(default_factory=list)
     max_turns: int = Field(default=20, gt=0, le=999)
@@ -171,6 +196,7 @@ class SuiteSettings(Asking):
     labels: Annotated[list[str] | None, Field(min_length=2)] = None
     language: str | None = None
     tolerance: str | None = None
+    compare: dict[str, FieldRule] | None = None
     logic: bool = False
     gate: Gate | None = None
 
@@ -184,7 +210,15 @@ class SuiteSettings(Asking):
         return kind or ("label" if self.labels else None)
 
     def labels_of(self, kind: str | None) -> tuple[str, ...]:
-        return tuple(self.labels or ()) if kind == "label" else ()
+        return tuple(self.labels or ()) if kind in ("label", "set") else ()
+
+    @property
+    def field_rules(self) -> dict[str, dict[str, Any]]:
+        return {
+            path.replace("[]", ""): rule.model_dump(exclude_defaults=True)
+            | ({"kind": rule.kind.lower()} if rule.kind else {})
+            for path, rule in (self.compare or {}).items()
+        }
 
     @property
     def needs_hub(self) -> bool:

@@ -10,7 +10,11 @@ from ..types import Item
 
 # Such an option means something else in another place.
 _POSITIONAL = re.compile(
-    r"(?i:\b(?:of the (?:above|below|preceding)|all (?:of )?these)\b)"
+    r"(?i:\b(?:the (?:above|below|preceding|previous|former|latter)|all (?:of )?these)\b"
+    r"|\b(?:all|both|none|neither|either) (?:\w+ )?(?:above|below)\b"
+    r"|\([a-e]\)(?:,| and| or| nor| &)+ \([a-e]\)"
+    r"|\b(?:both|neither|either) [a-e] (?:and|n?or) [a-e]\b"
+    r"|\b(?:options?|choices?|same as) \(?[a-e1-5]\b\)?(?! \w{4}))"
     r"|\b[A-E]\)?,? (?:and|or|nor|&) \(?[A-E]\b"
 )
 

@@ -1,7 +1,8 @@
 """Load a suite, and find every fault in it before a model is asked anything."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,8 +17,12 @@ from ..records.format import digest
 from ..types import Item
 from .benchmark import merged, parse_benchmark, with_benchmark
 from .dataset import ItemLoader
+from .field_rules import check_field_rules
 from .files import file_stem
+from .metric_names import names_of
 from .names import project_root, suite_names
+from .overrules import file_for, with_overrules
+from .rules import unknown_metric
 from .schema import Asking, SuiteSettings
 from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
@@ -29,6 +34,12 @@ class Suite:
     items: list[Item]
     variants: list[Variant]  # one with no name, if the suite has none
     inferred: bool  # whether any item's kind had to be
+    unused: Sequence[str] = ()  # columns that nothing reads
+
+    def metric_names(self) -> Iterator[str]:
+        for item in self.items:
+            yield from names_of(item)
+            yield from (spec.name for variant in self.variants for spec in variant.checks(item))
 
     def stored(self) -> dict[str, Any]:
         """What a record keeps, so that the run can be repeated."""
@@ -52,13 +63,15 @@ class SuiteDraft:
     askings: dict[str, Asking]  # by variant
     folder: Path
     where: Where
+    overrules: Path | None = None
 
     @classmethod
     def from_file(cls, path: Path, seed: int = 0, *, download: bool = True) -> "SuiteDraft":
         document = read_yaml(path)
         if not isinstance(document.data, dict):
             raise InputError(f"{document.where()}: a suite starts with `dataset:` or `items:`.")
-        return cls.from_keys(document.data, path.parent, document.where, seed, download=download)
+        draft = cls.from_keys(document.data, path.parent, document.where, seed, download=download)
+        return replace(draft, overrules=file_for(path))
 
     @classmethod
     def from_keys(
@@ -102,7 +115,15 @@ class SuiteDraft:
             if tag not in tags:
                 problem = unknown("tag", tag, tags) if tags else "no item has a tag."
                 raise InputError(f"{self.where(('gate', 'tags', tag))}: {problem}")
-        return Suite(settings, items, variants, inferred)
+        if self.overrules:
+            items = with_overrules(items, self.overrules)
+        check_field_rules(settings.field_rules, items, self.where)
+        suite = Suite(settings, items, variants, inferred, loader.unused)
+        for rule in settings.gate.rules() if settings.gate else ():
+            if fault := unknown_metric([rule], suite.metric_names):
+                path = ("gate", *(("tags", rule.tag) if rule.tag else ()), rule.limit)
+                raise InputError(f"{self.where(path)}: {'.'.join(path)}: {fault}")
+        return suite
 
     def _check_settings(self, variants: list[Variant]) -> None:
         settings = self.settings
@@ -111,7 +132,8 @@ class SuiteDraft:
             for kind in by_task.values():
                 kind_named(kind or "text")
         with blaming(self.where(("labels",))):
-            if settings.labels and isinstance(settings.kind, str) and settings.kind != "label":
+            is_other = isinstance(settings.kind, str) and settings.kind not in ("label", "set")
+            if settings.labels and is_other:
                 raise InputError(
                     f"`labels` is for the kind label, but the kind is {settings.kind}."
                 )

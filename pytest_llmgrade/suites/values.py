@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from ..checks.text import TEXT_KINDS
+
 _LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,300})(?:\.\d+)?(?:[eE][-+]?\d{1,2})?")
 
 
@@ -29,6 +31,21 @@ def as_data(value: Any, *, only_lossless: bool = False) -> Any:
         return str(value)
     data = json.loads(text)
     return str(value) if only_lossless and json.dumps(data) != text else data
+
+
+def checks_as_data(checks: Any) -> Any:
+    """The same for `checks:`, where a text to look for stays as it was typed."""
+    if isinstance(checks, list):
+        return list(map(checks_as_data, checks))
+    if not isinstance(checks, dict):
+        return as_data(checks)
+
+    def read(key: str, value: Any) -> Any:
+        if key in TEXT_KINDS and not isinstance(value, dict):
+            return value
+        return as_data(value) if key == "json" else checks_as_data(value)
+
+    return {str(key): read(key, value) for key, value in checks.items()}
 
 
 def as_typed(value: Any) -> str:

@@ -16,7 +16,9 @@ from ..models.function import FunctionModel
 from ..models.registry import create_model
 from ..models.spec import ModelSpec, parse_specs
 from ..records.journal import FileJournal
+from ..stats.confusions import has_parts
 from ..stats.figures import by_task, grouped, rates
+from ..stats.metrics import metric_values
 from ..stats.outcomes import Outcomes
 from ..stats.scores import Scores
 from ..suites.suite import named_suite
@@ -45,7 +47,7 @@ def evaluate(
 
     Returns:
         Each axis with its interval, also by task and variant, and the counts of trials and errors.
-        Errors are in no rate.
+        Then the other metrics, such as `macro_f1`. Errors are in no rate.
 
     Raises:
         InputError: The suite, the model or the path is at fault, or FSDP has sharded the model.
@@ -103,4 +105,6 @@ def _metrics(scores: Scores) -> dict[str, float]:
     }
     for part, its in parts.items():
         metrics |= {f"{part}/{axis}": rate.value or 0 for axis, rate in rates(its).items()}
+    if has_parts(outcomes.values()):
+        metrics = metric_values(outcomes) | metrics
     return metrics

@@ -68,6 +68,8 @@ class Baseline:
     def _reason(self, old: TrialKey, then: Outcome, now: Outcome) -> str | None:
         if self.run.grader(old) != self._grader and old not in self._regraded:
             return f"the grader was {self.run.grader(old)}, and is {self._grader}"
+        if (now.fields and not then.fields) or (now.members and not then.members):
+            return None if old in self._regraded else "the baseline has no figures for their parts"
         is_changed = then.answer_key != now.answer_key and not now.error
         return "targets or kinds have changed" if is_changed else None
 
@@ -95,6 +97,12 @@ class Baseline:
                 cause=now.cause,
                 error=now.error,
                 answer_key=now.answer_key,
+                label=now.label,
+                given=now.given,
+                options=now.options,
+                members=now.members,
+                fields=now.fields,
+                answer_holds=now.answer_holds,
             )
 
         regrade(map(asked_anew, stale), done, Judging(self._judge) if self._judge else None)

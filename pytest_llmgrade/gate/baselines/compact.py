@@ -15,14 +15,14 @@ from typing import Any, NamedTuple, NoReturn
 from ...errors import InputError
 from ...records.format import reply_from, reply_line
 from ...records.reader import is_compressed
-from ...stats.outcomes import Outcome, outcome_of
+from ...stats.outcomes import Outcome, check_values, outcome_of
 from ...suites.files import open_text, shown
 from ...types import AXES, Check, Reply, Trial, TrialKey
 
 FORMAT = "llmgrade-baseline"
 VERSION = 1
 
-_ON_THE_VERDICT = ("axes", "loss", "cause")
+_ON_THE_VERDICT = ("axes", "loss", "cause", "values")  # the last are read from the checks
 
 
 class Entry(NamedTuple):
@@ -32,7 +32,8 @@ class Entry(NamedTuple):
     checks: Sequence[Check] = ()
 
 
-def entry_of(trial: Trial, grader: str) -> Entry:
+def entry_of(trial: Trial, grader: str, *, timed: bool = False) -> Entry:
+    """Times change every line, so they are kept only if the gate needs them."""
     reply = trial.reply
     if reply and trial.axes().get("submitted") and "logic" not in trial.axes():
         # A submission is the answer, so what led up to it will never be read again.
@@ -46,9 +47,15 @@ def entry_of(trial: Trial, grader: str) -> Entry:
         logprobs=None,
         request_id=None,
         first_token_seconds=None,
+        cost=None,
     )
+    outcome = outcome_of(trial)
+    usage = {name: value for name, value in outcome.usage.items() if timed or name != "latency"}
     return Entry(
-        outcome_of(trial), grader, untimed, [replace(check, note="") for check in trial.checks]
+        outcome._replace(usage=usage),
+        grader,
+        untimed,
+        [replace(check, note="") for check in trial.checks],
     )
 
 
@@ -99,7 +106,15 @@ def _lines(
                 k: v for k, v in outcome._asdict().items() if k not in (*_ON_THE_VERDICT, *shared)
             }
             if checks:
-                name["checks"] = [[check.name, check.axis, check.held] for check in checks]
+                name["checks"] = [
+                    [
+                        check.name,
+                        check.axis,
+                        check.held,
+                        *["", check.value] * (check.value is not None),
+                    ]
+                    for check in checks
+                ]
             said = reply and _set(reply_line(reply), vars(Reply("")) | {"text": None})
             yield (
                 name
@@ -164,6 +179,5 @@ def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any
     }
     outcome = Outcome(axes, **known)._replace(tags=tuple(line.get("tags", ())))
     reply = reply_from(line["said"]) if "said" in line else None
-    return Entry(
-        outcome, heading["grader"], reply, [Check(*each) for each in line.get("checks", ())]
-    )
+    checks = [Check(*each) for each in line.get("checks", ())]
+    return Entry(outcome._replace(values=check_values(checks)), heading["grader"], reply, checks)

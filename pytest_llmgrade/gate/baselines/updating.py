@@ -31,11 +31,17 @@ def check_writable(path: Path) -> None:
 
 
 def update_baseline(
-    path: Path, trials: Iterable[Trial], grader: str, old: StoredRun | None, selection: Selection
+    path: Path,
+    trials: Iterable[Trial],
+    grader: str,
+    old: StoredRun | None,
+    selection: Selection,
+    *,
+    timed: bool = False,
 ) -> int:
     """As with a snapshot, what was deselected is kept, and what is gone is dropped."""
     check_writable(path)
-    entries = {trial.key: entry_of(trial, grader) for trial in trials}
+    entries = {trial.key: entry_of(trial, grader, timed=timed) for trial in trials}
     models, units = list(dict.fromkeys(key.model for key in entries)), set(map(unit_of, entries))
     before = old.entries if old else {}
     names = suites_in(*({k: each.outcome for k, each in run.items()} for run in (before, entries)))

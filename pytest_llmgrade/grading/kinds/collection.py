@@ -142,6 +142,18 @@ class Set(List):
     def _arranged(self, parts: tuple[str, ...], question: Question) -> Any:
         return set(super()._arranged(parts, question))
 
+    def nearest_parts(self, answer: Members, target: Members, question: Question) -> list[str]:
+        """The answer's members, in the target's spelling where it has them."""
+        spelt = {_member_key(part, question): part for part in target.parts}
+        spelt |= {letter: letter for letter in question.options}
+        ways = (
+            [spelt.get(_member_key(part, question), part) for part in parts]
+            for parts in (
+                [answer.parts] if answer.as_given else _splittings(answer.parts, question)
+            )
+        )
+        return max(ways, key=lambda parts: len(set(parts) & set(spelt.values())))
+
 
 def _goes_on(rest: str) -> bool:
     """Whether the list has a further member that is no id or option."""

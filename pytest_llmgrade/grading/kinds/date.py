@@ -1,8 +1,10 @@
 """A calendar date, or a month of the year. Where day and month could be swapped, it says so."""
 
 import re
+from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from ...errors import InputError
 from ..question import Question
 from ..text.markup import normal
 from ..values.dates import MONTHS, Day, dates, same_day, whole_date
@@ -27,6 +29,12 @@ class Date(Kind):
         as_set = Question(
             question.text if question.spoken.code == "en" else "", (), None, question.language
         )
+        if re.fullmatch(r"[1-7]\d{4}(?:\.\d+)?", str(target).strip()):
+            day = date(1899, 12, 30) + timedelta(int(float(target)))
+            raise InputError(
+                f'the target "{target}" looks like a spreadsheet\'s serial date, for {day}. '
+                "Format the column as dates, and save it again."
+            )
         return self._value(str(target), as_set) or super()._target(target, question)
 
     def same(self, answer: Day, target: Day, question: Question) -> bool | None:

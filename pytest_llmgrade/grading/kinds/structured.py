@@ -1,13 +1,17 @@
-"""A JSON value. The order of keys does not matter; types, and the order in arrays, do."""
+"""A JSON value. The order of keys does not matter; by default, types and lists' order do."""
 
 import ast
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ...errors import InputError
+from ...hooks import manager
+from ..documents import Comparer, verdict_of
 from ..question import Question
 from ..text.json_text import json_values, strict_json, unfenced
 from .base import Kind, Sentence, Span
@@ -48,7 +52,7 @@ class Json(Kind):
         return document
 
     def same(self, answer: Document, target: Document, question: Question) -> bool | None:
-        return _equal(answer.data, target.data)
+        return verdict_of(comparer(question).fields(answer.data, target.data))
 
     def _key(self, value: Any) -> Any:
         return json.dumps(getattr(value, "data", str(value)), sort_keys=True, default=str)
@@ -83,9 +87,27 @@ def _nearly_json(text: str) -> list[tuple[Any, int, int]]:
     return []
 
 
-def _equal(one: Any, other: Any) -> bool:
-    if isinstance(one, dict) and isinstance(other, dict):
-        return one.keys() == other.keys() and all(_equal(one[key], other[key]) for key in other)
-    if isinstance(one, list) and isinstance(other, list):
-        return len(one) == len(other) and all(map(_equal, one, other))
-    return isinstance(one, bool) == isinstance(other, bool) and bool(one == other)
+def comparer(question: Question) -> Comparer:
+    return Comparer(question.compare, partial(same_field, question.language))
+
+
+def same_field(
+    language: str | None, answer: Any, target: Any, rule: Mapping[str, Any]
+) -> bool | None:
+    """Raises InputError if the target is not of the rule's kind."""
+    [kind] = [
+        each
+        for added in manager().hook.llmgrade_kinds()
+        for each in added
+        if each.name == (rule.get("kind") or "number")
+    ][:1]
+
+    def question(value: Any) -> Question:
+        """JSON's own numbers have a decimal point in every language."""
+        return Question("", (), rule.get("tolerance"), language if isinstance(value, str) else "en")
+
+    wanted, given = (
+        kind._target(str(target), question(target)),
+        kind._value(str(answer), question(answer)),
+    )
+    return given is not None and kind._submits(given, wanted, question(target))

@@ -69,6 +69,8 @@ class ServerModel(Model):
             fingerprint["tools"] = "text"
         if settings.reasoning_effort:
             fingerprint["reasoning_effort"] = settings.reasoning_effort
+        if settings.revision:
+            fingerprint["revision"] = settings.revision
         urls = [endpoint.shown_url for endpoint in self._endpoints]
         return {"base_url": "+".join(urls), "fingerprint": fingerprint}
 

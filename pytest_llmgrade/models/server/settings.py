@@ -18,6 +18,7 @@ class ServerSettings(Settings):
     api_version: str | None = None
     client: str | None = None
     reasoning_effort: str | None = None
+    revision: str | None = Field(default=None, min_length=1)  # the user's word for the weights
     stream: bool = False
     batch: bool = False
     timeout: float | None = Field(default=None, gt=0)

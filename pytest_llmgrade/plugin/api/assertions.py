@@ -128,7 +128,9 @@ def graded(
     item = replace(
         item, input=question or own.input, tags=own.tags, language=own.language, images=own.images
     )
-    if item.kind == "label" and not choices:
+    if is_own_target:
+        item = replace(item, compare=own.compare)
+    if item.kind in ("label", "set") and not choices:
         item = replace(item, labels=own.labels)
     return _assertion("correct", settled(reply), item, submit or (trial.submit if trial else None))
 

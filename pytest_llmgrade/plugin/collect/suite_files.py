@@ -47,6 +47,8 @@ class SuiteFile(pytest.File):
         found.descriptions[self.nodeid] = (
             f"{counted(len(items), 'item')}, kind {describe_kinds(items, inferred=suite.inferred)}"
         )
+        if suite.unused:
+            found.descriptions[self.nodeid] += f"; columns not used: {', '.join(suite.unused[:12])}"
         for item, name in zip(items, node_names(item.id for item in items), strict=True):
             yield ItemNode.from_parent(self, name=name, suite=suite, item=item)
 

@@ -40,6 +40,7 @@ class Outline(NamedTuple):
     ungated: list[str]
     unjudged: str | None  # a test that the gate needs, and that would be skipped
     gated_tests: list[str]
+    unknown_metric: str | None
 
     @classmethod
     def of(cls, selected: Selected, tests: list[pytest.Item]) -> "Outline":
@@ -51,7 +52,9 @@ class Outline(NamedTuple):
             if suites & ({None, keys[test].suite} if test in keys else {uses_model(test) and None})
         ]
         more = selected.asks_more
-        return cls(plan.rules, plan.selection, more, plan.ungated, plan.unjudged, gated)
+        is_open = more or not all(job.graded for job in plan.jobs.values())
+        unknown = plan.unknown_metric(has_python_tests=is_open) if plan.jobs or more else None
+        return cls(plan.rules, plan.selection, more, plan.ungated, plan.unjudged, gated, unknown)
 
     def to_json(self) -> str:
         return as_json([self.rules, {"selection": self.selection.stored()}, *self[2:]])
@@ -98,6 +101,8 @@ class Results:
 
     def begin(self, session: pytest.Session, outline: Outline) -> None:
         options, rules, scoreboard = self._options, outline.rules, self.scoreboard
+        if outline.unknown_metric:
+            raise pytest.UsageError(printable(f"the gate: {outline.unknown_metric}"))
         if outline.unjudged:
             said = f"the gate covers {outline.unjudged}, but {NO_JUDGE}, or deselect it."
             raise pytest.UsageError(printable(said))

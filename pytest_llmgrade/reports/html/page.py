@@ -16,6 +16,7 @@ from ...stats.outcomes import Outcomes, by_model
 from ...stats.pairing import Comparison
 from ...version import __version__
 from .. import figures
+from ..metrics import metric_tables, shift_sentences
 from ..terminal import remarks
 from ..text import percent, printable
 from .trials import Sources, browser_data, state_of
@@ -83,6 +84,7 @@ def _model(name: str, outcomes: Outcomes, analysis: Analysis) -> dict[str, Any]:
             {"name": part, "level": level, "items": len({k[:2] for k in its}), "rates": rates(its)}
             for part, level, its in figures.breakdown(outcomes)
         ],
+        "tables": list(metric_tables(outcomes, in_full=True)),
         "causes": tally.causes.most_common(),
         "checked": tally.checked["submitted"],
         "sentences": [*remarks(tally), *sentences],
@@ -108,6 +110,7 @@ def _comparison(comparison: Comparison, analysis: Analysis) -> dict[str, Any]:
         "suites": suites if len(suites.rows) > 1 else None,
         "sentences": [
             *figures.flip_sentences(comparison.pairs),
+            *shift_sentences(comparison.pairs),
             *figures.power_sentences(analysis, comparison),
         ],
     }

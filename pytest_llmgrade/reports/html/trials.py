@@ -17,7 +17,7 @@ from ...grading.reading.fields import as_text
 from ...stats.figures import suite_name
 from ...stats.outcomes import Outcome, Outcomes
 from ...types import Image, Reply, Trial, TrialKey, content_text
-from ..misses import describe_target
+from ..misses import describe_target, differing_fields
 from ..text import one_line, printable, shortened
 
 CHUNK = 200  # trials that are unpacked together
@@ -134,8 +134,11 @@ def _side(trial: Trial, outcome: Outcome) -> dict[str, Any]:
     facts = {"cause": outcome.cause, "error": trial.error}
     if verdict is not None:
         facts |= {"read": verdict.answer, "rule": verdict.rule, "logic": verdict.logic_note}
+        facts["fields"] = "\n".join(differing_fields(trial.item, verdict))
     for check in trial.checks:
-        facts[f"check {check.name}"] = "held" if check else check.note or "missed"
+        facts[f"check {check.name}"] = (
+            f"{check.value:g}" if check.value else "held" if check else check.note or "missed"
+        )
     if reply and reply.truncated:
         facts["ended"] = "cut off by the token limit"
     if reply and reply.first_token_seconds is not None:

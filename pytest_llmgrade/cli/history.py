@@ -1,0 +1,47 @@
+"""`llmgrade history RUN...`: each score over many releases, in the order of their dates."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from ..reports.files import write_report, write_summary
+from ..stats.outcomes import by_model
+from ..suites.files import shown
+from .conftests import load_conftest_hooks
+from .report import named_models, notes_on
+from .stored import stored_run
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("history", help="show the scores over releases, and find a slide")
+    parser.add_argument("runs", nargs="+", metavar="RUN", help="run records, in any order")
+    for name, what in (("summary", "JSON"), ("html", "one page of charts")):
+        parser.add_argument(
+            f"--{name}", f"--llm-{name}", type=Path, metavar="FILE", help=f"write it as {what}"
+        )
+    parser.add_argument("--fail-on-slide", action="store_true", help="exit with 1 after a slide")
+    parser.add_argument("-v", "--verbose", action="store_true", help="every class and field")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    from ..reports.history import History  # numpy is slow to import
+    from ..stats.history import Release
+
+    load_conftest_hooks(Path.cwd())
+    runs = list(map(stored_run, options.runs))
+    releases = []
+    for name, (stored, model) in named_models(runs).items():
+        if stored.record is None:
+            raise InputError(f"{shown(stored.path)} is a baseline, with no date. Give run records.")
+        releases.append(Release(name, stored.record.started, by_model(stored.outcomes)[model]))
+    if len(releases) < 2:
+        raise InputError("a history needs two runs or more. For one, use llmgrade report.")
+    history = History(sorted(releases, key=lambda release: release.time), notes_on(runs))
+    if options.summary:
+        write_summary(options.summary, history.summary())
+    if options.html:
+        write_report(options.html, history.html())
+    print(*history.lines(in_full=options.verbose), sep="\n")
+    return int(options.fail_on_slide and bool(history.slides))

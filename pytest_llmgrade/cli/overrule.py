@@ -1,0 +1,74 @@
+"""`llmgrade overrule SUITE RUN ITEM`: put a person's verdict on one reply in the grader's place."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError, unknown
+from ..grading.overrules import fingerprint
+from ..records.reader import Record
+from ..reports.misses import describe_target
+from ..reports.text import one_line, printable
+from ..suites.files import require_file, shown
+from ..suites.overrules import Overrule, add_overrule, file_for
+from ..suites.suite import named_suite
+from .conftests import load_conftest_hooks
+
+_WHICH = ("model", "variant", "repeat")
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("overrule", help="settle the verdict on one reply, for good")
+    parser.add_argument("suite", type=Path, metavar="SUITE", help="a .llm.yaml file")
+    parser.add_argument("record", type=Path, metavar="RUN", help="the run that has the reply")
+    parser.add_argument("item", metavar="ITEM", help="the item's id")
+    verdict = parser.add_mutually_exclusive_group(required=True)
+    verdict.add_argument("--correct", action="store_true")
+    verdict.add_argument("--wrong", action="store_true")
+    parser.add_argument("--reason", required=True, help="for whoever reviews it")
+    for name in _WHICH:
+        parser.add_argument(f"--{name}", help="where the item has several replies")
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> int:
+    require_file(options.suite)
+    load_conftest_hooks(options.suite.parent)
+    name, record = named_suite(str(options.suite))[0], Record(options.record)
+    keys = [k for k in record.keys() if k.suite.rpartition("/")[2] == name.rpartition("/")[2]]  # noqa: SIM118
+    if not keys:
+        raise InputError(f"{shown(options.record)} has no trial of the suite {name}.")
+    if options.item not in (ids := dict.fromkeys(key.item for key in keys)):
+        raise InputError(unknown("item", options.item, ids)[:400])
+    chosen = (
+        record.get(key)
+        for key in keys
+        if key.item == options.item
+        and all(getattr(options, part) in (None, str(getattr(key, part))) for part in _WHICH)
+    )
+    replies = {fingerprint(t.item, t.reply): t for t in chosen if t and t.reply}
+    if len(replies) != 1:
+        raise InputError(
+            f"the item {options.item} has {len(replies)} replies there, and one is needed.\n"
+            "  Choose with --model, --variant or --repeat."
+        )
+    [(mark, trial)] = replies.items()
+    assert trial.reply
+    if trial.item.target is None:
+        raise InputError(f"the item {options.item} has no target, so only its checks can change.")
+    if not options.reason.strip():
+        raise InputError("--reason is empty. Say why the grader is wrong.")
+    said = trial.reply.text or " ".join(map(str, trial.reply.calls[-1:])) or trial.reply.thinking
+    entry = Overrule(
+        item=options.item,
+        correct=options.correct,
+        reason=options.reason,
+        question=one_line(trial.item.question, 300),
+        target=one_line(describe_target(trial.item), 300),
+        reply=one_line(said, 600),
+        fingerprint=mark,
+    )
+    add_overrule(path := file_for(options.suite), entry)
+    verdict = "correct" if options.correct else "wrong"
+    print(printable(f"From the next run on, this reply is {verdict}. Commit {shown(path)}."))
+    return 0

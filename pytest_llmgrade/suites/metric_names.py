@@ -1,0 +1,59 @@
+"""The names of metrics, and whether a suite can have the one that a rule names."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ..errors import closest, unknown
+from ..grading.documents import paths_in
+from ..grading.grader import AnswerKey
+from ..grading.kinds.label import label_key
+from ..types import AXES, Item
+
+BY_CLASS = ("recall", "precision", "f1")
+BY_PART = (*BY_CLASS, "field")
+WHOLE = ("macro_f1", "micro_f1", "field_f1")
+USAGE = ("latency", "tokens", "cost")
+
+_USAGE = re.compile(rf"(?:{'|'.join(USAGE)})(?:/p(?:100|[1-9]\d?(?:\.\d+)?))?")
+
+
+def is_usage(name: str) -> bool:
+    return _USAGE.fullmatch(name) is not None
+
+
+def is_share(name: str) -> bool:
+    """Whether it is known to lie between 0 and 1. A check may return any number."""
+    return name in (*AXES, *WHOLE) or name.partition("/")[0] in BY_PART
+
+
+def matching(pattern: str, names: Iterable[str]) -> list[str]:
+    """A class may be written in any letter case, and `*` stands for each class or field."""
+    family, slash, part = pattern.partition("/")
+    if not slash or family not in BY_PART:
+        return [name for name in names if name == pattern]
+    kin = [name for name in names if name.startswith(f"{family}/")]
+    if part == "*" or family == "field":
+        return [name for name in kin if part == "*" or name == pattern.replace("[]", "")]
+    return [name for name in kin if label_key(name.partition("/")[2]) == label_key(part)]
+
+
+def problem_with(name: str, known: Iterable[str]) -> str | None:
+    names = list(dict.fromkeys([*AXES, *known]))
+    if is_usage(name) or matching(name, names):
+        return None
+    return unknown("axis" if closest(name, names) in AXES else "metric", name, names)[:600]
+
+
+def names_of(item: Item) -> Iterator[str]:
+    """The metrics that an item's answer counts in."""
+    if item.target is None or item.kind not in ("label", "boolean", "choice", "set", "json"):
+        return
+    key = AnswerKey.of(item)
+    target = key.accepted[0]
+    if item.kind == "json":
+        yield "field_f1"
+        yield from (f"field/{path}" for path, _ in paths_in(getattr(target, "data", None)))
+        return
+    yield from ("macro_f1", "micro_f1")
+    classes = [*getattr(target, "parts", [target]), *item.labels, *key.question.options]
+    yield from (f"{family}/{name}" for name in classes for family in BY_CLASS)
