@@ -9,7 +9,8 @@ import random
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from pytest_llmgrade.gate.metric_rules import change_findings
+from pytest_llmgrade.gate.drops import ALPHA
+from pytest_llmgrade.gate.metric_rules import beyond_luck, metric_scopes
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.metrics import Paired
 from pytest_llmgrade.stats.outcomes import Outcome
@@ -50,10 +51,9 @@ def run(draw, tries=1, lost=""):
     return outcomes
 
 
-def status(name, comparison, allowed=0.0):
+def fails(name, comparison, allowed=0.0):
     rule = Rule("max_rise" if name in ON_RISES else "max_drop", name, allowed)
-    statuses = {each.status for each in change_findings([rule], comparison, 0.05)}
-    return min(statuses, key=("fail", "inconclusive", "pass").index)
+    return bool(beyond_luck(list(metric_scopes(rule, comparison)), "kindest", ALPHA))
 
 
 def one(seed):
@@ -61,16 +61,16 @@ def one(seed):
     base = run(draw)
     for column, new in enumerate((run(draw), run(draw, tries=3))):
         comparison = compare(base, new, "m", "m")
-        found |= {(n, column): status(n, comparison) == "fail" for n in (*ON_DROPS, *ON_RISES)}
+        found |= {(n, column): fails(n, comparison) for n in (*ON_DROPS, *ON_RISES)}
     moved = Paired(compare(base, run(draw), "m", "m").pairs, ON_RISES).moved()
     found |= {(name, 2): it.change.low <= 0 <= it.change.high for name, it in moved.items()}
     for lost in ("few", "scarce", "rare"):
         comparison = compare(base, run(draw, lost=lost), "m", "m")
-        found[f"{SIZES[lost]} items", 3] = status("recall/*", comparison, 0.25) == "fail"
+        found[f"{SIZES[lost]} items", 3] = fails("recall/*", comparison, 0.25)
     return found
 
 
-def main(runs="400"):
+def main(runs="1000"):
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(one, range(int(runs))))
 

@@ -18,7 +18,7 @@ jobs:
     if: ${{ !github.event.pull_request.head.repo.fork }}
     runs-on: ubuntu-latest
     env:
-      LLMGRADE_CACHE: ${{ github.event_name == 'pull_request' }}
+      LLMGRADE_CACHE_REPLIES: ${{ github.event_name == 'pull_request' }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

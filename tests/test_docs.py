@@ -1,5 +1,6 @@
 """The manual's examples do what it says."""
 
+import json
 import re
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def test_the_suite_and_the_python_tests(project):
     project.write_rows(
         "questions.jsonl", [{"question": "Odd?", "answer": "no", "input": "Odd?", "target": "no"}]
     )
-    project.write("s.llm.yaml", *blocks("docs/suites.md", "yaml"))
+    project.write("s.llm.yaml", blocks("docs/suites.md", "yaml")[0])
     project.write("test_manual.py", "\n".join(blocks("docs/python.md", "python")))
     project.server.script = lambda call: "So the answer is no."
     project.run().assert_outcomes(passed=5)
@@ -70,6 +71,19 @@ def test_the_agent(project):
     project.write("shop.py", *blocks("docs/agents.md", "python"))
     project.server.play(called(("get_order", {"order_id": 7})), submitted(48))
     project.run().assert_outcomes(passed=3)
+
+
+def test_the_metrics(project):
+    classifier, extractor = blocks("docs/metrics.md", "yaml")
+    project.write_rows("messages.jsonl", [{"input": "<a>", "target": "fraud"}])
+    invoice = {"total": 100, "due": "2026-01-31", "note": "x", "lines": [{"price": 1}, {"price": 2}]}
+    project.write_rows("invoices.jsonl", [{"input": "<b>", "target": invoice}])
+    project.write("a.llm.yaml", classifier)
+    project.write("b.llm.yaml", extractor)
+    answer = {"total": 100.2, "due": "31 Jan 2026", "lines": [{"price": "2.00"}, {"price": 1}]}
+    project.server.answer({"<a>": "fraud", "<b>": json.dumps(answer)})
+    project.run("--llm-baseline=b.jsonl", "--llm-update-baseline")
+    assert (project.run("--llm-baseline=b.jsonl").ret, *project.totals("correct")) == (0, 2)
 
 
 def test_the_checks(project):

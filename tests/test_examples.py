@@ -85,11 +85,15 @@ def test_plugin(project, monkeypatch):
     project.pytester.runpytest_subprocess(*options).assert_outcomes(passed=40)
 
 
-@pytest.mark.real_model
-def test_release_gate(project):
+def run_script(name):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "PYTEST_ADDOPTS": "-p no:cacheprovider"}
-    subprocess.run([EXAMPLES / "release_gate/run.sh", "out"], env=environment, check=True)
+    subprocess.run([EXAMPLES / name / "run.sh", "out"], env=environment, check=True)
+
+
+@pytest.mark.real_model
+def test_release_gate(project):
+    run_script("release_gate")
     for name, axis, reason in (
         ("drops-format", "submitted", "the format"),
         ("answers-worse", "correct", "worse reasoning"),
@@ -98,3 +102,11 @@ def test_release_gate(project):
         [failed] = [f["sentence"] for f in summary["gate_findings"] if f["status"] == "fail"]
         assert (f"{axis} fell" in failed, f"mostly from {reason}" in failed) == (True, True)
     assert "Over the checkpoints" in (project.path / "out/series.html").read_text()
+
+
+@pytest.mark.real_model
+def test_intents(project):
+    run_script("intents")
+    summary = json.loads((project.path / "out/starved.json").read_text())
+    assert [finding["status"] for finding in summary["gate_findings"]] == ["pass", "fail"]
+    assert "recall/fraud went from" in summary["verdict"]

@@ -18,6 +18,7 @@ from ..suites.rules import Rule
 from .decision import Finding, listed, points
 from .drops import UPDATE
 
+_MARGIN = 0.8  # of the false alarms that are allowed, since the chances come from random draws
 _UNMEASURED = {
     "latency": "A compact baseline has times only if such a rule was in force when it was written",
     "tokens": "The back end counts no tokens",
@@ -99,7 +100,7 @@ def bound_findings(
         yield found._replace(status="inconclusive") if has_gaps else found
 
 
-class _Scope(NamedTuple):
+class MetricScope(NamedTuple):
     """One rule on one suite."""
 
     rule: Rule
@@ -114,22 +115,22 @@ def change_findings(
     rules: Sequence[Rule], comparison: Comparison, alpha: float
 ) -> Iterator[Finding]:
     """For drops and rises against the baseline. Together they have `alpha` for false alarms."""
-    scopes: list[_Scope] = []
+    scopes: list[MetricScope] = []
     for rule in rules:
         name = f"{comparison.model}, {rule.scope}"
         refused = {s: why for s, why in comparison.refusals.items() if rule.suite in (None, s)}
         for suite, why in refused.items():
             said = f"{name}: {suite} cannot be compared, as {why}"
             yield Finding("fail", said, is_drop=why != NEW_SUITE)
-        scopes += (own := list(_scopes(rule, comparison)))
+        scopes += (own := list(metric_scopes(rule, comparison)))
         if not (own or refused):
             found = _not_measured(name, rule.axis)
             said = found.sentence.replace(rule.axis, f"{rule.axis} in both runs", 1)
             has_gaps = any(pair.gap not in ("", ADDED) for pair in comparison.items)
             yield Finding("inconclusive" if has_gaps else "fail", said)
-    fails = _significant(scopes, "kindest", alpha)
+    fails = beyond_luck(scopes, "kindest", alpha)
     is_open = any(scope.kindest is not scope.harshest for scope in scopes)
-    may_fail = _significant(scopes, "harshest", alpha) if is_open else fails
+    may_fail = beyond_luck(scopes, "harshest", alpha) if is_open else fails
     for at, scope in enumerate(scopes):
         counted = scope.counted.moved()
         harshest = counted if scope.harshest is scope.counted else scope.harshest.moved()
@@ -141,7 +142,7 @@ def change_findings(
         yield from _merged(f"{comparison.model}, {scope.rule.scope}", findings, all_hold)
 
 
-def _scopes(rule: Rule, comparison: Comparison) -> Iterator[_Scope]:
+def metric_scopes(rule: Rule, comparison: Comparison) -> Iterator[MetricScope]:
     name = rule.axis
     for suite in dict.fromkeys(pair.suite for pair in comparison.pairs):
         items, compared = (
@@ -161,7 +162,7 @@ def _scopes(rule: Rule, comparison: Comparison) -> Iterator[_Scope]:
             harshest = Paired([_settled(pair, "base") for pair in pairs], [name])
         known = [n for n in counted.names if n in kindest.names and n in harshest.names]
         if names := matching(name, known):
-            yield _Scope(rule._replace(suite=suite), names, counted, kindest, harshest, gaps)
+            yield MetricScope(rule._replace(suite=suite), names, counted, kindest, harshest, gaps)
 
 
 def _is_open(pair: Pair) -> bool:
@@ -189,7 +190,7 @@ def _worsening(rule: Rule, paired: Paired, name: str) -> float:
     return paired.change(name) * (1 if rule.limit == "max_rise" else -1)
 
 
-def _significant(scopes: list[_Scope], reading: str, alpha: float) -> set[tuple[int, str]]:
+def beyond_luck(scopes: list[MetricScope], reading: str, alpha: float) -> set[tuple[int, str]]:
     """Those past their allowance beyond luck. The classes of one rule share one test's weight."""
     tests, chances, weights = [], [], []
     for at, scope in enumerate(scopes):
@@ -208,11 +209,13 @@ def _significant(scopes: list[_Scope], reading: str, alpha: float) -> set[tuple[
             least = min(found[each][way] for each in witnesses) if name in over else 1.0
             chances.append(min(1.0, least * len(witnesses)))
             weights.append(1 / len(scope.names))
-    return {test for test, it in zip(tests, holm(chances, weights, alpha), strict=True) if it}
+    return {
+        test for test, it in zip(tests, holm(chances, weights, _MARGIN * alpha), strict=True) if it
+    }
 
 
 def _finding(
-    scope: _Scope, name: str, counted: Moved, harshest: Moved, fails: bool, may_fail: bool
+    scope: MetricScope, name: str, counted: Moved, harshest: Moved, fails: bool, may_fail: bool
 ) -> Finding:
     rule, is_rise = scope.rule, scope.rule.limit == "max_rise"
     step = points if is_share(name) else "{:.3g}".format

@@ -73,6 +73,7 @@ _REPEATABLE = {
     **dict.fromkeys(("min", "max_drop", "max", "max_rise"), r"[;,\n]"),
     "benchmark": r"[;\n]",
 }
+_VARIABLES = {"cache": "LLMGRADE_CACHE_REPLIES"}  # LLMGRADE_CACHE is the benchmarks' folder
 
 _NEED_A_MODEL = (
     *("min", "max_drop", "max", "max_rise", "known_misses"),
@@ -253,7 +254,7 @@ def _given(config: pytest.Config, name: str, parsed: Namespace | None = None) ->
         if not all(value.strip() for value in typed):
             raise pytest.UsageError(f"{_flag(name)} is empty. Is a shell variable unset?")
         return _Given([value.strip() for value in typed], _flag(name))
-    variable = f"LLMGRADE_{name.upper()}"
+    variable = _VARIABLES.get(name, f"LLMGRADE_{name.upper()}")
     if text := os.environ.get(variable, "").strip():
         parts = re.split(_REPEATABLE[name], text) if name in _REPEATABLE else [text]
         return _Given([part.strip() for part in parts if part.strip()], variable)

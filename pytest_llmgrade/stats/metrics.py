@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy
 from scipy.sparse import csr_array
 
-from ..suites.metric_names import is_usage
+from ..suites.metric_names import is_share, is_usage
 from .counts import AT, FALSE_HIT, HIT, LEAVES, MISS, SUM, TRIALS, Column, Counting
 from .intervals import Estimate
 from .outcomes import Outcome, Outcomes
@@ -135,7 +135,24 @@ def metric_estimates(outcomes: Outcomes) -> dict[str, Estimate]:
     def draw(count: int) -> Values:
         return table.values(random.multinomial(sizes.sum(), sizes / sizes.sum(), count))
 
-    return _spans(_plain(table.values(sizes[None])), _drawn(draw, RESAMPLES, table.width))
+    spans = _spans(_plain(table.values(sizes[None])), _drawn(draw, RESAMPLES, table.width))
+    having = Counter[str]()
+    for row, size in alike:
+        having.update(dict.fromkeys({name for (_, name, _), _ in row}, size))
+    return {
+        name: _unless_all_alike(span, having[name] or having[name.partition("/")[2]] or sizes.sum())
+        if is_share(name)
+        else span
+        for name, span in spans.items()
+    }
+
+
+def _unless_all_alike(span: Estimate, items: int) -> Estimate:
+    """If every item held, or none, so does every resample. Clopper and Pearson's bound serves."""
+    bound = float(0.025 ** (1 / items))
+    return {0.0: span._replace(high=1 - bound), 1.0: span._replace(low=bound)}.get(
+        span.value or 0, span
+    )
 
 
 class Moved(NamedTuple):

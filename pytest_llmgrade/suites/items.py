@@ -24,7 +24,7 @@ from .rows import Row
 from .schema import Fields
 from .tables import column_key
 from .values import as_data, as_typed, checks_as_data
-from .variant import OWN_CHECKS
+from .variant import OWN_CHECKS, blaming
 
 _NO_KEYS = ("task", "checks", "context", "system")
 FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in _NO_KEYS)
@@ -111,12 +111,12 @@ class ItemMaker:
             cells["input"] = alpaca_input(cells)
             if self._takes_output(cells):
                 cells["target"] = cells["output"]
+        with blaming(row.where):
+            cells[OWN_CHECKS] = self._checks(cells)
         self._check_columns(row, cells)
         self._is_first = False
-        try:
+        with blaming(row.where):
             return self._item(row, cells)
-        except InputError as error:
-            raise InputError(f"{row.where}: {error}") from None
 
     def _takes_output(self, cells: dict[str, Any]) -> bool:
         return self._columns["target"] == "target" and "target" not in cells and "output" in cells
@@ -153,7 +153,7 @@ class ItemMaker:
 
     def _wants_target(self, cells: dict[str, Any]) -> bool:
         """An item can be tested by its checks alone."""
-        has_own = (self._has_tools and filled(cells.get("expect"))) or self._checks(cells)
+        has_own = (self._has_tools and filled(cells.get("expect"))) or cells[OWN_CHECKS]
         return self._needs_target and not has_own
 
     def _checks(self, cells: dict[str, Any]) -> Any:
@@ -224,7 +224,7 @@ class ItemMaker:
                 f'"{self._fields.target or "target"}" is missing or empty. Fill it in, or drop the '
                 'row. For the answer "no such thing", write None.'
             )
-        if checks := self._checks(cells):
+        if checks := cells[OWN_CHECKS]:
             fields[OWN_CHECKS] = checks
         for name, columns in self._beside.items():
             parts = (part for c in columns for part in as_list(filled(cells.get(c)), "(?!)"))

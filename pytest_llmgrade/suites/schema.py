@@ -196,7 +196,7 @@ class SuiteSettings(Asking):
     labels: Annotated[list[str] | None, Field(min_length=2)] = None
     language: str | None = None
     tolerance: str | None = None
-    compare: dict[str, FieldRule] | None = None
+    compare: dict[str, FieldRule] = Field(default_factory=dict)
     logic: bool = False
     gate: Gate | None = None
 
@@ -217,7 +217,7 @@ class SuiteSettings(Asking):
         return {
             path.replace("[]", ""): rule.model_dump(exclude_defaults=True)
             | ({"kind": rule.kind.lower()} if rule.kind else {})
-            for path, rule in (self.compare or {}).items()
+            for path, rule in self.compare.items()
         }
 
     @property

@@ -122,6 +122,11 @@ def test_booleans_in_any_spelling_are_two_classes_and_no_answer_is_a_column(proj
     assert project.summary["totals"]["metrics"]["precision/True"] == 0.5
 
 
+def test_a_perfect_score_on_four_items_has_a_wide_interval(released, project):
+    interval = project.summary["groups"][0]["metric_intervals"]["recall/scam"]
+    assert interval == pytest.approx({"value": 1, "low": 0.3976, "high": 1}, abs=1e-4)
+
+
 def test_a_collapse_is_named_though_no_rule_covers_it(released, project):
     result = released(losing("scam"), "--llm-max-drop=correct=5%")
     assert (result.ret, project.summary["gate"]) == (0, "pass")

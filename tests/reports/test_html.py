@@ -61,6 +61,20 @@ def test_an_image_has_a_thumbnail_only_while_its_file_is_unchanged(project, llmg
     )
 
 
+def test_classes_are_shown_as_text_and_a_history_opens(project, llmgrade, open_report):
+    names = ["<b>bold</b> x", "plain", "other"]
+    project.write_rows("d.jsonl", [{"input": n, "target": n} for n in names])
+    project.write("s.llm.yaml", "dataset: d.jsonl\nkind: label")
+    project.server.play("plain")
+    for run in ("1.jsonl", "2.jsonl"):
+        project.run("--llm-html=report.html", f"--llm-save={run}")
+    matrix = open_report().locator("table", has_text="(no answer)")
+    expect(matrix.get_by_role("row").nth(1)).to_have_text(f"1. {names[0]}··1·")
+
+    llmgrade("history", "1.jsonl", "2.jsonl", "--html=report.html")
+    expect(open_report().get_by_role("img", name="macro_f1").locator("circle")).to_have_count(2)
+
+
 def test_from_the_verdict_to_a_flipped_trial_by_keyboard(checkpoints, open_report):
     checkpoints.baseline("." * 230)
     checkpoints.candidate(

@@ -68,7 +68,7 @@ def _input_part(part: Any) -> dict[str, Any]:
     return {"type": "input_text", "text": content_text([part])}
 
 
-def reply_from(response: Any, limit: int | None) -> Reply:
+def reply_from(response: Any, limit: int | None = None) -> Reply:
     """Raises TransientError unless the response holds something that the model did."""
     whole = as_mapping(response)
     items = list(map(as_mapping, _listed(whole.get("output"))))
