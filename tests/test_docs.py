@@ -76,7 +76,12 @@ def test_the_agent(project):
 def test_the_metrics(project):
     classifier, extractor = blocks("docs/metrics.md", "yaml")
     project.write_rows("messages.jsonl", [{"input": "<a>", "target": "fraud"}])
-    invoice = {"total": 100, "due": "2026-01-31", "note": "x", "lines": [{"price": 1}, {"price": 2}]}
+    invoice = {
+        "total": 100,
+        "due": "2026-01-31",
+        "note": "x",
+        "lines": [{"price": 1}, {"price": 2}],
+    }
     project.write_rows("invoices.jsonl", [{"input": "<b>", "target": invoice}])
     project.write("a.llm.yaml", classifier)
     project.write("b.llm.yaml", extractor)

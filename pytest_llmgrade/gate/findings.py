@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from ..grading.documents import RIGHT
 from ..stats.confusions import shifts
 from ..stats.outcomes import Outcome, Outcomes, by_model
 from ..stats.pairing import Comparison
-from ..suites.metric_names import is_share
+from ..suites.metric_names import matching
 from ..suites.rules import AGAINST_THE_BASELINE, Rule
-from ..types import AXES, MUST_PASS, TrialKey
+from ..types import MUST_PASS, TrialKey
 from .decision import Finding, listed
 from .drops import ALPHA, UPDATE, DropTests
 from .floors import floor_finding, must_pass_findings
@@ -121,11 +122,21 @@ class Gate:
         """The axes on which a trial missed, and that no rule looks at."""
         missed = [] if MUST_PASS in outcome.tags else missed_axes(outcome)
         axes = {rule.axis for rule in self.rules if missed and rule.covers(key.suite, outcome.tags)}
-        axes |= {"correct"} if any(is_share(name) and name not in AXES for name in axes) else set()
+        if any(_counts_in(name, outcome) for name in axes):
+            axes.add("correct")
         checks = {name for name, value in outcome.values.items() if not value}
         if checks and checks <= axes:
             missed = [axis for axis in missed if axis != "behaviour"]
         return [axis for axis in missed if axes.isdisjoint(_MOVED_BY[axis])]
+
+
+def _counts_in(metric: str, outcome: Outcome) -> bool:
+    """Whether the trial's wrong answer lowers this metric of classes or fields."""
+    classes = outcome.members[0] if outcome.members else [outcome.label] * bool(outcome.options)
+    paths = [path for path, states in outcome.fields.items() if states.strip(RIGHT)]
+    names = [f"{family}/{name}" for name in classes for family in ("recall", "f1")]
+    names += ["macro_f1", "micro_f1"] * bool(classes) + ["field_f1"] * bool(paths)
+    return bool(matching(metric, [*names, *(f"field/{path}" for path in paths)]))
 
 
 def _collapses(comparison: Comparison) -> Iterator[str]:

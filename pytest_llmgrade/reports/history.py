@@ -39,18 +39,15 @@ class History:
 
     def sentences(self) -> Iterator[str]:
         latest = self._releases[-1].name
-        shown = [s for s in self.slides if s.metric in self._shown_names(s)]
+        seen = {name for suite in self._scores for name in self._shown(suite, in_full=True)}
+        shown = [slide for slide in self.slides if slide.metric in seen]
         for slide in shown[:10]:
             yield _sentence(slide, latest)
         if shown[10:]:
             yield f"Also sliding: {listed(slide.metric for slide in shown[10:])}."
-        if not shown:
+        if not self.slides:
             yield f"No slide: {latest} is not worse than an earlier release by more than luck."
         yield from self._notes
-
-    def _shown_names(self, slide: Slide) -> dict[str, _Series] | list[str]:
-        is_plain = slide.suite in self._scores
-        return self._shown(slide.suite, in_full=True) if is_plain else [slide.metric]
 
     def lines(self, *, in_full: bool) -> Iterator[str]:
         for suite in self._scores:

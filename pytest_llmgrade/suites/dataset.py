@@ -85,7 +85,10 @@ class ItemLoader:
             inline=owner.dataset is None,
             has_tools=bool(first.tool_schemas),
             needs_target=not (first.asking.expect or first.asking.checks),
-            has_own_prompt=any(v.asking.prompt or v.asking.system for v in self.variants),
+            own_templates=[
+                *("context" for variant in self.variants if variant.asking.prompt),
+                *("system" for variant in self.variants if variant.asking.system),
+            ],
         )
         items, places = [], []
         try:

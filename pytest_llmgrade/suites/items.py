@@ -56,7 +56,7 @@ class ItemMaker:
         inline: bool,
         has_tools: bool = False,
         needs_target: bool = True,
-        has_own_prompt: bool = False,
+        own_templates: Collection[str] = (),
     ) -> None:
         """`variables` are the names that the suite's templates use."""
         self._has_tools, self._needs_target = has_tools, needs_target
@@ -71,11 +71,11 @@ class ItemMaker:
             fields.checks or "checks" * (inline and "checks" not in variables)
         )
         self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
-        # Unless the suite's own templates may have left them out on purpose.
+        # Unless the suite's own template may have left it out on purpose.
         self._beside = {
             name: list(map(column_key, columns))
             if (columns := getattr(fields, name)) is not None
-            else [name] * (not has_own_prompt and name not in variables)
+            else [name] * (name not in own_templates and name not in variables)
             for name in BESIDE_THE_INPUT
         }
         self._seen: dict[str, None] = {}

@@ -147,7 +147,7 @@ def test_a_collapse_is_named_though_no_rule_covers_it(released, project):
         ),
         ("--llm-max-drop=recall/Card Fraud=10%", "card_fraud", 1, "recall/card_fraud"),
         ("--llm-max-drop=recall/*=10%", "scam", 11, "recall/scam"),  # four items may be luck
-        ("--llm-max-drop=recall/transfer=1%", "scam", 0, "recall/scam fell"),
+        ("--llm-max-drop=recall/transfer=1%", "scam", 0, "No rule covers 4 of the misses"),
         ("--llm-max-drop=macro_f1=5%", "card_fraud", 1, "macro_f1 went from 100.0%"),
         ("--llm-max-drop=f1/*=1%,macro_f1=1%,correct=1%", "", 0, "Ship"),
         ("--llm-min=recall/*=0.5", "scam", 1, "recall/scam is 0.0%, below the floor of 50.0%"),
