@@ -29,7 +29,7 @@ def guess_fields(
     columns = {column_key(name): name for row in rows for name in row}
     fields: dict[str, Any] = dict(given)
     chat = next((columns[name] for name in CHAT_COLUMNS if name in columns), None)
-    if is_alpaca(columns):
+    if is_alpaca(columns) and "input" in columns:
         fields.setdefault("input", columns["input"])
     for field, names in OTHER_NAMES.items():
         is_taken = field in fields or (field == "target" and "targets" in fields)

@@ -33,11 +33,11 @@ def nested(values: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]
 
 
 def is_alpaca(columns: Any) -> bool:
-    return "instruction" in columns and "input" in columns
+    return "instruction" in columns and ("input" in columns or "output" in columns)
 
 
 def alpaca_input(cells: dict[str, Any]) -> str | None:
-    parts = (filled(cells[name]) for name in ("instruction", "input"))
+    parts = (filled(cells.get(name)) for name in ("instruction", "input"))
     return "\n\n".join(as_typed(part) for part in parts if part is not None) or None
 
 

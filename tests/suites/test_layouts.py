@@ -30,11 +30,12 @@ def test_alpaca(project, init, by_init):
     rows = [
         {"instruction": "Double it.", "input": "4", "output": "8"},
         {"instruction": "Count a spider's legs.", "input": "", "output": "8"},
+        {"instruction": "Count an octopus's arms.", "output": "8"},
     ]
     assert "input from instruction, then input" in init("d.json", json.dumps(rows))[1]
     if not by_init:
         project.write("d.llm.yaml", "dataset: d.json")
-    assert answering(project, 8) == 2
+    assert answering(project, 8) == 3
     assert project.server.calls[0].prompt.startswith("Double it.\n\n4")
 
 
