@@ -5,9 +5,13 @@ python benchmarks/metric_calibration.py [RUNS]
 For false alarms one model is on both sides, and no drop or rise is allowed.
 """
 
+import csv
 import random
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from statistics import fmean
+
+from data import data_path
 
 from pytest_llmgrade.gate.drops import ALPHA
 from pytest_llmgrade.gate.metric_rules import beyond_luck, metric_scopes
@@ -70,9 +74,28 @@ def one(seed):
     return found
 
 
+def on_banking77(seed):
+    """Its test set's 77 classes. The model is made up, and loses the first five in the last run."""
+    with data_path("banking77/test.csv").open(encoding="utf-8") as file:
+        targets = [row["category"] for row in csv.DictReader(file)]
+    draw, classes = random.Random(seed), sorted(set(targets))
+
+    def answers(lost=()):
+        for at, label in enumerate(targets):
+            is_right = label not in lost and draw.random() < (0.6 if at % 5 == 0 else 0.97)
+            given = label if is_right else classes[classes.index(label) - draw.randint(1, 2)]
+            outcome = Outcome({"correct": is_right}, label=label, given=given, options=77)
+            yield TrialKey("s", str(at), "m"), outcome
+
+    base = dict(answers())
+    same, worse = (compare(base, dict(answers(lost)), "m", "m") for lost in ((), classes[:5]))
+    return fails("recall/*", same), fails("macro_f1", same), fails("recall/*", worse, 0.25)
+
+
 def main(runs="1000"):
     with ProcessPoolExecutor() as pool:
         results = list(pool.map(one, range(int(runs))))
+        banking = list(pool.map(on_banking77, range(int(runs) // 5)))
 
     def share(*key):
         known = [each[key] for each in results if key in each]
@@ -84,7 +107,10 @@ def main(runs="1000"):
     headers = ["metric", "false alarms", "with 3 tries against 1", "interval covers"]
     print(*render_table(headers, rows), "", sep="\n")
     rows = [[name, share(name, 3)] for name, column in results[0] if column == 3]
-    print(*render_table(["a class is lost, of", "recall/*=25% fails"], rows), sep="\n")
+    print(*render_table(["a class is lost, of", "recall/*=25% fails"], rows), "", sep="\n")
+    headers = ["", "false alarms, recall/*", "false alarms, macro_f1", "five classes lost"]
+    row = ["banking77", *(f"{fmean(column):.1%}" for column in zip(*banking, strict=True))]
+    print(*render_table(headers, [row]), sep="\n")
 
 
 if __name__ == "__main__":
