@@ -100,7 +100,7 @@ def test_several_labels_an_item(project):
 
     names = ["billing", "late parcel", "login"]
     targets = [names[:2], names[:1], names[1:], names[2:]]
-    answers = ["Late Parcel, billing", "billing and login", "login", NONE]
+    answers = ["Late Parcel, billing", "billing, login", "login", NONE]
     classifier(project, targets, f"labels: {names}")
     run(project, answers)
     wanted, said = (
