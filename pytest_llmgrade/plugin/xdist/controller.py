@@ -115,7 +115,7 @@ class Controller:
         finally:
             scoreboard, complete = self._results.scoreboard, complete and self._has_begun
             scoreboard.problems += filter(None, [self._inbox.problem])
-            self._inbox.journal.close(complete=complete, **self._results.facts())
+            self._inbox.close(complete=complete, **self._results.facts())
             if self._has_begun:
                 scoreboard.scores.put_in_order(scoreboard.selection.trials)
                 self._results.end(complete=complete)

@@ -20,6 +20,13 @@ class Inbox:
         self.workers_heard = 0
         self.outline = self.problem = ""
         self.units: list[str | None] = []
+        self._is_closed = False
+
+    def close(self, **end: Any) -> None:
+        """A worker that is still loading its model must not start a record after this."""
+        with self.lock:
+            self._is_closed = True
+            self.journal.close(**end)
 
     def receive(self, answers: Any, message: tuple[str, str, bool]) -> None:
         """A message names one of the methods below, and says whether its worker waits."""
@@ -48,6 +55,8 @@ class Inbox:
         self.journal.check(models)
 
     def _on_start(self, header: Line) -> Line:
+        if self._is_closed:
+            return {}
         if self.journal.header is None:
             self._scoreboard.attach(self.journal.start(header), self._record)
         for first, model in zip(self._scoreboard.header["models"], header["models"], strict=False):
@@ -60,7 +69,8 @@ class Inbox:
         return trial_line(trial) if trial else None
 
     def _on_write(self, line: Line) -> None:
-        self.journal.write(line)
+        if self.journal.header is not None:
+            self.journal.write(line)
 
     def _on_score(self, summary: Any) -> None:
         self._scoreboard.scores.add(summary)
