@@ -1,8 +1,7 @@
 """Find a fault in a suite's `compare:` before a model is asked anything."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
-from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.documents import Rules, paths_in
 from ..grading.grader import AnswerKey
@@ -10,9 +9,10 @@ from ..grading.kinds.registry import kind_named
 from ..grading.kinds.structured import Document, same_field
 from ..grading.values.quantities import allowance
 from ..types import Item
+from .variant import Where, blaming
 
 
-def check_field_rules(rules: Rules, items: list[Item], where: Callable[[KeyPath], str]) -> None:
+def check_field_rules(rules: Rules, items: list[Item], where: Where) -> None:
     if not rules:
         return
     values: dict[str, list[tuple[Item, object]]] = {}
@@ -21,14 +21,12 @@ def check_field_rules(rules: Rules, items: list[Item], where: Callable[[KeyPath]
             for path, value in paths_in(target.data) if isinstance(target, Document) else ():
                 values.setdefault(path, []).append((item, value))
     for path, rule in rules.items():
-        try:
+        with blaming(where(("compare", path))):
             if not values:
                 raise InputError("`compare` is for the kind json, and no item is of that kind.")
             if path not in values:
                 raise InputError(unknown("field", path, values)[:400])
             _check(rule, values[path])
-        except InputError as error:
-            raise InputError(f"{where(('compare', path))}: {error}") from None
 
 
 def _check(rule: Mapping[str, object], values: list[tuple[Item, object]]) -> None:
