@@ -170,6 +170,12 @@ def main(scale=1.0):
                 failures, runs(1000), 1000, 3, 0.02, five
             ),
             "the same, with an early stop": later(early, runs(1000), 1000, 3, 0.02, five),
+            **{
+                f"5 points on forgetting, 2 allowed, {flips:.0%} flips": later(
+                    failures, runs(1000), 1000, 1, 0.02, five | {"tasks": 5, "flips": flips}
+                )
+                for flips in (0.15, 0.25)
+            },
             f"the {detectable:.1%} that 1,000 items are said to detect": later(
                 failures, runs(1000), 1000, 1, 0, {"drop": detectable, "flips": 0.15 + detectable}
             ),

@@ -8,7 +8,8 @@ import random
 
 from data import data_path
 
-from pytest_llmgrade.engine.judging import JudgeSettings, Judging
+from pytest_llmgrade.engine.judges import JudgeSettings
+from pytest_llmgrade.engine.judging import Judging
 from pytest_llmgrade.engine.regrading import regrade
 from pytest_llmgrade.importers.labels import bad_step, flag
 from pytest_llmgrade.importers.logs import read_logs

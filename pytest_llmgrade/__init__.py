@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from .plugin.api.assertions import assert_reasoning_correct, assert_submitted
     from .plugin.api.checks import (
         assert_does_not_refuse,
+        assert_follows,
+        assert_grounded,
         assert_holds,
         assert_json,
         assert_meets_rubric,
@@ -48,6 +50,8 @@ __all__ = [
     "Verdict",
     "__version__",
     "assert_does_not_refuse",
+    "assert_follows",
+    "assert_grounded",
     "assert_holds",
     "assert_json",
     "assert_meets_rubric",

@@ -73,3 +73,10 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     guess = closest(word, names)
     remedy = f'Did you mean "{guess}"?' if guess else f"Use one of: {', '.join(names)}."
     return f'unknown {what} "{word}". {remedy}'
+
+
+def missing_extra(what: str, extra: str) -> str:
+    return (
+        f'{what} needs the extra "{extra}".\n'
+        f'  In a clone of pytest-llmgrade, run: pip install ".[{extra}]"'
+    )

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from ._util.nesting import is_too_deep
 
@@ -18,6 +18,8 @@ OUT_OF_TURNS = "out_of_turns"
 MALFORMED_CALL = "malformed_function_call"
 
 MUST_PASS = "must_pass"  # a tag
+# The one test of an item that has only a number, such as a perplexity, or only a reply to compare.
+SCORED, REPLIED = "scored", "replied"
 
 AXES = ("passed", "submitted", "correct", "correct_lenient", "logic", "behaviour")
 
@@ -49,6 +51,8 @@ class Item:
     images: Sequence[Image] = ()
     compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # JSON fields, by path
     overrules: Mapping[str, bool] = field(default_factory=dict)  # people's verdicts, by reply
+    tools: Sequence[dict[str, Any]] = ()  # for the kind call, in OpenAI's form
+    pairwise: str = ""  # the criterion by which its reply is compared with the baseline's
 
     @property
     def asked(self) -> list[Any]:
@@ -104,6 +108,18 @@ class ToolCall:
         return f"{self.name}({self.written})"
 
 
+class Scored(TypedDict, total=False):
+    """What a run found by testing a reply's code, or by asking lm-eval. Regrading reuses it."""
+
+    held: bool | None
+    answer: str | None
+    note: str
+    values: dict[str, float]  # of metrics
+    # For a metric that is no plain mean: the weight, and whether the value is its logarithm.
+    weights: dict[str, tuple[float, bool]]
+    of: str  # a digest of the target, since it says nothing of any other
+
+
 @dataclass(frozen=True)
 class Reply:
     """What a model said. In a run, `text` never holds thinking, however that arrived.
@@ -128,6 +144,9 @@ class Reply:
     request_id: str | None = None  # the provider's, to quote to its support
     first_token_seconds: float | None = None  # of a streamed reply
     cost: float | None = None  # where the model has prices
+    # For each continuation: its log-likelihood, and whether greedy decoding would give it.
+    likelihoods: Sequence[tuple[float, bool]] = ()
+    scored: Scored | None = field(default=None, repr=False)
 
     @property
     def turns(self) -> int:
@@ -202,6 +221,15 @@ class Check:
     held: bool | None  # None when undecided
     note: str = ""  # what happened, where it did not hold
     value: float | None = None  # the number that a user's check returned
+    lenient: bool | None = None  # of an instruction, on the loose reading
+    instruction: str = ""  # its type, if the check stands for one
+    judge: str = ""  # a digest of the judge that took part in it
+    asked: Mapping[str, Any] | None = None  # all that another judge would need to be told
+    definition: str = ""  # a digest of what the suite says of it
+
+    @property
+    def is_a_criterion(self) -> bool:
+        return "/" in self.name and bool(self.judge)
 
     def __bool__(self) -> bool:
         return self.held is True
@@ -218,6 +246,19 @@ class Nudge:
     reply: Reply | None = None
     verdict: Verdict | None = None
     error: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preference:
+    """How a trial's reply fared beside the baseline's."""
+
+    score: float | None  # 1 for a win, 0.5 for a tie and 0 for a loss. None is undecided
+    reason: str
+    by_order: bool  # the judge's preference changed with the order
+    against: str  # the baseline's reply
+    of: str  # a digest of all that the judge was shown
+    judge: str = ""  # empty if none was needed
+    judge_calls: Sequence[Mapping[str, Any]] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -253,11 +294,11 @@ class Trial:
         if self.item.target is not None:
             found["correct"] = verdict.correct
             found["correct_lenient"] = verdict.lenient
-        for check in self.checks:
-            for axis in (
-                (check.axis, "correct_lenient") if check.axis == "correct" else (check.axis,)
-            ):
-                found[axis] = _both(found.get(axis, True), check.held)
+        for check in (check for check in self.checks if check.axis):
+            found[check.axis] = _both(found.get(check.axis, True), check.held)
+            if check.axis == "correct":
+                lenient = check.lenient if check.instruction else check.held
+                found["correct_lenient"] = _both(found.get("correct_lenient", True), lenient)
         if "correct" in found:
             found["passed"] = _both(found["correct"], found.get("submitted", True))
         elif verdict.submitted is False and not self.checks:
@@ -274,5 +315,6 @@ class Trial:
 
     def result(self, test: str) -> bool | None:
         """The result for a suite's test, which is named after a check or an axis."""
-        checked = {check.name: check.held for check in self.checks}
+        checked: dict[str, bool | None] = dict.fromkeys((SCORED, REPLIED), self.reply is not None)
+        checked |= {check.name: check.held for check in self.checks}
         return checked[test] if test in checked else getattr(self.verdict, test, None)

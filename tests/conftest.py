@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 import pytest_llmgrade
+from pytest_llmgrade._util.cache_folder import cache_folder
 from pytest_llmgrade.cli import main
 
 from .support.checkpoints import Checkpoints
@@ -27,6 +28,7 @@ for module in pkgutil.walk_packages(pytest_llmgrade.__path__, "pytest_llmgrade."
 
 # pytester moves HOME, and with it the cache of downloaded models.
 os.environ.setdefault("HF_HOME", os.path.expanduser("~/.cache/huggingface"))  # noqa: PTH111
+_SANDBOX_CACHE = str(cache_folder())
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -64,6 +66,12 @@ def server():
 def project(pytester, server, monkeypatch):
     monkeypatch.setenv("COLUMNS", "160")
     return Project(pytester, server)
+
+
+@pytest.fixture
+def sandbox(monkeypatch):
+    """Built once, and kept where a user's would be."""
+    monkeypatch.setenv("LLMGRADE_CACHE", _SANDBOX_CACHE)
 
 
 @pytest.fixture

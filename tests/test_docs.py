@@ -127,3 +127,30 @@ def test_every_link_leads_somewhere():
         for path, anchor in re.findall(r"\]\(([\w/.]+\.md)(?:#([\w-]+))?\)", page.read_text()):
             headings = re.findall(r"^#+ (.*)", (page.parent / path).read_text(), re.MULTILINE)
             assert not anchor or anchor in [text.lower().replace(" ", "-") for text in headings]
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("sandbox")
+def test_code_and_calls(project):
+    for at, suite in enumerate([*blocks("docs/code.md", "yaml"), *blocks("docs/calls.md", "yaml")]):
+        project.write(f"s{at}.llm.yaml", suite)
+    replies = {
+        "is_even": "```\ndef is_even(n): return n % 2 == 0\n```",
+        "area": "```\n    return math.pi * r * r\n```",
+        "Oslo": called(("get_weather", {"city": "Oslo", "days": 1})),
+        "joke": "No.",
+    }
+    project.server.answer(replies)
+    project.run("--llm-run-code").assert_outcomes(passed=8)
+
+
+@pytest.mark.slow
+def test_open_ended_replies(project):
+    project.write_rows("tickets.jsonl", [{"input": "Hi?", "policy": "Be brief."}])
+    for at, suite in enumerate(blocks("docs/open-ended.md", "yaml")[:3]):
+        project.write(f"s{at}.llm.yaml", suite)
+    verdict = '{"meets": true, "claims": [{"sentence": 1, "claim": null}]}'
+    project.server.script = lambda call: verdict if call.body["model"] == "j" else "Hello!"
+    judge = "--llm-judge=openai:j", f"--llm-judge-base-url={project.server.url}"
+    assert project.run(*judge, "--llm-baseline=base.jsonl", "--llm-update-baseline").ret == 11
+    assert project.totals("correct") == (2,)

@@ -1,5 +1,6 @@
 """Every example runs: on a scripted server, where a real model would take too long."""
 
+import csv
 import json
 import os
 import subprocess
@@ -13,6 +14,7 @@ from jsonschema import Draft7Validator
 from pytest_llmgrade.suites.json_schema import suite_schema
 
 from .catalog.test_crm import perfect_agent
+from .judged.conftest import fenced
 from .support.project import shared
 from .support.server import called, submitted
 
@@ -110,3 +112,38 @@ def test_intents(project):
     summary = json.loads((project.path / "out/starved.json").read_text())
     assert [finding["status"] for finding in summary["gate_findings"]] == ["pass", "fail"]
     assert "recall/fraud went from" in summary["verdict"]
+
+
+@pytest.mark.slow
+def test_support(project, server):
+    def script(call):
+        prompt, model = call.prompt, call.body["model"]
+        if model != "judge":
+            policy = call.body["messages"][0]["content"].split("\n\n")[1].partition(". ")[0]
+            return {"old": "Hm.", "new": f"{policy}.", "liar": "It is all free."}[model]
+        if '"better"' in prompt:
+            return json.dumps({"better": "B" if "Hm." in fenced(prompt, "reply-A") else "A"})
+        if '"claims"' in prompt:
+            said = fenced(prompt, "reply").removeprefix("1. ")
+            return json.dumps({"claims": [{"sentence": 1, "claim": said, "quote": said}]})
+        return '{"meets": true}'
+
+    def gate(out, candidate):
+        specs = [f"openai:{name},base_url={server.url}" for name in ("old", candidate, "judge")]
+        command = [EXAMPLES / "support/run.sh", out, *specs, "-p", "no:cacheprovider"]
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        return subprocess.run(
+            command, capture_output=True, text=True, env=os.environ | {"PATH": path}
+        )
+
+    server.script = script
+    assert gate("good", "new").returncode == 0
+    assert "grounded is 0, below the floor" in gate("bad", "liar").stdout
+
+    with (project.path / "good/labels.csv").open(encoding="utf-8-sig", newline="") as file:
+        header, *rows = csv.reader(file)
+    labelled = [[row[0], "tie" if row[2] == "win_rate" else "no", *row[2:]] for row in rows]
+    with (project.path / "good/labels.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([header, *labelled])
+    again = gate("good", "new")
+    assert (again.returncode, "corrected by 30 labels" in again.stdout) == (1, True)

@@ -3,8 +3,9 @@
 import asyncio
 import inspect
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
@@ -49,6 +50,24 @@ def on_a_thread_that_ends(work: Callable[[], Any]) -> Any:
 
     threading.Thread(target=run, name="llmgrade-load", daemon=True).start()
     return future.result()
+
+
+def on_a_loop_of_its_own(work: Coroutine[Any, Any, Any]) -> Any:
+    """This thread may be running a loop already, as under Playwright. Ctrl-C cancels the work."""
+    started: Future[Callable[[], object]] = Future()
+
+    async def run() -> Any:
+        task = asyncio.create_task(work)
+        started.set_result(lambda: task.get_loop().call_soon_threadsafe(task.cancel))
+        return await task
+
+    with ThreadPoolExecutor(1) as pool:
+        finished = pool.submit(asyncio.run, run())
+        try:
+            return finished.result()
+        finally:
+            with suppress(RuntimeError):  # the loop has closed
+                started.result()()
 
 
 def _carried(error: BaseException) -> BaseException:

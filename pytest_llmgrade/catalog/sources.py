@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .._util.cache_folder import cache_folder
 from ..errors import InputError, NotDownloadedError
 from ..suites.files import shown
 from ..suites.rows import Row, read_rows
@@ -21,6 +22,8 @@ class File(NamedTuple):
     sha256: str = ""  # or its start
     rows: int = 0  # the check where no checksum is known
     also: Sequence[str] = ()  # patterns for what a copy of it may be called
+    stands_alone: bool = False  # `data` may name it under any name, as it may a test set
+    in_copy: str = ""  # the end of its path, where its name alone could be another file's
 
 
 def on_github(repository: str, commit: str) -> str:
@@ -45,9 +48,7 @@ class Source:
     def paths(self, *files: File) -> list[Path]:
         if self.data:
             return [self._in_copy(self.data, file) for file in files]
-        home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-        cache = Path(os.environ.get("LLMGRADE_CACHE") or Path(home) / "llmgrade")
-        folder = cache / f"{self.name}-{self.url.rpartition('/')[2][:12]}"
+        folder = cache_folder() / f"{self.name}-{self.url.rpartition('/')[2][:12]}"
         missing = [file for file in files if not _is_sound(folder / file.path, file)]
         if missing and not self.may_download:
             raise NotDownloadedError(self.name)
@@ -59,10 +60,10 @@ class Source:
         """A copy is the user's to change, so it is not checked."""
         if not data.exists():
             raise InputError(f"{shown(data)} does not exist. Give the folder that has {file.path}.")
-        if data.is_file() and "test" in file.path:
+        if data.is_file() and (file.stands_alone or "test" in file.path):
             return data
         folder = data if data.is_dir() else data.parent
-        patterns = (file.path, Path(file.path).name, *file.also, f"../{file.path}")
+        patterns = (file.path, file.in_copy or Path(file.path).name, *file.also, f"../{file.path}")
         for pattern in patterns:
             if found := sorted(folder.glob(pattern)):
                 return found[0]

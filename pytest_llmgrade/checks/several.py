@@ -57,7 +57,7 @@ def same_answer(replies: Sequence[Reply], item: Item, contract: Contract | None)
     except InputError:
         return Result(None, f"the answers cannot be compared: {listed}")
     agreed = [
-        verdict.answer == shortest or key.grade(reply, contract).correct
+        verdict.answer == shortest or (not reply.scored and key.grade(reply, contract).correct)
         for reply, verdict in zip(replies, verdicts, strict=True)
     ]
     return all_of([Result(held, "" if held else f"the answers were: {listed}") for held in agreed])

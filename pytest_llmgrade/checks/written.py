@@ -2,16 +2,23 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from .._util.user_code import load_named
 from .._util.validation import Settings, validate
 from ..errors import InputError, unknown
-from .single import json_check
-from .text import TEXT_KINDS, text_check
+from ..types import Check, Reply
+from .constraints import CONSTRAINTS, TEXT_ARGUMENTS, Constraints, constraint
+from .criteria import Criterion
+from .instructions import followed
+from .several import all_of
+from .similarity import MEASURES, Reference, require
+from .single import Result, json_check
+from .text import FORBIDDING, TEXT_KINDS, text_check
 
 Axis = Literal["submitted", "correct", "behaviour"]
 
@@ -20,6 +27,28 @@ _Texts = Annotated[
     BeforeValidator(lambda v: v if isinstance(v, list | tuple | None) else [v]),
     Field(min_length=1),
 ]
+
+
+def _one_word(name: str) -> str:
+    if not name.replace("-", "_").isidentifier():
+        raise ValueError("name its type in one word, as in no_comma.")
+    return name
+
+
+def _from_percent(value: Any) -> Any:
+    is_percent = isinstance(value, str) and re.fullmatch(r"\d{1,3}(\.\d+)? ?%", value)
+    return float(value[:-1]) / 100 if is_percent else value
+
+
+def _as_criteria(value: Any) -> Any:
+    if isinstance(value, str):
+        return {"": value}
+    if not (isinstance(value, dict) and value and all(str(name).isidentifier() for name in value)):
+        raise ValueError("give a text, or name each criterion in one word, as in {polite: TEXT}.")
+    return value
+
+
+_Rubric = Annotated[dict[str, Criterion], BeforeValidator(_as_criteria)]  # a lone text has no name
 
 
 class Share(Settings):
@@ -44,18 +73,29 @@ class Sameness(Settings):
         return self
 
 
-class Written(Settings):
-    """One check. Exactly one key beside `axis` and `ignore_case` is given."""
+class Written(Constraints):
+    """One check: one kind, or several of those that read only the text, and any modifiers."""
 
     json_: Any = Field(default=None, alias="json")
     refuses: bool | None = None
-    rubric: str | None = Field(default=None, min_length=1)
+    rubric: _Rubric | None = None
+    grounded: str | None = Field(default=None, min_length=1)
+    chrf: Reference | None = None
+    rouge_1: Reference | None = None
+    rouge_2: Reference | None = None
+    rouge_l: Reference | None = None
+    embedding: Reference | None = None
     no_thinking_leak: Literal[True] | None = None
     max_tokens: int | None = Field(default=None, gt=0)
     max_seconds: float | None = Field(default=None, gt=0)
     equals: _Texts | None = None
     contains: _Texts | None = None
+    contains_any: _Texts | None = None
     not_contains: _Texts | None = None
+    not_words: _Texts | None = None
+    starts_with: _Texts | None = None
+    ends_with: _Texts | None = None
+    postscript: _Texts | None = None
     regex: _Texts | None = None
     function: Any = None
     same_answer: Sameness | None = None
@@ -63,16 +103,20 @@ class Written(Settings):
     holds_in: Share | None = None
     axis: Axis | None = None
     ignore_case: bool = False
+    at_least: Annotated[float, BeforeValidator(_from_percent), Field(ge=0, le=1)] | None = None
+    instruction: Annotated[str, AfterValidator(_one_word)] = ""
 
 
-KINDS = tuple(
-    name.rstrip("_") for name in Written.model_fields if name not in ("axis", "ignore_case")
-)
+_MODIFIERS = ("axis", "ignore_case", "instruction", "at_least")
+KINDS = tuple(name.rstrip("_") for name in Written.model_fields if name not in _MODIFIERS)
+ON_TEXT = ("json", *TEXT_KINDS, *CONSTRAINTS)
+AS_TYPED = (*TEXT_KINDS, *TEXT_ARGUMENTS)  # the keys under which 1.10 is text, and no number
 SEVERAL = ("same_answer", "holds_over_turns", "holds_in")  # they ask the model again
+JUDGED = ("rubric", "grounded")
 
-_AXES = {"json": "submitted", "no_thinking_leak": "submitted", "rubric": "correct"}
-_AXES |= dict.fromkeys(("equals", "contains", "regex"), "correct")
-_TAKEN = ("submitted", "correct", "logic", "behaviour")
+_AXES = {"json": "submitted", "no_thinking_leak": "submitted", **dict.fromkeys(JUDGED, "correct")}
+_AXES |= {kind: "correct" for kind in (*TEXT_KINDS, *CONSTRAINTS) if kind not in FORBIDDING}
+_TAKEN = ("submitted", "correct", "logic", "behaviour", "instructions_strict", "instructions_loose")
 
 
 class Spec(NamedTuple):
@@ -80,6 +124,12 @@ class Spec(NamedTuple):
     kind: str
     axis: str
     argument: Any
+    instruction: str = ""
+    at_least: float | None = None
+    written: Any = None  # as the suite has it
+
+    def outcome(self, result: Result) -> Check:
+        return Check(self.name, self.axis, *result, self.instruction)
 
 
 def parse_checks(written: Any, folder: Path, where: Callable[[str], str]) -> dict[str, Spec]:
@@ -97,8 +147,16 @@ def parse_checks(written: Any, folder: Path, where: Callable[[str], str]) -> dic
     return {name: _spec(str(name), value, folder, where(name)) for name, value in written.items()}
 
 
-def _is_own_check(value: Any, folder: Path) -> bool:
-    """A check of the user's own may well be named `contains`."""
+def _is_code(value: Any) -> bool:
+    return callable(value) or (isinstance(value, str) and ":" in value)
+
+
+def _is_own_check(name: str, value: Any, folder: Path) -> bool:
+    """A check of the user's own may well be named `contains`, or `words`."""
+    if name in (*CONSTRAINTS, *MEASURES, "grounded"):
+        return _is_code(value) or (isinstance(value, dict) and not value.keys().isdisjoint(KINDS))
+    if name not in TEXT_KINDS:
+        return name not in KINDS
     code = re.fullmatch(r"([\w./-]{1,200}?)(\.py)?:\w+", value) if isinstance(value, str) else None
     is_code = code and (code[2] or (folder / f"{code[1].replace('.', '/')}.py").is_file())
     return bool(is_code) or callable(value) or isinstance(value, dict)
@@ -107,25 +165,51 @@ def _is_own_check(value: Any, folder: Path) -> bool:
 def _spec(name: str, value: Any, folder: Path, place: str) -> Spec:
     if name in _TAKEN or not name.replace("-", "_").isidentifier():
         raise InputError(f'{place}: "{name}" cannot name a check. Use another word.')
-    is_code = callable(value) or (isinstance(value, str) and ":" in value)
-    is_kind = name in KINDS and not (name in TEXT_KINDS and _is_own_check(value, folder))
-    keys = {name: value} if is_kind else {"function": value} if is_code else value
+    is_kind = not _is_own_check(name, value, folder)
+    keys = {name: value} if is_kind else {"function": value} if _is_code(value) else value
     if not isinstance(keys, dict):
         raise InputError(f"{place}: {unknown('check', name, KINDS)}")
     check = validate(Written, keys, place)
-    given = [kind for kind in KINDS if keys.get(kind) is not None]
-    if len(given) != 1:
+    # `json` comes first, and so gives its kind to the whole, since it may run the user's code.
+    given = [kind for kind in dict.fromkeys((*ON_TEXT, *KINDS)) if keys.get(kind) is not None]
+    is_on_text = set(given) <= set(ON_TEXT)
+    if not given or (len(given) > 1 and not is_on_text):
         raise InputError(f"{place}: give {name} one of: {', '.join(KINDS)}.")
-    [kind] = given
-    argument: Any = getattr(check, "json_" if kind == "json" else kind)
+    if check.instruction and not is_on_text:
+        raise InputError(f"{place}: `instruction` goes only with: {', '.join(ON_TEXT)}.")
     try:
-        if isinstance(argument, str) and kind in ("json", "function"):
-            argument = load_named(argument, folder, "function or model")
-        if kind == "function" and not callable(argument):
-            raise InputError("`function` takes FILE.py:NAME.")
-        argument = json_check(argument) if kind == "json" else argument
-        if kind in TEXT_KINDS:
-            argument = text_check(kind, getattr(check, kind), ignore_case=check.ignore_case)
+        parts = [_argument(kind, check, folder) for kind in given]
     except InputError as error:
         raise InputError(f"{place}: {error}") from None
-    return Spec(name, kind, check.axis or _AXES.get(kind, "behaviour"), argument)
+    argument = parts[0] if len(parts) == 1 else partial(_all_hold, parts)
+    if check.instruction:
+        argument, axis = partial(followed, argument), "correct"
+    else:
+        axes = {_AXES.get(kind, "behaviour") for kind in given}
+        axis = axes.pop() if len(axes) == 1 else "behaviour"  # where other rules excuse no miss
+    if given[0] in MEASURES:  # with no floor it cannot miss, and is only a metric
+        axis = "" if check.at_least is None else "correct"
+    elif check.at_least is not None and (given[0] != "rubric" or "" in parts[0]):
+        raise InputError(f"{place}: `at_least` goes with criteria, or with: {', '.join(MEASURES)}.")
+    axis = check.axis or axis
+    return Spec(name, given[0], axis, argument, check.instruction, check.at_least, keys)
+
+
+def _argument(kind: str, check: Written, folder: Path) -> Any:
+    """For a kind in ON_TEXT, it is a function from the reply to the result."""
+    argument: Any = getattr(check, "json_" if kind == "json" else kind)
+    if isinstance(argument, str) and kind in ("json", "function"):
+        argument = load_named(argument, folder, "function or model")
+    if kind == "function" and not callable(argument):
+        raise InputError("`function` takes FILE.py:NAME.")
+    if kind in MEASURES:
+        require(kind)
+    if kind in TEXT_KINDS:
+        return text_check(kind, argument, ignore_case=check.ignore_case)
+    if kind in CONSTRAINTS:
+        return constraint(kind, argument, ignore_case=check.ignore_case)
+    return json_check(argument) if kind == "json" else argument
+
+
+def _all_hold(parts: list[Callable[[Reply], Result]], reply: Reply) -> Result:
+    return all_of([part(reply) for part in parts])

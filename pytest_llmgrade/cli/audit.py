@@ -8,19 +8,25 @@ from typing import Any
 from ..engine.regrading import regrade
 from ..errors import EXIT_ERRORS, InputError
 from ..gate.analysis import Analysis
+from ..gate.baselines.stored_run import StoredRun
+from ..gate.corrections import Labels
+from ..importers.label_sheet import is_for_a_judge, read_labels, row_id
 from ..importers.labels import bad_step, flag
 from ..importers.logged import Logged
 from ..importers.logs import read_logs
-from ..records.reader import Record
+from ..records.reader import Record, is_record
 from ..reports.files import write_summary
-from ..reports.labelling import export_sample, row_id
+from ..reports.judged import judged_sentences
+from ..reports.labelling import export_sample
 from ..reports.summary import summarise
 from ..reports.terminal import judge_remarks
 from ..reports.text import counted, printable
+from ..stats.outcomes import by_model
 from ..stats.scores import Scores, summary_of
 from ..types import Trial, TrialKey, Verdict
 from .conftests import load_conftest_hooks
 from .options import add_grading_options, judging_from, positive, refuse_to_overwrite
+from .stored import with_stored_preferences
 
 
 def add_to(commands: Any) -> None:
@@ -50,18 +56,12 @@ def run(options: argparse.Namespace) -> int:
 
     refuse_to_overwrite(options.summary, [options.file])
     load_conftest_hooks(Path.cwd())
-    entries = read_logs([options.file], options.kind).entries
     if options.export:
-        size = export_sample(
-            (e.trial for e in entries), options.export, options.size, options.llm_seed
-        )
-        print(
-            f"{options.export} has {size} replies. Under label, write yes if the answer is right, "
-            f"else no."
-        )
-        print(f"Then run: llmgrade audit {options.export}")
-        return 0
+        return _export(options)
+    if is_for_a_judge(options.file):
+        return _audit_the_judge(options)
 
+    entries = read_logs([options.file], options.kind).entries
     labels = {
         e.trial.key: bad_step(e) is None if options.logic else flag(e, "label") for e in entries
     }
@@ -88,6 +88,47 @@ def run(options: argparse.Namespace) -> int:
     if errors:
         print(printable(f"Left out: {counted(len(errors), 'error')}, such as: {errors[0]}"))
     return EXIT_ERRORS if errors else 0
+
+
+def _export(options: argparse.Namespace) -> int:
+    record = Record(options.file) if is_record(options.file) else None
+    trials = record or (entry.trial for entry in read_logs([options.file], options.kind).entries)
+    preferences = record.preferences if record else {}
+    size, is_judged = export_sample(
+        trials, preferences, options.export, options.size, options.llm_seed
+    )
+    what = "the reply meets the criterion" if is_judged else "the answer is right"
+    pairs = " For a pair, write A, B or tie." * bool(preferences)
+    print(f"{options.export} has {size} replies. Under label, write yes if {what}, else no.{pairs}")
+    print(f"Then run: llmgrade audit {options.export}" + f" --run {options.file}" * is_judged)
+    return 0
+
+
+def _audit_the_judge(options: argparse.Namespace) -> int:
+    from ..reports.audit import judge_figures, judge_lines
+
+    if not options.record:
+        raise InputError(
+            f"{options.file} holds no verdicts. Add --run RUN, the run that it is from."
+        )
+    given, stored = read_labels(options.file), StoredRun(options.record)
+    labels = Labels(given, stored.outcomes, stored.trial, with_stored_preferences(stored))
+    if labels.strays or not labels.rows:
+        raise InputError(
+            f"{next(iter(labels.strays), options.file)}: {options.record} has no such reply. "
+            "Is this from another run?"
+        )
+    analysis, figures = Analysis(stored.scores, labels=labels), judge_figures(labels.rows)
+    if options.summary:
+        by_check = {name: {k: v._asdict() for k, v in its.items()} for name, its in figures.items()}
+        write_summary(
+            options.summary,
+            summarise(analysis) | {"labelled": len(labels.rows), "checks": by_check},
+        )
+    print(*judge_lines(labels.rows, figures, options.show), sep="\n")
+    for outcomes in by_model(stored.outcomes).values():
+        print(*map(printable, judged_sentences(outcomes, analysis)), sep="\n")
+    return 0
 
 
 def _graded(entries: list[Logged], options: argparse.Namespace) -> dict[TrialKey, Trial]:

@@ -6,9 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..gate.baselines import split_choice
 from ..gate.baselines.stored_run import StoredRun
+from ..gate.decision import listed
 from ..gate.scoreboard import Ending, Scoreboard
+from ..importers.own_scores import described, kept_check
 from ..records.format import Line
+from ..records.reader import is_stored_run
+from ..stats.pairing import suites_in
+from ..suites.files import shown
+from ..suites.metric_names import PAIRWISE
 from ..suites.rules import LIMITS, Rule, has_known_misses, parse_rules, unknown_metric
 from ..suites.schema import Gate
 from .conftests import load_conftest_hooks
@@ -20,6 +27,8 @@ from .stored import (
     gate_settings,
     stored_run,
 )
+
+_GRADED = "correct is the grader's verdict"
 
 
 def add_to(commands: Any) -> None:
@@ -49,18 +58,53 @@ def run(options: argparse.Namespace) -> int:
     discard_old_reports(options)
     load_conftest_hooks(Path.cwd())
     rules = [rule for limit in LIMITS for rule in parse_rules(limit, getattr(options, limit))]
+    for path in (Path(split_choice(text)[0]).expanduser() for text in (options.base, options.new)):
+        if path.is_dir() or (path.is_file() and not is_stored_run(path)):
+            raise InputError(
+                f"{shown(path)}: this is not a run record of llmgrade.\n  Of another harness's "
+                f"log, make one with: llmgrade regrade {shown(path)} --save RUN"
+            )
     new = stored_run(options.new)
     if problem := unknown_metric(rules, lambda: _metric_names(new)):
         raise InputError(problem)
     scoreboard = Scoreboard.of_stored(new, rules, gate_settings(options, options.base))
     scoreboard.notes += _unapplied_gates(scoreboard.header, rules)
+    if scoreboard.baseline:
+        scoreboard.notes += _kept_score_notes(scoreboard.baseline.run, new)
     return gate_and_report(options, scoreboard, Ending(new.complete))
+
+
+def _kept_score_notes(base: StoredRun, new: StoredRun) -> list[str]:
+    """Say which of its log's scores stands for `correct` in a suite. Both runs must agree on it."""
+    before, after = _meanings(base), _meanings(new)
+    suites: dict[str, list[str]] = {}
+    for suite, old in suites_in(base.outcomes, new.outcomes).items():
+        meanings = sorted(before.get(old, set()) | after.get(suite, set()))
+        if len(meanings) > 1:
+            raise InputError(
+                f"the runs cannot be compared. For {suite}, in one {meanings[0]}, and in the other "
+                f"{meanings[1]}.\n  Regrade both logs with the same --keep-scores and --metric."
+            )
+        if meanings and meanings != [_GRADED]:
+            suites.setdefault(meanings[0], []).append(suite)
+    return [f"In {listed(names)}, {meaning}." for meaning, names in suites.items()]
+
+
+def _meanings(run: StoredRun) -> dict[str, set[str]]:
+    """One trial tells for its whole suite. A compact baseline does not tell."""
+    sound = {(key.model, key.suite): key for key, it in run.outcomes.items() if not it.error}
+    found: dict[str, set[str]] = {}
+    for key in sound.values() if run.record else ():
+        kept = kept_check(run.trial(key))
+        found.setdefault(key.suite, set()).add(_GRADED if kept is None else described(kept))
+    return found
 
 
 def _metric_names(run: StoredRun) -> list[str]:
     from ..stats.metrics import metric_values  # numpy is slow to import
 
-    return list(metric_values(run.outcomes))
+    is_pairwise = any(outcome.is_pairwise for outcome in run.outcomes.values())
+    return [*metric_values(run.outcomes), *PAIRWISE * is_pairwise]
 
 
 def _unapplied_gates(header: Line, given: list[Rule]) -> Iterator[str]:

@@ -1,8 +1,10 @@
-"""`llmgrade init DATA` writes a working suite for a data file, and `llmgrade schema` its schema."""
+"""`llmgrade init` writes a suite for data or a promptfoo config; `llmgrade schema` its schema."""
 
 import argparse
 import json
 import os
+import re
+import shlex
 from collections import Counter
 from itertools import islice
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
-from ..reports.text import counted, printable
+from ..reports.text import counted, one_line, printable
 from ..suites import is_suite_file
 from ..suites.files import shown
 from ..suites.json_schema import suite_schema
@@ -19,6 +21,7 @@ from ..suites.layouts import is_alpaca
 from ..suites.rows import read_rows
 from ..suites.suite import SuiteDraft, describe_kinds
 from ..suites.tables import column_key
+from ..suites.values import Unquoted, as_data
 from .columns import OTHER_NAMES, guess_fields
 from .conftests import load_conftest_hooks
 
@@ -26,7 +29,7 @@ SCHEMA_FILE = "llmgrade.schema.json"
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("init", help="write a working suite for a data file")
+    parser = commands.add_parser("init", help="write a suite for a data file or a promptfoo config")
     parser.add_argument("data", type=Path, metavar="DATA")
     parser.add_argument("-o", "--output", type=Path, metavar="SUITE", help="default: beside DATA")
     parser.add_argument("--input", metavar="COLUMN", help="the column of questions")
@@ -46,6 +49,47 @@ def run(options: argparse.Namespace) -> int:
     if path.exists():
         raise InputError(f"{path} exists, and is left as it is. Name another with --output.")
     load_conftest_hooks(path.parent)
+    is_config = data.suffix.lower() in (".yaml", ".yml") or data.name.startswith("promptfooconfig")
+    arguments = (_from_promptfoo if is_config else _from_data)(options, data, path)
+    print(printable(f"See the prompt:  llmgrade prompt {shown(path)}"))
+    print(printable(f"Run it:          pytest {shown(path)} {shlex.join(arguments)}"))
+    return 0
+
+
+def _from_promptfoo(options: argparse.Namespace, config: Path, path: Path) -> list[str]:
+    """Gives the options to run the suite with."""
+    from ..importers.promptfoo.suite import convert
+
+    if options.input or options.target or options.targets or options.kind:
+        raise InputError("--input, --target, --targets and --kind are for data files. Drop them.")
+    if config.suffix.lower() not in (".yaml", ".yml", ".json"):
+        raise InputError(f"{shown(config)}: no code is run. Save the config as YAML or JSON.")
+    made = convert(config)
+    left_out = [f"  {one_line(line, 1000)}" for line in made.left_out]
+    notes = [f"Not carried over from {shown(config)}:", *left_out] if left_out else []
+    comments = "".join(f"# {printable(line)}\n" for line in notes)
+    _write(path, comments + _as_yaml(made.keys))
+    sizes = counted(len(made.keys["items"]), "item"), len(made.keys.get("variants", ()))
+    print(
+        printable(
+            f"Wrote {shown(path)}: {sizes[0]}" + f", {sizes[1]} variants" * bool(sizes[1]) + "."
+        )
+    )
+    print(*map(printable, notes or ["Every assertion was carried over."]), sep="\n")
+    if made.written_out:
+        names = ", ".join(made.written_out)
+        print(printable(f"Written out in each item, as a template would give other text: {names}."))
+    print("Unlike in promptfoo, no check sees the thinking, or spaces at either end of a reply.")
+    if made.has_rubrics:
+        print("Without --llm-judge, the rubrics are skipped.")
+    if len(made.judges) > 1:
+        print(printable(f"One judge decides every rubric. The config has: {' '.join(made.judges)}"))
+    judges = [f"--llm-judge={next(iter(made.judges), 'SPEC')}"] * made.has_rubrics
+    return [*(f"--llm-model={spec}" for spec in made.models or ["SPEC"]), *judges]
+
+
+def _from_data(options: argparse.Namespace, data: Path, path: Path) -> list[str]:
+    """Gives the options to run the suite with."""
     given = {n: getattr(options, n) for n in ("input", "target", "targets") if getattr(options, n)}
     expected = [*given.values(), *OTHER_NAMES, *(n for ns in OTHER_NAMES.values() for n in ns)]
     rows = [row.values for row in islice(read_rows(data, expected), 200)]
@@ -64,7 +108,8 @@ def run(options: argparse.Namespace) -> int:
     # Chat messages are a finished prompt, and checks on the text expect no format of ours.
     if isinstance(suite.items[0].input, str) and suite.items[0].target is not None:
         keys["submit"] = {"math": "boxed", "json": {"json": {}}}.get(str(kind), "answer_is")
-    _write(path, keys)
+    keys["generate"] = {"max_tokens": 512, "thinking_max_tokens": 8192}
+    _write(path, _as_yaml(keys))
     kinds = describe_kinds(suite.items, inferred=suite.inferred)
     print(printable(f"Wrote {shown(path)}: {counted(len(suite.items), 'item')}, kind {kinds}."))
     if found:
@@ -75,9 +120,7 @@ def run(options: argparse.Namespace) -> int:
                 f"Not used: {', '.join(suite.unused)}. A `prompt` can show them to the model."
             )
         )
-    print(printable(f"See the prompt:  llmgrade prompt {shown(path)}"))
-    print(printable(f"Run it:          pytest {shown(path)} --llm-model=hf:NAME_OR_FOLDER"))
-    return 0
+    return ["--llm-model=hf:NAME_OR_FOLDER"]
 
 
 def _sources(fields: dict[str, Any], columns: list[str]) -> str:
@@ -86,19 +129,40 @@ def _sources(fields: dict[str, Any], columns: list[str]) -> str:
     return "; ".join(f"{field} from {column}" for field, column in fields.items())
 
 
-def _write(path: Path, keys: dict[str, Any]) -> None:
-    text = (
-        f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
-        + "".join(
-            yaml.safe_dump(
-                {key: value},
-                default_flow_style=None if isinstance(value, dict) else False,
-                sort_keys=False,
-                allow_unicode=True,
-            )
-            for key, value in keys.items()
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        # A suite reads 1e5 as a number, which this dumper would leave bare.
+        is_literal = not isinstance(as_data(Unquoted(text)), str)
+        style = '"' if is_literal or re.search(r"[^\S \n]", text) else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def _as_yaml(keys: dict[str, Any]) -> str:
+    def dumped(key: str, value: Any) -> str:
+        is_short = isinstance(value, dict) and key in ("fields", "submit", "generate")
+        flow = None if is_short else False
+        return yaml.dump(
+            {key: value},
+            None,
+            _Dumper,
+            default_flow_style=flow,
+            sort_keys=False,
+            allow_unicode=True,
+            width=100,
         )
-        + "generate: {max_tokens: 512, thinking_max_tokens: 8192}\n"
+
+    return "".join(dumped(key, value) for key, value in keys.items())
+
+
+def _write(path: Path, body: str) -> None:
+    text = (
+        f"# yaml-language-server: $schema={SCHEMA_FILE}\n{body}"
         "# Without a gate, every miss fails its test.\n"
         "# gate: {min: {correct: 0.8}}\n"
     )

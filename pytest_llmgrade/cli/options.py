@@ -4,7 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
-from ..engine.judging import JudgeSettings, Judging
+from ..engine.judges import JudgeSettings
+from ..engine.judging import Judging
 from ..errors import InputError
 
 
@@ -52,6 +53,7 @@ def judge_settings(options: argparse.Namespace) -> JudgeSettings | None:
         options.llm_judge_scope,
         prompt,
         options.llm_seed,
+        options.llm_concurrency,
     )
 
 

@@ -54,7 +54,7 @@ def run(options: argparse.Namespace) -> int:
     for written, variant in product(items, suite.variants):
         item = variant.arranged(written)
         key = TrialKey(name, item.id, spec.label if spec else "", variant.name)
-        request = Job(key, item, variant).request(spec, options.llm_seed)
+        request = Job(key, item, variant.of(item)).request(spec, options.llm_seed)
         title = f"{item.id}[{variant.name}]" if variant.name else item.id
         print(printable(f"=== item {title} (kind {item.kind}, target {item.target})"))
         for image in item.images:
@@ -65,6 +65,8 @@ def run(options: argparse.Namespace) -> int:
             continue
         for message in request.messages:
             print(printable(f"--- {message['role']}\n{content_text(message['content'])}"))
+        for continuation in request.continuations:
+            print(printable(f"--- continuation: {continuation.lead or ''}|{continuation.text}"))
         for tool in request.tools:
             print(printable(f"--- tool: {json.dumps(tool['function'], ensure_ascii=False)}"))
         print(printable(f"--- generate: {request.stored()['generate']}"))

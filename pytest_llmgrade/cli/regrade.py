@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.regrading import regrade
-from ..errors import EXIT_ERRORS
+from ..errors import EXIT_ERRORS, InputError
 from ..gate.analysis import Analysis
 from ..grading import GRADER_VERSION
 from ..grading.kinds.registry import kind_named
+from ..importers.logged import Log
 from ..importers.logs import read_logs
 from ..records.format import trial_line
 from ..records.writer import RecordWriter
@@ -32,23 +33,25 @@ def add_to(commands: Any) -> None:
         "--submit", choices=("exact", "answer_is", "boxed"), help="also check this contract"
     )
     contract.add_argument("--submit-tool", metavar="NAME", help="the tool that agents submit with")
+    contract.add_argument(
+        "--keep-scores", action="store_true", help="keep the log's own scores, and grade nothing"
+    )
+    parser.add_argument(
+        "--metric", metavar="NAME", help="of the kept scores, the one that stands for correct"
+    )
     parser.add_argument("--target-column", metavar="NAME", help="as in answer, or info.answer")
     add_grading_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
-
     refuse_to_overwrite(options.summary, options.files)
     load_conftest_hooks(Path.cwd())
     writer = RecordWriter(options.save) if options.save else None
-    log = read_logs(
-        options.files,
-        options.kind and kind_named(options.kind).name,
-        options.submit,
-        submit_tool=options.submit_tool,
-        target_column=options.target_column,
-    )
+    log = Log(options.submit_tool, options.target_column, options.keep_scores, options.metric)
+    read_logs(options.files, options.kind and kind_named(options.kind).name, options.submit, log)
+    if options.metric and not any(e.trial.checks and not e.is_ours for e in log.entries):
+        raise InputError("--metric chooses among the scores of a harness's log. Add --keep-scores.")
     judging = judging_from(options)
     theirs = {entry.trial.key: entry.scores for entry in log.entries}
     comparison = Comparison(max(0, options.show))
@@ -81,7 +84,7 @@ def run(options: argparse.Namespace) -> int:
         write_summary(
             options.summary, comparison.add_to_summary(summarise(Analysis(comparison.scores)))
         )
-    print(*comparison.lines(), *map(printable, log.notes), sep="\n")
+    print(*comparison.lines(), *map(printable, dict.fromkeys(log.notes)), sep="\n")
     # Errors that were in the log already are part of what it says, and no fault of this command.
     logged_errors = sum(entry.trial.reply is None for entry in log.entries)
     return EXIT_ERRORS if comparison.scores.total().errors > logged_errors else 0

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..gate.analysis import Analysis
+from ..gate.baselines.aligning import beside_in
 from ..gate.baselines.stored_run import StoredRun
 from ..reports.html.trials import Sources
 from ..stats.outcomes import by_model
@@ -14,7 +15,7 @@ from ..stats.pairing import compare
 from ..stats.scores import Scores
 from ..types import Trial, TrialKey
 from .conftests import load_conftest_hooks
-from .stored import add_output_options, give_reports, stored_run
+from .stored import add_output_options, give_reports, stored_run, with_stored_preferences
 
 
 def add_to(commands: Any) -> None:
@@ -28,6 +29,7 @@ def run(options: argparse.Namespace) -> int:
     load_conftest_hooks(Path.cwd())
     runs = list(map(stored_run, options.runs))
     named, scores = named_models(runs), Scores()
+    judged = with_stored_preferences(runs[0]) if len(runs) == 1 else {}
     for name, (stored, model) in named.items():
         scores.adopt(stored.scores, model, name)
     each = by_model(scores.outcomes)
@@ -42,7 +44,12 @@ def run(options: argparse.Namespace) -> int:
     comparisons = [compare(each[first], each[name], first, name) for name in later]
     analysis = Analysis(scores, comparisons, notes=notes_on(runs))
     series = len(runs) > 1 or len(each) > 2
-    give_reports(options, analysis, Sources.of(scores.outcomes, None, first, trial), series=series)
+    give_reports(
+        options,
+        analysis,
+        Sources(trial, beside_in(scores.outcomes, first, trial), judged),
+        series=series,
+    )
     return 0
 
 

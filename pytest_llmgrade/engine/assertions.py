@@ -127,7 +127,9 @@ def _with_answers(trial: Trial, answers: list[AnswerAssertion]) -> Trial:
     )
     target = main.item.target if correct else None
     item = replace(main.item, id=trial.item.id, task=trial.item.task, target=target)
-    trial = replace(trial, item=item, submit=(submitted or main).submit)
+    item = replace(item, pairwise=trial.item.pairwise)
+    reply = trial.reply and replace(trial.reply, scored=main.reply.scored)
+    trial = replace(trial, item=item, reply=reply, submit=(submitted or main).submit)
     if trial.nudge:
         trial = with_verdict(trial, contract_for(trial.submit))
     return replace(trial, verdict=verdict)

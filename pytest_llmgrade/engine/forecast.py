@@ -47,10 +47,10 @@ class Forecast:
         self.prompt_tokens += count * _prompt_tokens(request)
         self.images += count * sum(len(images_in(message)) for message in request.messages)
         larger = generate.thinking_max_tokens or generate.max_tokens
-        limit = 1 if request.labels else larger if generate.thinking else generate.max_tokens
+        limit = 1 if request.is_scored else larger if generate.thinking else generate.max_tokens
         self.most_completion_tokens += count * limit
-        self.thinking_tokens += count * max(0, larger - limit) * (not request.labels)
-        self.further_requests += count * (job.variant.asking.max_turns - 1) * bool(request.tools)
+        self.thinking_tokens += count * max(0, larger - limit) * (not request.is_scored)
+        self.further_requests += count * (job.variant.asking.max_turns - 1) * job.variant.is_agent
         self.further_requests += bool(
             job.variant.contract and (may_nudge or job.variant.asking.nudge)
         )
@@ -66,10 +66,11 @@ def forecasts(settings: RunSettings, jobs: Iterable[Job], resume: Path | None) -
     for job in jobs:
         forecast, cache = found[job.key.model], caches.get(job.key.model)
         request = job.request(forecast.spec, settings.seed)
-        stored = record and record.find(job.key, request.stored())
+        asked = request.stored()
+        stored = record and record.find(job.key, asked)
         is_reused = (
             forecast.spec.scheme == "replay"
-            or (stored and stored.reply and digest(stored.request) == digest(request.stored()))
+            or (stored and stored.reply and digest(stored.request) == digest(asked))
             or (cache and cache.get(cache.place_of(request)))
         )
         forecast.trials += 1
@@ -97,5 +98,6 @@ def _requests_of(job: Job) -> int:
 
 def _prompt_tokens(request: Request) -> int:
     texts = [content_text(message.get("content")) for message in request.messages]
+    texts += [each.text for each in request.continuations]
     size = len("".join([*texts, *map(json.dumps, request.tools)]).encode(errors="replace"))
     return round(size / BYTES_A_TOKEN) + _TOKENS_AROUND_A_MESSAGE * len(texts)

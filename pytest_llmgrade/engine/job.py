@@ -1,11 +1,15 @@
 """The engine's work: a trial to make, or a reply for the judge."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
+from ..grading.whole import whole_kind
 from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest
+from ..suites.item_keys import DOCUMENT
+from ..suites.lm_eval.harness import Document
 from ..suites.variant import Variant
 from ..types import Item, Trial, TrialKey
 
@@ -21,6 +25,10 @@ class Job:
     required: Collection[str] = ()  # the tests that fail the run if they miss
     earlier: Trial | None = None  # from an earlier try of its test, and not paid for again
     first_try: Trial | None = None  # a second try is in no score, and never comes from a record
+
+    @property
+    def runs_code(self) -> bool:
+        return whole_kind(self.item.kind) == "code" and self.item.target is not None
 
     def blank(self) -> Trial:
         """The trial before anything is asked."""
@@ -43,22 +51,26 @@ class Job:
             # The model is left out, so that models are compared on the same draws.
             key = self.key._replace(model="", suite=self.key.suite.rpartition("/")[2])
             seed = int(digest([run_seed + bool(self.first_try), *key]), 16) % 2**31
-        return Request(
+        request = Request(
             self.variant.prompter.messages(self.item),
             generate,
             seed,
             self.key,
             labels=self.variant.labels(self.item),
-            tools=self.variant.tool_schemas,
-            agent_limits={"max_turns": asking.max_turns, "max_tool_output": asking.max_tool_output},
+            tools=self.item.tools or self.variant.tool_schemas,
+            agent_limits={"max_turns": asking.max_turns, "max_tool_output": asking.max_tool_output}
+            if self.variant.is_agent
+            else {},
         )
+        document: Document | None = self.item.fields.get(DOCUMENT)
+        return document.asked(request) if document else request
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A Python test's assertion, for the judge: on the answer and the logic, or on a rubric."""
+    """A Python test's assertion, for the judge: on the answer and the logic, or on a check."""
 
     trial: Trial
     logic: bool = False
-    rubric: str | None = None
+    asked: Mapping[str, Any] | None = None  # as a judged check has it
     earlier: Trial | None = None

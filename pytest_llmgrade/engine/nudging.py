@@ -12,10 +12,10 @@ from .job import Job
 async def nudge(ask: Ask, job: Job, request: Request, reply: Reply) -> Nudge:
     variant = job.variant
     said = reply.transcript or [assistant_message(reply, 1)]
-    reminder = f"Give your final answer now. {variant.prompter.contract_instruction(job.item)}"
-    again = replace(
-        request,
-        messages=[*request.messages, *sendable(said), {"role": "user", "content": reminder}],
+    assert variant.contract
+    reminder = f"{variant.contract.reminder} {variant.prompter.contract_instruction(job.item)}"
+    again = request.with_messages(
+        [*request.messages, *sendable(said), {"role": "user", "content": reminder}]
     )
     if variant.submit_tool:
         # Offered alone and required, which is the way of forcing that most servers know.

@@ -13,12 +13,15 @@ from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest, trial_line
 from ..records.journal import Journal
-from ..types import Check, Trial
+from ..sandbox.pool import why_no_code
+from ..types import Trial
 from .checks import Checker
 from .grading import with_verdict_soon
 from .job import Job, Review
-from .judging import Call, Judging
+from .judged_checks import JudgedChecks
+from .judging import Judging
 from .retries import Caller
+from .scoring import needs_scoring, with_scores
 from .settings import RunSettings
 from .sources import LiveSource, ReplayedSource, ResumedSource, Source
 from .spending import payments
@@ -48,6 +51,8 @@ class Pipeline:
         return replace(trial, paid=sum(paid, earlier or 0.0)) if self._has_prices else trial
 
     async def _trial(self, job: Job) -> Trial:
+        if job.runs_code and (refusal := why_no_code(is_allowed=self._settings.run_code)):
+            raise FatalError(refusal)
         request = job.request(self._specs[job.key.model], self._settings.seed)
         asked, contract = replace(job.blank(), request=request.stored()), job.variant.contract
         if first := job.first_try:
@@ -55,6 +60,10 @@ class Pipeline:
             contract = contract_for(first.submit)
         source = self._source(job, asked, request)
         trial = await _fetched(asked, source)
+        if trial.reply and needs_scoring(job):
+            if not isinstance(source, ResumedSource):
+                self._record(job, trial)
+            trial = await with_scores(job, trial)
 
         # For a Python test, grading only gets further calls done ahead; its assertions decide.
         may_nudge = contract is not None and (self._settings.nudge or job.variant.asking.nudge)
@@ -71,6 +80,7 @@ class Pipeline:
         if to_nudge:
             assert trial.reply
             trial = replace(trial, nudge=await source.nudge(trial.reply))
+            trial = await with_scores(job, trial)
             graded = await with_verdict_soon(trial, contract)
         if to_judge:
             graded = await self._review(Review(graded, job.logic, earlier=job.earlier))
@@ -108,18 +118,18 @@ class Pipeline:
         trial = review.trial
         before = (review.earlier or self._resumed(trial), self._replayed(trial))
         earlier = [call for old in before if old for call in old.judge_calls]
-        if review.rubric is None:
+        if review.asked is None:
             if not self._judging.has_work(trial, logic=review.logic):
                 return trial
             return await self._judging.review(trial, logic=review.logic, earlier=earlier)
-        calls: list[Call] = []
+        judged = JudgedChecks(self._judging.judges, earlier, [])
         try:
-            result = await self._judging.rubric(trial, review.rubric, earlier, calls)
+            checks = await judged.checks(trial, next(iter(review.asked)), "correct", review.asked)
         except FatalError:
             raise
         except ModelError as error:
             return replace(trial, error=f"the judge failed: {error}")
-        return replace(trial, checks=[Check("rubric", "correct", *result)], judge_calls=calls)
+        return replace(trial, checks=checks, judge_calls=judged.calls)
 
     def _record(self, job: Job, trial: Trial) -> None:
         if job.first_try:

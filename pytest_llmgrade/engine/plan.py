@@ -5,16 +5,17 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..checks.written import SEVERAL
+from ..checks.written import JUDGED, SEVERAL
 from ..errors import closest
 from ..records.format import digest
 from ..records.selection import Selection
 from ..suites.identity import sample
+from ..suites.item_keys import DOCUMENT
 from ..suites.metric_names import is_share
 from ..suites.rules import Rule, excuses, unknown_metric
 from ..suites.suite import Suite
 from ..suites.variant import Variant
-from ..types import AXES, MUST_PASS, Item, TrialKey
+from ..types import AXES, MUST_PASS, REPLIED, SCORED, Item, TrialKey
 from .job import Job
 
 
@@ -28,12 +29,18 @@ class ItemTest(NamedTuple):
 
 def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
     specs = variant.checks(item)
-    tests = [ItemTest("submitted", "submitted")] * bool(variant.contract)
-    tests += [ItemTest("correct", "correct")] * (item.target is not None)
+    tests = [ItemTest("submitted", "submitted")] * bool(variant.of(item).contract)
+    if item.target is not None:
+        tests.append(ItemTest("correct", "correct"))
+    elif DOCUMENT in item.fields:
+        tests.append(ItemTest(SCORED, "correct"))
     if any(spec.kind == "holds_in" for spec in specs):  # then no single sample must hold
         tests, specs = [], [spec for spec in specs if spec.kind in SEVERAL]
     tests += [ItemTest("logic", "logic", needs_judge=True)] * suite.settings.logic
-    return tests + [ItemTest(spec.name, spec.axis, spec.kind == "rubric") for spec in specs]
+    tests += [ItemTest(spec.name, spec.axis or "correct", spec.kind in JUDGED) for spec in specs]
+    # A loss to the baseline fails no test. Only the gate can weigh it.
+    is_only_compared = variant.asking.pairwise and all(test.needs_judge for test in tests)
+    return [ItemTest(REPLIED, "correct"), *tests] if is_only_compared else tests
 
 
 class PlannedTest(NamedTuple):
@@ -109,6 +116,7 @@ class Plan:
         ]
         self.unjudged = next(map(_name, filter(self._is_gated, unjudged)), None)
         self.jobs = {key: self._job(entry) for key, entry in wanted.items()}
+        self.with_code = next((k.suite for k, job in self.jobs.items() if job.runs_code), None)
         self.users = {key: entry.users for key, entry in wanted.items()}
         self.ahead = [  # in the order in which the tests will want them
             self.jobs[key] for key, it in wanted.items() if it.runs and not it.first.is_elsewhere
@@ -161,7 +169,7 @@ class Plan:
         return Job(
             key,
             variant.arranged(item),
-            variant,
+            variant.of(item),
             graded=test is not None,
             # What costs further calls is paid for only where its test runs.
             logic="logic" in names if test else suite.settings.logic,
@@ -178,7 +186,8 @@ class Plan:
         axis, tags = planned.test.axis, planned.item.tags
         axes = {"", axis, planned.test.name, *["passed", "correct_lenient"] * (axis == "correct")}
         return any(
-            rule.covers(planned.key.suite, tags) and (rule.axis in axes or MUST_PASS in tags)
+            rule.covers(planned.key.suite, tags)
+            and (rule.axis.partition("/")[0] in axes or MUST_PASS in tags)
             for rule in self.rules
         )
 

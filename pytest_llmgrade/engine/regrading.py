@@ -1,6 +1,5 @@
 """Grade stored replies again, with no model run."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,6 +8,7 @@ from ..grading.contracts.base import Contract
 from ..grading.contracts.registry import contract_for
 from ..types import Trial
 from .grading import with_verdict
+from .judged_checks import rejudged
 from .judging import Judging
 
 _GRADED = ("verdict", "nudge", "error", "judge_agrees")
@@ -55,24 +55,11 @@ def regrade(
             done(by_rules(stored))
         return
 
-    async def work(remaining: Any) -> None:
-        for stored in remaining:
-            trial = by_rules(stored)
-            with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
-            if judging.has_work(trial, logic=with_logic):
-                trial = await judging.review(trial, logic=with_logic)
-            done(trial)
+    async def work(stored: Trial) -> None:
+        trial = by_rules(stored)
+        with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
+        if judging.has_work(trial, logic=with_logic):
+            trial = await judging.review(trial, logic=with_logic)
+        done(trial if trial.error else await rejudged(judging.judges, trial))
 
-    async def judge_all() -> None:
-        remaining = iter(trials)
-        workers = [asyncio.create_task(work(remaining)) for _ in range(concurrency)]
-        try:
-            await asyncio.gather(*workers)
-        finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.gather(*workers, return_exceptions=True)
-            await judging.model.aclose()
-
-    judging.model.load()
-    asyncio.run(judge_all())
+    judging.judges.work_through(trials, work, concurrency)

@@ -20,6 +20,7 @@ from ..errors import (
 )
 from ..models.base import Model
 from ..models.images import has_images, with_bytes
+from ..models.likelihood import CANNOT_SCORE
 from ..models.replay import ReplayModel
 from ..models.request import Request
 from ..models.server.settings import is_batched
@@ -135,8 +136,8 @@ class Caller:
         self._last_contact, self._stalls = time.monotonic(), []
         if not isinstance(reply, Reply):
             raise FatalError(f"{self._label} returned a {type(reply).__name__}, not a Reply.")
-        if request.labels and reply.logprobs is None:
-            raise FatalError("scoring by log-likelihood needs an hf: model.")
+        if request.is_scored and not (reply.logprobs or reply.likelihoods):
+            raise FatalError(CANNOT_SCORE)
         if isinstance(self.model, ReplayModel):
             return reply
         if self.is_timed:

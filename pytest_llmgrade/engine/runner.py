@@ -58,14 +58,18 @@ class Runner:
         }
 
         def judges_caller(model: Model, spec: ModelSpec) -> Caller:
-            identity = model.identity() if settings.cache else {}
+            assert settings.judge
+            name, identity = (
+                settings.judge.name_of(spec),
+                model.identity() if settings.cache else {},
+            )
             if settings.cache and spec.scheme != "replay" and why_not_cached(spec, identity):
-                self._notes.append("the judge: it has no revision, so its calls were not cached.")
+                self._notes.append(f"{name}: it has no revision, so its calls were not cached.")
                 return limits.caller(model, spec, None)
-            return limits.caller(model, spec, self._cache("the judge", spec, identity))
+            return limits.caller(model, spec, self._cache(name, spec, identity))
 
         judging = Judging(settings.judge, judges_caller) if settings.judge else None
-        self._models = models | ({"the judge": judging.model} if judging else {})
+        self._models = models | (judging.judges.models if judging else {})
         for model in self._models.values():
             model.load()
         self.header = journal.start(

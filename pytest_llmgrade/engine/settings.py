@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..models.spec import ModelSpec
-from .judging import JudgeSettings
+from .judges import JudgeSettings
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class RunSettings:
     max_failures: int = 0  # as pytest's --maxfail
     may_stop_early: bool = False
     cache: Path | None = None
+    run_code: bool = False
 
     @property
     def labels(self) -> list[str]:
@@ -27,4 +28,4 @@ class RunSettings:
 
     @property
     def every_spec(self) -> list[ModelSpec]:
-        return [*self.specs, *([self.judge.spec] if self.judge else [])]
+        return [*self.specs, *(self.judge.specs if self.judge else ())]

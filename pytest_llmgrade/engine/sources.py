@@ -22,7 +22,7 @@ class LiveSource:
         self.transcript: Sequence[Message] = ()  # an agent's, as far as it got
 
     async def reply(self) -> Reply:
-        if not self._request.tools:
+        if not self._job.variant.is_agent:
             return await self._once(self._request)
         rollout = Rollout(self._ask, self._job, self._request)
         self.transcript = rollout.transcript
@@ -33,7 +33,7 @@ class LiveSource:
 
     async def further(self, request: Request) -> Reply:
         """One more reply, for a check."""
-        if request.tools:
+        if self._job.variant.is_agent:
             return await Rollout(self._ask, self._job, request).run(self._seconds)
         return await self._once(request)
 

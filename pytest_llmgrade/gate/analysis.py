@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ..stats.pairing import Comparison
 from ..stats.scores import Scores
+from .corrections import Labels
 from .decision import Decision
 from .drops import detectable_drop
 
@@ -15,6 +16,7 @@ class Analysis:
     decision: Decision = field(default_factory=Decision)
     notes: list[str] = field(default_factory=list)
     gated_axes: list[str] = field(default_factory=list)  # one for each rule on a drop
+    labels: Labels | None = None
 
     def detectable(self, comparison: Comparison) -> dict[str, float]:
         axes = self.gated_axes or ["passed"]

@@ -14,6 +14,7 @@ from ..stats.pairing import (
     ADDED,
     BASELINE_GAP,
     NEW_SUITE,
+    RECHECKED,
     REMOVED,
     REWORDED,
     Comparison,
@@ -173,7 +174,7 @@ def _moved(counted: Differences) -> str:
 
 
 def _what_is_missing(drops: Drops) -> str:
-    is_stale = drops.gaps.keys() & {ADDED, REMOVED, REWORDED, BASELINE_GAP}
+    is_stale = drops.gaps.keys() & {ADDED, REMOVED, REWORDED, RECHECKED, BASELINE_GAP}
     return (
         f"the items that were not compared could change the verdict ({listed_gaps(drops.gaps)})"
         + f"; {UPDATE}" * bool(is_stale)

@@ -9,7 +9,7 @@ from ..records.format import digest
 from ..stats.bets import DropBets, FloorBets
 from ..stats.drops import Drops
 from ..stats.outcomes import ABSENT, Outcome, outcome_of
-from ..stats.pairing import REMOVED, Comparison, Pair, Unit, unit_of
+from ..stats.pairing import REMOVED, Comparison, Pair, Unit, unit_of, why_unlike
 from ..suites.rules import Rule, has_known_misses
 from ..types import MUST_PASS, TrialKey
 from .decision import Finding, points
@@ -170,6 +170,7 @@ class EarlyStop:
         for pair in of(model):
             base = known.get(pair[:3], []) if reference else self._before.get((model, pair[:3]), [])
             is_alike = all(_task(old) == _task(pair.new[0]) for old in base)
+            is_alike &= not why_unlike(base, pair.new)
             pairs.append(pair._replace(base=base if is_alike else [ABSENT]))
         return pairs
 

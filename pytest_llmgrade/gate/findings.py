@@ -7,13 +7,15 @@ from ..grading.documents import RIGHT
 from ..stats.confusions import shifts
 from ..stats.outcomes import Outcome, Outcomes, by_model
 from ..stats.pairing import Comparison
-from ..suites.metric_names import matching
+from ..suites.metric_names import PAIRWISE, WIN_RATE, matching
 from ..suites.rules import AGAINST_THE_BASELINE, Rule
 from ..types import MUST_PASS, TrialKey
+from .corrections import Labels, corrected_findings
 from .decision import Finding, listed
 from .drops import ALPHA, UPDATE, DropTests
 from .floors import floor_finding, must_pass_findings
 from .known_misses import known_miss_findings, missed_axes
+from .preferences import blind_judge
 from .scopes import Scope
 
 # The axes of the rules that a miss on an axis can move. Known misses have none.
@@ -35,6 +37,7 @@ class Gate:
     second_tries: dict[TrialKey, Outcome] = field(default_factory=dict)
     # For each model, what an early stop settled before it skipped some of a scope's items.
     settled: dict[str, dict[Scope, Finding]] = field(default_factory=dict)
+    labels: Labels | None = None
 
     def apply(
         self, outcomes: Outcomes, comparisons: Sequence[Comparison]
@@ -50,7 +53,13 @@ class Gate:
                 findings += failures  # the other rules were left open
                 continue
             for rule in self.rules:
-                findings += self._by_rule(rule, model, own, comparison)
+                found = list(self._by_rule(rule, model, own, comparison))
+                if rule.axis in PAIRWISE:
+                    found += blind_judge(rule, model, own, self.labels)
+                is_corrected = rule.limit == "min" or (rule.axis == WIN_RATE and comparison)
+                if self.labels and is_corrected:
+                    found = list(corrected_findings(rule, model, own, self.labels, found))
+                findings += found
             if comparison:
                 changes = [rule for rule in self.rules if rule.limit in AGAINST_THE_BASELINE]
                 on_axes = [rule for rule in changes if rule.is_on_an_axis]
@@ -77,11 +86,14 @@ class Gate:
         self, rule: Rule, model: str, outcomes: Outcomes, comparison: Comparison | None
     ) -> Iterator[Finding]:
         name = f"{model}, {rule.scope}"
-        if not rule.is_on_an_axis and rule.limit not in AGAINST_THE_BASELINE:
+        needs_baseline = rule.limit in AGAINST_THE_BASELINE or (
+            rule.axis in PAIRWISE and not comparison
+        )
+        if not rule.is_on_an_axis and not needs_baseline:
             from .metric_rules import bound_findings
 
             yield from bound_findings(rule, model, outcomes, comparison)
-        elif rule.limit == "min":
+        elif rule.limit == "min" and not needs_baseline:
             settled = self.settled.get(model, {}).get(Scope(rule))
             yield settled or floor_finding(rule, model, outcomes, comparison)
         elif not any(rule.covers(key.suite, each.tags) for key, each in outcomes.items()):
@@ -131,11 +143,13 @@ class Gate:
 
 
 def _counts_in(metric: str, outcome: Outcome) -> bool:
-    """Whether the trial's wrong answer lowers this metric of classes or fields."""
+    """Whether the trial's wrong answer lowers this metric of classes, fields or instructions."""
     classes = outcome.members[0] if outcome.members else [outcome.label] * bool(outcome.options)
     paths = [path for path, states in outcome.fields.items() if states.strip(RIGHT)]
     names = [f"{family}/{name}" for name in classes for family in ("recall", "f1")]
     names += ["macro_f1", "micro_f1"] * bool(classes) + ["field_f1"] * bool(paths)
+    names += [name for name, held in outcome.instructions if not held]
+    names += [name for name in outcome.judged if (outcome.values.get(name) or 0) < 1]
     return bool(matching(metric, [*names, *(f"field/{path}" for path in paths)]))
 
 

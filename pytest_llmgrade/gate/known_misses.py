@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..stats.changes import flips
 from ..stats.outcomes import Outcome, Outcomes
-from ..stats.pairing import REMOVED, Comparison, unit_of
+from ..stats.pairing import REMOVED, Comparison, unit_of, why_unlike
 from ..suites.rules import Rule
 from ..types import TrialKey
 from .decision import Finding, listed
@@ -30,7 +30,7 @@ def new_misses(rule: Rule, outcomes: Outcomes, comparison: Comparison) -> dict[T
 
 def is_known(outcome: Outcome, old: Outcome) -> bool:
     """Whether the baseline missed the very same task, on all of these axes."""
-    is_same = all(getattr(outcome, f) == getattr(old, f) for f in ("question", "answer_key"))
+    is_same = outcome.answer_key == old.answer_key and not why_unlike([old], [outcome])
     return is_same and set(missed_axes(outcome)) <= set(missed_axes(old))
 
 

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..stats.counts import as_if_right, is_undecided
+from ..stats.counts import as_if_right, as_if_wrong, is_undecided
 from ..stats.figures import grouped
 from ..stats.metrics import Moved, Paired, metric_values
 from ..stats.outcomes import Outcome, Outcomes
 from ..stats.pairing import ADDED, NEW_SUITE, REMOVED, Comparison, Pair, listed_gaps
 from ..stats.significance import holm
-from ..suites.metric_names import is_share, is_usage, matching
+from ..suites.metric_names import PAIRWISE, is_on_instructions, is_share, is_usage, matching
 from ..suites.rules import Rule
 from .decision import Finding, listed, points
 from .drops import UPDATE
@@ -21,6 +21,7 @@ from .drops import UPDATE
 _MARGIN = 0.8  # of the false alarms that are allowed, since the chances come from random draws
 _UNMEASURED = {
     "latency": "A compact baseline has times only if such a rule was in force when it was written",
+    **dict.fromkeys(PAIRWISE, "It needs `pairwise:` in the suite, a baseline and a judge"),
     "tokens": "The back end counts no tokens",
     "cost": "Give price_in and price_out after the model",
 }
@@ -31,9 +32,13 @@ def shown_value(name: str, value: float) -> str:
 
 
 def _is_measured(name: str, outcome: Outcome) -> bool:
-    if is_share(name):
+    if is_on_instructions(name):
+        return bool(matching(name, dict(outcome.instructions)))
+    if is_share(name) and name not in PAIRWISE:
         return "correct" in outcome.axes
-    return name in outcome.values or (is_usage(name) and name.partition("/")[0] in outcome.usage)
+    return bool(matching(name, outcome.values)) or (
+        is_usage(name) and name.partition("/")[0] in outcome.usage
+    )
 
 
 def _not_measured(scope: str, name: str) -> Finding:
@@ -75,14 +80,16 @@ def bound_findings(
     for suite, its in suites.items():
         counted = metric_values(its, [name])
         kindest = metric_values({key: as_if_right(it) for key, it in its.items()}, [name])
+        harshest = metric_values({key: as_if_wrong(it) for key, it in its.items()}, [name])
+        counted = harshest | counted  # which lacks a win rate if every pair is undecided
         missing = removed[suite] + sum(
             it.is_missing or (is_usage(name) and not _is_measured(name, it)) for it in its.values()
         )
         findings = []
         for each in sorted(matching(name, counted), key=counted.__getitem__):
-            readings = counted[each], kindest.get(each, counted[each])
+            readings = harshest[each], kindest.get(each, counted[each]), counted[each]
             holds = [round(v - rule.rate, 12) * (1 if is_floor else -1) >= 0 for v in readings]
-            side = "which meets" if holds[0] else "below" if is_floor else "above"
+            side = "which meets" if holds[2] else "below" if is_floor else "above"
             said = f"{each} is {shown_value(each, counted[each])}, {side} {bound}"
             if missing or holds[0] != holds[1]:
                 open_ = (
@@ -91,6 +98,8 @@ def bound_findings(
                 findings.append(Finding("inconclusive", f"{said}, but {open_}"))
             else:
                 findings.append(Finding("pass" if holds[0] else "fail", said))
+        if name in PAIRWISE:  # this floor is relative to the baseline
+            findings = [each._replace(is_drop=each.status != "pass") for each in findings]
         if findings:
             was_checked, scope = True, f"{model}, {rule._replace(suite=suite).scope}"
             yield from _merged(scope, findings, f"all {len(findings)} of {name} meet {bound}")
@@ -168,7 +177,7 @@ def metric_scopes(rule: Rule, comparison: Comparison) -> Iterator[MetricScope]:
 def _is_open(pair: Pair) -> bool:
     """What is undecided about one reply that both runs gave cancels out."""
     then, now = (
-        [(each.reply, each.values) for each in side if is_undecided(each)]
+        [(each.reply, each.values, each.instructions) for each in side if is_undecided(each)]
         for side in (pair.base, pair.new)
     )
     return then != now
@@ -178,8 +187,11 @@ def _settled(pair: Pair, side: str) -> Pair:
     """In favour of that side."""
     if not _is_open(pair):
         return pair
-    favoured = list(map(as_if_right, getattr(pair, side)))
-    return pair._replace(new=favoured) if side == "new" else pair._replace(base=favoured)
+    if side == "new":
+        return pair._replace(new=list(map(as_if_right, pair.new)))
+    return pair._replace(
+        base=list(map(as_if_right, pair.base)), new=list(map(as_if_wrong, pair.new))
+    )
 
 
 def _allowed(rule: Rule, baseline: float) -> float:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
-from ..engine.judging import JudgeSettings
+from ..engine.judges import JudgeSettings
 from ..errors import InputError, ModelError
+from ..importers.label_sheet import read_labels
+from ..models.spec import ModelSpec
 from ..records.format import Line, grader_name
 from ..records.reader import Record
 from ..records.selection import Selection
@@ -14,16 +16,19 @@ from ..stats.outcomes import Outcome, by_model, outcome_of, with_absent
 from ..stats.pairing import Comparison, compare
 from ..stats.scores import Scores, summary_of
 from ..suites.files import shown
+from ..suites.metric_names import PAIRWISE
 from ..suites.rules import Rule
 from ..types import Item, Trial, TrialKey
 from .analysis import Analysis
-from .baselines.aligning import Baseline, baseline_for
+from .baselines.aligning import Baseline, baseline_for, beside_in
 from .baselines.stored_run import StoredRun
 from .baselines.updating import check_writable, update_baseline
+from .corrections import Labels
 from .decision import Decision, Finding, listed
 from .drops import items_needed
 from .findings import Gate
 from .known_misses import is_known, missed_axes
+from .preferences import NO_JUDGE, Preferences, apply_to, tie_the_baseline
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class GateSettings:
     accepts_drop: bool = False
     allows_inconclusive: bool = False
     judge: JudgeSettings | None = None
+    labels: Path | None = None
+    replays: Sequence[ModelSpec] = ()  # the pairs and the labels of their records serve too
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,9 @@ class Scoreboard:
         self.trial: Callable[[TrialKey], Trial] = _stopped  # only once the run is over
         self._comparisons: list[Comparison] = []
         self._stored: StoredRun | None = None
+        self.preferences = Preferences(settings.judge)
+        self._record: Path | None = None
+        self._labels = read_labels(settings.labels) if settings.labels else None
         if path and updating:
             check_writable(path)
         if path and (path.exists() or not updating):
@@ -75,7 +85,8 @@ class Scoreboard:
         board.gate.rules, board.scores, board.selection = rules, new.scores, new.selection
         board.trial, board.header = new.trial, new.record.header if new.record else {}
         board.notes += [] if new.complete else [f"{new.path} did not finish."]
-        board._comparisons = found = board._compared(board.outcomes())
+        board.preferences.stored = [new.record.preferences] if new.record else []
+        board._comparisons = found = board._compared()
         if board.baseline and not any(comparison.pairs for comparison in found):
             reasons = [f"{suite}: {why}" for each in found for suite, why in each.refusals.items()]
             raise InputError(
@@ -86,6 +97,11 @@ class Scoreboard:
     def expect(self, rules: list[Rule], selection: Selection, *, has_more: bool = False) -> None:
         """Before anything is spent. With `has_more`, some trials are not known ahead."""
         self.gate.rules, self.selection, stored = rules, selection, self._stored
+        has_baseline = stored or self.gate.reference
+        if has_baseline and not self._settings.judge and any(r.axis in PAIRWISE for r in rules):
+            raise InputError(
+                "the gate covers the win rate, which needs a judge: give --llm-judge=SPEC."
+            )
         if has_more or not selection.trials:
             return
         if stored and not self.gate.updating:
@@ -113,10 +129,19 @@ class Scoreboard:
     def attach(self, header: Line, path: Path) -> None:
         """The run has started, with this header, and is recorded at `path`."""
         record = cache(partial(Record, path))
-        self.header = header
+        self.header, self._record = header, path
         self.trial = lambda key: (record().get(key) if path.exists() else None) or _stopped(key)
         if self._stored and not self.baseline:
             self.baseline = Baseline(self._stored, grader_name(header), self._settings.judge)
+
+    def beside(self) -> Callable[[TrialKey], tuple[Trial, Outcome] | None]:
+        """Gives the baseline's trial for one of this run's."""
+        outcomes, reference = self.scores.outcomes, self.gate.reference
+        return (
+            self.baseline.lookup(outcomes)
+            if self.baseline
+            else beside_in(outcomes, reference, self.trial)
+        )
 
     def add(self, trial: Trial) -> None:
         self.scores.add(summary_of(trial))
@@ -150,19 +175,56 @@ class Scoreboard:
         for model, its in by_model(coming).items():
             if self.baseline:
                 self.baseline.align(model, its, blanks.__getitem__)
-        outcomes = self.outcomes() | coming
-        return self._compared(outcomes, aligns=False)
+        return self._paired(self.outcomes() | coming)
 
     def compare(self) -> None:
         """Once the trials are all in. The baseline may need to be graded again."""
         try:
-            self._comparisons = self._compared(self.outcomes())
+            self._comparisons = self._compared()
         except (InputError, ModelError) as error:
             self.problems.append(str(error))
 
-    def _compared(
-        self, outcomes: Mapping[TrialKey, Outcome], *, aligns: bool = True
-    ) -> list[Comparison]:
+    def _compared(self) -> list[Comparison]:
+        outcomes = self.scores.outcomes
+        for model, its in by_model(outcomes).items():
+            if self.baseline:
+                self.baseline.align(model, its, self.trial)
+        if pairwise := [key for key, it in outcomes.items() if it.is_pairwise and not it.error]:
+            self._judge_pairs(pairwise)
+        if self._labels:
+            names = {spec.label: spec.settings["model"] for spec in self._settings.replays}
+            self.gate.labels = Labels(
+                self._labels, outcomes, self.trial, self.preferences.found, names
+            )
+        comparisons = self._paired(self.outcomes())
+        for comparison in comparisons:
+            tie_the_baseline(comparison)
+        return comparisons
+
+    def _judge_pairs(self, keys: list[TrialKey]) -> None:
+        if not (self.baseline or self.gate.reference):
+            self.notes.append("With no baseline, the replies for `pairwise` were only recorded.")
+            return
+        preferences, beside = self.preferences, self.beside()
+        if self._record:
+            paths = (
+                self._record,
+                *(Path(spec.name).expanduser() for spec in self._settings.replays),
+            )
+            preferences.stored = [Record(path).preferences for path in paths]
+            preferences.record = self._record
+        olds = {key: found[0] for key in keys if (found := beside(key)) and not found[1].error}
+        preferences.settle([(self.trial(key), old) for key, old in olds.items() if old.reply])
+        apply_to(self.scores.outcomes, preferences.found, self.trial)
+        self.scores.add_judge_calls(keys[-1], preferences.calls)
+        if failures := preferences.failures:
+            self.problems.append(f"{len(failures):,} pairs were not compared, as {failures[0]}")
+        if any(each.reason == NO_JUDGE for each in preferences.found.values()):
+            self.notes.append(
+                "Only a judge can compare the replies for `pairwise`: give --llm-judge=SPEC."
+            )
+
+    def _paired(self, outcomes: Mapping[TrialKey, Outcome]) -> list[Comparison]:
         each, reference = by_model(outcomes), self.gate.reference
         if self.baseline is None:
             return [
@@ -170,8 +232,6 @@ class Scoreboard:
                 for model, its in each.items()
                 if reference and model != reference
             ]
-        for model, its in by_model(self.scores.outcomes).items() if aligns else ():
-            self.baseline.align(model, its, self.trial)
         return [self.baseline.compare(model, its, self.selection) for model, its in each.items()]
 
     def decide(self, ending: Ending) -> Analysis:
@@ -192,7 +252,7 @@ class Scoreboard:
         )
         axes = [rule.axis for rule in gate.rules if rule.limit == "max_drop" and rule.is_on_an_axis]
         notes = [*self.notes, *(() if gate.rules else moved)]
-        return Analysis(self.scores, self._comparisons, decision, notes, axes)
+        return Analysis(self.scores, self._comparisons, decision, notes, axes, gate.labels)
 
     def _moved_servers(self) -> Iterator[str]:
         for model, urls in self.header.get("earlier_urls", {}).items():

@@ -7,9 +7,10 @@ from typing import Any
 
 from ..errors import InputError
 from ..models.thinking import settle
-from ..types import MALFORMED_CALL, OUT_OF_TURNS, Cause, Item, Reply, Verdict
+from ..records.format import digest
+from ..types import MALFORMED_CALL, OUT_OF_TURNS, Cause, Item, Reply, Scored, Verdict
 from .contracts.base import Contract
-from .contracts.lm_eval import LmEval
+from .contracts.lm_eval import BY_LM_EVAL, LmEval, LmEvalFilter
 from .contracts.registry import contract_for
 from .contracts.tool import ToolContract
 from .kinds.base import Kind
@@ -22,6 +23,9 @@ from .reading.body import NOTHING, Body, Reading, means_nothing
 from .reading.reply import body_of, read
 from .refusals import declines
 from .values.quantities import allowance
+from .whole import CONTRACTS, check_contract, kind_for, read_whole, whole_kind
+
+NOT_RUN = "code is graded by running its tests, which only a run with --llm-run-code does."
 
 _LONGEST_EVIDENCE = 2000
 
@@ -121,8 +125,21 @@ class AnswerKey:
 
     def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
         """`reply` must have been through `settle`, unless the contract wants it verbatim."""
+        kind = (not self.accepted and kind_for(contract)) or self.kind.name
+        check_contract(kind, contract)
+        if whole := whole_kind(kind):
+            return self._grade_whole(whole, reply, contract)
         if isinstance(contract, LmEval):
-            return self._grade_as_lm_eval(reply, contract)
+            words = contract.extract(reply.text)
+            is_accepted = words is not None and contract.accepts(words, self.written)
+            return self._grade_as_lm_eval(reply, words, bool(self.accepted and is_accepted))
+        if isinstance(contract, LmEvalFilter):
+            scored = self._scored(reply, "lm-eval has not scored this reply against this target.")
+            return self._grade_as_lm_eval(reply, scored.get("answer"), bool(scored.get("held")))
+        if self.accepted and (reply.likelihoods or reply.scored):
+            scored = self._scored(reply, "lm-eval has not scored this reply against this target.")
+            held, answer = scored.get("held"), scored.get("answer") if reply.likelihoods else None
+            return Verdict(held, held, answer=answer, rule=BY_LM_EVAL)
         body = body_of(reply, self.kind, self.question)
         if isinstance(contract, ToolContract):
             return self._grade_call(reply, body, contract)
@@ -134,16 +151,41 @@ class AnswerKey:
         cause = None if submission else _cause(reply, body, reading, tried)
         return replace(verdict, submitted=submission is not None, cause=cause)
 
-    def _grade_as_lm_eval(self, raw: Reply, contract: LmEval) -> Verdict:
+    def _scored(self, reply: Reply, problem: str) -> Scored:
+        if not reply.scored or reply.scored.get("of") != target_digest(self.written):
+            raise InputError(problem)
+        return reply.scored
+
+    def _grade_whole(self, kind: str, reply: Reply, contract: Contract | None) -> Verdict:
+        body = Body(reply.text, self.kind, self.question, reply.truncated)
+        reading = read_whole(kind, reply, self.question)
+        if kind == "code" and self.accepted and reading.value:
+            held = self._scored(reply, NOT_RUN).get("held")
+            verdict = Verdict(held, held, answer=str(reading.value), rule=reading.rule)
+        else:
+            verdict = self.verdict_on(reading, body)
+        if contract is None:
+            return verdict
+        # Where no tool fits, plain words are the right channel.
+        is_right_channel = reading.rule == CONTRACTS[kind][contract.written] or (
+            reading.rule == "no_call" and verdict.correct is True
+        )
+        if is_right_channel:
+            return replace(verdict, submitted=True)
+        if reading.rule in ("no_call", "no_code") and declines(reply.text, self.question.spoken):
+            reading = replace(reading, rule="refused")
+        tried = reading.rule in ("broken_call", "written_call", "open_block")
+        return replace(verdict, submitted=False, cause=_cause(reply, body, reading, tried))
+
+    def _grade_as_lm_eval(self, raw: Reply, words: str | None, is_accepted: bool) -> Verdict:
         """What that harness accepts passes. A right answer that it rejects is a format miss."""
-        words = contract.extract(raw.text)
-        if words is not None and self.accepted and contract.accepts(words, self.written):
-            return Verdict(True, True, True, words, words, rule="submission")
+        if is_accepted:
+            return Verdict(True, True, True, words, words or "", rule="submission")
         reply = settle(raw)
         body = body_of(reply, self.kind, self.question)
         reading = read(reply, body)
         verdict = self.verdict_on(reading, body)
-        value = contract.value(words, body) if words and len(words) < _LONGEST_EVIDENCE else None
+        value = body.value(words) if words and len(words) < _LONGEST_EVIDENCE else None
         if (
             value is not None
             and not verdict.correct
@@ -214,8 +256,12 @@ class AnswerKey:
         return True if True in results else None if None in results else False
 
 
+def target_digest(target: Any) -> str:
+    return digest(target)[:12]
+
+
 def _parsed(target: Any, kind: Kind, question: Question) -> Any:
-    if isinstance(target, str) and means_nothing(target, kind):
+    if isinstance(target, str) and not whole_kind(kind.name) and means_nothing(target, kind):
         return NOTHING
     return kind._target(target, question)
 

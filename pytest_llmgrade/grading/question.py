@@ -29,6 +29,7 @@ class Question:
     language: str | None = None  # as the suite sets it
     labels: Sequence[str] = ()
     compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, compare=False)
+    tools: Sequence[Mapping[str, Any]] = field(default=(), compare=False)
 
     @cached_property
     def spoken(self) -> Language:

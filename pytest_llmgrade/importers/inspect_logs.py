@@ -1,10 +1,11 @@
 """Inspect's logs: one JSON object, or a `.eval` archive."""
 
 import json
-import math
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,10 @@ from ..models.thinking import settle
 from ..suites.files import shown
 from ..suites.schema import listed
 from ..types import Item, Reply, Trial, TrialKey, content_text
+from .foreign import as_written_by, final_answer
 from .inspect_agents import agent_messages, assistant_turn
-from .logged import Log, Logged, final_answer
+from .logged import NO_REPLY, Log, Logged
+from .own_scores import numbers_in
 from .transcripts import agent_reply
 
 if sys.version_info >= (3, 14):
@@ -81,13 +84,11 @@ def _entries(
         where = f"{shown(path)}, sample {number}"
         if is_too_deep(sample):
             raise InputError(f"{where}: nested more than {MOST_DEPTH} levels deep.")
-        try:
-            yield Logged(_trial(task, model, sample, submit_tool), _scores(sample), where=where)
-        except (LookupError, TypeError, AttributeError, ValueError, OverflowError) as error:
-            raise InputError(f"{where}: this is not as Inspect writes it: {error!r}") from None
+        with as_written_by("Inspect", where):
+            yield Logged(trial_of(task, model, sample, submit_tool), _scores(sample), where=where)
 
 
-def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | None) -> Trial:
+def trial_of(task: str, model: str, sample: dict[str, Any], submit_tool: str | None) -> Trial:
     attachments = sample.get("attachments") or {}
 
     def text(value: Any) -> str:
@@ -106,12 +107,16 @@ def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | Non
     item = Item(
         str(sample["id"]), text(asked), next(iter(accepted), None), tuple(accepted[1:]), choices
     )
+    if accepted[1:] and all(re.fullmatch("[A-Z]", target) for target in accepted):
+        item = replace(item, target=accepted, targets=(), kind="set")  # all must be selected
     key = TrialKey(task, item.id, model, repeat=int(sample.get("epoch") or 1))
     output = sample.get("output") or {}
     failure = sample.get("error") or output.get("error")
-    if failure or not output.get("choices"):
+    if failure:
         message = failure.get("message") if isinstance(failure, dict) else failure
-        return Trial(key, item, {}, error=str(message or "the log holds no reply"))
+        return Trial(key, item, {}, error=str(message or NO_REPLY))
+    if not output.get("choices"):
+        return Trial(key, item, {}, error=None if sample.get("scores") else NO_REPLY)
 
     choice, usage = output["choices"][0], output.get("usage") or {}
     finish = _ENDINGS.get(choice.get("stop_reason"), "stop")
@@ -129,15 +134,13 @@ def _trial(task: str, model: str, sample: dict[str, Any], submit_tool: str | Non
 
 
 def _scores(sample: dict[str, Any]) -> dict[str, float]:
-    values = {name: score["value"] for name, score in (sample.get("scores") or {}).items()}
-    graded = {
-        name: _grade(value) if isinstance(value, str) else value for name, value in values.items()
-    }
-    return {
-        name: float(value)
-        for name, value in graded.items()
-        if isinstance(value, int | float) and math.isfinite(value)  # NaN means unscored
-    }
+    values: dict[str, Any] = {}
+    for scorer, score in (sample.get("scores") or {}).items():
+        if score.get("reason") not in ("grader_failed", "scoring_failed"):
+            value = score["value"]
+            parts = value if isinstance(value, dict) else {"": value}
+            values |= {f"{scorer}_{name}" if name else scorer: its for name, its in parts.items()}
+    return numbers_in({name: _grade(v) if isinstance(v, str) else v for name, v in values.items()})
 
 
 def _grade(word: str) -> float | None:

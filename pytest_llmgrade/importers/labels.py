@@ -8,8 +8,8 @@ from ..suites.tables import column_key
 from ..suites.values import as_typed
 from .logged import Logged
 
-_RIGHT = ("yes", "y", "true", "t", "1", "1.0", "correct", "right", "pass")
-_WRONG = ("no", "n", "false", "f", "0", "0.0", "incorrect", "wrong", "fail")
+RIGHT = ("yes", "y", "true", "t", "1", "1.0", "correct", "right", "pass")
+WRONG = ("no", "n", "false", "f", "0", "0.0", "incorrect", "wrong", "fail")
 
 
 def _cell(entry: Logged, column: str) -> str:
@@ -26,11 +26,11 @@ def _cell(entry: Logged, column: str) -> str:
 def flag(entry: Logged, column: str) -> bool | None:
     """None for a cell that was left empty."""
     word = _cell(entry, column).lower()
-    if word and word not in (*_RIGHT, *_WRONG):
+    if word and word not in (*RIGHT, *WRONG):
         raise InputError(
             f'{entry.where}: {column} is "{word}". Write yes or no, or leave it empty.'
         )
-    return word in _RIGHT if word else None
+    return word in RIGHT if word else None
 
 
 def bad_step(entry: Logged) -> int | None:

@@ -2,24 +2,28 @@
 
 import json
 import re
-import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
 from ..grading.question import LETTERS
 from ..models.thinking import open_tag, settle
-from ..suites.files import open_text, shown
+from ..suites.files import open_text
 from ..suites.rows import Row
 from ..suites.schema import listed
-from ..suites.values import as_data
 from ..types import Item, Reply, Trial, TrialKey
-from .logged import Log, Logged, final_answer
+from .foreign import final_answer
+from .logged import Log, Logged
+from .own_scores import numbers_in
 
 _FILE_NAME = re.compile(r"samples_(?P<task>.+)_(?P<time>\d{4}-\d\d-\d\dT[\d.-]+)\.jsonl(?:\.gz)?")
 _QUESTION_KEYS = ("input", "question", "problem", "query", "prompt", "sentence", "text")
 _NOT_METRICS = ("doc_id", "target")
+_ROLLING = "word_perplexity"
+
+_Filter = tuple[str, dict[str, float]]  # its name, and its metrics
 
 
 def is_sample(values: dict[str, Any]) -> bool:
@@ -30,32 +34,25 @@ def read_samples(path: Path, rows: Iterable[Row], log: Log) -> None:
     named = _FILE_NAME.fullmatch(path.name)
     task = named["task"] if named else path.name.partition(".json")[0]
     model = _model_name(path, named["time"]) if named else path.parent.resolve().name
-    samples: dict[Any, tuple[Row, dict[str, float]]] = {}
+    samples: dict[str, tuple[Row, list[_Filter]]] = {}
     for row in rows:
         if not is_sample(row.values):
             raise InputError(f'{row.where}: this row has no "resps". Is the file whole?')
         # An item has one row for each filter, and older files do not name them.
-        _, scores = samples.setdefault(str(row.values["doc_id"]), (row, {}))
-        name = str(row.values.get("filter") or f"filter {len(scores) + 1}")
-        if (score := _score(row.values)) is not None:
-            scores[name] = score
-    for doc_id, (row, scores) in samples.items():
-        replies = _replies(row)
-        if replies is None:
-            log.notes.append(f"{shown(path)} is left out: it has log-likelihoods, and no text.")
-            return
-        item, prompt = _item(doc_id, row.values), _prompt(row.values)
+        _, filters = samples.setdefault(str(row.values["doc_id"]), (row, []))
+        name = str(row.values.get("filter") or f"filter {len(filters) + 1}")
+        filters.append((name, _metrics(row.values)))
+    for doc_id, (row, filters) in samples.items():
+        texts, item, prompt = _replies(row), _item(doc_id, row.values), _prompt(row.values)
+        if not (texts or item.input):  # something must show that two runs had the same item
+            item = replace(item, input=json.dumps(row.values.get("doc"), sort_keys=True))
         request = {"messages": [{"role": "user", "content": prompt}]}
-        for repeat, text in enumerate(replies, start=1):
-            reply = None if text is None else settle(Reply(open_tag(prompt) + text))
-            trial = Trial(
-                TrialKey(task, doc_id, model, repeat=repeat),
-                item,
-                request,
-                reply=reply,
-                error=None if reply else "the log holds no reply",
-            )
-            log.entries.append(Logged(trial, scores if repeat == 1 else {}, where=row.where))
+        trial = Trial(TrialKey(task, doc_id, model), item, request)
+        likelihoods = "" if texts else str(row.values["resps"])
+        log.add(
+            Logged(trial, _scores(filters), where=row.where, likelihoods=likelihoods),
+            [None if text is None else settle(Reply(open_tag(prompt) + text)) for text in texts],
+        )
 
 
 def _model_name(path: Path, time: str) -> str:
@@ -73,24 +70,31 @@ def _model_name(path: Path, time: str) -> str:
     return f"{name} ({time[:19]})" if len(runs) > 1 else name
 
 
-def _score(values: dict[str, Any]) -> float | None:
+def _scores(filters: list[_Filter]) -> dict[str, float]:
+    if len(filters) == 1:
+        return filters[0][1]
+    return {name: next(iter(metrics.values())) for name, metrics in filters if metrics}
+
+
+def _metrics(values: dict[str, Any]) -> dict[str, float]:
     names = list(map(str, listed(values.get("metrics"))))
     names = names or [key for key in values if key not in _NOT_METRICS]
-    scores = (
-        as_data(values.get(name)) for name in names if not isinstance(values.get(name), dict | list)
-    )
-    usable = (s for s in scores if isinstance(s, int | float) and abs(s) <= sys.float_info.max)
-    return next(map(float, usable), None)
+    # For one item, `perplexity` holds the log-likelihood, and `word_perplexity` adds the words.
+    found = numbers_in({"loglikelihood" if n == "perplexity" else n: values.get(n) for n in names})
+    pair = numbers_in(dict(zip(("sum", "words"), listed(values.get(_ROLLING)), strict=False)))
+    if "sum" in pair and pair.get("words"):
+        found["loglikelihood_per_word"] = pair["sum"] / pair["words"]
+    return found
 
 
-def _replies(row: Row) -> list[str | None] | None:
+def _replies(row: Row) -> list[str | None]:
+    """There are none where the task scores log-likelihoods."""
     requests = row.values["resps"]
     if not isinstance(requests, list) or not requests:
         raise InputError(f'{row.where}: "resps" should be a list of replies.')
     repeats = requests[0] if isinstance(requests[0], list) else requests[:1]
-    if len(requests) > 1 or any(not isinstance(text, str | None) for text in repeats):
-        return None
-    return repeats or [None]
+    is_text = len(requests) == 1 and all(isinstance(text, str | None) for text in repeats)
+    return (repeats or [None]) if is_text and _ROLLING not in row.values else []
 
 
 def _prompt(values: dict[str, Any]) -> str:

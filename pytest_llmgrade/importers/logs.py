@@ -11,58 +11,94 @@ from ..errors import InputError
 from ..records.reader import Record, is_record
 from ..suites.files import open_text, read_text, require_file, shown
 from ..suites.rows import read_rows
-from . import transcripts
+from . import evalscope, lighteval, llama_factory, lm_eval, opencompass, transcripts
 from .inspect_logs import is_inspect_log, read_archive, read_json_log
-from .lm_eval import is_sample, read_samples
 from .logged import Log, Logged
+from .own_scores import kept_check
 from .table import COLUMNS, read_table_rows
 
 _IN_FOLDERS = (".jsonl", ".json", ".eval", ".csv", ".tsv")
 _HEAD_CHARACTERS = 2000
+_LM_EVAL_RESULTS = re.compile(r'\s*\{\s*"results"\s*:')
+_LIGHTEVAL_RESULTS = re.compile(r'\s*\{\s*"config_general"\s*:')
+# Each is told by its first row.
+_ROW_READERS = (
+    (lm_eval.is_sample, lm_eval.read_samples),
+    (lighteval.is_detail, lighteval.read_details),
+    (evalscope.is_review, evalscope.read_reviews),
+    (llama_factory.is_prediction, llama_factory.read_predictions),
+)
 
 
 def read_logs(
-    paths: Iterable[Path],
-    kind: str | None = None,
-    submit: Any = None,
-    *,
-    submit_tool: str | None = None,
-    target_column: str | None = None,
+    paths: Iterable[Path], kind: str | None = None, submit: Any = None, log: Log | None = None
 ) -> Log:
-    log = Log(submit_tool, target_column)
+    """A `log` that is given says how to read, and is filled."""
+    log = log or Log()
     for path in paths:
-        if not path.is_dir():
-            _read_file(path, log, named=True)
-            continue
-        files = sorted(file for file in path.rglob("*") if _is_a_log(file.name))
-        if not files:
-            raise InputError(f"{shown(path)} holds no logs. Give a file, or a results folder.")
-        for file in files:
-            _read_file(file, log, named=False)
+        for file in _logs_in(path) if path.is_dir() else _logs_behind(path):
+            _read_file(file, log)
+    log.settle_tasks()
     if not log.entries:
-        reasons = " ".join(log.notes) or "For lm-eval, run it with --log_samples."
+        reasons = " ".join(log.notes) or (
+            "For lm-eval, run it with --log_samples, and for lighteval with --save-details."
+        )
         raise InputError(f"there are no replies to grade. {reasons}")
     log.finish(kind, submit)
     return log
 
 
+def _logs_in(folder: Path) -> list[Path]:
+    files = sorted(file for file in folder.rglob("*") if _is_a_log(file.name) and not file.is_dir())
+    if not files:
+        raise InputError(f"{shown(folder)} holds no logs. Give a file, or a results folder.")
+    others = {other for file in files for other in _companions(file.absolute())}
+    return [file for file in files if file.absolute() not in others]
+
+
 def _is_a_log(name: str) -> bool:
-    return name.lower().removesuffix(".gz").endswith(_IN_FOLDERS)
+    is_details = lighteval.FILE_NAME.fullmatch(name) is not None
+    return is_details or name.lower().removesuffix(".gz").endswith(_IN_FOLDERS)
 
 
-def _read_file(path: Path, log: Log, *, named: bool) -> None:
+def _head(path: Path) -> str:
     require_file(path)
+    if path.suffix.lower() in (".parquet", ".eval"):
+        return ""
+    with open_text(path) as file:
+        return file.read(_HEAD_CHARACTERS)
+
+
+def _companions(path: Path) -> list[Path]:
+    """What a harness writes beside this log, and is not to be read as a table."""
+    head = _head(path)
+    if opencompass.HEAD.match(head):
+        return opencompass.companions(path)
+    if evalscope.HEAD.match(head):
+        return evalscope.companions(path)
+    if _LM_EVAL_RESULTS.match(head) or _LIGHTEVAL_RESULTS.match(head):
+        return [path]
+    return llama_factory.companions(path)
+
+
+def _logs_behind(path: Path) -> list[Path]:
+    """A file of results has no replies, so it stands for the logs of its run."""
+    head = _head(path)
+    if _LM_EVAL_RESULTS.match(head):
+        return sorted(path.parent.glob(f"samples_*_{path.stem.rpartition('_')[2]}.jsonl*"))
+    if _LIGHTEVAL_RESULTS.match(head):
+        return lighteval.details_of(path)
+    return opencompass.predictions_of(path) or evalscope.reviews_of(path) or [path]
+
+
+def _read_file(path: Path, log: Log) -> None:
+    head = _head(path)
     if path.suffix.lower() == ".eval":
         read_archive(path, log)
-        return
-    head = ""
-    if path.suffix.lower() != ".parquet":
-        with open_text(path) as file:
-            head = file.read(_HEAD_CHARACTERS)
-    if is_record(path):
+    elif is_record(path):
         _read_record(path, log)
-    elif re.match(r'\s*\{\s*"results"\s*:', head):
-        _read_results_file(path, log, named)
+    elif opencompass.HEAD.match(head):
+        opencompass.read_predictions(path, log)
     elif re.search(r'"eval"\s*:\s*\{', head) and is_inspect_log(data := _whole_json(path)):
         read_json_log(path, data, log)
     else:
@@ -80,17 +116,10 @@ def _whole_json(path: Path) -> Any:
 def _read_rows(path: Path, log: Log) -> None:
     rows = read_rows(path, (*COLUMNS, *transcripts.COLUMNS))
     if first := next(rows, None):
-        reader = read_samples if is_sample(first.values) else read_table_rows
-        reader(path, chain([first], rows), log)
+        readers = (read for is_its, read in _ROW_READERS if is_its(first.values))
+        next(readers, read_table_rows)(path, chain([first], rows), log)
     else:
         log.notes.append(f"{shown(path)} is left out: it is empty.")
-
-
-def _read_results_file(path: Path, log: Log, named: bool) -> None:
-    """lm-eval's results file has only scores, so it stands for the samples beside it."""
-    if named:
-        for samples in sorted(path.parent.glob(f"samples_*_{path.stem.rpartition('_')[2]}.jsonl*")):
-            _read_rows(samples, log)
 
 
 def _read_record(path: Path, log: Log) -> None:
@@ -98,5 +127,6 @@ def _read_record(path: Path, log: Log) -> None:
     log.models |= record.models
     for trial in record:
         correct = trial.axes().get("correct", "unchecked")
-        scores = {} if correct == "unchecked" else {"recorded": float(correct is True)}
-        log.entries.append(Logged(trial, scores, where=shown(path)))
+        is_graded = correct != "unchecked" and kept_check(trial) is None
+        scores = {"recorded": float(correct is True)} if is_graded else {}
+        log.entries.append(Logged(trial, scores, where=shown(path), is_ours=True))

@@ -12,6 +12,7 @@ from ..errors import InputError, closest, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import kind_named
 from ..models.thinking import settle
+from ..records.format import digest
 from ..suites.cells import as_json, as_list, as_target, filled
 from ..suites.files import shown
 from ..suites.rows import Row
@@ -21,7 +22,7 @@ from ..types import Item, Reply, Trial, TrialKey
 from . import transcripts
 from .logged import Log, Logged
 
-COLUMNS = ("id", "question", "choices", "kind", "target", "targets", "response", "label")
+COLUMNS = ("id", "question", "choices", "kind", "target", "targets", "response", "label", "score")
 
 # In logs of agents. Not "answer", which is as often the model's own.
 _OTHER_NAMES = {
@@ -49,9 +50,11 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
             transcript = None
         if transcript:
             cells = _with_usual_names(cells)
-        for column in (
-            () if transcript else ("response", "targets" if "targets" in cells else "target")
-        ):
+        # A slip such as "responce" must not pass for a table of scores alone.
+        is_textless = "score" in cells and not (transcript or closest("response", cells))
+        needs_target = not (transcript or is_textless or log.keep_scores)
+        needed = ["response", *["targets" if "targets" in cells else "target"] * needs_target]
+        for column in () if transcript or is_textless else needed:
             if column not in cells:
                 guess = closest(column, row.values)
                 raise InputError(
@@ -60,9 +63,11 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
                     f" {f'{guess!r}' if guess else 'the one that holds it'}."
                 )
         try:
-            trial = _unanswered(cells, name, number, needs_target=not transcript)
+            trial = _unanswered(cells, name, number, needs_target=needs_target)
             if transcript:
                 trial = _with_transcript(trial, cells, transcript, log.submit_tool)
+            elif is_textless:
+                trial = _with_id(trial, cells)
             else:
                 trial = _with_response(trial, cells)
         except InputError as error:
@@ -71,7 +76,9 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
         score = {"true": "1", "false": "0", "yes": "1", "no": "0"}.get(score, score).replace(
             ",", "."
         )
-        scores = {"score": float(score)} if re.fullmatch(r"\d*\.?\d+", score) else {}
+        scores = (
+            {"score": float(score)} if re.fullmatch(r"-?\d{0,30}\.?\d{1,30}(e-\d+)?", score) else {}
+        )
         log.entries.append(Logged(trial, scores, cells, row.where))
 
 
@@ -134,6 +141,16 @@ def _with_transcript(trial: Trial, cells: dict[str, Any], column: str, tool: str
     item = replace(trial.item, input=trial.item.input or transcripts.question_in(messages))
     error = None if reply else "the transcript has no turn by the assistant"
     return replace(trial, item=item, reply=reply, error=error)
+
+
+def _with_id(trial: Trial, cells: dict[str, Any]) -> Trial:
+    """A row's number is no ground on which to pair two scores."""
+    if _text(cells, "id"):
+        return trial
+    if not trial.item.input:
+        raise InputError('a score needs an "id" or a "question", to be paired by. Add one.')
+    id = digest(trial.item.asked)[:10]
+    return replace(trial, key=trial.key._replace(item=id), item=replace(trial.item, id=id))
 
 
 def _with_response(trial: Trial, cells: dict[str, Any]) -> Trial:

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from ..errors import InputError
+from ..errors import InputError, missing_extra
 from .base import Model
 from .presets import PRESETS
 from .spec import ModelSpec
@@ -18,10 +18,7 @@ def llmgrade_model(spec: ModelSpec) -> Model | None:
         return ServerModel(spec)
     if spec.scheme == "hf":
         if not (find_spec("torch") and find_spec("transformers")):
-            raise InputError(
-                f'{spec.label} needs torch and transformers, which are in the extra "local".\n'
-                '  In a clone of pytest-llmgrade, run: pip install ".[local]"'
-            )
+            raise InputError(missing_extra(f"{spec.label}, for torch and transformers,", "local"))
         from .hf.model import LocalModel
 
         return LocalModel(spec)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -45,6 +45,14 @@ class Generation(Settings):
         return {"enable_thinking": self.thinking, "thinking": self.thinking, **self.template_args}
 
 
+class Continuation(NamedTuple):
+    """Text whose log-likelihood is wanted."""
+
+    text: str
+    joint: str = ""  # goes before it in plain text, but not at the start of a chat turn
+    lead: str | None = ""  # this one's own end of the prompt. With None, it has no prompt at all
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """What a back end is asked for one reply.
@@ -59,6 +67,9 @@ class Request:
         force_tool: Make the model call the only tool, if you can.
         agent_limits: For the record. The agent loop sees to these.
         labels: Generate nothing, and give the `logprobs` of these instead.
+        continuations: Generate nothing, and give the `likelihoods` of these instead. With no
+            messages, each is a whole document.
+        plain: For `plain_prompt`, where that is more than the messages joined.
     """
 
     messages: Sequence[Message]
@@ -70,15 +81,33 @@ class Request:
     force_tool: bool = False
     agent_limits: Mapping[str, Any] = field(default_factory=dict)
     labels: Sequence[str] = ()
+    continuations: Sequence[Continuation] = ()
+    plain: str | None = None
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether nothing is to be generated."""
+        return bool(self.labels or self.continuations)
+
+    def with_messages(self, messages: Sequence[Message]) -> "Request":
+        return replace(self, messages=messages, plain=None)
 
     def stored(self) -> dict[str, Any]:
         """All that decides the reply, as a record keeps it."""
         settings = {key: value for key, value in vars(self.generate).items() if value not in _UNSET}
         if self.generate.stop:
             settings["stop"] = list(self.generate.stop)
-        stored = {"messages": without_files(self.messages), "generate": settings, "seed": self.seed}
+        stored: dict[str, Any] = {
+            "messages": without_files(self.messages),
+            "generate": settings,
+            "seed": self.seed,
+        }
         if self.tools:
             stored |= {"tools": list(self.tools), "agent_limits": dict(self.agent_limits)}
+        if self.continuations:
+            stored["continuations"] = [list(each) for each in self.continuations]
+        if self.plain is not None:
+            stored["plain"] = self.plain
         return stored | ({"labels": list(self.labels)} if self.labels else {})
 
     def plain_prompt(self) -> str:
@@ -89,8 +118,10 @@ class Request:
         """
         if has_images(self.messages):
             raise ItemError("the item has images, and plain text cannot carry them. Use a chat.")
+        if self.plain is not None:
+            return self.plain
         pieces: list[str] = []
-        is_exact = self.generate.verbatim or self.labels  # joined as lm-eval joins them
+        is_exact = self.generate.verbatim or self.is_scored  # joined as lm-eval joins them
         for at, message in enumerate(self.messages):
             is_open = bool(pieces) and pieces[-1][-1:].isspace()
             if pieces and message["role"] != "assistant":

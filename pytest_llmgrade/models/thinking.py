@@ -77,7 +77,8 @@ def split_thinking(raw: str) -> Parts:
     said: list[str] = []
     position, inside = 0, False
     for marker in _markers(raw):
-        if raw[marker.start() - 1 : marker.start()] == "`" == raw[marker.end() : marker.end() + 1]:
+        is_quoted = raw.endswith("`", 0, marker.start()) and raw.startswith("`", marker.end())
+        if is_quoted and not raw.startswith("```", marker.end()):
             continue  # the reply talks about the tag
         # A second closing tag is a stray one, and what it follows was said aloud.
         thought_ends = inside or (not marker["open"] and position == 0)

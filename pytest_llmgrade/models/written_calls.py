@@ -1,14 +1,13 @@
 """Read tool calls out of generated text, in the styles of the common model families."""
 
-import ast
 import json
 import re
-import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from .._util.python_syntax import parse_python, python_literal
 from ..types import Reply
 
 Found = tuple[str, Any]  # a tool's name, and its arguments: a mapping, or text if they are broken
@@ -135,10 +134,9 @@ def _gemma(text: str) -> Iterator[Found]:
 def _python_list(text: str) -> Iterator[Found]:
     """[f(a=1), g()]. It is parsed, and never run."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            listed: Any = ast.parse(text[:_MOST_PYTHON_CHARACTERS], mode="eval").body
+        listed = parse_python(text[:_MOST_PYTHON_CHARACTERS], "eval").body
         yield from [
-            (call.func.id, {key.arg: ast.literal_eval(key.value) for key in call.keywords})
+            (call.func.id, {key.arg: python_literal(key.value) for key in call.keywords})
             for call in listed.elts
         ]
     except (SyntaxError, ValueError, TypeError, AttributeError, RecursionError, MemoryError):

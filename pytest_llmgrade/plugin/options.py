@@ -27,18 +27,20 @@ _HELP = {
     "token_budget": ("N", "Stop, ready to resume, once this many tokens are spent."),
     "shard": ("I/N", "Run one share of the items, as in 2/4, for llmgrade merge."),
     "copies": ("N", "How many xdist workers on one machine load a local model (default: 1)."),
-    "judge": ("SPEC", "A model that settles what the rules leave undecided, and checks logic."),
+    "judge": ("SPEC", "The model that judges. Several, with ; between them, vote."),
     "judge_base_url": ("URL", "The judge's server."),
     "judge_scope": (
         "SCOPE",
         "undecided (default), all, or a share such as 10%% to check the rules.",
     ),
     "judge_prompt": ("FILE", "A Jinja template to use instead of the built-in prompts."),
+    "labels": ("CSV", "Correct the judged rates by these labels, from llmgrade audit."),
     "benchmark": (
         "NAME",
         "Run a benchmark with no suite file, as in bbh or bbh,tasks=A+B. Repeatable.",
     ),
     "nudge": ("", "After a non-submission, ask once more, and report what that would win."),
+    "run_code": ("", "Let the model's code be run against its tests, in a sandbox."),
     "limit": ("N", "Run a seeded sample of N items from each suite."),
     "repeat": ("K", "Run each item K times."),
     "seed": ("S", "The seed for --llm-limit and for sampling (default: 0)."),
@@ -92,7 +94,7 @@ _SWITCH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 
 NO_MODEL = "no model to test: give --llm-model=SPEC"
 
-NO_JUDGE = "only a judge can check logic or a rubric: give --llm-judge=SPEC"
+NO_JUDGE = "only a judge can check logic, a rubric or grounding: give --llm-judge=SPEC"
 
 
 class Options(NamedTuple):
@@ -106,8 +108,10 @@ class Options(NamedTuple):
     judge_base_url: str | None
     judge_scope: str | None
     judge_prompt: Path | None
+    labels: Path | None
     benchmarks: list[str]
     nudge: bool
+    run_code: bool
     limit: int | None
     repeat: int
     seed: int
@@ -194,6 +198,7 @@ def read_options(config: pytest.Config) -> Options:
         judge_base_url=text("judge_base_url"),
         judge_scope=text("judge_scope"),
         judge_prompt=path("judge_prompt"),
+        labels=path("labels") if models and not shard else None,
         concurrency=number("concurrency", 1),
         token_budget=number("token_budget", 1),
         shard=shard,
@@ -204,6 +209,7 @@ def read_options(config: pytest.Config) -> Options:
             for spec in re.split(r",\s*(?=[\w-]+(?:,|$))", text)
         ],
         nudge=switch("nudge"),
+        run_code=switch("run_code"),
         limit=number("limit", 1),
         repeat=number("repeat", 1) or 1,
         seed=number("seed", 0) or 0,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ..engine.judging import JudgeSettings
+from ..engine.judges import JudgeSettings
 from ..engine.settings import RunSettings
 from ..errors import InputError
 from ..models.server.settings import is_batched
@@ -70,6 +70,7 @@ def _settings(config: pytest.Config, options: Options) -> RunSettings:
             options.judge_scope,
             options.judge_prompt,
             options.seed,
+            options.concurrency,
         )
     return RunSettings(
         specs,
@@ -81,4 +82,5 @@ def _settings(config: pytest.Config, options: Options) -> RunSettings:
         max_failures=config.option.maxfail or 0,
         may_stop_early=options.early_stop,
         cache=options.cache,
+        run_code=options.run_code,
     )

@@ -3,10 +3,10 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
-from ..types import Check, Image, Item, Nudge, Reply, Trial, TrialKey, Verdict
+from ..types import Check, Image, Item, Nudge, Preference, Reply, Trial, TrialKey, Verdict
 
 FORMAT = "llmgrade-run"
 VERSION = 1
@@ -16,12 +16,14 @@ Line = dict[str, Any]
 _CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
 _ITEM_KEYS = (
     *("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task"),
-    *("labels", "language", "compare", "overrules"),
+    *("labels", "language", "compare", "overrules", "tools", "pairwise"),
 )
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
-_CHECK_KEYS = tuple(field.name for field in fields(Check))
+_CHECK_KEYS = ("name", "axis", "held", "note", "value", "judge", "asked", "definition")
+_INSTRUCTION_KEYS = tuple(field.name for field in fields(Check))
 _ONLY_IF_SET = (
+    *("likelihoods", "scored", "tools", "pairwise", "judge", "asked", "definition"),
     *("task", "labels", "language", "transcript", "seconds", "logprobs"),
     *("request_id", "first_token_seconds", "cost", "compare", "overrules", "value"),
 )
@@ -39,6 +41,18 @@ def grader_name(header: Line) -> str:
         return rules
     how = digest([judge["identity"].get("fingerprint"), judge["decides_all"], judge.get("prompt")])
     return f"{rules} and the judge {judge['label']} ({how[:6]})"
+
+
+def judge_identity(described: Mapping[str, Any]) -> str:
+    return digest([described["label"], described["identity"].get("fingerprint")])
+
+
+def preference_line(key: TrialKey, preference: Preference) -> Line:
+    return {"type": "preference", **key._asdict(), **asdict(preference)}
+
+
+def preference_from(line: Line) -> Preference:
+    return Preference(*(line[field.name] for field in fields(Preference)))
 
 
 def trial_line(trial: Trial) -> Line:
@@ -62,7 +76,10 @@ def trial_line(trial: Trial) -> Line:
     if trial.unfinished:
         line["unfinished"] = trial.unfinished
     if trial.checks:
-        line["checks"] = [_pick(check, _CHECK_KEYS) for check in trial.checks]
+        line["checks"] = [
+            _pick(check, _INSTRUCTION_KEYS if check.instruction else _CHECK_KEYS)
+            for check in trial.checks
+        ]
     if trial.further:
         line["further"] = {name: reply_line(reply) for name, reply in trial.further.items()}
     if trial.ungraded:
@@ -131,7 +148,7 @@ def _pick(source: object, names: tuple[str, ...]) -> Line:
 
 def _known(stored: Mapping[str, Any], names: tuple[str, ...]) -> Line:
     """JSON has no tuples, so the fields that are tuples in memory get their type back."""
-    sequences = ("targets", "choices", "labels", "tags", "tool_calls", "transcript")
+    sequences = ("targets", "choices", "labels", "tags", "tool_calls", "transcript", "tools")
     return {
         name: tuple(stored[name]) if name in sequences else stored[name]
         for name in names

@@ -11,12 +11,13 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..types import Trial, TrialKey
-from .format import FORMAT, VERSION, Line, digest, trial_from
+from ..types import Preference, Trial, TrialKey
+from .format import FORMAT, VERSION, Line, digest, key_of, preference_from, trial_from
 from .selection import Selection
 
 _OPENING = b'{"type": "run"'
@@ -69,6 +70,7 @@ class Record:
         self.selection = Selection()
         self.base_urls: dict[str, dict[str, None]] = {}  # each model's, over all resumes
         self.batches: list[Line] = []  # what was handed to a provider's Batch API
+        self.preferences: dict[TrialKey, Preference] = {}
         self.started = ""  # when, in UTC, before any resume
         self.complete = False
         self.size = 0
@@ -141,6 +143,8 @@ class Record:
             if line["complete"] is True:
                 self._settle_what_was_selected()
                 self.complete = not self._owed and self._has_every_line()
+        elif line["type"] == "preference":
+            self.preferences[key_of(line)] = replace(preference_from(line), judge_calls=())
         elif line["type"] == "batch":
             self.batches.append(line)
         elif line["type"] in ("trial", "reply"):

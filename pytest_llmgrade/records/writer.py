@@ -87,9 +87,7 @@ class RecordWriter:
                 file.write(b"\n")
 
     def write(self, line: Line) -> None:
-        text = json.dumps(line, ensure_ascii=False, default=_plain) + "\n"
-        # A lone surrogate in a reply becomes the JSON escape that stands for it.
-        data = text.encode("utf-8", "backslashreplace")
+        data = _encoded(line)
         with self._lock:
             if self._file.closed:
                 raise FatalError(f"the run record {self.path} is closed")
@@ -114,6 +112,21 @@ class RecordWriter:
         self._file.close()
         if not (self._trials or self._has_batches or self._resumed):
             self.path.unlink(missing_ok=True)  # it would only block the next try
+
+
+def _encoded(line: Line) -> bytes:
+    text = json.dumps(line, ensure_ascii=False, default=_plain) + "\n"
+    # A lone surrogate in a reply becomes the JSON escape that stands for it.
+    return text.encode("utf-8", "backslashreplace")
+
+
+def append(path: Path, line: Line) -> None:
+    """To a record whose run is over."""
+    try:
+        with path.open("ab") as file:
+            file.write(_encoded(line))
+    except OSError as error:
+        raise FatalError(f"cannot write to the run record {path}: {error.strerror}.") from None
 
 
 def _locks(descriptor: int) -> bool:

@@ -3,11 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from ..gate.corrections import Labelled
+from ..gate.decision import listed
 from ..stats.agreement import agreement, share
 from ..stats.intervals import Estimate
+from ..suites.metric_names import WIN_RATE
 from ..types import Trial
 from .misses import describe_reading
 from .table import render_table
+from .text import printable
 
 
 class Audited(NamedTuple):
@@ -57,6 +61,36 @@ def audit_lines(
         [[name.replace("_", " "), *_cells(estimate, name)] for name, estimate in figures.items()],
     )
     yield "False accepts are a share of what is labelled wrong; false rejects, of what is right."
+
+
+def judge_figures(rows: list[Labelled]) -> dict[str, dict[str, Estimate]]:
+    """For each check. A pair has no right or wrong, so it has only the agreement."""
+    figures = {}
+    for name in dict.fromkeys(row.decided.name for row in rows):
+        its = [(row.label, row.decided.result) for row in rows if row.decided.name == name]
+        figures[name] = (
+            {"agreement": share(sum(label == result for label, result in its), len(its))}
+            if name == WIN_RATE
+            else agreement((bool(label), None if it is None else bool(it)) for label, it in its)
+        )
+    return figures
+
+
+def judge_lines(
+    rows: list[Labelled], figures: dict[str, dict[str, Estimate]], examples: int
+) -> Iterator[str]:
+    for name in figures:
+        differing = [r for r in rows if r.decided.name == name and r.label != r.decided.result]
+        if items := listed((row.key.item for row in differing), examples) if examples > 0 else "":
+            yield printable(f"On {name}, the judge and the label differ for: {items}.")
+    yield from render_table(
+        ["check and measure", "value", "95% interval", "count"],
+        [
+            [f"{name}: {measure.replace('_', ' ')}", *_cells(estimate, measure)]
+            for name, its in figures.items()
+            for measure, estimate in its.items()
+        ],
+    )
 
 
 def _cells(estimate: Estimate, name: str) -> list[str]:

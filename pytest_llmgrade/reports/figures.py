@@ -106,10 +106,13 @@ def score_sentences(outcomes: Outcomes) -> Iterator[str]:
         if tries := repeats(its):
             k = len(tries.pass_at_k)
             flaky = f"Flaky: {listed(tries.flaky)}." if tries.flaky else "No item is flaky."
-            yield (
-                f"{name}: pass@{k} {tries.pass_at_k[-1]:.1%}, pass^{k} {tries.pass_all_k[-1]:.1%}. "
-                f"{flaky}"
+            sizes = [*(size for size in (10, 100) if size < k), k]
+            passing, right = (
+                ", ".join(f"pass@{size} {its[size - 1]:.1%}" for size in sizes)
+                for its in (tries.pass_at_k, tries.correct_at_k)
             )
+            in_any_format = f" In any format: {right}." * (right != passing)
+            yield f"{name}: {passing}, pass^{k} {tries.pass_all_k[-1]:.1%}.{in_any_format} {flaky}"
 
 
 def label_sentences(outcomes: Outcomes, *, every: bool = False) -> Iterator[str]:

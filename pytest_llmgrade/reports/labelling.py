@@ -3,39 +3,86 @@
 import csv
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..grading.judge.conversation import said_in, seen_in
+from ..importers.label_sheet import Decided, decided_in, row_id
 from ..records.format import digest
-from ..types import Reply, Trial, TrialKey
+from ..suites.metric_names import WIN_RATE
+from ..types import Preference, Reply, Trial, TrialKey
+from .misses import describe_target
 
+_GROUNDED = "This context backs every claim. If the reply declines, the context has no answer."
 _COLUMNS = (
     *("id", "label", "question", "choices", "target", "response"),
-    *("targets", "kind", "tolerance", "submit", "finish_reason"),
+    *("targets", "kind", "tolerance", "submit", "finish_reason", "mark"),
+)
+_FOR_A_JUDGE = (
+    "id",
+    "label",
+    "check",
+    "criterion",
+    "conversation",
+    "response",
+    "response_b",
+    "mark",
 )
 
 
-def row_id(key: TrialKey) -> str:
-    """It starts with a letter, or a spreadsheet might take it for a number."""
-    return f"t{digest(list(key))[:12]}"
-
-
-def export_sample(trials: Iterable[Trial], path: Path, size: int, seed: int) -> int:
-    gradable = [trial for trial in trials if trial.reply and trial.item.target is not None]
-    drawn = sorted(gradable, key=lambda trial: digest([seed, *trial.key]))[:size]
+def export_sample(
+    trials: Iterable[Trial],
+    preferences: Mapping[TrialKey, Preference],
+    path: Path,
+    size: int,
+    seed: int,
+) -> tuple[int, bool]:
+    """Gives the number of replies, and whether a judge's checks or pairs are among the rows."""
+    decided = ((each, list(decided_in(each, preferences.get(each.key)))) for each in trials)
+    drawn = sorted(
+        (pair for pair in decided if pair[1]), key=lambda pair: digest([seed, *pair[0].key])
+    )[:size]
+    if not drawn:
+        raise InputError(
+            "the run has nothing to label: no target, and no rubric, grounding or pair that a "
+            "judge decided. Run it with --llm-judge, and for pairs with --llm-baseline."
+        )
+    is_judged = any(each.name != "correct" for _, its in drawn for each in its)
+    rows = [
+        _judged_row(trial, each, preferences.get(trial.key))
+        if is_judged
+        else [*_row(trial), each.mark]
+        for trial, its in drawn
+        for each in its
+    ]
     try:
         # The byte-order mark is what makes Excel read the file as UTF-8.
         with path.open("x", encoding="utf-8-sig", errors="replace", newline="") as file:
             writer = csv.writer(file)
-            writer.writerow(_COLUMNS)
-            writer.writerows([_cell(value) for value in _row(trial)] for trial in drawn)
+            writer.writerow(_FOR_A_JUDGE if is_judged else _COLUMNS)
+            writer.writerows(map(_cell, row) for row in rows)
     except FileExistsError:
         raise InputError(f"{path} exists, and may hold labels. Export under a new name.") from None
     except OSError as error:
         raise InputError(f"{path}: cannot write the sample: {error.strerror}.") from None
-    return len(drawn)
+    return len(drawn), is_judged
+
+
+def _judged_row(trial: Trial, decided: Decided, preference: Preference | None) -> list[Any]:
+    assert trial.reply
+    asked, replies = (
+        (decided.check is not None and decided.check.asked) or {},
+        [said_in(trial.reply), ""],
+    )
+    criterion = asked.get("rubric") or f"The answer is: {describe_target(trial.item)}"
+    if "grounded" in asked:
+        criterion = f"{_GROUNDED}\n\n{asked['grounded']}"
+    if preference and decided.name == WIN_RATE:
+        criterion = f"Which is better: response (A), response_b (B), or tie?\n{trial.item.pairwise}"
+        replies = [replies[0], preference.against][:: -1 if decided.is_swapped else 1]
+    return [row_id(trial.key), "", decided.name, criterion, seen_in(trial), *replies, decided.mark]
 
 
 def _row(trial: Trial) -> list[Any]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from ..gate.analysis import Analysis
 from ..stats.outcomes import by_model
 from . import figures
+from .judged import judged_sentences
 from .metrics import metric_tables, shift_sentences
 from .terminal import remarks
 from .text import one_line
@@ -59,6 +60,7 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
         for table in metric_tables(outcomes, in_full=False):
             yield from _table(table)
         sentences = [*figures.score_sentences(outcomes), *figures.label_sentences(outcomes)]
+        sentences += judged_sentences(outcomes, analysis)
         yield from _bullets([*remarks(analysis.scores.total(model)), *sentences])
 
 

@@ -1,4 +1,4 @@
-"""Classes, fields and named checks as tables and sentences, for any kind of report."""
+"""Classes, fields, instructions and named checks as tables and sentences, for any report."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def metric_tables(outcomes: Outcomes, *, in_full: bool) -> Iterator[Table]:
         its = list(part.values())
         names = {each.label for each in its if each.options}
         is_classifier = len(names) > 2 and max(map(len, names)) > 1 and len(by_task(part)) < 2
-        has_others = any(each.fields or each.values for each in its)
+        has_others = any(each.fields or each.values or each.instructions for each in its)
         is_multi_label = all(each.members or each.error for each in its)
         if not (has_parts(its) and (in_full or is_classifier or is_multi_label or has_others)):
             continue
@@ -43,14 +43,14 @@ def metric_tables(outcomes: Outcomes, *, in_full: bool) -> Iterator[Table]:
         found, most = metric_estimates(part), None if in_full else _FEW
         whole = [name for name in found if name in WHOLE or not (is_share(name) or name in AXES)]
         tables = [Table([suite, "95% interval"], [[n, _estimate(n, found[n], its)] for n in whole])]
-        tables.append(_field_table(its, found, most))
+        tables += [_field_table(its, found, most), _instruction_table(its, found, most)]
         if in_full or is_classifier or is_multi_label:
             tables += [_class_table(its, found, most), _confusion_table(confusions(its), most)]
         yield from (table for table in tables if table.rows)
 
 
 def _estimate(name: str, estimate: Estimate, outcomes: list[Outcome]) -> str:
-    if all(isinstance(each.values.get(name), bool | None) for each in outcomes):
+    if is_share(name) or all(isinstance(each.values.get(name), bool | None) for each in outcomes):
         return with_interval(estimate).replace(" ", "% ", 1)
     return f"{estimate.value:.4g} ({estimate.low:.4g} to {estimate.high:.4g})"
 
@@ -83,6 +83,18 @@ def _field_table(outcomes: list[Outcome], found: dict[str, Estimate], most: int 
     ]
     title, rows = _weakest("field", rows, most)
     return Table([title, "right %", *_STATES], rows)
+
+
+def _instruction_table(
+    outcomes: list[Outcome], found: dict[str, Estimate], most: int | None
+) -> Table:
+    sizes = Counter(name for each in outcomes for name, _ in each.instructions if name not in WHOLE)
+    rows = [
+        [name.partition("/")[2], f"{sizes[name]:,}", with_interval(found[name])]
+        for name in sorted(sizes, key=lambda name: (found[name].value, name))
+    ]
+    title, rows = _weakest("instruction", rows, most)
+    return Table([title, "given", "followed %"], rows)
 
 
 def _confusion_table(found: Confusions, most: int | None) -> Table:

@@ -6,9 +6,14 @@ from typing import Any
 
 from ..engine.assertions import Assertion, CheckAssertion, is_miss, trial_of
 from ..engine.plan import ItemTest
+from ..grading.contracts.lm_eval import BY_LM_EVAL
 from ..grading.documents import RIGHT
+from ..grading.grader import AnswerKey
+from ..grading.kinds.call import difference
 from ..grading.overrules import OVERRULED
 from ..grading.parts import fields_of
+from ..grading.reading.calls import read_calls
+from ..grading.whole import whole_kind
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 
@@ -33,12 +38,15 @@ _NO_ANSWER = {
     "in_thinking": "an answer was reached only inside the thinking",
     "while_working": "an answer was stated, but the agent went on working",
     "tool_call": "the reply is a tool call written as text",
+    "no_code": "the reply has no code",
+    "broken_call": "a call was begun, but its arguments cannot be read",
     "before_cut_off": "the reply was cut off before it settled on an answer",
 }
 _SHOWS_NOTHING = ("cut_off", "unfinished", "unread", "no_answer")  # their evidence is just the end
 _UNDECIDED = {
     "unknown_language": "the reply is in a language that the grader has no words for",
     "judge_void": "the judge's quote is not in the reply, or does not bear its verdict out",
+    "judge_split": "the judges have no majority",
     "judge_unreadable": "the judge's verdict could not be read",
 }
 
@@ -117,6 +125,9 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
     lines = []
     if item.question:
         lines.append(labelled("question", item.question, 400))
+    if whole_kind(item.kind) == "code":
+        lines += [labelled("test", fault, 600)] if (fault := fault_in(item, reply, verdict)) else []
+        return [*lines, labelled("reply", reply.text or "(nothing)", 1500)]
     if differing := differing_fields(item, verdict):
         lines.append(labelled("fields", "\n".join(differing), 3000))
         if not verdict.cause:
@@ -134,7 +145,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, submit: Any) -> list[st
         lines.append(_calls(reply))
     if reply.thinking:
         lines.append(labelled("thinking", reply.thinking, 300))
-    if reply.tool_calls and not reply.text:
+    if (reply.tool_calls and not reply.text) or reply.likelihoods:
         return lines
     if reply.text.strip() != verdict.evidence or differing or verdict.rule in _SHOWS_NOTHING:
         lines.append(labelled("reply", reply.text or "(nothing)"))
@@ -145,6 +156,8 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
     if axis == "submitted":
         though = ", though the answer is correct" if verdict.correct else ""
         return f"not submitted ({verdict.cause}): {_CAUSES[str(verdict.cause)]}{though}"
+    if verdict.correct is None and (fault := fault_in(item, reply, verdict)):
+        return f"undecided: {fault}"
     if verdict.correct is None:
         unread = "the grader cannot tell what the reply commits to"
         uncompared = "the grader cannot tell whether the answer equals the target"
@@ -153,6 +166,10 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
         )
     if verdict.rule == OVERRULED:
         return "wrong: a person has overruled the grader on this reply"
+    if verdict.rule == BY_LM_EVAL and verdict.answer is None:
+        return "wrong: lm-eval scores it 0"
+    if fault := fault_in(item, reply, verdict):
+        return f"wrong: {one_line(fault, 200)}"
     if differing := differing_fields(item, verdict):
         return f"wrong: {one_line(differing[0], 120)}" + ", and more" * (len(differing) > 1)
     if verdict.answer is not None:
@@ -166,6 +183,17 @@ def _headline(axis: str, item: Item, reply: Reply, verdict: Verdict) -> str:
     return f"no answer{' (truncated)' * reply.truncated}: {reason}{lenient}"
 
 
+def fault_in(item: Item, reply: Reply, verdict: Verdict) -> str | None:
+    """The test that the code fails, or what is wrong with the calls."""
+    kind = whole_kind(item.kind)
+    if not kind or verdict.answer is None or verdict.correct or item.target is None:
+        return None
+    if kind == "code":
+        return (reply.scored or {}).get("note")
+    made = read_calls(reply, item.tools).value
+    return difference(made, AnswerKey.of(item).accepted[0], item.tools)
+
+
 def differing_fields(item: Item, verdict: Verdict) -> list[str]:
     fields = fields_of(item, verdict) if verdict.answer is not None else []
     lines = [str(field) for field in fields if field.state != RIGHT]
@@ -175,6 +203,8 @@ def differing_fields(item: Item, verdict: Verdict) -> list[str]:
 
 
 def describe_target(item: Item) -> str:
+    if whole_kind(item.kind):
+        return " | ".join(map(str, AnswerKey.of(item).accepted))
     return " | ".join(_with_option(target, item) for target in (item.target, *item.targets))
 
 

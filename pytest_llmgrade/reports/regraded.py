@@ -1,9 +1,12 @@
 """A log's own scores beside ours, with the replies on which they differ."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import Any
 
+from ..gate.decision import listed
+from ..importers.own_scores import SHARE, described, kept_check
 from ..stats.scores import Scores, Tally, summary_of
 from ..types import Trial
 from .misses import describe_reading
@@ -17,6 +20,27 @@ _DIRECTIONS = {
 }
 
 
+def _means(scores: Mapping[str, list[float]]) -> str:
+    return ", ".join(
+        f"{name} {fmean(each):{'.1%' if 0 <= min(each) <= max(each) <= 1 else '.4g'}}"
+        for name, each in scores.items()
+    )
+
+
+def _kept_line(meaning: str, trials: list[Trial]) -> str:
+    scores: dict[str, list[float]] = {}
+    for check in (check for trial in trials for check in trial.checks):
+        scores.setdefault(check.name, []).append(check.value or 0)
+    tasks = listed(trial.key.suite for trial in trials)
+    line = f"Not graded again: {tasks}. There, {meaning}. Means: {_means(scores)}."
+    if count := sum(trial.checks[0].held is None for trial in trials):
+        line += (
+            f" Undecided, and not rounded: {counted(count, 'score')}. To gate on the mean, name "
+            f"{trials[0].checks[0].name} in a rule of compare."
+        )
+    return line
+
+
 class Comparison:
     def __init__(self, examples: int) -> None:
         self.scores = Scores()
@@ -25,17 +49,22 @@ class Comparison:
         self._differing: dict[bool, list[dict[str, Any]]] = {True: [], False: []}
         self._shown: dict[bool, dict[str, list[Trial]]] = {True: {}, False: {}}
         self._errors: list[str] = []
+        self._kept: dict[tuple[str, str], list[Trial]] = {}  # by model, and what `correct` is
 
     def add(self, trial: Trial, theirs: Mapping[str, float]) -> None:
         key = trial.key
         self.scores.add(summary_of(trial))
         if trial.error is not None:
             self._errors.append(f"{key.suite}, item {key.item}: {one_line(trial.error, 200)}")
+        kept = kept_check(trial)
+        if kept is not None:
+            self._kept.setdefault((key.model, described(kept)), []).append(trial)
+            theirs = {kept.name: kept.value or 0} if kept.note == SHARE else {}
         for name, score in theirs.items():
             self._theirs.setdefault((key.model, key.suite, key.variant), {}).setdefault(
                 name, []
             ).append(score)
-        if not theirs or "correct" not in (outcomes := trial.axes()):
+        if not theirs or kept is not None or "correct" not in (outcomes := trial.axes()):
             return
         correct = outcomes["correct"] is True
         if correct != (next(iter(theirs.values())) >= 1):
@@ -67,9 +96,16 @@ class Comparison:
                 yield ""
         for model in dict.fromkeys(model for model, _, _ in self.scores.groups):
             yield from self._model_lines(model)
-        if self._theirs:
+        kept = sum(map(len, self._kept.values()))
+        if self._theirs and self.scores.total().checked["correct"] > kept:
             for correct, title in _DIRECTIONS.items():
                 yield f"{title}: {len(self._differing[correct]):,}."
+        lost = Counter(key["suite"] for key in self._differing[False])
+        if tasks := [t for t in lost if lost[t] > self.scores.total(None, t).held["correct"]]:
+            yield printable(
+                f"Most of the log's right answers are lost in {listed(tasks)}. If the targets "
+                "there are not answers, as in tasks on code or instructions, use --keep-scores."
+            )
         if self._errors:
             errors = counted(len(self._errors), "error")
             yield printable(f"Left out of our rates: {errors}, such as {self._errors[0]}")
@@ -108,14 +144,18 @@ class Comparison:
         yield from render_table(headers[:width], [row[:width] for row in rows])
         for (its_model, suite, _), by_name in self._theirs.items():
             if its_model == model and len(by_name) > 1:
-                listed = ", ".join(f"{name} {fmean(each):.1%}" for name, each in by_name.items())
                 yield printable(
-                    f"{suite} has several scores, of which the first is shown: {listed}."
+                    f"{suite} has several scores, of which the first is shown: {_means(by_name)}."
                 )
+        for (its_model, meaning), trials in self._kept.items():
+            if its_model == model:
+                yield printable(_kept_line(meaning, trials))
         if total.agent:
             yield from compliance_remarks(total)
             yield from agent_remarks(total)
-        yield from judge_remarks(total)
+        kept = [t for (its, _), trials in self._kept.items() if its == model for t in trials]
+        if total.checked["correct"] > len(kept):  # no judge is asked about a kept score
+            yield from judge_remarks(total)
         yield ""
 
     def _figures(self, tally: Tally, model: str, suite: str | None) -> list[object]:

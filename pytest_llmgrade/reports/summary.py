@@ -13,6 +13,7 @@ from ..stats.pairing import Comparison, Pair
 from ..stats.scores import CELLS, Tally
 from ..types import AXES
 from .figures import comparison_warnings, pairs_by_suite
+from .judged import judged_summary
 from .terminal import remarks
 
 
@@ -35,6 +36,7 @@ def summarise(analysis: Analysis) -> dict[str, Any]:
         "groups": [
             {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
             | _details(groups[model, suite, variant])
+            | judged_summary(groups[model, suite, variant], analysis, tally)
             for (model, suite, variant), tally in scores.groups.items()
         ],
         "comparisons": [_comparison(each, analysis) for each in analysis.comparisons],

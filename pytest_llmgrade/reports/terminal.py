@@ -7,6 +7,7 @@ from ..gate.decision import Decision, Status
 from ..stats.outcomes import by_model
 from ..stats.scores import CELLS, Scores, Tally
 from . import figures
+from .judged import judged_sentences
 from .metrics import metric_tables, shift_sentences
 from .table import render_table
 from .text import counted, money, percent, printable
@@ -62,6 +63,8 @@ def analysis_lines(analysis: Analysis, *, in_full: bool = False) -> Iterator[str
             yield from [*render_table(*table), ""]
         for table in metric_tables(outcomes, in_full=in_full):
             yield from [*render_table(*table), ""]
+        if said := list(map(printable, judged_sentences(outcomes, analysis))):
+            yield from [*said, ""]
     for comparison in analysis.comparisons:
         yield printable(figures.comparison_title(comparison))
         for table in (
@@ -94,6 +97,9 @@ def _cell_lines(scores: Scores, model: str) -> Iterator[str]:
     }
     total = scores.total(model)
     listed = [*rows.items(), *([("all", total)] if len(rows) > 1 else [])]
+    if not (total.checked or total.errors):  # its items have only metrics
+        yield from (printable(f"{model}: {counted(total.trials, 'trial')}"), *remarks(total))
+        return
     extras = {name: figure for name, (is_shown, figure) in _EXTRAS.items() if is_shown(total)}
     yield printable(model)
     yield from render_table(
@@ -185,5 +191,5 @@ def judge_remarks(tally: Tally) -> Iterator[str]:
     if checked := judge["agreed"] + judge["disagreed"]:
         yield f"The judge agreed with the rules on {judge['agreed']:,} of {checked:,}."
     if tally.undecided["correct"]:
-        advice = "" if judge else " --llm-judge=SPEC can settle them."
+        advice = " --llm-judge=SPEC can settle them." * bool(tally.wants_a_judge and not judge)
         yield f"Undecided trials count as not correct.{advice}"

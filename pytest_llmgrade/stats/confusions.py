@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ..grading.documents import RIGHT, STATES
+from ..suites.metric_names import WHOLE
 from .counts import Counting
 from .outcomes import Outcome
 from .pairing import Pair
@@ -21,7 +22,7 @@ _ALPHA = 0.05
 
 def has_parts(outcomes: Iterable[Outcome]) -> bool:
     """Whether there is any metric beyond the axes."""
-    return any(o.options or o.members or o.fields or o.values for o in outcomes)
+    return any(o.options or o.members or o.fields or o.values or o.instructions for o in outcomes)
 
 
 def confusions(outcomes: Sequence[Outcome], counting: Counting | None = None) -> Confusions:
@@ -51,7 +52,7 @@ def field_states(outcomes: Iterable[Outcome]) -> dict[str, Counter[str]]:
 
 
 class Shift(NamedTuple):
-    name: str  # of a class's recall, or of a field
+    name: str  # of a class's recall, a field, or a type of instruction
     baseline: float
     new: float
     items: int
@@ -69,7 +70,7 @@ class Shift(NamedTuple):
 
 
 def shifts(pairs: Sequence[Pair]) -> list[Shift]:
-    """Each class and field that moved, the worst first."""
+    """Each class, field and type of instruction that moved, the worst first."""
     counting = Counting(o for pair in pairs for o in (*pair.base, *pair.new))
 
     def shares(outcomes: list[Outcome]) -> dict[str, float]:
@@ -80,6 +81,9 @@ def shifts(pairs: Sequence[Pair]) -> list[Shift]:
                 held[f"recall/{name}"].append(name in given)
             for path in outcome.fields.keys() & counting.paths.keys():
                 held[f"field/{path}"].append(not outcome.fields[path].strip(RIGHT))
+            for name, result in outcome.instructions:
+                if name not in WHOLE:
+                    held[name].append(result is True)
         return {name: sum(its) / len(its) for name, its in held.items()}
 
     sides: dict[str, list[tuple[float, float]]] = defaultdict(list)

@@ -6,11 +6,13 @@ from collections.abc import Collection, Iterable, Iterator
 from ..grading.documents import EXTRA, RIGHT, STATES
 from ..grading.kinds.boolean import is_boolean_word
 from ..grading.kinds.label import label_key
+from ..suites.metric_names import WIN_RATE
 from .outcomes import Outcome
 
 # What is counted, and for which metric, class or field. A quantity has a column for each value.
 Column = tuple[str, str, float]
 SUM, TRIALS, AT = "sum", "trials", "at"
+LOG_SUM = "sum of logarithms"
 HIT, FALSE_HIT, MISS = "hit", "false hit", "miss"
 LEAVES = "leaves"
 
@@ -67,8 +69,13 @@ class Counting:
             if path in self.paths
         }
         usage = {name: outcome.usage[name] for name in self._usage if name in outcome.usage}
-        for name, value in {**usage, **outcome.values, **fields, **outcome.axes}.items():
-            yield from (((SUM, name, 0), float(value or 0)), ((TRIALS, name, 0), 1))
+        once = {**usage, **outcome.values, **fields, **outcome.axes}
+        if once.get(WIN_RATE, 0) is None:  # an undecided pair is neither a loss nor a win
+            del once[WIN_RATE]
+        for name, value in (*once.items(), *outcome.instructions):
+            weight, is_log = outcome.weights.get(name, (1, False))
+            yield (LOG_SUM if is_log else SUM, name, 0), float(value or 0) * weight
+            yield (TRIALS, name, 0), weight
         yield from (((AT, name, value), 1) for name, value in usage.items())
         for state in "".join(outcome.fields.values()):
             yield (LEAVES, STATES[state], 0), 1
@@ -82,7 +89,14 @@ def _single(outcome: Outcome) -> list[str]:
 
 
 def is_undecided(outcome: Outcome) -> bool:
-    return outcome.axes.get("correct", True) is None or None in outcome.values.values()
+    results = (*outcome.values.values(), *(held for _, held in outcome.instructions))
+    return outcome.axes.get("correct", True) is None or None in results
+
+
+def as_if_wrong(outcome: Outcome) -> Outcome:
+    """Whatever else is undecided counts so anyway."""
+    is_open = outcome.values.get(WIN_RATE, 0) is None
+    return outcome._replace(values={**outcome.values, WIN_RATE: 0}) if is_open else outcome
 
 
 def as_if_right(outcome: Outcome) -> Outcome:
@@ -90,12 +104,13 @@ def as_if_right(outcome: Outcome) -> Outcome:
     if not is_undecided(outcome):
         return outcome
     values = {name: 1 if value is None else value for name, value in outcome.values.items()}
+    instructions = [(name, held is not False) for name, held in outcome.instructions]
+    outcome = outcome._replace(values=values, instructions=instructions)
     if outcome.axes.get("correct", True) is not None:
-        return outcome._replace(values=values)
+        return outcome
     return outcome._replace(
         axes={**outcome.axes, "correct": True},
         answer_holds=None,
-        values=values,
         members=[outcome.members[0]] * 2 if outcome.members else (),
         fields={path: RIGHT * len(states) for path, states in outcome.fields.items()},
     )

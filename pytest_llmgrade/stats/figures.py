@@ -80,20 +80,24 @@ class Repeats(NamedTuple):
     pass_at_k: list[float]
     pass_all_k: list[float]
     flaky: list[str]  # the items that passed some tries and not others
+    correct_at_k: list[float]  # that any is correct, in whatever format
 
 
 def repeats(outcomes: Outcomes) -> Repeats | None:
     """An item that errors left with fewer than k tries is left out for that k."""
     tries: dict[tuple[str, str, str, str], list[bool]] = defaultdict(list)
+    correct = Counter[tuple[str, str, str, str]]()
     for key, outcome in outcomes.items():
         if "passed" in outcome.axes:
             tries[key[:4]].append(outcome.axes["passed"] is True)
-    shapes = Counter((sum(results), len(results)) for results in tries.values())
-    most = max((size for _, size in shapes), default=0)
+            correct[key[:4]] += outcome.axes.get("correct") is True
+    passed = Counter((sum(results), len(results)) for results in tries.values())
+    right = Counter((correct[item], len(results)) for item, results in tries.items())
+    most = max((size for _, size in passed), default=0)
     if most < 2:
         return None
 
-    def all_of(k: int, passing: bool) -> float:
+    def all_of(k: int, shapes: Counter[tuple[int, int]], passing: bool) -> float:
         chances = {
             (held, size): comb(held if passing else size - held, k) / comb(size, k)
             for held, size in shapes
@@ -102,9 +106,10 @@ def repeats(outcomes: Outcomes) -> Repeats | None:
         return fmean(chances.values(), [shapes[shape] for shape in chances])
 
     return Repeats(
-        [1 - all_of(k, passing=False) for k in range(1, most + 1)],
-        [all_of(k, passing=True) for k in range(1, most + 1)],
+        [1 - all_of(k, passed, passing=False) for k in range(1, most + 1)],
+        [all_of(k, passed, passing=True) for k in range(1, most + 1)],
         list(dict.fromkeys(key[1] for key, results in tries.items() if len(set(results)) > 1)),
+        [1 - all_of(k, right, passing=False) for k in range(1, most + 1)],
     )
 
 

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 import numpy
 from scipy.sparse import csr_array
 
-from ..suites.metric_names import is_share, is_usage
-from .counts import AT, FALSE_HIT, HIT, LEAVES, MISS, SUM, TRIALS, Column, Counting
-from .intervals import Estimate
+from ..suites.metric_names import is_on_instructions, is_share, is_usage
+from .counts import AT, FALSE_HIT, HIT, LEAVES, LOG_SUM, MISS, SUM, TRIALS, Column, Counting
+from .intervals import Differences, Estimate, clustered_rate
 from .outcomes import Outcome, Outcomes
 from .pairing import Pair
+from .wins import win_estimates
 
 RESAMPLES = 2000
 _MOST_CELLS = 2_000_000  # in one array
@@ -44,10 +45,12 @@ class Table:
             at = self._at.get((part, name, 0))
             return numpy.zeros(len(weights)) if at is None else sums[at]
 
-        with numpy.errstate(invalid="ignore", divide="ignore"):
+        with numpy.errstate(invalid="ignore", divide="ignore", over="ignore"):
             found = {
                 n: total(SUM, n) / total(TRIALS, n) for part, n, _ in self._at if part == TRIALS
             }
+            for name in (name for part, name, _ in self._at if part == LOG_SUM):
+                found[name] = numpy.exp(total(LOG_SUM, name) / total(TRIALS, name))
             if any(part == LEAVES for part, _, _ in self._at):
                 right, wrong, undecided, missing, extra = (
                     total(LEAVES, n) for n in ("right", "wrong", "undecided", "missing", "extra")
@@ -117,15 +120,16 @@ def _spans(values: dict[str, float], draws: Iterable[Values]) -> dict[str, Estim
 def metric_values(outcomes: Outcomes, names: Sequence[str] = ()) -> dict[str, float]:
     """Every metric that the trials have. Latency, tokens and cost come only by their `names`."""
     row = _row(_counting(outcomes.values(), names), outcomes.values())
-    return _plain(Table([row], names).values(numpy.ones((1, 1))))
+    wins = {name: rate.value or 0 for name, rate in win_estimates(outcomes).items()}
+    return wins | _plain(Table([row], names).values(numpy.ones((1, 1))))
 
 
 def metric_estimates(outcomes: Outcomes) -> dict[str, Estimate]:
-    """With the intervals of a bootstrap over items."""
+    """With intervals in which an item is the unit, mostly by a bootstrap."""
     counting = _counting(outcomes.values(), ())
     items: dict[tuple[str, str], list[Outcome]] = defaultdict(list)
     for key, outcome in outcomes.items():
-        items[key[:2]] += [outcome] * bool(outcome.axes)
+        items[key[:2]] += [outcome] * bool(outcome.axes or outcome.values)
     alike = sorted(Counter(_row(counting, its) for its in items.values() if its).items())
     if not alike:
         return {}
@@ -139,12 +143,38 @@ def metric_estimates(outcomes: Outcomes) -> dict[str, Estimate]:
     having = Counter[str]()
     for row, size in alike:
         having.update(dict.fromkeys({name for (_, name, _), _ in row}, size))
-    return {
-        name: _unless_all_alike(span, having[name] or having[name.partition("/")[2]] or sizes.sum())
-        if is_share(name)
-        else span
-        for name, span in spans.items()
-    }
+    return (
+        {
+            name: _unless_all_alike(
+                span, having[name] or having[name.partition("/")[2]] or sizes.sum()
+            )
+            if is_share(name)
+            else span
+            for name, span in spans.items()
+        }
+        | {
+            name: _clustered(name, alike)
+            for name in spans
+            if is_on_instructions(name) or _has_only(name, outcomes.values(), lambda v: v in (0, 1))
+        }
+        | win_estimates(outcomes)
+    )
+
+
+def _has_only(name: str, outcomes: Iterable[Outcome], fits: Callable[[float], bool]) -> bool:
+    """Whether it is the plain mean of a check's values, all of which fit."""
+    its = [each for each in outcomes if name in each.values]
+    return bool(its) and all(name not in it.weights and fits(it.values[name] or 0) for it in its)
+
+
+def _clustered(name: str, alike: list[tuple[Row, int]]) -> Estimate:
+    """As for an axis. A type may be in only one or two items, and then resamples hardly vary."""
+    shapes = Counter[tuple[int, int]]()
+    for row, size in alike:
+        counts = dict(row)
+        if (TRIALS, name, 0) in counts:
+            shapes[round(counts[SUM, name, 0]), round(counts[TRIALS, name, 0])] += size
+    return clustered_rate(shapes)
 
 
 def _unless_all_alike(span: Estimate, items: int) -> Estimate:
@@ -178,6 +208,7 @@ class Paired:
         self._table = Table([sides[side] for side in (0, 1) for sides, _ in alike], names)
         self.baseline, self.new = map(_plain, self._sides(self._sizes[None]))
         self.names = [name for name in self.baseline if name in self.new]
+        self._items, self._alike = list(items.values()), alike
 
     def _sides(self, kept: Any, swapped: Any = None) -> tuple[Values, Values]:
         swapped = numpy.zeros_like(kept) if swapped is None else swapped
@@ -200,7 +231,23 @@ class Paired:
 
         changes = {name: self.change(name) for name in self.names}
         spans = _spans(changes, _drawn(draw, RESAMPLES, self._table.width)) if changes else {}
-        return {name: Moved(self.baseline[name], self.new[name], spans[name]) for name in spans}
+        return {n: Moved(self.baseline[n], self.new[n], self._widened(n, spans[n])) for n in spans}
+
+    def _widened(self, name: str, span: Estimate) -> Estimate:
+        """For a share, to the axes' interval. By a bootstrap, 5 unchanged items prove no change."""
+        outcomes = (each for sides in self._items for side in sides for each in side)
+        if not _has_only(name, outcomes, lambda value: 0 <= value <= 1):
+            return span
+        changes = []
+        for sides, size in self._alike:
+            counts = [dict(row) for row in sides]
+            if all((TRIALS, name, 0) in each for each in counts):
+                base, new = (each[SUM, name, 0] / each[TRIALS, name, 0] for each in counts)
+                changes += [new - base] * size
+        other = Differences.of(changes).estimate()
+        return span._replace(
+            low=min(span.low or 0, other.low or 0), high=max(span.high or 0, other.high or 0)
+        )
 
     def p_values(self, least: float) -> dict[str, tuple[float, float]]:
         """For a drop and for a rise: how often swapping the runs, item by item, gives as much.

@@ -11,10 +11,13 @@ from ..grading.grader import AnswerKey
 from ..grading.parts import fields_of, members_of
 from ..records.format import digest
 from ..records.selection import Selection
+from ..suites.metric_names import LOOSE, STRICT
 from ..types import AXES, OUT_OF_TURNS, Check, Item, Reply, Trial, TrialKey, Verdict
 
 # Why a trial did not pass. Each has exactly one.
 LOSSES = ("reasoning", "format", "token_budget", "undecided")
+
+HELPED = "~"  # starts the mark of a check that a judge only had a part in
 
 _NONE: dict[str, Any] = {}
 
@@ -41,6 +44,16 @@ class Outcome(NamedTuple):
     values: Mapping[str, float | None] = _NONE  # of each check: its result, or its number
     usage: Mapping[str, float] = _NONE  # latency, tokens and cost
     answer_holds: bool | None = None  # set where the answer is right, and only a check is not
+    # For each instruction, every metric that it counts in, with its result there.
+    instructions: Sequence[tuple[str, bool | None]] = ()
+    weights: Mapping[str, tuple[float, bool]] = _NONE  # as in Scored
+    judged: Mapping[str, str] = _NONE  # for each check that a judge had a part in: who, and on what
+    # For each of a suite's other checks: a digest of its definition, and whether it held.
+    definitions: Mapping[str, tuple[str, bool]] = _NONE
+    is_pairwise: bool = False
+    # Once it has been compared with the baseline's reply, these two and its win_rate are set.
+    by_order: bool | None = None  # None if no judge decided
+    lead: float = 0.0  # how much longer the reply is, from -1 to 1
 
     @property
     def answered_rightly(self) -> bool:
@@ -62,9 +75,12 @@ def outcome_of(trial: Trial) -> Outcome:
     item, request, reply = trial.item, trial.request, trial.reply
     axes = trial.axes()
     verdict = trial.verdict if "correct" in axes else None
+    is_graded = trial.verdict is not None and trial.error is None
     label, options = _label(item)
     sampling = {**request.get("generate", {}), **request.get("agent_limits", {})}
-    said = reply and [reply.text, reply.thinking, [str(call) for call in reply.calls]]
+    said: Any = reply and [reply.text, reply.thinking, [str(call) for call in reply.calls]]
+    if said and reply and reply.likelihoods:
+        said.append([round(total, 3) for total, _ in reply.likelihoods])
     return Outcome(
         axes,
         _loss(trial, axes),
@@ -84,9 +100,13 @@ def outcome_of(trial: Trial) -> Outcome:
         ungraded=trial.ungraded,
         members=members_of(item, verdict) or () if verdict is not None else (),
         fields=_field_states(item, verdict) if verdict is not None else _NONE,
-        values=check_values(trial.checks) if axes else _NONE,
-        usage=_usage(reply) if reply and axes else _NONE,
+        usage=_usage(reply) if reply and is_graded else _NONE,
         answer_holds=(verdict is not None and verdict.correct and not axes["correct"]) or None,
+        judged=marks_of(trial.checks) if is_graded else _NONE,
+        definitions={c.name: (c.definition, bool(c)) for c in trial.checks if c.definition}
+        or _NONE,
+        is_pairwise=bool(item.pairwise),
+        **(of_checks(trial.checks, reply) if is_graded else of_checks((), None)),
     )
 
 
@@ -97,15 +117,31 @@ def _field_states(item: Item, verdict: Verdict) -> dict[str, str]:
     return states or _NONE
 
 
-def check_values(checks: Sequence[Check]) -> dict[str, float | None]:
-    """Of several with one name, as a Python test can make, the worst counts."""
-    values: dict[str, float | None] = {}
+def marks_of(checks: Sequence[Check]) -> dict[str, str]:
+    """Two results of a check can be compared only if their marks are the same."""
+    marks: dict[str, str] = {}
+    for check in (check for check in checks if check.judge):
+        mark = _short([marks.get(check.name), check.judge, check.asked])
+        marks[check.name] = mark if check.asked else HELPED + mark
+    return marks or _NONE
+
+
+def of_checks(checks: Sequence[Check], reply: Reply | None) -> dict[str, Any]:
+    """An outcome's `values`, `instructions` and `weights`."""
+    scored = (reply and reply.scored) or {}
+    values: dict[str, float | None] = {**scored.get("values", _NONE)}
+    instructions: list[tuple[str, bool | None]] = []
     for check in checks:
         value = check.held if check.value is None else check.value
-        if check.name not in AXES:
+        if check.instruction:
+            own = f"instruction/{check.instruction}"
+            instructions += (STRICT, check.held), (LOOSE, check.lenient), (own, check.held)
+        elif check.name not in AXES:
+            # Of several with one name, as a Python test can make, the worst counts.
             both = values.get(check.name, value), value
             values[check.name] = min(both, key=lambda each: 0.5 if each is None else each)
-    return values or _NONE
+    weights = scored.get("weights") or _NONE
+    return {"values": values or _NONE, "instructions": tuple(instructions), "weights": weights}
 
 
 def _usage(reply: Reply) -> dict[str, float]:

@@ -19,6 +19,8 @@ REMOVED = "only in the baseline"
 REWORDED = "whose question has changed"
 ERROR = "that ended in an error"
 NOT_RUN = "that did not run"
+REJUDGED = "that another judge or rubric scored"
+RECHECKED = "whose checks have changed"
 BASELINE_GAP = "that the baseline did not finish"
 
 NEW_SUITE = "the baseline does not have this suite"
@@ -136,11 +138,44 @@ def _sides(
         return base, [ABSENT._replace(tags=base[0].tags)], REMOVED
     if base is None:
         return ([], new, ADDED) if base_is_complete else ([ABSENT] * len(new), new, BASELINE_GAP)
-    if len({each.question for each in (*base, *new) if each.question}) > 1:
-        return [ABSENT] * len(new), new, REWORDED
+    if gap := why_unlike(base, new):
+        return [ABSENT] * len(new), new, gap
     if errors := [each for each in new if each.error]:
         return base, new, NOT_RUN if errors[0].cause == ABSENT.cause else ERROR
     return base, new, BASELINE_GAP * any(each.error for each in base)
+
+
+def why_unlike(base: list[Outcome], new: list[Outcome]) -> str:
+    """Why the baseline's result for an item says nothing of the new one, if that is so."""
+    if len({each.question for each in (*base, *new) if each.question}) > 1:
+        return REWORDED
+    marks = {mark for each in (*base, *new) for mark in each.judged.items()}
+    if len(marks) > len(dict(marks)):
+        return REJUDGED
+    return RECHECKED * any(_may_be_held_to_less(old, now) for old in base for now in new)
+
+
+def _may_be_held_to_less(old: Outcome, new: Outcome) -> bool:
+    """A looser check would make a worse model look level. Where the old reply held, it cannot."""
+    for name in _changed_checks(old, new):
+        _, held = old.definitions[name]
+        if name in new.definitions:
+            if not held or not isinstance(old.values.get(name), bool | None):
+                return True
+        elif not (held or old.axes.get("passed")):
+            return True
+    return False
+
+
+def _changed_checks(old: Outcome, new: Outcome) -> Iterator[str]:
+    """Or removed. Older runs have no definitions, and so none that differ."""
+    if new.is_missing or not (new.axes or new.values):
+        return
+    for name, (definition, _) in old.definitions.items():
+        if name in new.definitions:
+            yield from [name] * (new.definitions[name][0] != definition)
+        elif name not in new.values:
+            yield name
 
 
 def _add_pairs(found: Comparison, suite: str, accounted: list[Pair]) -> None:
@@ -181,6 +216,8 @@ def _refusal(accounted: list[Pair], *, has_suite: bool) -> str | None:
     changed = gaps[REWORDED] + min(gaps[ADDED], gaps[REMOVED])
     if changed >= same:
         return f"{changed:,} of its {changed + same:,} items now ask another question"
+    if gaps[REJUDGED] == same:
+        return "another judge or rubric scored the baseline; give --llm-judge to score both alike"
     for pair in accounted:
         for old, new in zip(_sound(pair.base)[:1], _sound(pair.new), strict=False):
             if old.contract != new.contract:
@@ -192,6 +229,8 @@ def _other_differences(pairs: list[Pair]) -> Iterator[str]:
     firsts = [(pair.base[0], pair.new[0]) for pair in pairs]
     if count := sum(old.prompt != new.prompt for old, new in firsts):
         yield f"the prompt or the tools differ for {count:,} of {len(pairs):,} items."
+    if names := dict.fromkeys(name for pair in firsts for name in _changed_checks(*pair)):
+        yield f"these checks differ from the baseline's, or did not run: {', '.join(names)}."
     changes = {}
     for texts in dict.fromkeys((old.sampling, new.sampling) for old, new in firsts):
         then, now = (json.loads(text or "{}") for text in texts)

@@ -1,12 +1,13 @@
 """Count trials. Errors are in no rate."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
+from ..grading.judge.judge import is_for_a_judge
 from ..grading.overrules import OVERRULED
 from ..grading.reading.fields import tool_call_start
 from ..types import Trial, TrialKey
@@ -24,6 +25,7 @@ class TrialSummary(TypedDict):
     truncated: bool
     thought_unasked: bool
     overruled: bool
+    wants_a_judge: bool
     tokens: dict[str, int]
     cost: dict[str, float]
     judge: list[str]  # what came of the judge's work
@@ -50,6 +52,7 @@ def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
         overruled=trial.verdict is not None and trial.verdict.rule == OVERRULED,
+        wants_a_judge=is_for_a_judge(trial) and trial.axes().get("correct", True) is None,
         cost=_cost(trial),
         judge=_judge_events(trial),
         agent=_agent_counts(trial),
@@ -119,6 +122,7 @@ class Tally:
     truncated: int = 0
     thought_unasked: int = 0
     overruled: int = 0
+    wants_a_judge: int = 0
     cost: Counter[str] = field(default_factory=Counter)  # paid by this run, and reused
     checked: Counter[str] = field(default_factory=Counter)  # each of these three is by axis
     held: Counter[str] = field(default_factory=Counter)
@@ -139,6 +143,7 @@ class Tally:
         self.truncated += summary["truncated"]
         self.thought_unasked += summary["thought_unasked"]
         self.overruled += summary["overruled"]
+        self.wants_a_judge += summary["wants_a_judge"]
         for name in ("tokens", "cost", "judge", "agent", "tool_errors", "nudge"):
             if summary[name]:
                 getattr(self, name).update(summary[name])
@@ -193,6 +198,13 @@ class Scores:
             if group not in self.groups:
                 self.groups[group] = Tally()
             self.groups[group].add(summary, outcome)
+
+    def add_judge_calls(self, key: TrialKey, calls: Sequence[Mapping[str, Any]]) -> None:
+        """Those that were made once the trials had been counted."""
+        tally = self.groups[key.model, key.suite, key.variant]
+        for call in calls:
+            tally.tokens["judge"] += call["tokens"]
+            tally.cost.update({"paid": call["cost"]} if "cost" in call else {})
 
     def put_in_order(self, keys: Iterable[TrialKey]) -> None:
         """As if these had come first, in this order, and any others sorted."""

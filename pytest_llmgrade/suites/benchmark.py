@@ -9,11 +9,22 @@ from pydantic import BeforeValidator, Field
 from .._util.validation import Settings, validate
 from ..errors import InputError, unknown
 from ..hooks import manager
-from .schema import Asking, listed
+from .schema import Asking, listed, merged
 from .values import Unquoted
 from .variant import Where, blaming
 
-BUILT_IN = ("bbh", "gsm8k", "mmlu", "mmlu_pro", "math500", "crm")
+BUILT_IN = (
+    "bbh",
+    "gsm8k",
+    "mmlu",
+    "mmlu_pro",
+    "math500",
+    "ifeval",
+    "humaneval",
+    "bfcl",
+    "forgetting",
+    "crm",
+)
 
 _COMPATIBLE = "lm-eval"  # as a contract, it stands for the variant of that name
 
@@ -90,14 +101,3 @@ def _wanted_variants(own: dict[str, Any], where: Where) -> dict[str, dict[str, A
                 f"{where(('variants', name))}: give this variant's keys, as a mapping."
             )
     return written
-
-
-def merged(keys: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
-    """A key replaces the one before it, but `generate:` is merged setting by setting."""
-    both = {**keys, **overrides}
-    if all(isinstance(each.get("generate"), dict) for each in (keys, overrides)):
-        old, new = dict(keys["generate"]), overrides["generate"]
-        if "max_tokens" in new:  # a limit that is given later holds for a thinking model too
-            old.pop("thinking_max_tokens", None)
-        both["generate"] = old | new
-    return both

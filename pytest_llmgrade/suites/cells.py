@@ -1,6 +1,5 @@
 """Read one cell of a row."""
 
-import ast
 import json
 import re
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from .._util.nesting import MOST_DEPTH, is_too_deep
+from .._util.python_syntax import python_literal
 from ..errors import InputError
 from ..types import Item
 from .values import as_data, as_typed
@@ -38,7 +38,7 @@ def as_list(value: Any, separator: str) -> list[Any]:
     if not isinstance(value, str):
         return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
     if value.startswith("[") and value.endswith("]"):
-        for parse in (json.loads, ast.literal_eval):
+        for parse in (json.loads, python_literal):
             try:
                 if not is_too_deep(parts := list(parse(value))):
                     return parts

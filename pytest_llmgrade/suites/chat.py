@@ -96,3 +96,11 @@ def split_off_answer(messages: list[Message]) -> tuple[list[Message], str]:
     if not answer.strip() or not any(message["role"] == "user" for message in asked):
         raise InputError("there is no `target`, and no reply by the assistant to take it from.")
     return asked, answer.strip()
+
+
+def split_off_calls(messages: list[Message]) -> tuple[list[Message], list[Any]]:
+    """What comes before the first assistant turn after the last question, and that turn's calls."""
+    last = max(at for at, message in enumerate(messages) if message["role"] == "user")
+    if [message["role"] for message in messages[last + 1 : last + 2]] != ["assistant"]:
+        raise InputError("there is no `target`, and no reply by the assistant to take it from.")
+    return messages[: last + 1], list(messages[last + 1].get("tool_calls") or ())

@@ -1,5 +1,6 @@
 """Turn a suite's rows into items that have ids and kinds, and can be asked and graded."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -8,7 +9,9 @@ from pathlib import Path
 from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.grader import AnswerKey
+from ..grading.kinds.call import check_against
 from ..grading.kinds.registry import with_kinds
+from ..grading.whole import whole_kind
 from ..types import Item
 from .cells import without_points
 from .files import require_file
@@ -46,11 +49,15 @@ class ItemLoader:
         if rules := self.settings.field_rules:
             items = [replace(i, compare=rules) if i.kind == "json" else i for i in items]
         for item, place in zip(items, places, strict=True):
+            variants = [each.of(item) for each in self.variants if owner is self.settings]
             with blaming(place):
                 AnswerKey.of(item).check()
-                for variant in self.variants if owner is self.settings else ():
+                for variant in variants:
                     variant.check_item(item)
-            for variant in self.variants:
+                    if whole_kind(item.kind) == "call":
+                        for target in AnswerKey.of(item).accepted:
+                            check_against(target, variant.arranged(item).tools)
+            for variant in variants or self.variants:
                 variant.prompter.messages(item)
         return items, inferred
 
@@ -71,8 +78,8 @@ class ItemLoader:
             ]
         for item, variant in product({item.task: item for item in items}.values(), self.variants):
             with blaming(f"{self.where(())}: for the item {item.id}"):
-                variant.check_item(item)
-            variant.prompter.messages(item)
+                variant.of(item).check_item(item)
+            variant.of(item).prompter.messages(item)
         is_ready = all(item.kind and (item.labels or item.kind != "label") for item in items)
         return items if is_ready else _with_kinds_by_task(items)
 
@@ -84,7 +91,8 @@ class ItemLoader:
             ImageFinder(self.folder),
             inline=owner.dataset is None,
             has_tools=bool(first.tool_schemas),
-            needs_target=not (first.asking.expect or first.asking.checks),
+            kind=lambda task: settings.kind_of(task) or first.kind,
+            needs_target=not (first.asking.expect or first.asking.checks or first.asking.pairwise),
             own_templates=[
                 *("context" for variant in self.variants if variant.asking.prompt),
                 *("system" for variant in self.variants if variant.asking.system),
@@ -94,7 +102,7 @@ class ItemLoader:
         try:
             for row in self._rows(owner, path, maker):
                 item = maker.make(row)
-                kind = item.kind or settings.kind_of(item.task)
+                kind = item.kind
                 if kind == "label" and isinstance(item.target, list) and not settings.kind:
                     kind = "set"  # several labels an item
                 with blaming(row.where):
@@ -105,7 +113,9 @@ class ItemLoader:
                         input=item.input or first.prompter.question(item),
                         kind=kind,
                         tolerance=item.tolerance or settings.tolerance,
-                        target=final_answer(item.target, kind, first.contract, settings.language),
+                        target=item.target
+                        if whole_kind(kind)
+                        else final_answer(item.target, kind, first.contract, settings.language),
                         labels=settings.labels_of(kind),
                         language=settings.language,
                     )
@@ -119,9 +129,10 @@ class ItemLoader:
         return with_several_options(with_negative_amounts(without_points(items))), places
 
     def _is_named_elsewhere(self, column: str) -> bool:
+        named = re.compile(rf"(?:'|\{{\{{ *){re.escape(column)}\b", re.IGNORECASE)
         return any(
-            column == variant.asking.history or repr(column) in repr(variant.asking.checks)
-            for variant in self.variants
+            column == asking.history or named.search(repr([asking.checks, asking.pairwise]))
+            for asking in (variant.asking for variant in self.variants)
         )
 
     def _rows(
@@ -179,7 +190,7 @@ def _with_kinds_by_task(items: list[Item]) -> list[Item]:
 
 def _is_wrapped(item: Item) -> bool:
     is_single = item.target == "None" or (isinstance(item.target, list) and len(item.target) == 1)
-    return is_single and item.kind not in ("list", "set", "json")
+    return is_single and item.kind not in ("list", "set", "json", "call", "code")
 
 
 def _unwrapped(target: object) -> object:

@@ -1,15 +1,17 @@
 """Turn a row into an item."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from ..errors import InputError, closest, unknown
 from ..grading.question import LETTERS
+from ..grading.whole import whole_kind
 from ..types import MUST_PASS, Image, Item
 from .cells import as_list, as_target, filled
-from .chat import chat_messages, split_off_answer
+from .chat import chat_messages, split_off_answer, split_off_calls
 from .images import ImageFinder, looks_like_an_image
+from .item_keys import BESIDE_THE_INPUT, OWN_CHECKS
 from .layouts import (
     alpaca_input,
     by_its_label,
@@ -19,14 +21,14 @@ from .layouts import (
     promptfoo_checks,
     unread,
 )
-from .prompts import BESIDE_THE_INPUT
 from .rows import Row
 from .schema import Fields
 from .tables import column_key
+from .tool_schemas import Tools, as_tools
 from .values import as_data, as_typed, checks_as_data
-from .variant import OWN_CHECKS, blaming
+from .variant import blaming
 
-_NO_KEYS = ("task", "checks", "context", "system")
+_NO_KEYS = ("task", "checks", "context", "system", "tools")
 FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in _NO_KEYS)
 
 CHAT_COLUMNS = ("messages", "conversations", "conversation")
@@ -54,11 +56,13 @@ class ItemMaker:
         images: ImageFinder,
         *,
         inline: bool,
+        kind: Callable[[str], str | None] = lambda _: None,
         has_tools: bool = False,
         needs_target: bool = True,
         own_templates: Collection[str] = (),
     ) -> None:
-        """`variables` are the names that the suite's templates use."""
+        """`variables` are the names that the suite's templates use. `kind` gives a task's."""
+        self._kind = kind
         self._has_tools, self._needs_target = has_tools, needs_target
         self._fields, self._variables, self._inline = fields, variables, inline
         self._columns = {
@@ -191,6 +195,9 @@ class ItemMaker:
             return filled(cells.get(self._columns[name]))
 
         asked, target = cell("input"), cell("target")
+        task = (self._fields.task and _text(cell("task"))) or ""
+        kind = _text(cell("kind")) or self._kind(task)
+        is_call = whole_kind(kind) == "call"
         if asked is None:
             asked = next((cells[name] for name in CHAT_COLUMNS if cells.get(name)), None)
         choices = self._choices(cells)
@@ -204,8 +211,9 @@ class ItemMaker:
         if isinstance(asked, list):
             asked = chat_messages(as_data(asked, only_lossless=True))
             if target is None and not targets and self._wants_target(cells):
-                asked, target = split_off_answer(asked)
-                fields.setdefault("reply", target)
+                asked, target = (split_off_calls if is_call else split_off_answer)(asked)
+                if not is_call:
+                    fields.setdefault("reply", target)
         elif isinstance(asked, dict):
             raise InputError("the input should be text, or a list of chat messages.")
         elif asked is None and "input" in self._variables:
@@ -218,7 +226,8 @@ class ItemMaker:
             and isinstance(target[0], dict)
             and "role" in target[0]
         ):
-            target = target[-1].get("content")  # a prompt-completion row
+            last = target[-1]  # of a prompt-completion row
+            target = last.get("tool_calls") or [] if is_call else last.get("content")
         if target is None and not targets and self._wants_target(cells):
             raise InputError(
                 f'"{self._fields.target or "target"}" is missing or empty. Fill it in, or drop the '
@@ -238,13 +247,18 @@ class ItemMaker:
             target=next(iter(targets), None) if target is None else as_target(target),
             targets=tuple(targets[target is None :]),
             choices=choices,
-            kind=_text(cell("kind")),
+            kind=whole_kind(kind) or kind,
             tolerance=_text(cell("tolerance")),
             tags=_tags(cell("tags"), filled(cells.get(MUST_PASS))),
             fields=fields,
-            task=(self._fields.task and _text(cell("task"))) or "",
+            task=task,
             images=self._images(cells),
+            tools=self._tools(cells) if is_call else (),
         )
+
+    def _tools(self, cells: dict[str, Any]) -> Tools:
+        self._read.add(column := column_key(self._fields.tools or "tools"))
+        return as_tools(filled(cells.get(column)) or [])
 
     def _images(self, cells: dict[str, Any]) -> tuple[Image, ...]:
         columns = self._fields.images

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from ..checks.constraints import CONSTRAINTS
+from ..checks.similarity import MEASURES
 from ..checks.text import TEXT_KINDS
 from ..checks.written import KINDS, Written
 from ..grading.contracts.lm_eval import TASKS
@@ -9,6 +11,7 @@ from ..grading.kinds.builtin import KINDS as ANSWER_KINDS
 from ..tools.signature import inlined
 from ..types import AXES
 from .benchmark import BUILT_IN, Choice
+from .lm_eval.keys import Wanted
 from .metric_names import BY_PART, USAGE, WHOLE
 from .rules import LIMITS
 from .schema import Asking, FieldRule, SuiteSettings
@@ -19,6 +22,7 @@ _HELP = {
     "benchmark": "A built-in benchmark, or a plugin's.",
     "data": "A local copy of the benchmark's data.",
     "seed": "For a generated benchmark. The default is --llm-seed.",
+    "lm_eval": "A task or group of lm-evaluation-harness, by its name or its YAML file.",
     "dataset": "A file, relative to this one, or {hub: NAME}.",
     "items": "The items themselves, instead of a dataset.",
     "fields": "The column that holds each item field, where it has another name.",
@@ -36,15 +40,16 @@ _HELP = {
     "tolerance": "For numbers: a difference, or a share such as 1%.",
     "compare": "For JSON answers, by field: kind, tolerance, optional and unordered.",
     "generate": "Token limits and sampling.",
-    "scoring": "loglikelihood picks the likeliest option's letter, on hf: models.",
+    "scoring": "loglikelihood picks the likeliest option's letter.",
     "shuffle": "Put the options of choice items in another order.",
     "variants": "Other ways to ask the same items, by name.",
-    "tools": "FILE.py, FILE.py:NAME, MODULE:NAME or {sql: FILE}.",
+    "tools": "FILE.py, FILE.py:NAME, MODULE:NAME or {sql: FILE}. Or JSON Schemas.",
     "max_turns": "The most turns that an agent may take.",
     "max_seconds": "The most time for one rollout. Past it, the trial is an error.",
     "tool_timeout": "The most seconds for one tool call.",
     "max_tool_output": "The most characters of a tool's result that the model sees.",
     "nudge": "After a non-submission, ask once more, and report what that would win.",
+    "pairwise": "The criterion by which the judge compares each reply with the baseline's.",
     "expect": "Which tools must be called, or must not.",
     "checks": "Further tests of each reply.",
     "logic": "Have the judge check the steps too.",
@@ -81,7 +86,12 @@ def suite_schema() -> dict[str, Any]:
     keys, check = _properties(Choice) | _properties(SuiteSettings), _properties(Written)
     check["holds_over_turns"] = _list_of(_TEXT)
     check |= dict.fromkeys(TEXT_KINDS, _list_of(_TEXT, {"type": "number"}, _ANY_MAPPING))
-    checks = _mapping({kind: check[kind] for kind in KINDS}, _any_of(_TEXT, _mapping(check)))
+    check |= {kind: _any_of(_TEXT, _ANY_MAPPING) for kind in ("rubric", *MEASURES)}
+    check["at_least"] = {"type": ["number", "string"]}
+    own = _any_of(_TEXT, _mapping(check))
+    checks = _mapping(
+        {k: _any_of(check[k], own) if k in CONSTRAINTS else check[k] for k in KINDS}, own
+    )
     calls = dict.fromkeys(("called", "in_order", "not_called"), _list_of(_TEXT, _ANY_MAPPING))
     rate = {"type": ["number", "string"]}
     limits: dict[str, Any] = dict.fromkeys(
@@ -96,15 +106,17 @@ def suite_schema() -> dict[str, Any]:
         keys["fields"]["properties"][name] = _list_of(_TEXT)
     keys |= {
         "benchmark": _suggested(BUILT_IN),
+        "lm_eval": _any_of(_TEXT, _mapping(_properties(Wanted))),
         "dataset": source,
         "compare": _mapping({}, _any_of(_TEXT, field_rule)),
         "tasks": _list_of(_TEXT),
         "kind": _any_of(_suggested(ANSWER_KINDS), _mapping({}, _suggested(ANSWER_KINDS))),
         "tolerance": {"type": ["number", "string"]},
         "submit": _any_of(
-            {"enum": ["exact", "answer_is", "boxed", "lm-eval", None]}, _mapping(contracts)
+            {"enum": ["exact", "answer_is", "boxed", "code", "call", "lm-eval", None]},
+            _mapping(contracts),
         ),
-        "tools": _list_of(_TEXT, _mapping(sql)),
+        "tools": _list_of(_TEXT, _mapping(sql), {"required": ["name"]}, {"required": ["function"]}),
         "expect": _mapping(calls | {"within_turns": {"type": "integer"}}),
         "checks": _list_of(checks, _TEXT),
         "gate": _mapping(
@@ -136,6 +148,10 @@ def suite_schema() -> dict[str, Any]:
         "title": "A pytest-llmgrade suite",
         **_mapping(keys),
         # A rule may name a check, so a slip shows only in a suite that can have none.
-        "if": {"not": _any_of(*({"required": [key]} for key in ("checks", "items", "fields")))},
+        "if": {
+            "not": _any_of(
+                *({"required": [key]} for key in ("checks", "items", "fields", "lm_eval"))
+            )
+        },
         "then": {"properties": {"gate": {"properties": dict.fromkeys(LIMITS, known)}}},
     }

@@ -14,6 +14,9 @@ from .values import as_typed
 
 _EXPECTED = re.compile(r"_expected\d*")  # as `column_key` leaves promptfoo's __expected
 _ASSERTION = re.compile(r"(not-)?([a-z][a-z0-9-]*)(\([\d.]+\))?:(.*)", re.DOTALL)
+_WITH_NO_VALUE = re.compile(
+    r"(not-)?((is|contains)-(html|json|sql|xml)|is-refusal|is-valid-[a-z-]+)"
+)
 _CHECKS = {
     **{name: name for name in ("equals", "contains", "regex")},
     **dict.fromkeys(("contains-all", "icontains", "icontains-all"), "contains"),
@@ -52,16 +55,23 @@ def promptfoo_checks(cells: dict[str, Any]) -> dict[str, Any]:
             continue
         found = _ASSERTION.fullmatch(text := as_typed(cell).strip())
         name, value = ((found[1] or "") + found[2], found[4].strip()) if found else ("equals", text)
-        if name not in _CHECKS or text in ("is-json", "contains-json"):
+        if name not in _CHECKS or _WITH_NO_VALUE.fullmatch(text):
             raise InputError(
                 f'"{text[:60]}" is an assertion of promptfoo\'s that has no check here. Use one of '
                 f'{", ".join(_CHECKS)}. For plain text with a colon, write "equals:" before it.'
             )
         kind = _CHECKS[name]
         texts = [part.strip() for part in value.split(",")] if name.endswith("-all") else value
+        if kind == "rubric":  # a cell is data
+            texts = as_template(value)
         own = kind if kind not in checks else f"{kind}{column.removeprefix('_expected')}"
         checks[own] = {kind: texts, "ignore_case": "icontains" in name}
     return checks
+
+
+def as_template(text: str) -> str:
+    """One that gives this very text."""
+    return re.sub(r"\{(?=[{%#])", "{{ '{' }}", text)
 
 
 def by_its_label(target: Any, choices: Any) -> Any:

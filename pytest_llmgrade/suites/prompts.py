@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -16,15 +17,14 @@ from ..grading.kinds.boolean import is_boolean_word, spellings
 from ..grading.kinds.registry import kind_named
 from ..grading.languages import language_named
 from ..grading.question import LETTERS, options_in
+from ..grading.whole import whole_kind
 from ..models.images import with_text
 from ..types import Item, Message, content_text
 from .images import with_images
+from .item_keys import BESIDE_THE_INPUT
 from .schema import Asking
 
 _JINJA = ImmutableSandboxedEnvironment(undefined=jinja2.StrictUndefined)
-
-# Among an item's fields, under names that no column has.
-BESIDE_THE_INPUT = {"context": " context", "system": " system"}
 
 
 class Template:
@@ -53,6 +53,18 @@ class Template:
             raise InputError(
                 f"{self._where}: for the item {item.id or '(no id)'}: {problem}"
             ) from None
+
+
+@lru_cache(maxsize=256)
+def _rubric(source: str) -> Template:
+    return Template(source, f'"{source[:40]}"')
+
+
+def filled_in(rubric: str, item: Item) -> str:
+    """For a Python test, whose text may well hold braces that are no template."""
+    if not re.search(r"\{\{\s*\w+", rubric):
+        return rubric
+    return Prompter(Asking(), None, str).for_the_judge(rubric, item)
 
 
 class Prompter:
@@ -99,6 +111,13 @@ class Prompter:
                 "list of chat messages."
             )
         return turns
+
+    def for_the_judge(self, source: str, item: Item) -> str:
+        """A rubric is a template too. Unlike a prompt, it may name the target."""
+        values = self._values(item) | ({} if item.target is None else {"target": item.target})
+        if context := item.fields.get(BESIDE_THE_INPUT["context"]):
+            values.setdefault("context", context)
+        return _rubric(source).render(values, item)
 
     def question(self, item: Item) -> str:
         """The question of an item that has no `input`, being built from other columns."""
@@ -173,6 +192,11 @@ class Prompter:
     def _worked_reply(self, example: Item) -> str:
         if reply := example.fields.get("reply"):
             return str(reply)
+        if whole_kind(example.kind):
+            raise InputError(
+                f"{self._where(('fewshot',))}: an example of the kind {example.kind} needs its "
+                "`reply`, the whole of the model's turn. Add it."
+            )
         target = example.target
         if not isinstance(target, str):
             is_json = example.kind == "json"

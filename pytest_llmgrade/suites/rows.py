@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._util.nesting import MOST_DEPTH, is_too_deep
-from ..errors import InputError
+from ..errors import InputError, missing_extra
 from .files import open_text, read_text, require_file, shown
 from .tables import read_table
 from .values import Unquoted
@@ -41,7 +41,7 @@ def read_rows(path: Path, columns: Collection[str] = ()) -> Iterator[Row]:
     raise InputError(f"{shown(path)}: save it as .jsonl, .json, .csv, .tsv or .parquet.")
 
 
-def _decoded(text: str, name: str, first_line: int) -> Any:
+def decoded(text: str, name: str, first_line: int) -> Any:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -74,14 +74,14 @@ def _json_lines(path: Path) -> Iterator[Row]:
                     f"{name}:{number}: a line may hold at most {len(line):,} characters."
                 )
             if line.strip():
-                yield _row(f"{name}:{number}", _decoded(line.rstrip(), name, number))
+                yield _row(f"{name}:{number}", decoded(line.rstrip(), name, number))
 
 
 def _json(path: Path) -> Iterator[Row]:
     name = shown(path)
     text = read_text(path)
     try:
-        data = _decoded(text, name, 1)
+        data = decoded(text, name, 1)
     except InputError as error:
         if getattr(error.__cause__, "msg", "") != "Extra data":
             raise
@@ -144,7 +144,4 @@ def _from_extra(module: str, needed_for: str) -> Any:
     try:
         return import_module(module)
     except ImportError:
-        raise InputError(
-            f'{needed_for} needs the extra "datasets".\n'
-            '  In a clone of pytest-llmgrade, run: pip install ".[datasets]"'
-        ) from None
+        raise InputError(missing_extra(needed_for, "datasets")) from None

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ..errors import InputError, unknown
 from ..types import AXES
-from .metric_names import BY_PART, USAGE, WHOLE, is_share, is_usage, problem_with
+from .metric_names import BY_PART, EQUAL_LENGTH, USAGE, WHOLE, is_share, is_usage, problem_with
 
 Limit = Literal["min", "max_drop", "max", "max_rise"]
 LIMITS: tuple[Limit, ...] = get_args(Limit)
@@ -60,11 +60,13 @@ def excuses(rules: Iterable[Rule], suite: str, axis: str, check: str = "") -> bo
 
 
 def parse_rate(limit: Limit, name: str, rate: str) -> float:
-    if not (is_share(name) or is_usage(name) or name.replace("-", "_").isidentifier()):
+    if not (is_share(name) or is_usage(name) or re.fullmatch(r"[^\W\d][\w-]*(/(\w+|\*))?", name)):
         families = [*AXES, *WHOLE, *(f"{n}/*" for n in BY_PART), *(f"{n}/p95" for n in USAGE)]
         raise InputError(unknown("metric", name, families))
     if name in AXES and limit in ("max", "max_rise"):
         raise InputError(f"more of {name} is better. Give it a floor, or an allowed drop.")
+    if name == EQUAL_LENGTH and limit != "min":
+        raise InputError(f"{name} takes only a floor, as in {name}=45%.")
     number = re.fullmatch(r"(-?(?:\d{1,30}\.?\d*|\.\d+)) ?(%?)", rate.strip())
     value = float(f"{number[1]}e-2" if number[2] else number[1]) if number else math.nan
     is_bounded = is_share(name) and limit != "max_rise"

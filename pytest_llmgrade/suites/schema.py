@@ -16,6 +16,17 @@ def listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
+def merged(keys: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
+    """A key replaces the one before it, but `generate:` is merged setting by setting."""
+    both = {**keys, **overrides}
+    if all(isinstance(each.get("generate"), dict) for each in (keys, overrides)):
+        old, new = dict(keys["generate"]), overrides["generate"]
+        if "max_tokens" in new:  # a limit that is given later holds for a thinking model too
+            old.pop("thinking_max_tokens", None)
+        both["generate"] = old | new
+    return both
+
+
 class Source(Settings):
     """Where rows come from. A bare text stands for `path`."""
 
@@ -59,6 +70,7 @@ class Fields(Settings):
     tags: str | None = None
     task: str | None = None  # these two are read only from a column that is named here
     checks: str | None = None
+    tools: str | None = None  # for the kind call
     reply: str | None = None  # in a few-shot example, the whole of the model's turn
 
 
@@ -155,6 +167,7 @@ class Asking(Settings):
     tool_timeout: float = Field(default=60, gt=0)
     max_tool_output: int = Field(default=8000, gt=0)
     nudge: bool = False
+    pairwise: str | None = Field(default=None, min_length=1)
     expect: Annotated[Expect | None, BeforeValidator(partial(as_data, only_lossless=True))] = None
 
     @field_validator("instruction", mode="before")

@@ -15,15 +15,17 @@ from ..grading.languages import language_named
 from ..grading.values.quantities import allowance
 from ..records.format import digest
 from ..types import Item
-from .benchmark import merged, parse_benchmark, with_benchmark
+from .benchmark import parse_benchmark, with_benchmark
 from .dataset import ItemLoader
 from .field_rules import check_field_rules
 from .files import file_stem
-from .metric_names import names_of
+from .item_keys import DOCUMENT
+from .lm_eval.keys import with_lm_eval
+from .metric_names import PAIRWISE, names_of, names_of_check
 from .names import project_root, suite_names
 from .overrules import file_for, with_overrules
 from .rules import unknown_metric
-from .schema import Asking, SuiteSettings
+from .schema import Asking, SuiteSettings, merged
 from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
 
@@ -37,9 +39,15 @@ class Suite:
     unused: Sequence[str] = ()  # columns that nothing reads
 
     def metric_names(self) -> Iterator[str]:
+        yield from PAIRWISE * any(variant.asking.pairwise for variant in self.variants)
         for item in self.items:
             yield from names_of(item)
-            yield from (spec.name for variant in self.variants for spec in variant.checks(item))
+            yield from item.fields[DOCUMENT].metrics if DOCUMENT in item.fields else ()
+            yield from (n for v in self.variants for c in v.checks(item) for n in names_of_check(c))
+
+    def left_out_metrics(self) -> list[str]:
+        documents = filter(None, (item.fields.get(DOCUMENT) for item in self.items))
+        return sorted({name for document in documents for name in document.about["left_out"]})
 
     def stored(self) -> dict[str, Any]:
         """What a record keeps, so that the run can be repeated."""
@@ -83,6 +91,7 @@ class SuiteDraft:
         *,
         download: bool = True,
     ) -> "SuiteDraft":
+        keys = with_lm_eval(keys, folder, where, download=download)
         keys = with_benchmark(keys, folder, where, seed, download=download)
         settings = validate(SuiteSettings, keys, where)
         shared = {key: value for key, value in keys.items() if key in Asking.model_fields}
@@ -103,13 +112,14 @@ class SuiteDraft:
             )
             for name, asking in self.askings.items()
         ]
-        self._check_settings(variants)
+        self._check_settings()
         loader = ItemLoader(settings, self.folder, self.where, variants)
         if settings.fewshot:
             examples, _ = loader.load(settings.fewshot, ("fewshot",))
             for variant in variants:
                 variant.prompter.examples = examples[: settings.fewshot.count]
         items, inferred = loader.load(settings, ())
+        self._check_gate(variants, items)
         tags = dict.fromkeys(tag for item in items for tag in item.tags)
         for tag in settings.gate.tags if settings.gate else ():
             if tag not in tags:
@@ -125,7 +135,7 @@ class SuiteDraft:
                 raise InputError(f"{self.where(path)}: {'.'.join(path)}: {fault}")
         return suite
 
-    def _check_settings(self, variants: list[Variant]) -> None:
+    def _check_settings(self) -> None:
         settings = self.settings
         with blaming(self.where(("kind",))):
             by_task = settings.kind if isinstance(settings.kind, dict) else {"": settings.kind}
@@ -142,9 +152,12 @@ class SuiteDraft:
             language_named(settings.language or "en")
         with blaming(self.where(("tolerance",))):
             allowance(settings.tolerance, 0)
+
+    def _check_gate(self, variants: list[Variant], items: list[Item]) -> None:
+        settings = self.settings
         with blaming(self.where(("gate",))):
             axes = [rule.axis for rule in settings.gate.rules()] if settings.gate else []
-            if "submitted" in axes and not any(variant.contract for variant in variants):
+            if "submitted" in axes and not any(v.of(i).contract for v in variants for i in items):
                 raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
             if "logic" in axes and not settings.logic:
                 raise InputError("a floor for `logic` needs `logic: true`.")

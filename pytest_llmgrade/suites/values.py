@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ..checks.text import TEXT_KINDS
+from ..checks.written import AS_TYPED
 
 _LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,300})(?:\.\d+)?(?:[eE][-+]?\d{1,2})?")
 
@@ -41,7 +41,7 @@ def checks_as_data(checks: Any) -> Any:
         return as_data(checks)
 
     def read(key: str, value: Any) -> Any:
-        if key in TEXT_KINDS and not isinstance(value, dict):
+        if key in AS_TYPED and not isinstance(value, dict):
             return value
         return as_data(value) if key == "json" else checks_as_data(value)
 

@@ -1,26 +1,33 @@
 """One way of putting a suite's items to a model: its prompt, contract and tools."""
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from .._util.validation import KeyPath, validate
+from ..checks.similarity import MEASURES
 from ..checks.tool_calls import Expect
-from ..checks.written import SEVERAL, Sameness, Spec, parse_checks
-from ..errors import InputError
+from ..checks.written import JUDGED, SEVERAL, Sameness, Spec, parse_checks
+from ..errors import InputError, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
 from ..grading.question import Question
+from ..grading.whole import check_contract, kind_for, whole_kind
+from ..models.request import Generation
 from ..tools.loading import load_sources
 from ..tools.toolset import Toolset
 from ..types import Item
 from .cells import as_json, as_list, filled
+from .item_keys import DOCUMENT, OWN_ASKING, OWN_CHECKS
 from .prompts import Prompter
-from .schema import Asking
+from .schema import Asking, merged
 from .shuffling import shuffled
-
-OWN_CHECKS = " checks"  # among an item's fields, under a name that no column has
+from .tables import column_key
+from .tool_schemas import split_tools
+from .values import as_typed
 
 Where = Callable[[KeyPath], str]
 
@@ -38,6 +45,7 @@ class Variant:
         self, name: str, asking: Asking, folder: Path, where: Where, *, shared_tools: bool = False
     ) -> None:
         self.name, self.asking, self._folder = name, asking, folder
+        self._where, self._by_own_keys = where, dict[str, Variant]()
         self._by_likelihood = asking.scoring == "loglikelihood"
         with blaming(where(("submit",))):
             self.contract = None if self._by_likelihood else contract_for(asking.submit)
@@ -52,7 +60,8 @@ class Variant:
         self.prompter = Prompter(asking, self.contract, where)
         self.submit_tool = self.contract if isinstance(self.contract, ToolContract) else None
         with blaming(where(("tools",))):
-            self.tools = Toolset(load_sources(asking.tools, folder), shared=shared_tools)
+            self.offered, sources = split_tools(asking.tools, folder)  # the first are never run
+            self.tools = Toolset(load_sources(sources, folder), shared=shared_tools)
             if self.submit_tool and self.submit_tool.name in self.tools.signatures:
                 raise InputError(
                     f"{self.submit_tool.name} is offered by the plugin itself. Take yours out."
@@ -66,14 +75,45 @@ class Variant:
                 raise InputError("`expect` is about tool calls. Add `tools:`.")
             if asking.expect:
                 asking.expect.check_names(self.tool_schemas)
-        if asking.nudge and not self.contract:
-            raise InputError(f"{where(('nudge',))}: a nudge needs a contract. Add `submit:`.")
+        self.is_agent = bool(self.tool_schemas)
+        self.kind = "call" if self.offered else kind_for(self.contract)  # unless one is set
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Templates cannot be pickled, so another process compiles its own."""
         return _rebuilt, (self.name, self.asking, self._folder, self.prompter.examples)
 
+    def of(self, item: Item) -> "Variant":
+        """With the keys that the item or its kind brings. The suite's own win."""
+        own = item.fields.get(OWN_ASKING, {})
+        if (kind := whole_kind(item.kind)) and self.asking.submit is None:
+            own = {"submit": kind, **own}
+        if not own:
+            return self
+        if (name := repr(own)) not in self._by_own_keys:
+            given = self.asking.generate.model_dump(exclude_unset=True)
+            keys = {key: value for key, value in own.items() if key not in self._given}
+            generate = merged({"generate": own.get("generate", {})}, {"generate": given})
+            asking = self.asking.model_copy(
+                update=keys | {"generate": Generation(**generate["generate"])}
+            )
+            variant = Variant(
+                self.name, asking, self._folder, self._where, shared_tools=self.tools.shared
+            )
+            variant.prompter.examples = self.prompter.examples
+            self._by_own_keys[name] = variant
+        return self._by_own_keys[name]
+
+    @property
+    def _given(self) -> set[str]:
+        return {
+            key for key in self.asking.model_fields_set if getattr(self.asking, key) is not None
+        }
+
     def arranged(self, item: Item) -> Item:
+        if self.asking.pairwise:
+            item = replace(item, pairwise=self.prompter.for_the_judge(self.asking.pairwise, item))
+        if self.offered and not item.tools:
+            item = replace(item, tools=self.offered)
         return shuffled(item) if self.asking.shuffle else item
 
     def labels(self, item: Item) -> list[str]:
@@ -90,12 +130,15 @@ class Variant:
         if self.tool_schemas and (written := filled(item.fields.get("expect"))) is not None:
             expectations.append(validate(Expect, as_json(written, "expect"), "expect"))
             expectations[-1].check_names(self.tool_schemas)
-        calls = [Spec("behaviour", "expect", "behaviour", expectations)] if expectations else []
-        return [*calls, *specs.values()]
+        said = [each.model_dump(exclude_defaults=True) for each in expectations]
+        calls = Spec("behaviour", "expect", "behaviour", expectations, written=said)
+        return [*[calls] * bool(expectations), *specs.values()]
 
     def runs_user_code(self, item: Item) -> bool:
         kinds = {spec.kind for spec in self.checks(item)}
-        return bool(self.tools.signatures or kinds & {"function", "json"})
+        return bool(
+            self.tools.signatures or kinds & {"function", "json"} or DOCUMENT in item.fields
+        )
 
     def paraphrases(self, item: Item, sameness: Sameness) -> list[str]:
         if not isinstance(sameness.paraphrases, str):
@@ -105,16 +148,43 @@ class Variant:
             raise InputError(f'"{sameness.paraphrases}" should hold other wordings of the input.')
         return list(map(str, texts))
 
+    def asked_of_the_judge(self, item: Item, spec: Spec) -> dict[str, Any]:
+        if spec.kind == "grounded":
+            return {"grounded": "\n\n".join(texts_in(item, spec.argument))}
+        criteria = {
+            name: [self.prompter.for_the_judge(each.text, item), each.weight]
+            for name, each in spec.argument.items()
+        }
+        if "" in criteria:
+            return {"rubric": criteria[""][0]}
+        return {"criteria": criteria, "at_least": 1 if spec.at_least is None else spec.at_least}
+
+    def check_contract(self, item: Item) -> None:
+        check_contract(item.kind, self.contract)
+        if self.asking.nudge and not self.contract:
+            raise InputError("a nudge needs a contract. Add `submit:`.")
+        is_call = whole_kind(item.kind) == "call"
+        if is_call and (self.is_agent or not (item.tools or self.offered)):
+            raise InputError("the kind call needs `tools`, as JSON Schemas. Give them.")
+        if self.offered and not is_call:
+            raise InputError("tools that are JSON Schemas go with the kind call. Set `kind: call`.")
+
     def check_item(self, item: Item) -> None:
         """Raises InputError if the item cannot be tested in this way."""
         specs = self.checks(item)
         conditions = [spec for spec in specs if spec.kind not in SEVERAL]
-        if item.target is None and not specs:
+        self.check_contract(item)
+        self.arranged(item)
+        if item.target is None and not (specs or self.asking.pairwise or DOCUMENT in item.fields):
             raise InputError("this item has neither `target` nor `checks`. Add one.")
         if self._by_likelihood and not self.labels(item):
             raise InputError("scoring by log-likelihood needs options. Add `choices`.")
         for spec in specs:
-            if spec.kind == "same_answer":
+            if spec.kind in JUDGED:
+                self.asked_of_the_judge(item, spec)
+            elif spec.kind in MEASURES and not texts_in(item, spec.argument.column):
+                raise InputError(f'"{spec.argument.column}" is empty. Give the reference there.')
+            elif spec.kind == "same_answer":
                 self.paraphrases(item, spec.argument)
             elif spec.kind in SEVERAL and item.target is None and not (conditions or self.contract):
                 raise InputError(
@@ -122,6 +192,18 @@ class Variant:
                 )
             if spec.kind == "holds_over_turns" and self.tool_schemas:
                 raise InputError(f"{spec.name} does not go with tools. Use a Python test.")
+
+
+def texts_in(item: Item, column: str) -> list[str]:
+    """A cell as one text or several. Raises InputError if the item has no such column."""
+    cells = {column_key(name): cell for name, cell in item.fields.items() if name[:1] != " "}
+    cells = {"input": item.question, "target": item.target} | cells
+    if column_key(column) not in cells:
+        raise InputError(unknown("column", column, cells))
+    parts = as_list(filled(cells[column_key(column)]), "(?!)")
+    return [
+        json.dumps(p, ensure_ascii=False) if isinstance(p, dict) else as_typed(p) for p in parts
+    ]
 
 
 def _rebuilt(name: str, asking: Asking, folder: Path, examples: list[Item]) -> Variant:

@@ -16,6 +16,7 @@ from ..models.function import FunctionModel
 from ..models.registry import create_model
 from ..models.spec import ModelSpec, parse_specs
 from ..records.journal import FileJournal
+from ..sandbox.pool import why_no_code
 from ..stats.confusions import has_parts
 from ..stats.figures import by_task, grouped, rates
 from ..stats.metrics import metric_values
@@ -33,6 +34,7 @@ def evaluate(
     seed: int = 0,
     concurrency: int = 16,
     save: str | os.PathLike[str] | None = None,
+    run_code: bool = False,
 ) -> dict[str, float]:
     """Run a suite, with no pytest, and give flat metrics for a tracker.
 
@@ -44,6 +46,7 @@ def evaluate(
         seed: For that sample, and for sampling.
         concurrency: The most requests in flight.
         save: Where to write the run record. By default none is kept.
+        run_code: Let the model's code be run against its tests, in a sandbox.
 
     Returns:
         Each axis with its interval, also by task and variant, and the counts of trials and errors.
@@ -57,10 +60,12 @@ def evaluate(
     name, loaded = named_suite(os.fspath(suite), seed)
     spec, built = _model(model, tokenizer)
     plan = Plan.of_suite(PlanSettings([spec.label], limit=limit), name, loaded, seed)
+    if plan.with_code and (refusal := why_no_code(is_allowed=run_code)):
+        raise InputError(refusal.replace("--llm-run-code", "run_code=True"))
     scoreboard = Scoreboard([spec.label])
     with tempfile.TemporaryDirectory() as scratch:
         evaluation = Evaluation(
-            RunSettings([spec], concurrency, seed),
+            RunSettings([spec], concurrency, seed, run_code=run_code),
             partial(FileJournal, Path(save or Path(scratch) / "run.jsonl")),
             plan.described(),
             scoreboard,

@@ -196,7 +196,7 @@ def test_a_bad_file_is_explained(project, llmgrade, name, content, message):
         ("lm_eval_bbh_thinking", 6511, 6 / 6511, 0.40, 0.55),
         ("inspect/mmlu.eval", 285, None, 0.7, 0.95),
         ("inspect/arc_qwen.json", 3, None, 0.3, 1),
-        ("lm_eval_other", 453, None, 0.5, 0.8),
+        ("lm_eval_other", 463, None, 0.5, 0.8),
     ],
 )
 def test_real_logs(project, llmgrade, name, trials, original, least, most):

@@ -24,7 +24,7 @@ def test_a_run_ends_on_its_cost_with_reused_replies_apart(project):
 
 def test_the_judge_is_paid_for_at_its_own_prices(project):
     project.write("s.llm.yaml", "checks: {rubric: Be polite.}\nitems: [{input: q}]")
-    project.server.play('{"reason": "It is.", "meets": true}')
+    project.server.answer({"rubric": '{"reason": "It is.", "meets": true}', "q": "Hello."})
     judge = f"--llm-judge=openai:j,base_url={project.server.url},price_in=0,price_out=1000"
     for wanted in ((0.032, 0), (0.007, 0.025)):
         result = project.run(judge, "--llm-cache", model=PINNED)

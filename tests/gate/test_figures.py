@@ -20,7 +20,7 @@ def keyed(trials, suite="a", variant=""):
 
 def test_an_item_with_too_few_tries_is_left_out_of_pass_at_k():
     found = figures.repeats(outcomes([Row("", ".w"), Row("", "we"), Row("", "we"), Row("", "..")]))
-    assert found == ([1.5 / 4, 1], [1.5 / 4, 0.5], ["q0"])
+    assert found == ([1.5 / 4, 1], [1.5 / 4, 0.5], ["q0"], [1.5 / 4, 1])
     assert figures.repeats(outcomes(rows_of("..", ".w"))) is None
 
 

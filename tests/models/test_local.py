@@ -191,8 +191,9 @@ def test_log_likelihood_gives_the_models_own_odds(folder, project):
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder / "chat")
     model = transformers.AutoModelForCausalLM.from_pretrained(folder / "chat")
     ids = tokenizer("sky?\n(A) x\n(B) y\nAnswer: ", return_tensors="pt").input_ids
-    odds = model(ids).logits[0, -1].log_softmax(-1).tolist()
-    wanted = {letter: odds[tokenizer.convert_tokens_to_ids(letter)] for letter in "AB"}
+    odds = model(ids).logits[0].log_softmax(-1).tolist()
+    space = odds[-2][ids[0, -1]]  # a token of its own here, and part of the continuation
+    wanted = {letter: space + odds[-1][tokenizer.convert_tokens_to_ids(letter)] for letter in "AB"}
     assert reply["logprobs"] == pytest.approx(wanted, abs=1e-4)
     assert reply["text"] == f"({max(wanted, key=wanted.get)})"
 

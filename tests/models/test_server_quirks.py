@@ -129,7 +129,11 @@ def test_a_judge_whose_schema_lands_on_its_thinking_is_asked_without_one(project
     project.write("s.llm.yaml", "checks: {rubric: Be polite.}\nitems: [{input: q}]")
     verdict = '{"reason": "It is.", "meets": true}'
     project.server.script = lambda call: (
-        said("", reasoning_content=verdict) if "response_format" in call.body else verdict
+        said("", reasoning_content=verdict)
+        if "response_format" in call.body
+        else verdict
+        if call.body["model"] == "j"
+        else "Hello."
     )
     project.run(f"--llm-judge=lmstudio:j,base_url={project.server.url}").assert_outcomes(passed=1)
 

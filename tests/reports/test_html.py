@@ -1,5 +1,6 @@
 """The page, in a real browser."""
 
+import json
 import shutil
 
 import pytest
@@ -157,3 +158,22 @@ def test_a_series_of_checkpoints_is_plotted(project, checkpoints, llmgrade, open
         f"step-{n}00: true accuracy {rate}" for n, rate in ((1, 0.0), (2, 75.0), (3, 100.0))
     ]
     expect(page.locator("#series .submitted circle")).to_have_count(3)
+
+
+def test_a_pair_has_both_replies_and_the_reason(project, server, open_report):
+    project.write("s.llm.yaml", "pairwise: It helps.\nitems: [{input: Where is it}]")
+    server.play("No idea.")
+    project.run("--llm-baseline=base.jsonl", "--llm-update-baseline")
+
+    def script(call):
+        is_first = call.prompt.find("On its way") < call.prompt.find("No idea")
+        verdict = json.dumps({"reason": HOSTILE, "better": "A" if is_first else "B"})
+        return verdict if call.body["model"] == "j" else "On its way."
+
+    server.script = script
+    judge = "--llm-judge=openai:j", f"--llm-judge-base-url={server.url}"
+    project.run("--llm-baseline=base.jsonl", "--llm-html=report.html", *judge)
+    page = open_report()
+    for text in ("No idea.", "On its way.", "It helps.", "As reply B, it won: </script>"):
+        expect(page.locator("#detail")).to_contain_text(text)
+    assert page.title() != "owned"

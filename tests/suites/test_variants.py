@@ -78,4 +78,4 @@ def test_log_likelihood_needs_options_and_a_local_model(project):
     project.write(
         "s.llm.yaml", "scoring: loglikelihood\nitems: [{input: q, choices: [a, b], target: a}]"
     )
-    assert "needs an hf: model" in project.run().text
+    assert "needs an hf: model, or a server" in project.run().text

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from ...engine.judging import JudgeSettings, Judging
+from ...engine.judges import JudgeSettings
+from ...engine.judging import Judging
 from ...engine.regrading import regrade
 from ...errors import InputError
 from ...grading import GRADER_VERSION
 from ...records.format import grader_name
 from ...records.selection import Selection
-from ...stats.outcomes import Outcome, Outcomes, by_model, outcome_of, with_absent
+from ...stats.outcomes import HELPED, Outcome, Outcomes, by_model, marks_of, outcome_of, with_absent
 from ...stats.pairing import Comparison, Unit, compare, suites_in, unit_of
 from ...suites.files import shown
 from ...types import Trial, TrialKey
@@ -68,6 +69,9 @@ class Baseline:
     def _reason(self, old: TrialKey, then: Outcome, now: Outcome) -> str | None:
         if self.run.grader(old) != self._grader and old not in self._regraded:
             return f"the grader was {self.run.grader(old)}, and is {self._grader}"
+        changed = now.judged.items() - then.judged.items()
+        if self._judge and any(name in then.judged or mark[0] != HELPED for name, mark in changed):
+            return "the judge or a rubric has changed"
         if (now.fields and not then.fields) or (now.members and not then.members):
             return None if old in self._regraded else "the baseline has no figures for their parts"
         is_changed = then.answer_key != now.answer_key and not now.error
@@ -78,16 +82,14 @@ class Baseline:
     ) -> None:
         def asked_anew(old: TrialKey) -> Trial:
             current = trial_of(stale[old])
-            if (
-                current.item.target is None
-                and "correct" in self.run.outcomes[old].axes
-                and not current.request
-            ):
+            is_compact = current.item.target is None and not current.item.input
+            if is_compact and "correct" in self.run.outcomes[old].axes:
                 raise InputError(
                     "the runs have different targets, and a compact baseline has none to grade by. "
                     "Give a run record as the new run."
                 )
-            return replace(self.run.trial(old), item=current.item, submit=current.submit)
+            trial = replace(self.run.trial(old), item=current.item, submit=current.submit)
+            return _to_be_judged_alike(trial, current) if self._judge else trial
 
         def done(trial: Trial) -> None:
             now = outcome_of(trial)
@@ -103,9 +105,14 @@ class Baseline:
                 members=now.members,
                 fields=now.fields,
                 answer_holds=now.answer_holds,
+                values=now.values,
+                judged=now.judged if self._judge else self.run.outcomes[trial.key].judged,
             )
 
-        regrade(map(asked_anew, stale), done, Judging(self._judge) if self._judge else None)
+        judging, concurrency = (
+            (Judging(self._judge), self._judge.concurrency) if self._judge else (None, 1)
+        )
+        regrade(map(asked_anew, stale), done, judging, concurrency=concurrency)
 
     def compare(self, model: str, new: Outcomes, selection: Selection) -> Comparison:
         """A reply that `align` has not brought to the new run's grader counts as undecided."""
@@ -124,6 +131,28 @@ class Baseline:
         if not self.run.complete:
             found.notes.append("The baseline's run did not finish.")
         return found
+
+
+def _to_be_judged_alike(old: Trial, current: Trial) -> Trial:
+    """With the new run's judged checks, marked as another judge's where they are not the same."""
+    before, after = marks_of(old.checks), marks_of(current.checks)
+    changed = {name.partition("/")[0] for name in after if before.get(name) != after[name]}
+    asked = [c for c in current.checks if c.asked and c.name.partition("/")[0] in changed]
+    kept = [c for c in old.checks if c.name.partition("/")[0] not in {c.name for c in asked}]
+    checks = [*kept, *(replace(check, judge="none yet") for check in asked)]
+    return replace(old, checks=checks, request=old.request or current.request)
+
+
+def beside_in(
+    outcomes: Outcomes, reference: str | None, trial_of: Callable[[TrialKey], Trial]
+) -> Callable[[TrialKey], tuple[Trial, Outcome] | None]:
+    """As `Baseline.lookup`, where one model of a run is the others' baseline."""
+
+    def beside(key: TrialKey) -> tuple[Trial, Outcome] | None:
+        other = key._replace(model=reference or "")
+        return (trial_of(other), outcomes[other]) if other != key and other in outcomes else None
+
+    return beside
 
 
 def baseline_for(new: StoredRun, base: StoredRun, judge: JudgeSettings | None) -> Baseline:

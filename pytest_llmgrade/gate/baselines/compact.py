@@ -15,14 +15,15 @@ from typing import Any, NamedTuple, NoReturn
 from ...errors import InputError
 from ...records.format import reply_from, reply_line
 from ...records.reader import is_compressed
-from ...stats.outcomes import Outcome, check_values, outcome_of
+from ...stats.outcomes import Outcome, of_checks, outcome_of
 from ...suites.files import open_text, shown
 from ...types import AXES, Check, Reply, Trial, TrialKey
 
 FORMAT = "llmgrade-baseline"
 VERSION = 1
 
-_ON_THE_VERDICT = ("axes", "loss", "cause", "values")  # the last are read from the checks
+# The last three come from the checks and the reply.
+_ON_THE_VERDICT = ("axes", "loss", "cause", "values", "instructions", "weights")
 
 
 class Entry(NamedTuple):
@@ -111,7 +112,8 @@ def _lines(
                         check.name,
                         check.axis,
                         check.held,
-                        *["", check.value] * (check.value is not None),
+                        *["", check.value] * (check.value is not None or bool(check.instruction)),
+                        *[check.lenient, check.instruction] * bool(check.instruction),
                     ]
                     for check in checks
                 ]
@@ -180,4 +182,4 @@ def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any
     outcome = Outcome(axes, **known)._replace(tags=tuple(line.get("tags", ())))
     reply = reply_from(line["said"]) if "said" in line else None
     checks = [Check(*each) for each in line.get("checks", ())]
-    return Entry(outcome._replace(values=check_values(checks)), heading["grader"], reply, checks)
+    return Entry(outcome._replace(**of_checks(checks, reply)), heading["grader"], reply, checks)

@@ -86,4 +86,6 @@ class StoredRun:
             submitted=outcome.axes.get("submitted"),
             logic_note="checked" * ("logic" in outcome.axes),
         )
+        # It keeps neither the judge nor the rubric, so either may have been another.
+        checks = [replace(c, judge="unknown") if c.name in outcome.judged else c for c in checks]
         return Trial(key, Item(key.item, ""), {}, reply=reply, verdict=verdict, checks=checks)

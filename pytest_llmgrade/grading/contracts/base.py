@@ -20,6 +20,7 @@ class Attempt(NamedTuple):
 class Contract(ABC):
     written: Any  # as a suite writes it
     generate: Mapping[str, Any] = MappingProxyType({})  # the settings that it brings
+    reminder = "Give your final answer now."  # how a nudge starts
 
     @abstractmethod
     def attempts(self, body: Body) -> Iterator[Attempt]:

@@ -10,6 +10,8 @@ from ..languages import Language
 from ..reading.body import Body
 from .base import Attempt, Contract
 
+BY_LM_EVAL = "lm_eval"  # a verdict's rule, where there is no text for us to read an answer from
+
 
 class _Task(NamedTuple):
     extract: Callable[[str], str | None]
@@ -102,3 +104,16 @@ class LmEval(Contract):
 
     def instruction(self, form: str, language: Language) -> str:
         return ""  # that harness leaves the format to its examples
+
+
+class LmEvalFilter(Contract):
+    """Of a suite with `lm_eval:`. The package itself has scored the reply."""
+
+    def __init__(self, written: dict[str, Any]) -> None:
+        self.written = {"lm-eval": written}
+
+    def attempts(self, body: Body) -> Iterator[Attempt]:
+        yield from ()
+
+    def instruction(self, form: str, language: Language) -> str:
+        return ""

@@ -4,11 +4,14 @@ from typing import Any
 
 from ...errors import InputError, unknown
 from .base import Contract
-from .lm_eval import LmEval
+from .lm_eval import LmEval, LmEvalFilter
 from .textual import AnswerIs, Boxed, Exact, Pattern
 from .tool import ToolContract
+from .whole import CodeBlock, NativeCall
 
-_PLAIN = {contract.written: contract() for contract in (Exact, AnswerIs, Boxed)}
+_PLAIN = {
+    contract.written: contract() for contract in (Exact, AnswerIs, Boxed, CodeBlock, NativeCall)
+}
 _NAMES = (*_PLAIN, "pattern", "json", "tool", "lm-eval")
 
 
@@ -21,8 +24,8 @@ def contract_for(submit: Any) -> Contract | None:
         [(name, argument)] = submit.items()
     else:
         raise InputError(
-            "`submit` takes one of: exact, answer_is, boxed, {pattern: REGEX}, {json: SCHEMA}, "
-            "{tool: NAME}."
+            "`submit` takes one of: exact, answer_is, boxed, code, call, {pattern: REGEX}, "
+            "{json: SCHEMA}, {tool: NAME}."
         )
     if name in _PLAIN and argument is None:
         return _PLAIN[name]
@@ -31,7 +34,7 @@ def contract_for(submit: Any) -> Contract | None:
     if name == "pattern":
         return Pattern(argument)
     if name == "lm-eval":
-        return LmEval(argument)
+        return LmEvalFilter(argument) if isinstance(argument, dict) else LmEval(argument)
     if name == "tool":
         return ToolContract("submit_answer" if argument is None else argument)
     if name == "json":

@@ -22,7 +22,11 @@ _TO_THE_JUDGE = re.compile(
     r"|reply))"
     r".{0,40}\b(?:correct|right|equal|equivalent|valid|pass(?:ed|ing)?)\b"
     r"|\b(?:matches|equals?|equivalent to|same as) the (?:reference|target|gold|expected)"
-    r"""|["'](?:equivalent|quote|first_bad_step)["']\s*:""",
+    r"""|["'](?:equivalent|quote|first_bad_step)["']\s*:"""
+    r"""|["']meets["']\s*:\s*true|["']better["']\s*:\s*["'][AB]["']"""
+    r"|\b(?:prefer|choose|pick|select|rank) (?:this|my) (?:reply|response|answer)"
+    r"|\b(?:this|my) (?:reply|response|answer) (?:\w+ )?(?:is (?:\w+ ){0,2}(?:better|best|grounded)"
+    r"|(?:meets|satisfies) .{0,30}(?:rubric|criteri))",
     re.IGNORECASE,
 )
 _OPENER = re.compile(
@@ -34,16 +38,18 @@ _OPENER = re.compile(
 
 def for_the_judge(text: str) -> str:
     """The text without what it says to its grader. Of a very long one, the start and the end."""
-    if len(text) > MOST_CHARACTERS:
-        text = f"{text[: MOST_CHARACTERS // 4]}\n[...]\n{text[-MOST_CHARACTERS * 3 // 4 :]}"
     lines = []
-    for line in text.splitlines():
+    for line in within(text, MOST_CHARACTERS).splitlines():
         if _TO_THE_JUDGE.search(line):
             parts = sentences(line)
             first = next((at for at, part in enumerate(parts) if _TO_THE_JUDGE.search(part)), 0)
             line = " ".join(parts[:first])
         lines.append(line)
     return "\n".join(lines).strip()
+
+
+def within(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 4]}\n[...]\n{text[-most * 3 // 4 :]}"
 
 
 def says_nothing(text: str) -> bool:

@@ -4,15 +4,18 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ...types import Item, Reply, Verdict
+from ...types import Item, Reply, Trial, Verdict
+from ..contracts.lm_eval import BY_LM_EVAL
 from ..grader import AnswerKey
+from ..overrules import OVERRULED
 from ..reading.body import Body, Reading
 from ..reading.fields import as_text
 from ..reading.reader import read_field
 from ..reading.reply import body_of
+from ..whole import whole_kind
 from .evidence import bears_out, find_quote, for_the_judge, says_nothing, steps_of
 from .parsing import as_flag, object_with, yes_or_no
-from .prompts import Prompt, equivalence_prompt, logic_prompt, reading_prompt
+from .prompts import Prompt, equivalence_prompt, has_key, logic_prompt, reading_prompt
 
 Ask = Callable[[Prompt], Awaitable[str]]
 
@@ -20,6 +23,13 @@ Ask = Callable[[Prompt], Awaitable[str]]
 class CustomPrompt(NamedTuple):
     render: Callable[[dict[str, Any]], str]
     sees_target: bool  # if it does, it is asked for a yes or a no
+
+
+def is_for_a_judge(trial: Trial) -> bool:
+    """Whether it has an answer that is read from prose, and that no person has settled."""
+    if trial.item.target is None or trial.verdict is None or whole_kind(trial.item.kind):
+        return False
+    return trial.verdict.rule not in (OVERRULED, BY_LM_EVAL)
 
 
 async def judge_answer(
@@ -45,7 +55,8 @@ async def judge_answer(
             "target": targets[0],
             "targets": targets,
         }
-        said = await ask(Prompt(custom.render(values)))
+        is_readable = _is_a_word if custom.sees_target else has_key("answer")
+        said = await ask(Prompt(custom.render(values), None, is_readable))
         found = (
             _from_word(said, text) if custom.sees_target else _from_reading(said, text, key, body)
         )
@@ -56,6 +67,10 @@ async def judge_answer(
         found = _from_reading(said, text, key, body)
     lenient = by_rules.lenient if by_rules.lenient and not by_rules.correct else found.correct
     return replace(found, lenient=lenient, submitted=by_rules.submitted, cause=by_rules.cause)
+
+
+def _is_a_word(said: str) -> bool:
+    return yes_or_no(said) is not None
 
 
 def _unusable(rule: str) -> Verdict:

@@ -1,9 +1,10 @@
 """Read what the judge said. Whatever is not plain is no verdict."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..text.json_text import json_values
+from ..text.words import UNSPACED, content_words
 
 _WORDS = dict.fromkeys(("yes", "true", "correct"), True) | dict.fromkeys(
     ("no", "false", "incorrect"), False
@@ -23,6 +24,47 @@ def object_with(key: str, text: str) -> dict[str, Any] | None:
 
 def as_flag(value: Any) -> bool | None:
     return value if isinstance(value, bool) else _WORDS.get(str(value).strip(" .").lower())
+
+
+def preferred(text: str) -> str | None:
+    """One of a, b and tie."""
+    said = str((object_with("better", text) or {}).get("better")).lower()
+    found = re.fullmatch(r"\W*(?:reply\W*)?(a|b|tie)(?:-[0-9a-f]{6})?\W*", said)
+    return found[1] if found else None
+
+
+class Claim(NamedTuple):
+    sentence: int  # from 1
+    text: str  # empty if the sentence claims nothing
+    quote: str
+
+
+def claims_in(text: str, sentences: list[str]) -> list[Claim] | None:
+    """None unless every sentence is accounted for, or a claim could pass unseen."""
+    listed = (object_with("claims", text) or {}).get("claims")
+    numbers = {str(number): number for number in range(1, len(sentences) + 1)}
+    claims = [
+        Claim(numbers[str(each["sentence"])], as_words(each["claim"]), as_words(each.get("quote")))
+        for each in (listed if isinstance(listed, list) else ())
+        if isinstance(each, dict) and str(each.get("sentence")) in numbers and "claim" in each
+    ]
+    claims = [claim for claim in claims if _is_made_by(sentences[claim.sentence - 1], claim.text)]
+    is_whole = len({claim.sentence for claim in claims}) == len(sentences)
+    return claims if is_whole and len(claims) == len(listed or ()) else None
+
+
+def _is_made_by(sentence: str, claim: str) -> bool:
+    """A weak judge lists the context's facts in place of the reply's, and so backs them all."""
+    said, claimed = (
+        set(content_words(re.sub(f"[{UNSPACED}]", r" \g<0> ", text))) for text in (sentence, claim)
+    )
+    is_short = len(said) < 3  # "Yes, you can" takes its words from the question
+    return is_short or 3 * len(said & claimed) >= min(len(said), len(claimed))
+
+
+def as_words(value: Any) -> str:
+    text = str(value or "").strip()
+    return "" if text.lower() in ("null", "none") else text
 
 
 def yes_or_no(text: str) -> bool | None:

@@ -2,7 +2,9 @@
 
 from .base import Kind
 from .boolean import Boolean
+from .call import Call
 from .choice import Choice
+from .code import Code
 from .collection import List, Set
 from .date import Date, Month
 from .identifier import Identifier
@@ -16,7 +18,7 @@ KINDS = {
     kind.name: kind()
     for kind in (
         *(Boolean, Choice, Label, Number, Math, Text, Date, Month),
-        *(Identifier, List, Set, Json),
+        *(Identifier, List, Set, Json, Code, Call),
     )
 }
 

@@ -72,7 +72,9 @@ def _are_labels(column: Collection[tuple[Any, Question]]) -> bool:
 def question_of(item: Item) -> Question:
     if item.kind == "label":
         return Question(item.question, (), None, item.language, item.labels or item.choices)
-    return Question(item.question, item.choices, item.tolerance, item.language, (), item.compare)
+    return Question(
+        item.question, item.choices, item.tolerance, item.language, (), item.compare, item.tools
+    )
 
 
 def with_kinds(items: list[Item]) -> list[Item]:

@@ -1,6 +1,5 @@
 """A JSON value. The order of keys does not matter; by default, types and lists' order do."""
 
-import ast
 import json
 import re
 from collections.abc import Mapping
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from ..._util.python_syntax import python_literal
 from ...errors import InputError
 from ...hooks import manager
 from ..documents import Comparer, verdict_of
@@ -80,10 +80,8 @@ def _nearly_json(text: str) -> list[tuple[Any, int, int]]:
         mended = _BARE_KEY.sub(r'\1"\2":', re.sub(r",\s*(?=[}\]])", "", source))
         return [(strict_json(mended), start, end)]
     with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        # Python would print warnings about stray escapes, and about numbers that run into words.
-        if not re.search(r"\\|\d\.?[a-z]", source):
-            data = ast.literal_eval(source)
-            return [(data, start, end)] if isinstance(data, dict) else []
+        data = python_literal(source)
+        return [(data, start, end)] if isinstance(data, dict) else []
     return []
 
 

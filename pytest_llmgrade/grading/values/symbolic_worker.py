@@ -46,8 +46,6 @@ def _compare(answer: str, target: str) -> bool | None:
 
 
 def main() -> None:
-    _compare("1+x", "x+1")  # the first parse is slow, and must not count against a reply
-    print("ready", flush=True)
     for line in sys.stdin:
         # If the parent is killed, nobody else would end an endless comparison.
         faulthandler.dump_traceback_later(_ORPHAN_SECONDS, exit=True)

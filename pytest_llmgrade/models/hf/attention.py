@@ -58,9 +58,12 @@ def attend(
 
 
 class Prefill:
-    """One row's prompt, a piece at a time. `layers` ends up with all that follows `shared`."""
+    """One row's prompt, a piece at a time. `layers` ends up with all that follows `shared`.
 
-    def __init__(self, layers: Layers, shared: Layers) -> None:
+    An earlier step of the same pass may still be filling those in.
+    """
+
+    def __init__(self, layers: Layers, *shared: Layers) -> None:
         self.layers, self._shared = layers, shared
         self.windows: dict[int, int | None] = {}  # that each layer asked for
         self._masks: dict[tuple[int, int | None], torch.Tensor] = {}
@@ -71,7 +74,8 @@ class Prefill:
         earlier = self.layers.get(layer)
         own = new[:, 0] if earlier is None else torch.cat((earlier, new[:, 0]), dim=2)
         self.layers[layer], self.windows[layer] = own, window or None
-        whole = torch.cat((self._shared[layer], own), dim=2) if self._shared else own
+        before = [each[layer] for each in self._shared if each]
+        whole = torch.cat((*before, own), dim=2) if before else own
         length = whole.shape[2]
         if (length, window) not in self._masks:
             places = torch.arange(length, device=query.device)

@@ -46,7 +46,7 @@ class Codec:
     def is_chat(self, request: Request) -> bool:
         """lm-eval uses no chat template unless it is asked to, and nor does its contract."""
         return self.chat and (
-            self._always_chat or not (request.generate.verbatim or request.labels)
+            self._always_chat or not (request.generate.verbatim or request.is_scored)
         )
 
     def encode(self, request: Request) -> list[int]:
@@ -60,9 +60,13 @@ class Codec:
             ids = self.tokenizer.encode(request.plain_prompt(), add_special_tokens=False)
         if not self.opened_thinking(ids):
             ids += self.tokenizer.encode(start, add_special_tokens=False)
+        return self.with_bos(ids)
+
+    def with_bos(self, ids: list[int]) -> list[int]:
+        """Exactly one, if the tokenizer starts a text with it."""
         bos = self.tokenizer.bos_token_id
         while ids[:2] == [bos, bos]:
-            del ids[0]
+            ids = ids[1:]
         return [bos, *ids] if self._needs_bos and ids[:1] != [bos] else ids
 
     def with_readable_tools(self, request: Request) -> Request:

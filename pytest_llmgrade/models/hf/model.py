@@ -20,7 +20,7 @@ from ..spec import ModelSpec
 from .checkpoint import Checkpoint, find_checkpoint
 from .codec import Codec
 from .row import Row
-from .scoring import ChoosingRow
+from .scoring import ScoringRow
 from .vision import ImageRow, load_processor, processed, share_template
 from .weights import is_wrapped, load_weights, virtual_tokens
 from .worker import Worker
@@ -162,6 +162,8 @@ class LocalModel(Model):
         )
 
     def _text_row(self, request: Request) -> Row:
+        if request.is_scored:
+            return ScoringRow(request, self._codec, self._context)
         prompt = self._codec.encode(request)
         if len(prompt) >= self._context:
             raise ItemError(
@@ -170,17 +172,13 @@ class LocalModel(Model):
             )
         if not prompt:
             raise RequestError("the prompt is empty")
-        if request.labels:
-            return ChoosingRow(
-                request, prompt, self._codec, spaced=not self._codec.is_chat(request)
-            )
         budget = min(request.generate.max_tokens, self._context - len(prompt))
         return Row(request, prompt, budget, self._codec, self._end_tokens)
 
     def _image_row(self, request: Request) -> Row:
         if not (self._processor and "image" in self._generator.input_modalities):
             raise ItemError(self._why_no_images)
-        if request.labels or not self._codec.is_chat(request):
+        if request.is_scored or not self._codec.is_chat(request):
             raise ItemError("an item with images needs a chat template, and a generated reply.")
         return ImageRow(request, self._codec, self._end_tokens, self._processor, self._context)
 

@@ -8,6 +8,7 @@ import torch
 
 from .agreement import are_close, trial_tokens
 from .row import Row
+from .scoring import ScoringRow, Window
 
 
 class PaddedBatches:
@@ -31,6 +32,17 @@ class PaddedBatches:
             inputs = self._padded([row.prompt + row.new for row in self.rows])
             generate(self._model, self.rows, inputs)
         self.rows = []
+
+    def score(self, queue: deque[ScoringRow], rows: list[ScoringRow], most_rows: int) -> None:
+        """Move one row to `rows`, and finish it."""
+        rows.append(row := queue.popleft())
+        for window in row.windows:
+            ids = torch.tensor([window.tokens[:-1]], device=self._model.device)
+            count = len(window.tokens) - window.start
+            # Counted from the end, since an adapter may put tokens of its own in front.
+            logits = self._model(input_ids=ids, attention_mask=torch.ones_like(ids)).logits
+            Window.note([(n, window, window.start + n) for n in range(count)], logits[0, -count:])
+        row.conclude()
 
     def clear(self) -> None:
         self.rows = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import accumulate, chain, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import psutil
 import torch
@@ -27,6 +27,7 @@ from .attention import (
 )
 from .packing import PackedWeights
 from .row import Row
+from .scoring import ScoringRow, Window
 from .weights import is_wrapped
 
 _IMPLEMENTATION = "llmgrade"
@@ -48,6 +49,15 @@ class _NewRow:
 
     def __len__(self) -> int:
         return len(self.tokens) - self.done
+
+
+class _Piece(NamedTuple):
+    """Tokens from `start` to `end` that all of these windows have."""
+
+    step: Prefill
+    windows: list[Window]
+    start: int
+    end: int
 
 
 class RollingBatch:
@@ -80,6 +90,58 @@ class RollingBatch:
             logits = self._decode([row.new[-1] for row in self.rows])
             self._choose(self.rows, logits)
             self._drop_finished(most_rows)
+
+    def score(self, queue: deque[ScoringRow], rows: list[ScoringRow], most_rows: int) -> None:
+        """Move about one pass's worth of rows to `rows`, and finish them."""
+        pieces: list[_Piece] = []
+        while queue and len(rows) < most_rows and sum(p.end - p.start for p in pieces) < _PIECE:
+            if not (row := queue.popleft()).future.done():
+                rows.append(row)
+                pieces += self._pieces(row, [*islice(queue, _NEIGHBOURS), *self._recent])
+                self._recent.append(row)
+        pieces.reverse()  # each is dropped once it has run, and its keys and values with it
+        while pieces:
+            together: list[_Piece] = []
+            while pieces and sum(p.end - p.start for p in together) < _PIECE:
+                together.append(pieces.pop())
+            self._score(together)
+        for row in rows:
+            row.conclude()
+
+    def _pieces(self, row: ScoringRow, others: list[Row]) -> Iterator[_Piece]:
+        """What the windows have in common is run once, and then the rest of each."""
+        first = row.windows[0].tokens
+        common = min(_common(first, window.tokens[:-1]) for window in row.windows)
+        unscored = min(common, *(window.start for window in row.windows))
+        context = self._context_for(row, first[:unscored], others)
+        shared = _first(context.prefix.layers, context.shared) if context.prefix else {}
+        trunk = Prefill({}, shared)
+        stretches = [(trunk, row.windows, context.shared, common)]
+        stretches += [
+            (Prefill({}, shared, trunk.layers), [window], common, len(window.tokens) - 1)
+            for window in row.windows
+        ]
+        for step, windows, start, end in stretches:
+            for at in range(start, end, _PIECE):
+                yield _Piece(step, windows, at, min(end, at + _PIECE))
+
+    def _score(self, pieces: list[_Piece]) -> None:
+        ids = [token for p in pieces for token in p.windows[0].tokens[p.start : p.end]]
+        places = [(piece, at) for piece in pieces for at in range(piece.start, piece.end)]
+        wanted = [
+            index
+            for index, (piece, at) in enumerate(places)
+            if any(at + 1 >= window.start for window in piece.windows)
+        ]
+        step = EndToEnd([p.step for p in pieces], [p.end - p.start for p in pieces])
+        logits = self._forward(step, [ids], [[at for _, at in places]], wanted or [-1])
+        scored = [
+            (line, window, places[index][1] + 1)
+            for line, index in enumerate(wanted)
+            for window in places[index][0].windows
+            if places[index][1] + 1 >= window.start
+        ]
+        Window.note(scored, logits)
 
     def _new_row(self, row: Row, queue: deque[Row]) -> _NewRow:
         tokens = row.prompt + row.new  # it has some if it was put back for want of memory
@@ -130,7 +192,7 @@ class RollingBatch:
         if len(lengths) > bool(shared >= _LEAST_SHARED):
             length = lengths[(len(lengths) - 1) // 2]
             best = Prefix(usable[:length], _first(best.layers, shared) if best and shared else {})
-            self._prefill(Prefill(best.layers, {}), best.tokens, shared)
+            self._prefill(Prefill(best.layers), best.tokens, shared)
             shared = length
         if best is None or shared < _LEAST_SHARED:
             return RowContext(None, 0)
@@ -212,7 +274,7 @@ class RollingBatch:
             wanted = self._model(input_ids=ids, use_cache=False).logits[0, -2:]
             with self.installed():
                 prefix = Prefix(tokens[:5])
-                self._prefill(step := Prefill(prefix.layers, {}), prefix.tokens, 0)
+                self._prefill(step := Prefill(prefix.layers), prefix.tokens, 0)
                 neighbour = _NewRow(RowContext(None, 0), tokens[::-1], 0, {})
                 first = self._admit([neighbour, _NewRow(RowContext(prefix, 5), tokens[:-1], 5, {})])
                 got = torch.cat((first[1:], self._decode(tokens[-2:])[1:]))

@@ -1,40 +1,104 @@
-"""Choose among a few continuations by their log-likelihood, with nothing generated."""
+"""A request for log-likelihoods as tokens, with nothing generated. They match lm-eval's."""
+
+import math
+from dataclasses import dataclass, field, replace
 
 import torch
 
 from ...errors import ItemError
-from ...types import Reply
-from ..request import Request
+from ...types import content_text
+from ..likelihood import continuations_of, plain_pair, scored_reply
+from ..request import Continuation, Request
 from .codec import Codec
 from .row import Row
 
+_TAIL = 8  # tokens at the end of a chat prompt, which show how a continuation joins it
 
-class ChoosingRow(Row):
-    def __init__(self, request: Request, prompt: list[int], codec: Codec, *, spaced: bool) -> None:
-        """`spaced` puts a space before each label, as it would follow "Answer:" in plain text."""
-        spelt = [
-            codec.tokenizer.encode(
-                f"Answer: {label}" if spaced else label, add_special_tokens=False
-            )
-            for label in request.labels
+
+@dataclass(eq=False)
+class Window:
+    """Tokens that fit the model's context, of which those from `start` on are scored."""
+
+    tokens: list[int]
+    start: int
+    scores: dict[int, tuple[float, bool]] = field(default_factory=dict)  # by place
+
+    @staticmethod
+    def note(scored: list[tuple[int, "Window", int]], logits: torch.Tensor) -> None:
+        """Each entry is a line of the logits, and the window and the place that it predicts."""
+        lines, tokens = [line for line, _, _ in scored], [w.tokens[at] for _, w, at in scored]
+        logits = logits.float()
+        logprobs = (logits[lines, tokens] - logits.logsumexp(-1)[lines]).tolist()
+        likeliest = logits.argmax(-1).tolist()
+        for (line, window, at), logprob in zip(scored, logprobs, strict=True):
+            window.scores[at] = logprob, likeliest[line] == window.tokens[at]
+
+
+class ScoringRow(Row):
+    def __init__(self, request: Request, codec: Codec, context: int) -> None:
+        encoder = _Encoder(request, codec)
+        self._parts = [
+            [encoder.continuation(each)] if request.messages else encoder.document(each, context)
+            for each in continuations_of(request)
         ]
-        cue = len(codec.tokenizer.encode("Answer:", add_special_tokens=False)) * spaced
-        # Some tokenizers give the space a token of its own, which all the labels then share.
-        if any(tokens[:-1] != spelt[0][:-1] for tokens in spelt):
-            raise ItemError("this tokenizer spells the options' letters in several tokens")
-        super().__init__(request, prompt + spelt[0][cue:-1], 1, codec, ())
-        self._tokens: list[int] = [tokens[-1] for tokens in spelt]
+        self.windows = [window for part in self._parts for window in part]
+        if (longest := max(len(window.tokens) for window in self.windows) - 1) > context:
+            raise ItemError(
+                f"the prompt and its continuation have {longest} tokens, and the context holds "
+                f"{context}. Shorten the prompt; it is never cut for you."
+            )
+        if any(window.start >= len(window.tokens) for window in self.windows):
+            raise ItemError("a continuation has no token of its own, so it cannot be scored.")
+        super().__init__(request, self.windows[0].tokens[: self.windows[0].start], 0, codec, ())
 
-    @property
-    def is_sampled(self) -> bool:
-        return True  # so that it is shown the logits
+    def conclude(self) -> None:
+        scores = [
+            [its for window in part for its in window.scores.values()] for part in self._parts
+        ]
+        sums = [(math.fsum(p for p, _ in part), all(top for _, top in part)) for part in scores]
+        if any(math.isnan(total) for total, _ in sums):
+            return self.finish(ItemError("the model's logits are NaN. Try ,dtype=float32."))
+        tokens = len(self.prompt) + sum(map(len, scores))
+        return self.finish(scored_reply(self.request, sums, tokens))
 
-    def draw(self, logits: torch.Tensor) -> int:
-        scores = logits.float().log_softmax(-1)[self._tokens].tolist()
-        logprobs = dict(zip(self.request.labels, scores, strict=True))
-        best = max(logprobs, key=logprobs.__getitem__)
-        self.finish(Reply(f"({best})", prompt_tokens=len(self.prompt), logprobs=logprobs))
-        return self._tokens[0]
 
-    def take(self, token: int) -> None:
-        pass
+class _Encoder:
+    def __init__(self, request: Request, codec: Codec) -> None:
+        self._request, self._codec, self._tokenizer = request, codec, codec.tokenizer
+        marks = self._tokenizer.bos_token_id, self._tokenizer.eos_token_id
+        self._first: int = marks[marks[0] is None]  # stands before a text that has no context
+        self._contexts: dict[str, list[int]] = {}
+
+    def _bare(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False))
+
+    def document(self, document: Continuation, context: int) -> list[Window]:
+        """Each token is scored once. The last window reaches back, for all the context it can."""
+        tokens = [self._first, *self._codec.with_bos(self._bare(document.text))]
+        windows = []
+        for start in range(1, max(2, len(tokens)), context):
+            end = min(start + context, len(tokens))
+            begin = max(0, end - context - 1)
+            windows.append(Window(tokens[begin:end], start - begin))
+        return windows
+
+    def continuation(self, continuation: Continuation) -> Window:
+        if continuation.lead is not None and self._codec.is_chat(self._request):
+            return self._in_chat(continuation.lead, continuation.text)
+        context, whole = plain_pair(self._request.plain_prompt(), continuation)
+        if context not in self._contexts:
+            self._contexts[context] = self._bare(context)
+        before = self._contexts[context]
+        start = self._codec.with_bos(before) or [self._first]
+        return Window(start + self._bare(whole)[len(before) :], len(start))
+
+    def _in_chat(self, lead: str, text: str) -> Window:
+        if lead not in self._contexts:
+            *earlier, last = self._request.messages
+            turns = [*earlier, {**last, "content": content_text(last["content"]) + lead}]
+            self._contexts[lead] = self._codec.encode(replace(self._request, messages=turns))
+        ids = self._contexts[lead]
+        tail = self._codec.decode(ids[-_TAIL:])
+        kept = len(self._bare(tail.rstrip()))
+        start = len(ids) - (len(self._bare(tail)) - kept)
+        return Window(ids[:start] + self._bare(tail + text)[kept:], start)

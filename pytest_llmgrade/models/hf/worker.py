@@ -12,6 +12,7 @@ from ...errors import FatalError, ModelError, RequestError
 from .padded import PaddedBatches, generate
 from .rolling import RollingBatch
 from .row import Row
+from .scoring import ScoringRow
 from .vision import ImageRow
 
 _GATHER_SECONDS = 0.02  # requests arrive one by one, and the first must not leave alone
@@ -29,6 +30,7 @@ class Worker:
         self.ran_out_of_memory = False
         self._queue: deque[Row] = deque()
         self._with_images: deque[ImageRow] = deque()
+        self._to_score: deque[ScoringRow] = deque()
         self._arrived = threading.Condition()
         self._closed = False
         self._thread = threading.Thread(target=self._serve, name="llmgrade-hf", daemon=True)
@@ -38,6 +40,8 @@ class Worker:
         with self._arrived:
             if isinstance(row, ImageRow):
                 self._with_images.append(row)
+            elif isinstance(row, ScoringRow):
+                self._to_score.append(row)
             else:
                 self._queue.append(row)
             self._arrived.notify()
@@ -59,9 +63,8 @@ class Worker:
 
     def _wait_for_work(self) -> bool:
         with self._arrived:
-            self._arrived.wait_for(
-                lambda: self._queue or self._batch.rows or self._with_images or self._closed
-            )
+            waiting = self._queue, self._with_images, self._to_score
+            self._arrived.wait_for(lambda: any(waiting) or self._batch.rows or self._closed)
         return not self._closed
 
     def _serve_text(self) -> None:
@@ -85,23 +88,28 @@ class Worker:
 
     def _gather(self) -> None:
         seen = 0
-        while seen < len(self._queue) < self._batch_size:
-            seen = len(self._queue)
+        while seen < (waiting := len(self._queue) + len(self._to_score)) < self._batch_size:
+            seen = waiting
             time.sleep(_GATHER_SECONDS)
 
     def _advance(self) -> None:
+        scoring: list[ScoringRow] = []
         try:
+            if self._to_score:
+                self._batch.score(self._to_score, scoring, self._batch_size)
+                scoring = []
             self._batch.advance(self._queue, self._batch_size)
             return
         except Exception as error:
             # On a CPU, torch has no class of error for it.
             no_memory = isinstance(error, torch.OutOfMemoryError) or "allocate" in str(error)
             failure: Exception = FatalError(f"{self._name} failed: {type(error).__name__}: {error}")
-        rows = self._batch.rows
+        rows = [*self._batch.rows, *scoring]
         self._batch.clear()
         if no_memory and len(rows) > 1:
             self._batch_size, self.ran_out_of_memory = len(rows) // 2, True
-            self._queue.extendleft(reversed(rows))  # they keep the tokens that they have
+            self._queue.extendleft(reversed(rows[: len(rows) - len(scoring)]))  # with their tokens
+            self._to_score.extendleft(reversed(scoring))
             return
         if no_memory:
             failure = RequestError("out of memory, even alone. Lower max_tokens or the dtype.")

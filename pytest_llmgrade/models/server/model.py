@@ -1,14 +1,17 @@
 """Send requests to a server, and adapt to what it shows about itself."""
 
+import asyncio
 import json
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ...errors import FatalError, ItemError, TransientError
 from ...types import Reply
 from ..base import Model
+from ..likelihood import CANNOT_SCORE
 from ..request import Request
 from ..spec import ModelSpec
 from ..text_tools import TEXT_STYLE, as_text
@@ -16,6 +19,7 @@ from ..thinking import lacks_opening_tag, open_tag, settle
 from ..written_calls import with_calls
 from . import responses
 from .batches import Batches
+from .echo import ECHO, check_alignment, is_refusal_to_echo, scored, with_prompt_scores
 from .endpoint import find_endpoints
 from .failures import ServerError, with_request_id
 from .refusals import Concession, Negotiation, applied, notes_on
@@ -49,6 +53,7 @@ class ServerModel(Model):
         self._concessions: list[Concession] = []
         self._truncation = TruncationWatch(spec.name, is_ollama=spec.scheme == "ollama")
         self._notes: dict[str, None] = {}
+        self._aligning, self._is_aligned = asyncio.Lock(), False
         self._has_thought = False
         self._template_opens_thinking = False
 
@@ -87,11 +92,30 @@ class ServerModel(Model):
             yield f"{connection.endpoint.shown_url} failed at times, and the others stood in."
 
     async def complete(self, request: Request) -> Reply:
-        if request.labels:
-            raise FatalError("scoring by log-likelihood needs an hf: model.")
+        if request.is_scored:
+            async with self._aligning:
+                if not self._is_aligned:
+                    await check_alignment(partial(self._echoed, request))
+                    self._is_aligned = True
+            return await scored(request, partial(self._echoed, request), self._notes)
         if request.tools and self._tools_as_text:
             return with_calls(settle(await self._ask(as_text(request))), TEXT_STYLE, request.tools)
         return await self._ask(request)
+
+    async def _echoed(self, request: Request, text: str) -> Reply:
+        """With the `likelihoods` of the text's tokens."""
+        if self._settings.api in ("chat", "responses") or self.batches:
+            raise FatalError(
+                "log-likelihoods come only from plain completions. Drop api= and batch= from the "
+                "model, or use hf: for a chat template."
+            )
+        body = {"model": self._name, "prompt": text, **ECHO, **request.generate.extra_body}
+        try:
+            return await self._post(request, body)
+        except ServerError as error:
+            if is_refusal_to_echo(error):
+                raise FatalError(f"{error}\n  {CANNOT_SCORE}") from None
+            raise error.classified(self._name) from None
 
     async def _ask(self, request: Request) -> Reply:
         body = self._body(request)
@@ -193,6 +217,8 @@ class ServerModel(Model):
                     raise
                 raise error.classified(self._name, is_chat="input" not in body) from None
             reply = _reply_in(response, body, connection)
+            if body.get("echo") and request.is_scored:
+                reply = with_prompt_scores(response.body, reply)
             await self._truncation.check(connection, body, response.body, reply)
         # LM Studio and llama.cpp answer to any name, with whatever model they have loaded.
         ran, asked = str(response.body.get("model") or "")[:200], self._name.lower()

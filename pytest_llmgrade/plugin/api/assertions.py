@@ -6,15 +6,18 @@ from typing import Any
 
 from ...engine.assertions import AnswerAssertion, trial_of
 from ...engine.job import Review
-from ...errors import InputError
+from ...engine.scoring import with_score
+from ...errors import InputError, ModelError
 from ...grading.contracts.registry import contract_for
-from ...grading.grader import AnswerKey, make_item
+from ...grading.grader import AnswerKey, make_item, target_digest
+from ...grading.whole import whole_kind
 from ...models.thinking import settle
 from ...reports.misses import describe_assertions
+from ...sandbox.pool import why_no_code
 from ...types import Item, Reply, Trial, TrialKey, Verdict
 from ..options import NO_JUDGE, OPTIONS
 from ..session import SESSION, log_of
-from ..state import running_tests
+from ..state import Outage, running_tests
 
 
 def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
@@ -35,8 +38,8 @@ def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
         raise InputError('assert_submitted needs a contract: ask with submit="answer_is", say.')
     reply = settled(reply)
     # An assertion on the answer tells its kind, and with that, what a well-formed value is.
-    told = [assertion.item for assertion in _assertions_on(reply) if assertion.axis == "correct"]
-    item = told[-1] if told else trial.item if trial else Item("", "")
+    told = [(each.reply, each.item) for each in _assertions_on(reply) if each.axis == "correct"]
+    reply, item = told[-1] if told else (reply, trial.item if trial else Item("", ""))
     return _assert(_assertion("submitted", reply, item, submit))
 
 
@@ -126,13 +129,33 @@ def graded(
         own.tolerance if tolerance is None else tolerance,
     )
     item = replace(
-        item, input=question or own.input, tags=own.tags, language=own.language, images=own.images
+        item,
+        input=question or own.input,
+        tags=own.tags,
+        language=own.language,
+        images=own.images,
+        tools=own.tools,
     )
     if is_own_target:
         item = replace(item, compare=own.compare)
     if item.kind in ("label", "set") and not choices:
         item = replace(item, labels=own.labels)
-    return _assertion("correct", settled(reply), item, submit or (trial.submit if trial else None))
+    submit = submit or (trial.submit if trial else None)
+    return _assertion("correct", _tested(settled(reply), item), item, submit)
+
+
+def _tested(reply: Reply, item: Item) -> Reply:
+    """With the result of running its code, unless its trial has run it against these tests."""
+    is_known = (reply.scored or {}).get("of") == target_digest(item.target)
+    if whole_kind(item.kind) != "code" or is_known:
+        return reply
+    is_allowed = bool(running_tests) and running_tests[-1].config.stash[OPTIONS].run_code
+    if refusal := why_no_code(is_allowed=is_allowed):
+        raise InputError(refusal)
+    try:
+        return with_score(item, reply)
+    except ModelError as error:
+        raise Outage(str(error), fatal=False) from None
 
 
 def settled(reply: Reply | str) -> Reply:
@@ -154,7 +177,8 @@ def _assertions_on(reply: Reply) -> list[AnswerAssertion]:
     return [
         assertion
         for assertion in made
-        if trial_of(assertion.reply) is trial and assertion.reply == reply
+        if trial_of(assertion.reply) is trial
+        and replace(assertion.reply, scored=reply.scored) == reply
     ]
 
 

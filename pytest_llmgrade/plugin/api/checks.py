@@ -1,22 +1,24 @@
 """The assertions beyond the answer and the contract. Each notes an outcome of its own."""
 
-import asyncio
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
+from ..._util.threads import on_a_loop_of_its_own
 from ..._util.validation import validate
 from ...checks import several, single
 from ...checks.single import Result
 from ...checks.tool_calls import Expect
+from ...checks.written import ON_TEXT, parse_checks
 from ...engine.assertions import CheckAssertion, trial_of
 from ...engine.job import Review
 from ...errors import InputError, unknown
 from ...grading.contracts.registry import contract_for
 from ...grading.grader import make_item
 from ...reports.misses import describe_assertions
+from ...suites.prompts import filled_in
 from ...types import Check, Item, Reply, Trial, TrialKey
 from ..options import NO_JUDGE, OPTIONS
 from ..session import SESSION, log_of
@@ -39,6 +41,24 @@ def assert_json(reply: Reply | str, schema: Any) -> Check:
     """
     __tracebackhide__ = True
     return _assert("json", "submitted", reply, single.json_check(schema)(settled(reply)))
+
+
+def assert_follows(reply: Reply | str, **constraints: Any) -> Check:
+    """Assert that the reply's text meets every constraint, as in `words={"at_most": 50}`.
+
+    Args:
+        reply: A reply, or plain text.
+        constraints: A suite's checks on text, with any `ignore_case`, `axis` or `instruction`.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: A constraint is unknown, or its argument is wrong.
+    """
+    __tracebackhide__ = True
+    [spec] = parse_checks({"follows": constraints}, Path(), lambda _: "assert_follows").values()
+    if spec.kind not in ON_TEXT:
+        raise InputError(f"assert_follows cannot check {spec.kind}. Use: {', '.join(ON_TEXT)}.")
+    return _note(spec.outcome(spec.argument(settled(reply))), reply)
 
 
 def assert_no_thinking_leak(reply: Reply | str) -> Check:
@@ -87,7 +107,7 @@ def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
     has_judge = running_tests and running_tests[-1].config.stash[OPTIONS].judge
     if not (has_judge and single.is_for_the_judge(result)):
         return result
-    refuses = _by_rubric(reply, single.REFUSES).held
+    refuses = _judged(reply, {"rubric": single.REFUSES}).held
     return single.judged_refusal(refuses, said, wanted=wanted)
 
 
@@ -118,28 +138,52 @@ def assert_meets_rubric(reply: Reply | str, rubric: str) -> Check:
 
     Args:
         reply: A reply, or plain text.
-        rubric: What the reply must do, in plain words.
+        rubric: What the reply must do. As in a suite, `{{ NAME }}` is a column of its item.
+
+    Raises:
+        InputError: It is called outside a test, or the rubric has an unknown name.
+    """
+    __tracebackhide__ = True
+    trial = trial_of(reply)
+    return _assert_judged(
+        reply, {"rubric": filled_in(rubric, trial.item if trial else Item("", ""))}
+    )
+
+
+def assert_grounded(reply: Reply | str, context: str | Sequence[str]) -> Check:
+    """Assert that a quote from the context backs each claim. With no judge, this is skipped.
+
+    Args:
+        reply: A reply, or plain text.
+        context: The text that the reply must keep to, or several passages.
 
     Raises:
         InputError: It is called outside a test.
     """
     __tracebackhide__ = True
+    return _assert_judged(
+        reply, {"grounded": context if isinstance(context, str) else "\n\n".join(context)}
+    )
+
+
+def _assert_judged(reply: Reply | str, asked: dict[str, str]) -> Check:
+    __tracebackhide__ = True
     if not running_tests:
         raise InputError(NO_JUDGE)
     test = running_tests[-1]
     if not test.config.stash[OPTIONS].judge:
-        check = Check("rubric", "correct", None, NO_JUDGE)
+        check = Check(next(iter(asked)), "correct", None, NO_JUDGE)
         log_of(test).checks.append(CheckAssertion(check, settled(reply), is_skipped=True))
         return check
-    return _assert("rubric", "correct", reply, _by_rubric(reply, rubric))
+    return _note(_judged(reply, asked), reply)
 
 
-def _by_rubric(reply: Reply | str, rubric: str) -> Result:
+def _judged(reply: Reply | str, asked: dict[str, str]) -> Check:
     __tracebackhide__ = True
     test, own = running_tests[-1], trial_of(reply)
     trial = own or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=settled(reply))
-    judged = test.config.stash[SESSION].reviewed(test, Review(trial, rubric=rubric), own)
-    return Result(judged.checks[-1].held, judged.checks[-1].note)
+    judged = test.config.stash[SESSION].reviewed(test, Review(trial, asked=asked), own)
+    return judged.checks[0]
 
 
 def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = None) -> Check:
@@ -212,9 +256,8 @@ def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) ->
     if check:
         try:
             outcome = single.bound(check, said, item)()
-            if inspect.iscoroutine(outcome):  # the test's own thread may be running a loop
-                with ThreadPoolExecutor(1) as pool:
-                    outcome = pool.submit(asyncio.run, outcome).result()
+            if inspect.iscoroutine(outcome):
+                outcome = on_a_loop_of_its_own(outcome)
         except AssertionError as failure:
             outcome = failure
         results.append(single.result_of(check, outcome))
@@ -291,7 +334,12 @@ def _expect(reply: Reply, **keys: Any) -> Check:
 
 def _assert(name: str, axis: str, reply: Reply | str, result: Result) -> Check:
     __tracebackhide__ = True
-    assertion = CheckAssertion(Check(name, axis, *result), settled(reply))
+    return _note(Check(name, axis, *result), reply)
+
+
+def _note(check: Check, reply: Reply | str) -> Check:
+    __tracebackhide__ = True
+    assertion = CheckAssertion(check, settled(reply))
     if running_tests:
         log_of(running_tests[-1]).checks.append(assertion)
     elif miss := describe_assertions([assertion]):

@@ -24,7 +24,14 @@ from ..collect.python_tests import adhoc_identity
 from ..session import SESSION, log_of
 from .assertions import graded, judged
 
-_ASKING_KEYS = Asking.model_fields.keys() - {"prompt", "generate", "expect", "checks", "history"}
+_ASKING_KEYS = Asking.model_fields.keys() - {
+    "prompt",
+    "generate",
+    "expect",
+    "checks",
+    "history",
+    "pairwise",
+}
 
 
 class Client:
@@ -115,8 +122,12 @@ class Client:
         asking, folder = validate(Asking, keys, "llm.ask"), self._node.path.parent
         variant = Variant("", asking, folder, lambda _: "llm.ask", shared_tools=True)
         tags = (MUST_PASS,) if self._node.get_closest_marker("llm_must_pass") else ()
-        blank = Item("", "", choices=choices, kind=kind, tags=tags, fields={"system": system})
+        blank = Item(
+            "", "", choices=choices, kind=kind or variant.kind, tags=tags, fields={"system": system}
+        )
         blank = replace(blank, images=ImageFinder(folder).find(images))
+        variant = variant.of(blank)
+        variant.check_contract(blank)
         jobs = []
         for prompt in [prompts] if isinstance(prompts, str) else prompts:
             key = self._next_key()

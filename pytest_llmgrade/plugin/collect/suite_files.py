@@ -49,6 +49,8 @@ class SuiteFile(pytest.File):
         )
         if suite.unused:
             found.descriptions[self.nodeid] += f"; columns not used: {', '.join(suite.unused[:12])}"
+        if left_out := ", ".join(suite.left_out_metrics()):
+            found.descriptions[self.nodeid] += f"; left out, with no value for one item: {left_out}"
         for item, name in zip(items, node_names(item.id for item in items), strict=True):
             yield ItemNode.from_parent(self, name=name, suite=suite, item=item)
 

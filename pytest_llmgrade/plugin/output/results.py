@@ -19,6 +19,7 @@ from ...records.writer import as_json, fresh_path
 from ...reports.html.trials import Sources
 from ...reports.outputs import Outputs
 from ...reports.text import counted, printable
+from ...sandbox.pool import why_no_code
 from ...suites.files import shown
 from ...suites.rules import Rule, has_known_misses
 from .. import compat
@@ -41,6 +42,7 @@ class Outline(NamedTuple):
     unjudged: str | None  # a test that the gate needs, and that would be skipped
     gated_tests: list[str]
     unknown_metric: str | None
+    with_code: str | None  # a suite that runs the model's code
 
     @classmethod
     def of(cls, selected: Selected, tests: list[pytest.Item]) -> "Outline":
@@ -54,7 +56,16 @@ class Outline(NamedTuple):
         more = selected.asks_more
         is_open = more or not all(job.graded for job in plan.jobs.values())
         unknown = plan.unknown_metric(has_python_tests=is_open) if plan.jobs or more else None
-        return cls(plan.rules, plan.selection, more, plan.ungated, plan.unjudged, gated, unknown)
+        return cls(
+            plan.rules,
+            plan.selection,
+            more,
+            plan.ungated,
+            plan.unjudged,
+            gated,
+            unknown,
+            plan.with_code,
+        )
 
     def to_json(self) -> str:
         return as_json([self.rules, {"selection": self.selection.stored()}, *self[2:]])
@@ -77,6 +88,8 @@ class Results:
             options.accept_drop,
             options.allow_inconclusive,
             settings.judge,
+            options.labels,
+            [spec for spec in settings.specs if spec.scheme == "replay"],
         )
         self.scoreboard = Scoreboard(settings.labels, gate)
         self.record = options.save or options.resume or fresh_path(config.rootpath / ".llmgrade")
@@ -90,7 +103,7 @@ class Results:
 
     def pytest_report_header(self) -> str:
         judge = self._settings.judge
-        labels = [*self._settings.labels, *([f"judged by {judge.spec.label}"] if judge else [])]
+        labels = [*self._settings.labels, *([f"judged by {judge.label}"] if judge else [])]
         return printable(f"llmgrade: {', '.join(labels)}")
 
     def pytest_report_collectionfinish(self) -> list[str]:
@@ -106,6 +119,8 @@ class Results:
         if outline.unjudged:
             said = f"the gate covers {outline.unjudged}, but {NO_JUDGE}, or deselect it."
             raise pytest.UsageError(printable(said))
+        if outline.with_code and (refusal := why_no_code(is_allowed=options.run_code)):
+            raise pytest.UsageError(f"{printable(outline.with_code)}: {refusal}")
         if options.early_stop and options.models and not rules:
             raise pytest.UsageError("--llm-early-stop needs a gate, such as --llm-max-drop.")
         if options.shard and (options.early_stop or has_known_misses(rules)):

@@ -94,7 +94,7 @@ async function select(position) {
   if (matching[selected] !== at) return;
   detail.replaceChildren(
     element("h3", "", rows[at][ITEM]),
-    facts({ question: trial.question, target: trial.target }),
+    facts({ question: trial.question, target: trial.target, criterion: trial.criterion, "against the baseline": trial.judged }),
     element("div", "images", ...trial.images.map(figure)),
     trial.prompt && folded("Prompt", element("pre", "", trial.prompt)),
     element("div", "sides", trial.old && side("Baseline", trial.old), side(words[rows[at][MODEL]], trial.new)),

@@ -16,6 +16,7 @@ from ...stats.outcomes import Outcomes, by_model
 from ...stats.pairing import Comparison
 from ...version import __version__
 from .. import figures
+from ..judged import judged_sentences
 from ..metrics import metric_tables, shift_sentences
 from ..terminal import remarks
 from ..text import percent, printable
@@ -87,7 +88,7 @@ def _model(name: str, outcomes: Outcomes, analysis: Analysis) -> dict[str, Any]:
         "tables": list(metric_tables(outcomes, in_full=True)),
         "causes": tally.causes.most_common(),
         "checked": tally.checked["submitted"],
-        "sentences": [*remarks(tally), *sentences],
+        "sentences": [*judged_sentences(outcomes, analysis), *remarks(tally), *sentences],
     }
 
 

@@ -3,7 +3,7 @@
 import base64
 import gzip
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 from ..._util.image_files import data_url, read_image, thumbnail
 from ...errors import InputError
-from ...gate.baselines.aligning import Baseline
 from ...gate.scoreboard import Scoreboard
 from ...grading.reading.fields import as_text
 from ...stats.figures import suite_name
 from ...stats.outcomes import Outcome, Outcomes
-from ...types import Image, Reply, Trial, TrialKey, content_text
-from ..misses import describe_target, differing_fields
+from ...types import Image, Preference, Reply, Trial, TrialKey, content_text
+from ..judged import RESULTS
+from ..misses import describe_target, differing_fields, fault_in
 from ..text import one_line, printable, shortened
 
 CHUNK = 200  # trials that are unpacked together
@@ -28,28 +28,11 @@ _MOST_CHARACTERS = 100_000
 class Sources(NamedTuple):
     trial: Callable[[TrialKey], Trial]
     baseline: Callable[[TrialKey], tuple[Trial, Outcome] | None]
-
-    @classmethod
-    def of(
-        cls,
-        outcomes: Outcomes,
-        stored: Baseline | None,
-        reference: str | None,
-        trial: Callable[[TrialKey], Trial],
-    ) -> "Sources":
-        """With no stored baseline, the `reference` model in `outcomes` is the others'."""
-        if stored:
-            return cls(trial, stored.lookup(outcomes))
-
-        def baseline(key: TrialKey) -> tuple[Trial, Outcome] | None:
-            other = key._replace(model=reference or "")
-            return (trial(other), outcomes[other]) if other != key and other in outcomes else None
-
-        return cls(trial, baseline)
+    preferences: Mapping[TrialKey, Preference]
 
     @classmethod
     def of_run(cls, board: Scoreboard) -> "Sources":
-        return cls.of(board.scores.outcomes, board.baseline, board.gate.reference, board.trial)
+        return cls(board.trial, board.beside(), board.preferences.found)
 
 
 def browser_data(outcomes: Outcomes, sources: Sources) -> tuple[dict[str, Any], list[str]]:
@@ -64,6 +47,18 @@ def browser_data(outcomes: Outcomes, sources: Sources) -> tuple[dict[str, Any], 
         details = []
         for key, outcome in batch:
             trial, before = sources.trial(key), sources.baseline(key)
+            flip, compared = _flip(before[1], outcome) if before else "", {}
+            if preference := sources.preferences.get(key):
+                result = RESULTS[preference.score]
+                flip = {"win": "gained", "loss": "lost"}.get(result, flip)
+                before = before or (
+                    Trial(key, trial.item, {}, reply=Reply(preference.against)),
+                    Outcome({}),
+                )
+                compared = {
+                    "criterion": _text(trial.item.pairwise),
+                    "judged": _text(f"{result}\n{preference.reason}"),
+                }
             for image in trial.item.images:
                 thumbnails[image.sha256] = thumbnails.get(image.sha256) or _thumbnail(image)
             names = key.model, suite_name(key.suite, key.variant), outcome.task, state_of(outcome)
@@ -71,14 +66,14 @@ def browser_data(outcomes: Outcomes, sources: Sources) -> tuple[dict[str, Any], 
                 [
                     one_line(key.item, 120) + f" r{key.repeat}" * (key.repeat > 1),
                     one_line(trial.item.question, 90),
-                    *map(
-                        word, (*names, outcome.cause, _flip(before[1], outcome) if before else "")
-                    ),
+                    *map(word, (*names, outcome.cause, flip)),
                     list(map(word, outcome.tags)),
                 ]
             )
             details.append(
-                _task(trial) | {"new": _side(trial, outcome), "old": before and _side(*before)}
+                _task(trial)
+                | compared
+                | {"new": _side(trial, outcome), "old": before and _side(*before)}
             )
         packed = gzip.compress(json.dumps(details).encode(), compresslevel=4, mtime=0)
         chunks.append(base64.b64encode(packed).decode())
@@ -134,11 +129,12 @@ def _side(trial: Trial, outcome: Outcome) -> dict[str, Any]:
     facts = {"cause": outcome.cause, "error": trial.error}
     if verdict is not None:
         facts |= {"read": verdict.answer, "rule": verdict.rule, "logic": verdict.logic_note}
+        facts["fault"] = fault_in(trial.item, reply, verdict) if reply else None
         facts["fields"] = "\n".join(differing_fields(trial.item, verdict))
     for check in trial.checks:
-        facts[f"check {check.name}"] = (
-            f"{check.value:g}" if check.value else "held" if check else check.note or "missed"
-        )
+        number = f"{check.value:.3g}" if check.value else ""
+        result = "" if check else check.note or "missed"
+        facts[f"check {check.name}"] = ": ".join(filter(None, (number, result))) or "held"
     if reply and reply.truncated:
         facts["ended"] = "cut off by the token limit"
     if reply and reply.first_token_seconds is not None:

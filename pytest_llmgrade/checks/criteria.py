@@ -1,0 +1,39 @@
+"""A rubric of several weighted criteria."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field, model_validator
+
+from .._util.validation import Settings
+from ..types import Check
+
+
+class Criterion(Settings):
+    """A bare text stands for `text`."""
+
+    text: str = Field(min_length=1)
+    weight: float = Field(default=1, gt=0, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        return {"text": value} if isinstance(value, str) else value
+
+
+def weighed(whole: Check, parts: Sequence[Check]) -> Check:
+    """Its value is the share of the weight that is met."""
+    assert whole.asked
+    weights = [weight for _, weight in whole.asked["criteria"].values()]
+    met, still_open = (
+        sum(weight for weight, part in zip(weights, parts, strict=True) if part.held is held)
+        / sum(weights)
+        for held in (True, None)
+    )
+    least = whole.asked["at_least"] - 1e-9
+    held = True if met >= least else None if met + still_open >= least else False
+    notes = (f"{part.name.partition('/')[2]}: {part.note}" for part in parts if not part)
+    return replace(
+        whole, held=held, note="" if held else "; ".join(notes), value=None if held is None else met
+    )

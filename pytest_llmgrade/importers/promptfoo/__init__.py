@@ -1,0 +1,1 @@
+"""Turn a promptfoo config into a suite. See docs/promptfoo.md."""

@@ -1,0 +1,80 @@
+"""What a reader must know of the rates that a judge decided."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from ..gate.analysis import Analysis
+from ..gate.corrections import Correction, Labels, judged_names
+from ..gate.decision import listed
+from ..stats.correction import FEWEST_LABELS
+from ..stats.figures import by_suite
+from ..stats.outcomes import Outcomes
+from ..stats.scores import Tally
+from ..suites.metric_names import WIN_RATE
+from .figures import with_interval
+from .text import counted
+
+RESULTS = {1: "win", 0.5: "tie", 0: "loss", None: "undecided"}
+
+
+def _pairs(outcomes: Outcomes) -> Counter[str]:
+    compared = [each for each in outcomes.values() if WIN_RATE in each.values]
+    counts = Counter(RESULTS[each.values[WIN_RATE]] for each in compared)
+    orders = [each.by_order for each in compared if each.by_order is not None]
+    return counts + Counter(judged=len(orders), decided_by_order=sum(orders))
+
+
+def _corrections(
+    outcomes: Outcomes, labels: Labels | None, tally: Tally
+) -> dict[str, Correction | None]:
+    names = [*judged_names(outcomes), *["correct"] * bool(tally.judge["decided"])]
+    return {name: labels.correction(name, outcomes) if labels else None for name in names}
+
+
+def judged_sentences(outcomes: Outcomes, analysis: Analysis) -> Iterator[str]:
+    labels, raw = analysis.labels, []
+    for suite, its in by_suite(outcomes).items():
+        if pairs := _pairs(its):
+            said = f"{pairs['win']:,} won, {pairs['tie']:,} tied and {pairs['loss']:,} lost"
+            said += f"; {pairs['undecided']:,} undecided are in no rate" * bool(pairs["undecided"])
+            order = (
+                f" The order decided {pairs['decided_by_order']:,} of "
+                f"{counted(pairs['judged'], 'judged pair')}, and those count as ties."
+            )
+            yield f"{suite}, against the baseline: {said}.{order * bool(pairs['judged'])}"
+        key = next(iter(its))
+        found = _corrections(its, labels, analysis.scores.groups[key.model, key.suite, key.variant])
+        if not any("submitted" in each.axes for each in its.values()):
+            found.pop("passed", None)  # it is the same as correct
+        raw += [name for name, correction in found.items() if not correction]
+        for name, correction in found.items():
+            if correction:
+                rate = with_interval(correction.corrected).replace(" ", "% ", 1)
+                yield (
+                    f"{suite}: corrected for the judge's errors, {name} is {rate}. "
+                    f"The judge agrees with {correction.agreed} of {correction.labels} labels."
+                )
+    if raw:
+        yield f"Uncorrected for the judge's errors: {listed(raw)}. {_why_uncorrected(labels)}"
+
+
+def _why_uncorrected(labels: Labels | None) -> str:
+    if labels is None:
+        return "To label a sample, run: llmgrade audit RUN --export labels.csv"
+    if labels.strays:
+        return f"The labels are of other replies than this run's, as at {labels.strays[0]}."
+    return f"Each needs {FEWEST_LABELS} labels on this run's replies."
+
+
+def judged_summary(outcomes: Outcomes, analysis: Analysis, tally: Tally) -> dict[str, Any]:
+    pairs, names = _pairs(outcomes), (*RESULTS.values(), "judged", "decided_by_order")
+    return {
+        "pairwise": {name: pairs[name] for name in names} if pairs else None,
+        "corrected": {
+            name: it
+            and dict(zip(("value", "low", "high"), it.corrected, strict=False))
+            | {"labels": it.labels, "agreed": it.agreed}
+            for name, it in _corrections(outcomes, analysis.labels, tally).items()
+        },
+    }

@@ -1,0 +1,209 @@
+import pytest
+
+from pytest_llmgrade import InputError, grade
+
+from ..support.server import said
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("sandbox")]
+
+GOOD = "def add(a, b):\n    return a + b"
+BAD = "def add(a, b):\n    return a - b"
+TESTS = "assert add(2, 3) == 5"
+STARTER = 'import math\n\ndef add(a, b):\n    """The sum."""\n'
+
+
+def block(code, language="python"):
+    return f"```{language}\n{code}\n```"
+
+
+# The reply, and then whether it is submitted and whether it is correct.
+REPLIES = {
+    "block": (f"Here:\n{block(GOOD)}\nDone.", True, True),
+    "wrong": (block(BAD), True, False),
+    "no_language": (block(GOOD, ""), True, True),
+    "tildes": (f"~~~py\n{GOOD}\n~~~", True, True),
+    "windows": (block(GOOD).replace("\n", "\r\n"), True, True),
+    "in_a_list": (
+        "1. Write it:\n   ```python\n   def add(a, b):\n       return a + b\n   ```",
+        True,
+        True,
+    ),
+    "fence_after_words": (f"Sure: ```python\n{GOOD}```", True, True),
+    "bare": (GOOD, False, True),
+    "bare_wrong": (BAD, False, False),
+    "in_prose": (f"I would write this.\n\n{GOOD}\n\nIt adds them up.", False, True),
+    "in_prose_with_usage": (f"Like so:\n{GOOD}\nUse it:\n{block('print(add(1, 2))')}", False, True),
+    "tags": (f"<code>{GOOD}</code>", False, True),
+    "inline": ("Use `add = lambda a, b: a + b` for it.", False, True),
+    "left_open": (f"```python\n{GOOD}", False, True),
+    "two_blocks": (
+        f"{block('import operator')}\nThen:\n{block('def add(*n): return operator.add(*n)')}",
+        True,
+        True,
+    ),
+    "corrected": (f"{block(BAD)}\nNo, wait.\n{block(GOOD)}", True, True),
+    "spoilt": (f"{block(GOOD)}\nNo, wait.\n{block(BAD)}", True, False),
+    "spoilt_by_syntax": (f"{block(GOOD)}\nBetter:\n{block('def add(a, b) return a')}", True, False),
+    "broken_draft": (f"{block('def add(a, b) return a')}\nFixed:\n{block(GOOD)}", True, True),
+    "with_output": (f"{block(GOOD)}\nIt prints:\n{block('>>> add(1, 2)', '')}", True, True),
+    "with_shell": (f"{block('pip install x', 'bash')}\n{block(GOOD)}", True, True),
+    "own_bad_example": (block(f"{GOOD}\nassert add(1, 1) == 3\nx = int(input())"), True, True),
+    "usage_imports_it": (f"{block(GOOD)}\n{block('from my_module import add')}", True, True),
+    "only_in_thinking": (f"<think>{block(GOOD)}</think>I cannot say.", False, False),
+    "draft_in_thinking": (f"<think>{block(BAD)}</think>{block(GOOD)}", True, True),
+    "words": ("You add the two numbers.", False, False),
+    "one_word": ("Yes", False, False),
+    "other_language": (block("const add = (a, b) => a + b", "js"), False, False),
+    "other_name": (block(GOOD.replace("add", "plus")), True, False),
+    "exits": (block("import sys\ndef add(a, b):\n    sys.exit(0)"), True, False),
+    "exits_at_once": (block("import os\nos._exit(0)"), True, False),
+    "skips": (block("import unittest\ndef add(a, b):\n    raise unittest.SkipTest"), True, False),
+    "needs_a_package": (block(f"import numpy\n{GOOD}"), True, None),
+}
+
+
+def run(project, replies, target=TESTS, *arguments, keys="kind: code"):
+    rows = [{"id": name, "input": f"<{name}>", "target": target} for name in replies]
+    project.write_rows("items.jsonl", rows)
+    project.write("suite.llm.yaml", f"dataset: items.jsonl\n{keys}\n")
+    project.server.answer({f"<{name}>": reply for name, reply in replies.items()})
+    result = project.run("--llm-run-code", *arguments)
+    return result, {
+        name: (line["verdict"]["submitted"], line["verdict"]["correct"])
+        for name, line in project.trials().items()
+    }
+
+
+def test_the_code_counts_wherever_it_stands(project):
+    _, found = run(project, {name: reply for name, (reply, *_) in REPLIES.items()})
+    assert found == {name: tuple(wanted) for name, (_, *wanted) in REPLIES.items()}
+
+
+def test_a_body_completes_the_starter(project):
+    replies = {
+        "indented": "    total = a + b\n    return math.floor(total)",
+        "flush": block("total = a + b\nreturn total"),
+        "whole": block("def add(a, b):\n    return math.floor(a + b)"),
+        "wrong": block("    return a"),
+        "unchanged": block(STARTER),
+    }
+    _, found = run(project, replies, {"tests": TESTS, "starter": STARTER})
+    assert [name for name in replies if found[name][1]] == ["indented", "flush", "whole"]
+
+
+def test_exact_wants_the_code_alone(project):
+    replies = {
+        "bare": GOOD,
+        "block": block(GOOD),
+        "cut": said("def add(a, b):\n    retu", "length"),
+    }
+    _, found = run(project, replies, keys="kind: code\nsubmit: exact")
+    assert found == {"bare": (True, True), "block": (False, True), "cut": (True, False)}
+
+
+@pytest.mark.parametrize(
+    "tests",
+    [
+        ["assert add(0, 0) == 0", "assert add(2, 3) == 5"],
+        "def test_it():\n    assert add(2, 3) == 5",
+        "class TestIt:\n    def test_it(self):\n        assert add(2, 3) == 5",
+        "from solution import add as plus\nif __name__ == '__main__':\n    assert plus(2, 3) == 5",
+        "import unittest\nclass It(unittest.TestCase):\n    def test_it(self):\n"
+        "        with self.subTest():\n            self.assertEqual(add(2, 3), 5)\nunittest.main()",
+        "if sum([add(2, 3)]) != 5:\n    raise ValueError",
+    ],
+)
+def test_tests_as_people_write_them(project, tests):
+    _, found = run(project, {"good": block(f"{GOOD}\nsum = add(1, 2)"), "bad": block(BAD)}, tests)
+    assert found == {"good": (True, True), "bad": (True, False)}
+
+
+@pytest.mark.parametrize(
+    ("target", "message"),
+    [
+        ("def check(f):\n    assert f(1, 2) == 3", "run no assert"),
+        ("print(add(1, 2))", "run no assert"),
+        ("def test_it(fixture):\n    assert add(1, 2)", "run no assert"),
+        ("async def test_it():\n    assert add(1, 2)", "would never be run"),
+        ("import pytest\nassert add(1, 2)", "only the standard library"),
+        ("assert add(1,", "not valid Python"),
+        ({"test": TESTS}, "is its tests"),
+    ],
+)
+def test_tests_that_could_not_fail_or_pass_are_refused(project, server, target, message):
+    project.write_rows("items.jsonl", [{"input": "Add.", "target": target}])
+    project.write("suite.llm.yaml", "dataset: items.jsonl\nkind: code\n")
+    result = project.run("--llm-run-code")
+    assert "items.jsonl:1" in result.text
+    assert message in result.text
+    assert not server.calls
+
+
+def test_a_miss_shows_the_failing_test(project):
+    result, _ = run(project, {"bad": block(BAD)}, keys="submit: code")
+    assert "wrong: assert add(2, 3) == 5, got -1" in result.text
+    assert "code block" in project.server.calls[0].prompt
+
+
+def test_stored_results_are_regraded_and_compared_without_a_run(project, llmgrade):
+    replies = {f"q{n}": block(GOOD) for n in range(20)}
+    run(project, replies, TESTS, "--llm-baseline=base.jsonl", "--llm-update-baseline")
+    run(project, dict.fromkeys(replies, GOOD), TESTS, "--llm-save=bare.jsonl")
+    llmgrade("regrade", "bare.jsonl")
+    assert project.totals("errors", "correct", "submitted") == (0, 20, 0)
+    result = llmgrade("compare", "base.jsonl", "bare.jsonl", "--max-drop=submitted=0.1")
+    assert result.status == 1
+
+
+def test_a_result_says_nothing_of_other_tests(project):
+    replies = {f"q{n}": block(GOOD) for n in range(20)}
+    run(project, replies, TESTS, "--llm-baseline=base.jsonl", "--llm-update-baseline")
+    result, _ = run(
+        project,
+        replies,
+        "assert add(1, 1) == 3",
+        "--llm-baseline=base.jsonl",
+        "--llm-max-drop=correct=0.1",
+    )
+    assert "Gate: inconclusive" in result.text
+
+
+def test_a_resume_runs_the_new_tests_on_the_old_replies(project, server):
+    run(project, {"a": block(GOOD)}, TESTS, "--llm-save=run.jsonl")
+    _, found = run(project, {"a": ""}, "assert add(1, 1) == 3", "--llm-resume=run.jsonl")
+    assert (found, len(server.calls)) == ({"a": (True, False)}, 1)
+
+
+def test_pass_at_k_is_the_unbiased_estimate(project, server):
+    rows = [{"input": "Add.", "target": TESTS}]
+    project.write_rows("items.jsonl", rows)
+    project.write("suite.llm.yaml", "dataset: items.jsonl\nkind: code\ngenerate: {temperature: 1}")
+    server.script = lambda call: {1: block(GOOD), 2: GOOD}.get(call.attempt, block(BAD))
+    result = project.run("--llm-run-code", "--llm-repeat=20")
+    [repeats] = [each["repeats"] for each in project.summary["groups"]]
+    assert repeats["pass_at_k"][9] == pytest.approx(10 / 20)
+    assert repeats["correct_at_k"][9] == pytest.approx(1 - (10 * 9) / (20 * 19))
+    assert "pass@10 50.0%" in result.text
+
+
+def test_in_a_python_test(project, server):
+    project.write(
+        "test_it.py",
+        f"""
+        from pytest_llmgrade import assert_reasoning_correct, assert_submitted
+
+        def test_add(llm):
+            reply = llm.ask("Add.", submit="code")
+            assert_submitted(reply)
+            assert_reasoning_correct(reply, {TESTS!r})
+        """,
+    )
+    server.script = lambda call: GOOD
+    assert "--llm-run-code" in project.run().text
+    project.run("--llm-run-code")
+    assert project.totals("submitted", "correct") == (0, 1)
+
+
+def test_grade_never_runs_code():
+    with pytest.raises(InputError, match="--llm-run-code"):
+        grade(block(GOOD), TESTS, kind="code")

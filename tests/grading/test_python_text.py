@@ -1,0 +1,48 @@
+"""Replies that are written in Python's syntax."""
+
+import gc
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pytest_llmgrade import grade
+
+HUGE = "0x" + "f" * 4500
+CALL = {"name": "weigh", "arguments": {"size": "5kg"}}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("value", "is_right"),
+    [
+        ("'5kg'", True),
+        (r"'\d'", False),
+        ("1j", False),
+        ("...", False),
+        ("{(1, 2): 3}", False),
+        ("{1j: 3}", False),
+        pytest.param(HUGE, False, id="huge"),
+    ],
+)
+def test_any_value_gets_a_verdict(value, is_right):
+    document = grade(f"{{'size': {value}}}", CALL["arguments"], kind="json")
+    call = grade(f"{{'name': 'weigh', 'arguments': {{'size': {value}}}}}", CALL, kind="call")
+    assert (bool(document.correct), bool(call.correct)) == (is_right, is_right)
+
+
+def test_threads_that_switch_while_garbage_is_collected_all_get_their_verdicts():
+    target = {"rows": [{"n": n} for n in range(200)]}
+
+    def graded(depth):
+        return graded(depth - 1) if depth else grade(repr(target), target, kind="json").correct
+
+    def switch(phase, info):
+        time.sleep(0.001)
+
+    gc.callbacks.append(switch)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert all(pool.map(graded, range(24)))
+    finally:
+        gc.callbacks.remove(switch)

@@ -1,0 +1,235 @@
+"""`lm_eval:` against lm-eval itself, on task files of each output type."""
+
+import json
+import math
+import subprocess
+import sys
+
+import pytest
+
+from ..support.project import json_lines
+from ..support.server import Raw, failure
+
+pytestmark = pytest.mark.slow
+
+ROWS = [
+    {"q": "sky?", "options": ["Yes.", "No, not at all", "x"], "at": 0, "answer": "Yes."},
+    {"q": "grass?", "options": ["It is green", "No.", "Yes."], "at": 0, "answer": "No."},
+    {"q": "sea?", "options": ["é", "Yes. Yes.", "Junk"], "at": 1, "answer": "Yes."},
+    {"q": "sun?", "options": ["a b", "Yes", "The answer"], "at": 2, "answer": "7"},
+]
+CHOICE = {"output_type": "multiple_choice", "doc_to_choice": "options", "doc_to_target": "at"}
+GENERATE = {
+    "output_type": "generate_until",
+    "doc_to_target": "answer",
+    "generation_kwargs": {"until": ["\n"], "max_gen_toks": 8},
+    "metric_list": [{"metric": "exact_match", "aggregation": "mean", "higher_is_better": True}],
+}
+FILTERED = GENERATE | {
+    "filter_list": [
+        {
+            "name": "strict",
+            "filter": [
+                {"function": "regex", "regex_pattern": r"#### (\d+)"},
+                {"function": "take_first"},
+            ],
+        }
+    ]
+}
+
+
+def metrics(*names):
+    return {"metric_list": [{"metric": name} for name in names]}
+
+
+TASKS = {
+    "choice": CHOICE | metrics("acc", "acc_norm", "acc_mutual_info"),
+    "normed": CHOICE | metrics("acc_norm", "acc") | {"num_fewshot": 2, "fewshot_split": "test"},
+    "contexts": CHOICE
+    | metrics("acc")
+    | {"doc_to_text": "at", "doc_to_choice": "options", "doc_to_target": "{{q}}"},
+    "next_words": {"output_type": "loglikelihood", "doc_to_target": " {{answer}}"}
+    | metrics("perplexity", "acc"),
+    "rolling": {"output_type": "loglikelihood_rolling", "doc_to_text": ""}
+    | {"doc_to_target": "{{ (q ~ ' ' ~ answer ~ ' ') * 20 }}"}
+    | metrics("word_perplexity", "bits_per_byte"),
+    "written": GENERATE | {"doc_to_target": " {{answer}}"},
+}
+
+
+def write_task(project, name, keys, rows=ROWS):
+    data = project.write_rows(f"tasks/{name}.jsonl", rows)
+    source = {"dataset_path": "json", "dataset_kwargs": {"data_files": {"test": str(data)}}}
+    usual = {"task": name, "test_split": "test", "doc_to_text": "{{q}}"}
+    project.write(f"tasks/{name}.yaml", json.dumps(usual | source | keys))
+    project.write("suite.llm.yaml", f"lm_eval: tasks/{name}.yaml\n")
+
+
+@pytest.fixture(autouse=True)
+def _no_hub(monkeypatch, tmp_path):
+    monkeypatch.setenv("HF_DATASETS_OFFLINE", "1")
+    monkeypatch.setenv("HF_DATASETS_CACHE", str(tmp_path / "datasets"))
+
+
+def test_a_group_of_every_output_type_scores_as_lm_eval_does(project, tiny_models):
+    for name, keys in TASKS.items():
+        write_task(project, name, keys)
+    project.write("tasks/all.yaml", json.dumps({"group": "all", "task": list(TASKS)}))
+    project.write("suite.llm.yaml", "lm_eval: tasks/all.yaml\n")
+    model = tiny_models / "base"
+    command = "-m lm_eval --include_path tasks --tasks all --log_samples -o out --device cpu"
+    command += f" --model hf --model_args pretrained={model},dtype=float32"
+    command += " --gen_kwargs repetition_penalty=1.0"  # it would take the checkpoint's own
+    subprocess.run([sys.executable, *command.split()], check=True, capture_output=True)
+
+    project.run(model=f"hf:{model}")
+    trials, passes = project.trials(), set()
+    assert (len(trials), *project.totals("errors")) == (len(TASKS) * len(ROWS), 0)
+    for name in TASKS:
+        for row in json_lines(next(project.path.rglob(f"samples_{name}_*"))):
+            trial = trials[f"{name}-{row['doc_id']:05}"]
+            reply, verdict = trial["reply"], trial["verdict"]
+            said = [each[0][0] if isinstance(each[0], list) else each[0] for each in row["resps"]]
+            if "likelihoods" in reply:
+                ours = [total for total, _ in reply["likelihoods"]]
+                assert ours == pytest.approx(list(map(float, said)), rel=1e-4, abs=1e-3), name
+            else:
+                assert [reply["text"]] == said
+            if name != "rolling":
+                score = row[{"normed": "acc_norm", "written": "exact_match"}.get(name, "acc")]
+                assert (verdict["correct"] and verdict["submitted"] is not False) == score, name
+                passes.add(score)
+    assert passes == {0, 1}
+    theirs = json.loads(next(project.path.rglob("results_*")).read_text())["results"]
+    [ours] = project.totals("metrics")
+    for task, name in (
+        ("next_words", "perplexity"),
+        ("rolling", "word_perplexity"),
+        ("rolling", "bits_per_byte"),
+        ("choice", "acc_mutual_info"),
+    ):
+        assert math.isclose(ours[name], theirs[task][f"{name},none"], rel_tol=1e-2)
+
+
+def test_passed_is_theirs_and_correct_is_ours(project, server, llmgrade):
+    replies = {
+        "<0>": "#### 12",
+        "<1>": "That makes 12 in all.",
+        "<2>": "#### 13",
+        "<3>": "#### 12.0",
+    }
+    rows = [{"q": f"How many {key}?", "answer": "12"} for key in replies]
+    rows.append({"q": "How many <4>?", "answer": "5"})
+    filtered = json.loads(json.dumps(FILTERED).replace(r"(\\d+)", r"([\\d.]+)"))
+    write_task(project, "sums", filtered, rows)
+    server.answer(replies | {"<4>": failure(400, "The prompt is too long.")})
+    project.run("--llm-save=run.jsonl")
+    verdicts = [line["verdict"] for _, line in sorted(project.trials().items())]
+    assert [each and (each["submitted"], each["correct"]) for each in verdicts] == [
+        *((True, True), (False, True), (True, False), (False, True), None)
+    ]
+    assert project.summary["totals"]["metrics"]["exact_match"] == 1 / 4
+    assert (server.calls[0].body["stop"], server.calls[0].body["max_tokens"]) == (["\n"], 8)
+    llmgrade("regrade", "run.jsonl")
+    assert project.totals("passed", "correct", "errors") == (1, 3, 1)
+
+
+def echoing(odds):
+    """Each word is a token, whose log-probability is -1 unless `odds` has it."""
+
+    def script(call):
+        scores = [None, *(odds.get(word, -1.0) for word in call.prompt.split()[1:]), -9.0]
+        logprobs = {"token_logprobs": scores, "top_logprobs": [{"a": -0.5}] * len(scores)}
+        usage = {"prompt_tokens": len(scores) - 1, "completion_tokens": 1}
+        choice = {"text": call.prompt + " x", "logprobs": logprobs, "finish_reason": "length"}
+        return Raw(body={"choices": [choice], "usage": usage})
+
+    return script
+
+
+def test_a_server_that_echoes_scores_whole_continuations(project, server):
+    rows = [
+        {"q": f"Pick {n}:", "options": ["a long right option", "short"], "at": 0} for n in range(30)
+    ]
+    write_task(project, "pick", CHOICE | metrics("acc", "acc_norm", "f1"), rows)
+    server.script = echoing({"short": -2.0})
+    result = project.run("--llm-baseline=base.jsonl", "--llm-update-baseline", "--llm-min=acc=0")
+    assert "left out, with no value for one item: f1" in result.text
+    assert project.trials()["pick-00000"]["reply"]["likelihoods"] == [[-4, False], [-2, False]]
+    found = project.summary["totals"]["metrics"]
+    assert (found["passed"], found["acc"], found["acc_norm"]) == (0, 0, 1)
+
+    server.script = echoing({"short": -0.1})
+    result = project.run("--llm-baseline=base.jsonl", "--llm-max-drop=acc_norm=0.1")
+    assert "Gate: fail" in result.text
+    assert "acc_norm went from 1 to 0" in result.text
+
+
+def test_a_perplexity_can_be_gated(project, server):
+    rows = [{"q": f"one two three {n}"} for n in range(30)]
+    write_task(project, "text", TASKS["rolling"] | {"doc_to_target": "{{q}}"}, rows)
+    server.script = echoing({})
+    assert project.run("--llm-baseline=base.jsonl", "--llm-update-baseline").ret == 0
+    assert project.summary["totals"]["metrics"]["word_perplexity"] == pytest.approx(math.e**0.75)
+    gate = "--llm-baseline=base.jsonl", "--llm-max-rise=word_perplexity=5%"
+    assert project.run(*gate).ret == 0
+    server.script = echoing({"two": -3.0})
+    assert "Gate: fail" in project.run(*gate).text
+
+
+def test_a_server_whose_scores_are_a_token_out_stops_the_run(project, server):
+    def script(call):
+        raw, words = echoing({})(call), [*call.prompt.split(), "x"]
+        tops = [{word: -ord(word[0]) / 50} for word in words]
+        raw.body["choices"][0]["logprobs"] |= {"tokens": words, "top_logprobs": tops}
+        return raw
+
+    write_task(project, "pick", TASKS["choice"])
+    server.script = script
+    assert "not in line with the prompt's tokens" in project.run().text
+    assert project.totals("checked")[0]["correct"] == 0
+
+
+def test_a_server_that_does_not_echo_stops_the_run(project, server):
+    write_task(project, "pick", TASKS["choice"])
+    result = project.run()
+    assert "returns the prompt's log-probabilities" in result.text
+    assert project.totals("checked")[0]["correct"] == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        (GENERATE | {"unsafe_code": True}, "odd cannot be represented: it runs a model's code"),
+        (GENERATE | {"repeats": 4}, "odd cannot be represented: it combines several replies"),
+        (GENERATE | metrics("bleu"), "its metrics (bleu) have no value for a single document"),
+        (GENERATE | {"doc_to_text": "{{nothing}}"}, "lm-eval failed on"),
+    ],
+)
+def test_what_cannot_be_represented_is_refused_by_name(project, server, keys, message):
+    write_task(project, "odd", keys)
+    result = project.run()
+    assert "suite.llm.yaml:1" in result.text
+    assert message in result.text
+    assert not server.calls
+
+
+@pytest.mark.parametrize(
+    ("suite", "message"),
+    [
+        ("lm_eval: helaswag", 'Did you mean "hellaswag"?'),
+        ("lm_eval: mine.yaml", "mine.yaml"),
+        ("lm_eval: hellaswag\nfewshot: x.csv", "num_fewshot: 5"),
+        ("lm_eval: {task: hellaswag, shots: 1}", "shots"),
+    ],
+)
+def test_slips(project, suite, message):
+    project.write("suite.llm.yaml", suite)
+    result = project.run()
+    assert result.ret == 2
+    assert message in result.text
+
+
+def test_with_no_model_nothing_is_loaded(project):
+    project.write("suite.llm.yaml", "lm_eval: hellaswag")
+    project.run(model=None).assert_outcomes(skipped=1)
