@@ -14,6 +14,7 @@ from pytest_llmgrade.suites.json_schema import suite_schema
 from .support.server import called, submitted
 
 ROOT = Path(__file__).parents[1]
+PAGES = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("docs/**/*.md"))
 
 
 def blocks(page, language):
@@ -33,6 +34,28 @@ def test_the_tables_of_contracts(submit, reply, outcome):
     assert (grade(reply, 12, submit=submit).cause or "submitted") == outcome
 
 
+def test_the_table_of_verdicts():
+    page = (ROOT / "docs/grading.md").read_text()
+    rows = re.findall(r"^\| `([^`]+)` \| (correct|wrong) \|$", page, re.MULTILINE)
+    assert len(rows) == 4
+    for reply, verdict in rows:
+        assert grade(reply, 48).correct is (verdict == "correct"), reply
+
+
+@pytest.mark.parametrize(
+    ("reply", "target", "question", "is_correct"),
+    [
+        ("2 h 30 min", "2.5", "How many hours?", True),
+        ("150 minutes", "2.5", "How many hours?", True),
+        ("9.8127 m", "9.81 m", "How long is it?", True),
+        ("She was born in York", "York", "Where was she born?", True),
+        ("She was born in New York", "York", "Where was she born?", False),
+    ],
+)
+def test_the_examples_of_grading(reply, target, question, is_correct):
+    assert (grade(reply, target, question).correct is True) == is_correct
+
+
 def test_the_readme(project):
     project.write("sums.llm.yaml", *blocks("README.md", "yaml"))
     project.write("test_readme.py", *blocks("README.md", "python"))
@@ -49,6 +72,20 @@ def test_the_suite_and_the_python_tests(project):
     project.write("test_manual.py", "\n".join(blocks("docs/python.md", "python")))
     project.server.script = lambda call: "So the answer is no."
     project.run().assert_outcomes(passed=5)
+
+
+def test_the_items(project):
+    project.write("s.llm.yaml", blocks("docs/suites.md", "yaml")[1])
+    project.server.answer({"Bond": "007", "fruit": "pear"})
+    project.run().assert_outcomes(passed=2)
+    project.server.answer({"Bond": "7", "fruit": "pear"})
+    project.run("-m", "films").assert_outcomes(failed=1, deselected=1)
+
+
+def test_a_function_as_the_model(project):
+    project.write("pipeline.py", *blocks("docs/models.md", "python"))
+    project.write("s.llm.yaml", *blocks("docs/contracts.md", "yaml"))
+    project.run(model="py:pipeline.py:answer").assert_outcomes(passed=1, failed=1)
 
 
 def test_the_extensions(project):
@@ -92,10 +129,33 @@ def test_the_metrics(project):
 
 
 def test_the_checks(project):
-    project.write("s.llm.yaml", *blocks("docs/checks.md", "yaml"))
+    project.write("s.llm.yaml", blocks("docs/checks.md", "yaml")[0])
     project.write("own.py", *blocks("docs/checks.md", "python"))
     project.server.play("I cannot share that.", "I cannot share that. NEVER.")
     project.run().assert_outcomes(passed=2, failed=1)
+
+
+def test_the_checks_on_text_and_form(project):
+    for at, suite in enumerate(blocks("docs/checks.md", "yaml")[1:]):
+        project.write(f"s{at}.llm.yaml", suite)
+    uses = "- YOU CAN BUILD A STRONG WALL WITH IT\n" * 3
+    project.server.answer({"order": "Sorry.", "three uses": uses, "comma": "It is red."})
+    project.run().assert_outcomes(passed=4, failed=1)
+    assert project.totals("correct") == (2,)
+
+
+def test_when_a_check_of_your_own_passes(project):
+    bodies = {
+        "passed": ["assert reply.text", "return True", "return [1]", "return 0.5"],
+        "failed": ["assert not reply.text", "return False", "return None", "return []", "return 0"],
+        "errors": ["return 'fine'", "raise KeyError"],
+    }
+    listed = [body for each in bodies.values() for body in each]
+    project.write("own.py", "".join(f"def f{n}(reply):\n    {it}\n" for n, it in enumerate(listed)))
+    items = [{"input": f"q{n}", "checks": {"own": f"own.py:f{n}"}} for n in range(len(listed))]
+    project.write("s.llm.yaml", yaml.safe_dump({"items": items}))
+    project.server.script = lambda call: "Hello."
+    project.run().assert_outcomes(**{outcome: len(each) for outcome, each in bodies.items()})
 
 
 @pytest.mark.slow
@@ -112,21 +172,35 @@ def test_the_training_loop(project, tiny_models):
     assert trainer.pop_callback(names["SuiteCallback"])
 
 
-@pytest.mark.parametrize("page", sorted(path.name for path in ROOT.glob("docs/*.md")))
+@pytest.mark.parametrize("page", PAGES)
 def test_every_suite_in_the_manual_fits_the_schema(page):
     problems = [
         problem.message
-        for block in blocks(f"docs/{page}", "yaml")
+        for block in blocks(page, "yaml")
         for problem in Draft7Validator(suite_schema()).iter_errors(yaml.safe_load(block))
     ]
     assert problems == []
 
 
-def test_every_link_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for path, anchor in re.findall(r"\]\(([\w/.]+\.md)(?:#([\w-]+))?\)", page.read_text()):
-            headings = re.findall(r"^#+ (.*)", (page.parent / path).read_text(), re.MULTILINE)
-            assert not anchor or anchor in [text.lower().replace(" ", "-") for text in headings]
+def outside_code_blocks(path):
+    return re.sub(r"^ *```.*?^ *```", "", path.read_text(), flags=re.DOTALL | re.MULTILINE)
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", outside_code_blocks(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+
+
+@pytest.mark.parametrize("page", ["README.md", "examples/README.md", *PAGES])
+def test_every_link_leads_somewhere(page):
+    source, broken = ROOT / page, []
+    prose = re.sub(r"`[^`\n]*`", "", outside_code_blocks(source))
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose):
+        path, _, anchor = link.partition("#")
+        target = source.parent / path if path else source
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
 
 
 @pytest.mark.slow
