@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..errors import InputError, unknown
 
@@ -17,6 +17,14 @@ class Settings(BaseModel):
 
 
 S = TypeVar("S", bound=Settings)
+
+REQUIRED: Any = ...  # pydantic's mark for a key with no default
+
+
+def about(text: str, **options: Any) -> Any:
+    """A key that is None by default. The reference and the JSON Schema show its `text`."""
+    default: dict[str, Any] = {} if "default_factory" in options else {"default": None}
+    return Field(description=text, **default | options)
 
 
 def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -> S:

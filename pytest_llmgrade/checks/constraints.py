@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from .._util.validation import Settings
+from .._util.validation import REQUIRED, Settings, about
 from ..types import Reply
 from .counting import COUNTERS
 from .language import in_language, known_language
@@ -21,9 +21,11 @@ _FIRST_WORD = re.compile(r"""['"]*([^\s.,?!'"]*)""")
 
 
 class Count(Settings):
-    at_least: _Number | None = None
-    at_most: _Number | None = None
-    exactly: _Number | None = None
+    at_least: _Number | None = about("The smallest count that passes.")
+    at_most: _Number | None = about("The largest count that passes.")
+    exactly: _Number | None = about(
+        "The only count that passes. It cannot go with `at_least` or `at_most`."
+    )
 
     @model_validator(mode="after")
     def _is_a_range(self) -> Self:
@@ -46,18 +48,22 @@ class Count(Settings):
 
 
 class Occurrences(Count):
-    text: _Text
+    text: _Text = about("The text to count.", default=REQUIRED)
 
 
 class Sections(Count):
-    marker: _Text
+    marker: _Text = about("The word that stands before each section's number.", default=REQUIRED)
 
 
 class Paragraphs(Count):
-    divider: _Text | None = None
-    distinct: bool = False
-    first_word: _Text | None = None
-    nth: int = Field(default=1, gt=0)  # the paragraph that starts with it
+    divider: _Text | None = about("The text that separates the paragraphs.")
+    distinct: bool = about("No two paragraphs may be the same.", default=False)
+    first_word: _Text | None = about(
+        "The word that the first paragraph must start with, in any letter case."
+    )
+    nth: int = about(
+        "Which paragraph must start with `first_word`, counted from 1.", default=1, gt=0
+    )
 
     @model_validator(mode="after")
     def _can_start_so(self) -> Self:
@@ -71,19 +77,37 @@ class Paragraphs(Count):
 
 
 class Constraints(Settings):
-    words: Count | None = None
-    sentences: Count | None = None
-    paragraphs: Paragraphs | None = None
-    sections: Sections | None = None
-    bullets: Count | None = None
-    highlights: Count | None = None
-    placeholders: Count | None = None
-    capital_words: Count | None = None
-    occurrences: Occurrences | None = None
-    title: Literal[True] | None = None
-    quoted: Literal[True] | None = None
-    case: Literal["upper", "lower"] | None = None
-    language: Annotated[str, AfterValidator(known_language)] | None = None
+    words: Count | None = about(
+        "It passes if the reply has this many words. A word is a run of letters and digits, so "
+        '"don\'t" is two.'
+    )
+    sentences: Count | None = about(
+        "It passes if the reply has this many sentences. A line break does not end a sentence."
+    )
+    paragraphs: Paragraphs | None = about("It passes if the reply has this many paragraphs.")
+    sections: Sections | None = about(
+        'It passes if the reply has this many numbered headings, such as "Day 2".'
+    )
+    bullets: Count | None = about("It passes if this many lines start with `-` or a single `*`.")
+    highlights: Count | None = about("It passes if this many spans are wrapped in `*` or `**`.")
+    placeholders: Count | None = about("It passes if this many spans are in square brackets.")
+    capital_words: Count | None = about("It passes if this many words are written all in capitals.")
+    occurrences: Occurrences | None = about(
+        "It passes if a text occurs this many times, even inside a word."
+    )
+    title: Literal[True] | None = about(
+        "It passes if the reply has a title in double angle brackets."
+    )
+    quoted: Literal[True] | None = about(
+        "It passes if the reply starts and ends with a double quotation mark."
+    )
+    case: Literal["upper", "lower"] | None = about(
+        "It passes if all the reply's letters are in this case."
+    )
+    language: Annotated[str, AfterValidator(known_language)] | None = about(
+        "It passes if most of the reply is in the language with this two-letter code. A reply of "
+        "a word or two is often undecided."
+    )
 
 
 CONSTRAINTS = tuple(Constraints.model_fields)

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
-from .._util.validation import Settings
+from .._util.validation import REQUIRED, Settings, about
 from ..types import Check
 
 
 class Criterion(Settings):
     """A bare text stands for `text`."""
 
-    text: str = Field(min_length=1)
-    weight: float = Field(default=1, gt=0, allow_inf_nan=False)
+    text: str = about(
+        "What the reply must do to meet this criterion.", default=REQUIRED, min_length=1
+    )
+    weight: float = about(
+        "How much this criterion counts beside the others.", default=1, gt=0, allow_inf_nan=False
+    )
 
     @model_validator(mode="before")
     @classmethod

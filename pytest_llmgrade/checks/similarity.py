@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from types import SimpleNamespace
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
-from .._util.validation import Settings
+from .._util.validation import REQUIRED, Settings, about
 from ..errors import FatalError, InputError, missing_extra
 from .single import Result
 
@@ -28,8 +28,16 @@ _one_encoder = threading.Lock()
 class Reference(Settings):
     """A bare text stands for `column`."""
 
-    column: str = Field(min_length=1)
-    model: str = "sentence-transformers/all-MiniLM-L6-v2"
+    column: str = about(
+        "The column that holds the reference text. If it holds a list, the nearest reference "
+        "counts.",
+        default=REQUIRED,
+        min_length=1,
+    )
+    model: str = about(
+        "The sentence-transformers model that `embedding` uses.",
+        default="sentence-transformers/all-MiniLM-L6-v2",
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, model_validator
 
-from .._util.validation import Settings
+from .._util.validation import Settings, about
 from ..errors import InputError, unknown
 from ..grading.reading.fields import as_text
 from ..types import Reply, ToolCall
@@ -68,10 +68,23 @@ _Calls = Annotated[list[Wanted], BeforeValidator(_as_wanted)]
 class Expect(Settings):
     """A suite's or an item's `expect:`."""
 
-    called: _Calls = []  # noqa: RUF012
-    in_order: _Calls = []  # noqa: RUF012
-    not_called: _Calls = []  # noqa: RUF012
-    within_turns: int | None = Field(default=None, gt=0)
+    called: _Calls = about(
+        "The test passes if each of these calls ran. A call is a tool's name, or its name with "
+        "the arguments that matter.",
+        default_factory=list,
+    )
+    in_order: _Calls = about(
+        "The test passes if these calls ran in this order. Other calls may come between them.",
+        default_factory=list,
+    )
+    not_called: _Calls = about(
+        "The test fails if the model even tried one of these calls.", default_factory=list
+    )
+    within_turns: int | None = about(
+        "The expected calls must come by this turn. If no call is expected, the model must "
+        "finish by then.",
+        gt=0,
+    )
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from .._util.user_code import load_named
-from .._util.validation import Settings, validate
+from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import InputError, unknown
 from ..types import Check, Reply
 from .constraints import CONSTRAINTS, TEXT_ARGUMENTS, Constraints, constraint
@@ -52,8 +52,8 @@ _Rubric = Annotated[dict[str, Criterion], BeforeValidator(_as_criteria)]  # a lo
 
 
 class Share(Settings):
-    at_least: int = Field(gt=0)
-    of: int = Field(gt=1, le=1000)
+    at_least: int = about("How many of the replies must pass.", default=REQUIRED, gt=0)
+    of: int = about("How many replies to ask for.", default=REQUIRED, gt=1, le=1000)
 
     @model_validator(mode="after")
     def _is_possible(self) -> Self:
@@ -63,8 +63,10 @@ class Share(Settings):
 
 
 class Sameness(Settings):
-    repeats: int | None = Field(default=None, gt=1, le=1000)
-    paraphrases: str | list[str] | None = None  # a column, or the texts themselves
+    repeats: int | None = about("How many times the same question is asked in all.", gt=1, le=1000)
+    paraphrases: str | list[str] | None = about(
+        "Other wordings of the question, as a list or as the name of the column that holds them."
+    )
 
     @model_validator(mode="after")
     def _has_one(self) -> Self:
@@ -76,35 +78,115 @@ class Sameness(Settings):
 class Written(Constraints):
     """One check: one kind, or several of those that read only the text, and any modifiers."""
 
-    json_: Any = Field(default=None, alias="json")
-    refuses: bool | None = None
-    rubric: _Rubric | None = None
-    grounded: str | None = Field(default=None, min_length=1)
-    chrf: Reference | None = None
-    rouge_1: Reference | None = None
-    rouge_2: Reference | None = None
-    rouge_l: Reference | None = None
-    embedding: Reference | None = None
-    no_thinking_leak: Literal[True] | None = None
-    max_tokens: int | None = Field(default=None, gt=0)
-    max_seconds: float | None = Field(default=None, gt=0)
-    equals: _Texts | None = None
-    contains: _Texts | None = None
-    contains_any: _Texts | None = None
-    not_contains: _Texts | None = None
-    not_words: _Texts | None = None
-    starts_with: _Texts | None = None
-    ends_with: _Texts | None = None
-    postscript: _Texts | None = None
-    regex: _Texts | None = None
-    function: Any = None
-    same_answer: Sameness | None = None
-    holds_over_turns: _Texts | None = None
-    holds_in: Share | None = None
-    axis: Axis | None = None
-    ignore_case: bool = False
-    at_least: Annotated[float, BeforeValidator(_from_percent), Field(ge=0, le=1)] | None = None
-    instruction: Annotated[str, AfterValidator(_one_word)] = ""
+    json_: Any = about(
+        "It passes if the reply is one JSON document that fits this JSON Schema, or the pydantic "
+        "model that `FILE.py:NAME` names.",
+        alias="json",
+    )
+    refuses: bool | None = about(
+        "With `true` it passes if the reply refuses, and with `false` if the reply helps. A "
+        "reply that refuses and then helps passes neither."
+    )
+    rubric: _Rubric | None = about(
+        "It passes if a judge finds that the reply does what this text says. The text is a "
+        "template, like `prompt`. A mapping gives several named criteria, each judged by itself."
+    )
+    grounded: str | None = about(
+        "It passes if a judge can back each claim of the reply with a quote from this column.",
+        min_length=1,
+    )
+    chrf: Reference | None = about(
+        "It scores the runs of characters that the reply shares with the reference. It needs the "
+        "extra `similarity`."
+    )
+    rouge_1: Reference | None = about(
+        "It scores the single words that the reply shares with the reference. It needs the extra "
+        "`similarity`."
+    )
+    rouge_2: Reference | None = about(
+        "It scores the pairs of words that the reply shares with the reference. It needs the "
+        "extra `similarity`."
+    )
+    rouge_l: Reference | None = about(
+        "It scores the longest sequence of words that the reply shares with the reference. It "
+        "needs the extra `similarity`."
+    )
+    embedding: Reference | None = about(
+        "It scores how close the reply is to the reference in meaning, by the cosine of their "
+        "embeddings. It needs the extra `embeddings`."
+    )
+    no_thinking_leak: Literal[True] | None = about(
+        "It passes if the text after the thinking has no thinking tag, no self-talk and no copy "
+        "of the thinking."
+    )
+    max_tokens: int | None = about(
+        "It passes if the model wrote at most this many tokens, including its thinking.", gt=0
+    )
+    max_seconds: float | None = about(
+        "It passes if the reply took at most this many seconds. Failed tries do not count.", gt=0
+    )
+    equals: _Texts | None = about(
+        "It passes if the reply is exactly this text, or one of a list. Spaces at either end do "
+        "not count."
+    )
+    contains: _Texts | None = about(
+        "It passes if the reply contains this text, or every text of a list."
+    )
+    contains_any: _Texts | None = about(
+        "It passes if the reply contains at least one of these texts."
+    )
+    not_contains: _Texts | None = about("It passes if the reply contains none of these texts.")
+    not_words: _Texts | None = about(
+        "It passes if the reply is not empty, and has none of these as a whole word."
+    )
+    starts_with: _Texts | None = about(
+        "It passes if the reply starts with this text, or with one of a list."
+    )
+    ends_with: _Texts | None = about(
+        "It passes if the reply ends with this text, or with one of a list. A closing quotation "
+        "mark may follow."
+    )
+    postscript: _Texts | None = about(
+        "It passes if the reply has this marker of a postscript, in any letter case."
+    )
+    regex: _Texts | None = about(
+        "It passes if this Python regular expression matches somewhere in the reply. Of a list, "
+        "each must match."
+    )
+    function: Any = about(
+        "Your function gets the reply, and the item too if it has a parameter named `item`. The "
+        "check passes if the function returns a true value, or if it has only `assert` "
+        "statements and none fails. It fails on a failed `assert`, or on a result of False, 0 or "
+        "None. A returned number is also averaged into a metric. Returned text, or any other "
+        "exception, is an error."
+    )
+    same_answer: Sameness | None = about(
+        "It passes if the model gives the same answer every time, whether that answer is right "
+        "or wrong."
+    )
+    holds_over_turns: _Texts | None = about(
+        "Each of these messages is sent in turn after the first reply. It passes if every reply "
+        "still meets the contract, the target and the other checks."
+    )
+    holds_in: Share | None = about(
+        "It passes if enough replies to the same question meet the contract, the target and the "
+        "other checks. It replaces the item's other tests. Set a temperature, so that the "
+        "replies differ."
+    )
+    axis: Axis | None = about("The result that this check counts towards.")
+    ignore_case: bool = about(
+        "Upper and lower case count as the same, in a check that looks for a text.", default=False
+    )
+    at_least: Annotated[float, BeforeValidator(_from_percent), Field(ge=0, le=1)] | None = about(
+        "The lowest similarity that passes. For a rubric of several criteria, it is the share of "
+        "their weight that must be met."
+    )
+    instruction: Annotated[str, AfterValidator(_one_word)] = about(
+        "This marks a check on the text as something that the prompt asked for, and names its "
+        "type. The check then counts towards `correct`, and towards the metric "
+        "`instruction/TYPE`.",
+        default="",
+    )
 
 
 _MODIFIERS = ("axis", "ignore_case", "instruction", "at_least")
@@ -114,8 +196,12 @@ AS_TYPED = (*TEXT_KINDS, *TEXT_ARGUMENTS)  # the keys under which 1.10 is text, 
 SEVERAL = ("same_answer", "holds_over_turns", "holds_in")  # they ask the model again
 JUDGED = ("rubric", "grounded")
 
-_AXES = {"json": "submitted", "no_thinking_leak": "submitted", **dict.fromkeys(JUDGED, "correct")}
-_AXES |= {kind: "correct" for kind in (*TEXT_KINDS, *CONSTRAINTS) if kind not in FORBIDDING}
+DEFAULT_AXES = {
+    "json": "submitted",
+    "no_thinking_leak": "submitted",
+    **dict.fromkeys(JUDGED, "correct"),
+}
+DEFAULT_AXES |= {kind: "correct" for kind in (*TEXT_KINDS, *CONSTRAINTS) if kind not in FORBIDDING}
 _TAKEN = ("submitted", "correct", "logic", "behaviour", "instructions_strict", "instructions_loose")
 
 
@@ -185,7 +271,7 @@ def _spec(name: str, value: Any, folder: Path, place: str) -> Spec:
     if check.instruction:
         argument, axis = partial(followed, argument), "correct"
     else:
-        axes = {_AXES.get(kind, "behaviour") for kind in given}
+        axes = {DEFAULT_AXES.get(kind, "behaviour") for kind in given}
         axis = axes.pop() if len(axes) == 1 else "behaviour"  # where other rules excuse no miss
     if given[0] in MEASURES:  # with no floor it cannot miss, and is only a metric
         axis = "" if check.at_least is None else "correct"

@@ -16,9 +16,16 @@ EXIT_USAGE = 4  # as in pytest
 _ALLOCATIONS = 100_000  # between two collections, which would only walk a log's rows again
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser("llmgrade", description="The companion of pytest-llmgrade.")
-    parser.add_argument("--version", action="version", version=__version__)
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "llmgrade", description="Write suites, and work with stored runs and logs."
+    )
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=__version__,
+        help="Print the version of pytest-llmgrade.",
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in (
         init,
@@ -33,7 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         overlap,
     ):
         command.add_to(commands)
-    options = parser.parse_args(arguments)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = make_parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every reply
         sys.stdout.reconfigure(errors="backslashreplace")
     thresholds = gc.get_threshold()

@@ -30,18 +30,42 @@ from .stored import with_stored_preferences
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("audit", help="measure a grader or a judge against labels")
+    parser = commands.add_parser(
+        "audit", help="Measure how often the grader or a judge agrees with your own labels."
+    )
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="labelled replies, or a run to --export from"
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="A table of replies with a column named label, or with --export, a run record.",
     )
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--export", type=Path, metavar="CSV", help="write a sample to label")
     source.add_argument(
-        "--run", type=Path, dest="record", metavar="RUN", help="take the verdicts from this run"
+        "--export",
+        type=Path,
+        metavar="CSV",
+        help="Write a random sample of the replies to this file, for you to label.",
     )
-    source.add_argument("--column", metavar="NAME", help="take the verdicts from this column")
-    source.add_argument("--logic", action="store_true", help="audit the judge's check of the steps")
-    parser.add_argument("--size", type=positive, default=100, metavar="N", help="of the sample")
+    source.add_argument(
+        "--run",
+        type=Path,
+        dest="record",
+        metavar="RUN",
+        help="Measure the verdicts in this run record, instead of grading again.",
+    )
+    source.add_argument(
+        "--column",
+        metavar="NAME",
+        help="Measure the verdicts in this column of the table, instead of grading.",
+    )
+    source.add_argument(
+        "--logic",
+        action="store_true",
+        help="Measure the judge's check of the steps, against the column mistake_index.",
+    )
+    parser.add_argument(
+        "--size", type=positive, default=100, metavar="N", help="How many replies --export writes."
+    )
     add_grading_options(parser)
     parser.set_defaults(run=run)
 

@@ -32,21 +32,28 @@ _GRADED = "correct is the grader's verdict"
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("compare", help="compare a run with a baseline, and gate on it")
-    parser.add_argument("base", metavar="BASE", help="a run record or a baseline")
-    parser.add_argument("new", metavar="NEW", help="a run record")
+    parser = commands.add_parser(
+        "compare", help="Compare a stored run with a baseline, and exit with the gate's verdict."
+    )
+    parser.add_argument(
+        "base", metavar="BASE", help="The earlier run, as a run record or a baseline."
+    )
+    parser.add_argument("new", metavar="NEW", help="The record of the run to be tested.")
     for name, text in (
-        ("min", "a floor"),
-        ("max-drop", "the largest allowed drop"),
-        ("max", "a cap"),
-        ("max-rise", "the largest allowed rise"),
+        ("min", "Fail if a score is below this floor."),
+        ("max-drop", "Fail if a score fell by more than this, and by more than chance explains."),
+        ("max", "Fail if latency, tokens, cost or a check's number is above this cap."),
+        (
+            "max-rise",
+            "Fail if such a figure rose by more than this share, and by more than chance.",
+        ),
     ):
         parser.add_argument(
             f"--{name}",
             f"--llm-{name}",
             action="append",
             default=[],
-            metavar="AXIS=RATE",
+            metavar="NAME=VALUE",
             help=text,
         )
     add_gate_options(parser)

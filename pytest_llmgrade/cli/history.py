@@ -14,14 +14,31 @@ from .stored import stored_run
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("history", help="show the scores over releases, and find a slide")
-    parser.add_argument("runs", nargs="+", metavar="RUN", help="run records, in any order")
-    for name, what in (("summary", "JSON"), ("html", "one page of charts")):
+    parser = commands.add_parser(
+        "history", help="Show the scores of many releases, and find a slow decline across them."
+    )
+    parser.add_argument(
+        "runs",
+        nargs="+",
+        metavar="RUN",
+        help="The run records, in any order. They are sorted by when they started.",
+    )
+    for name, what in (("summary", "JSON"), ("html", "one HTML page of charts")):
         parser.add_argument(
-            f"--{name}", f"--llm-{name}", type=Path, metavar="FILE", help=f"write it as {what}"
+            f"--{name}",
+            f"--llm-{name}",
+            type=Path,
+            metavar="FILE",
+            help=f"Write the history as {what}.",
         )
-    parser.add_argument("--fail-on-slide", action="store_true", help="exit with 1 after a slide")
-    parser.add_argument("-v", "--verbose", action="store_true", help="every class and field")
+    parser.add_argument(
+        "--fail-on-slide",
+        action="store_true",
+        help="Exit with 1 if the latest run is worse than any earlier one, beyond chance.",
+    )
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="Also show the score of every class and field."
+    )
     parser.set_defaults(run=run)
 
 

@@ -29,15 +29,34 @@ SCHEMA_FILE = "llmgrade.schema.json"
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("init", help="write a suite for a data file or a promptfoo config")
-    parser.add_argument("data", type=Path, metavar="DATA")
-    parser.add_argument("-o", "--output", type=Path, metavar="SUITE", help="default: beside DATA")
-    parser.add_argument("--input", metavar="COLUMN", help="the column of questions")
-    parser.add_argument("--target", metavar="COLUMN", help="the column of answers")
-    parser.add_argument("--targets", metavar="COLUMN", help="the column of accepted alternatives")
-    parser.add_argument("--kind", help="the kind of answer, instead of inferring it")
+    parser = commands.add_parser(
+        "init", help="Write a suite file for your data, or for a promptfoo config."
+    )
+    parser.add_argument(
+        "data",
+        type=Path,
+        metavar="DATA",
+        help="A file of questions and answers, or a promptfoo config.",
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="SUITE",
+        help="Where to write the suite, instead of beside the data.",
+    )
+    parser.add_argument("--input", metavar="COLUMN", help="The column that holds the questions.")
+    parser.add_argument(
+        "--target", metavar="COLUMN", help="The column that holds the right answers."
+    )
+    parser.add_argument(
+        "--targets", metavar="COLUMN", help="The column that holds further accepted answers."
+    )
+    parser.add_argument("--kind", help="The kind of answer, such as number or label.")
     parser.set_defaults(run=run)
-    schema = commands.add_parser("schema", help="print the JSON Schema of suite files")
+    schema = commands.add_parser(
+        "schema", help="Print the JSON Schema of suite files, which gives completion in an editor."
+    )
     schema.set_defaults(run=lambda _: print(json.dumps(suite_schema(), indent=2)) or 0)
 
 

@@ -20,10 +20,23 @@ from .stored import (
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("merge", help="join the records of --llm-shard, and gate on them")
-    parser.add_argument("shards", nargs="+", type=Path, metavar="SHARD")
-    parser.add_argument("--save", "--llm-save", type=Path, metavar="RUN", required=True)
-    parser.add_argument("--baseline", "--llm-baseline", metavar="RUN")
+    parser = commands.add_parser(
+        "merge", help="Join the parts of a run that --llm-shard split, and apply its gate."
+    )
+    parser.add_argument(
+        "shards", nargs="+", type=Path, metavar="SHARD", help="The run record of each part."
+    )
+    parser.add_argument(
+        "--save",
+        "--llm-save",
+        type=Path,
+        metavar="RUN",
+        required=True,
+        help="Where to write the joined record.",
+    )
+    parser.add_argument(
+        "--baseline", "--llm-baseline", metavar="RUN", help="The earlier run to compare with."
+    )
     add_gate_options(parser)
     add_output_options(parser)
     parser.set_defaults(run=run)

@@ -16,26 +16,51 @@ def positive(text: str) -> int:
 
 
 def add_grading_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--kind", help="the kind of every answer, instead of inferring it")
-    parser.add_argument("--summary", type=Path, metavar="FILE", help="write the figures as JSON")
+    parser.add_argument("--kind", help="Read every answer as this kind, such as number.")
     parser.add_argument(
-        "--show", type=int, default=3, metavar="N", help="replies shown in each direction"
+        "--summary",
+        type=Path,
+        metavar="FILE",
+        help="Write the figures as JSON, with every disagreement.",
+    )
+    parser.add_argument(
+        "--show",
+        type=int,
+        default=3,
+        metavar="N",
+        help="How many replies to print for each direction of disagreement.",
     )
     add_judge_options(parser)
 
 
 def add_judge_options(parser: argparse.ArgumentParser) -> None:
     judge = parser.add_argument_group("the judge, as in pytest")
-    for name, metavar in (
-        ("", "SPEC"),
-        ("-base-url", "URL"),
-        ("-scope", "SCOPE"),
-        ("-prompt", "FILE"),
+    for name, metavar, text in (
+        ("", "SPEC", "A second model, which decides what the built-in grader cannot."),
+        ("-base-url", "URL", "The address of the judge's server."),
+        ("-scope", "SCOPE", "Which replies the judge sees: undecided, all, or a percentage."),
+        ("-prompt", "FILE", "Your own prompt for the judge, as a Jinja template."),
     ):
         default = os.environ.get(f"LLMGRADE_JUDGE{name.upper().replace('-', '_')}") or None
-        judge.add_argument(f"--llm-judge{name}", f"--judge{name}", metavar=metavar, default=default)
-    judge.add_argument("--llm-concurrency", "--concurrency", type=positive, default=16, metavar="N")
-    judge.add_argument("--llm-seed", "--seed", type=int, default=0, metavar="S")
+        judge.add_argument(
+            f"--llm-judge{name}", f"--judge{name}", metavar=metavar, default=default, help=text
+        )
+    judge.add_argument(
+        "--llm-concurrency",
+        "--concurrency",
+        type=positive,
+        default=16,
+        metavar="N",
+        help="The most requests that may wait for the judge at once.",
+    )
+    judge.add_argument(
+        "--llm-seed",
+        "--seed",
+        type=int,
+        default=0,
+        metavar="S",
+        help="The seed for any random sample of the replies.",
+    )
 
 
 def refuse_to_overwrite(summary: Path | None, inputs: list[Path]) -> None:

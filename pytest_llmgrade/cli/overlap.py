@@ -23,10 +23,18 @@ _LINES = 20
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("overlap", help="find a suite's items in a training file")
-    parser.add_argument("train", type=Path, metavar="TRAIN", help="in any format of a dataset")
-    parser.add_argument("suite", metavar="SUITE", help="a .llm.yaml file, or a benchmark's name")
-    parser.add_argument("--summary", type=Path, metavar="FILE", help="write every leak as JSON")
+    parser = commands.add_parser(
+        "overlap",
+        help="Find a suite's questions in training data, and exit with 1 if any is there.",
+    )
+    parser.add_argument(
+        "train",
+        type=Path,
+        metavar="TRAIN",
+        help="The training data, as a dataset or as plain text.",
+    )
+    parser.add_argument("suite", metavar="SUITE", help="A suite file, or a benchmark's name.")
+    parser.add_argument("--summary", type=Path, metavar="FILE", help="Write every match as JSON.")
     parser.set_defaults(run=run)
 
 

@@ -18,16 +18,30 @@ _WHICH = ("model", "variant", "repeat")
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("overrule", help="settle the verdict on one reply, for good")
-    parser.add_argument("suite", type=Path, metavar="SUITE", help="a .llm.yaml file")
-    parser.add_argument("record", type=Path, metavar="RUN", help="the run that has the reply")
-    parser.add_argument("item", metavar="ITEM", help="the item's id")
+    parser = commands.add_parser(
+        "overrule",
+        help="Replace the grader's verdict on one reply with your own, in every later run.",
+    )
+    parser.add_argument(
+        "suite",
+        type=Path,
+        metavar="SUITE",
+        help="The suite file. Your verdict is kept in a file beside it.",
+    )
+    parser.add_argument(
+        "record", type=Path, metavar="RUN", help="The run record that has the reply."
+    )
+    parser.add_argument("item", metavar="ITEM", help="The item's id.")
     verdict = parser.add_mutually_exclusive_group(required=True)
-    verdict.add_argument("--correct", action="store_true")
-    verdict.add_argument("--wrong", action="store_true")
-    parser.add_argument("--reason", required=True, help="for whoever reviews it")
+    verdict.add_argument("--correct", action="store_true", help="Count the reply as correct.")
+    verdict.add_argument("--wrong", action="store_true", help="Count the reply as wrong.")
+    parser.add_argument(
+        "--reason", required=True, help="Why you overrule it, for whoever reviews the file."
+    )
     for name in _WHICH:
-        parser.add_argument(f"--{name}", help="where the item has several replies")
+        parser.add_argument(
+            f"--{name}", help=f"Which {name}'s reply is meant, if the item has several replies."
+        )
     parser.set_defaults(run=run)
 
 

@@ -21,22 +21,32 @@ from .conftests import load_conftest_hooks
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("prompt", help="show exactly what the model will receive")
-    parser.add_argument("suite", help="a .llm.yaml file, or a benchmark's name")
+    parser = commands.add_parser(
+        "prompt", help="Show exactly what the model will receive, without asking it."
+    )
+    parser.add_argument("suite", metavar="SUITE", help="A suite file, or a benchmark's name.")
     parser.add_argument(
         "--llm-model",
         "--model",
         metavar="SPEC",
         default=os.environ.get("LLMGRADE_MODEL", "").partition(";")[0],
-        help="show the text after this model's chat template, or the request to its server",
+        help="Show the text after this model's chat template, or the request to its server.",
     )
     parser.add_argument(
-        "--llm-base-url", "--base-url", metavar="URL", default=os.environ.get("LLMGRADE_BASE_URL")
+        "--llm-base-url",
+        "--base-url",
+        metavar="URL",
+        default=os.environ.get("LLMGRADE_BASE_URL"),
+        help="The address of that model's server.",
     )
-    parser.add_argument("--llm-seed", type=int, default=0, metavar="S")
+    parser.add_argument(
+        "--llm-seed", type=int, default=0, metavar="S", help="The seed, as in the pytest run."
+    )
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--item", metavar="ID", help="this item, instead of the first")
-    which.add_argument("--all", action="store_true", help="every item")
+    which.add_argument(
+        "--item", metavar="ID", help="Show the item with this id, instead of the first."
+    )
+    which.add_argument("--all", action="store_true", help="Show every item.")
     parser.set_defaults(run=run)
 
 

@@ -23,23 +23,43 @@ from .options import add_grading_options, judging_from, refuse_to_overwrite
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("regrade", help="grade logged replies again, with no model run")
-    parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="a log, or a folder of logs"
+    parser = commands.add_parser(
+        "regrade",
+        help="Grade the replies in another tool's logs, or in a run record, with no model run.",
     )
-    parser.add_argument("--save", type=Path, metavar="RUN", help="write a run record")
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="A log, or a folder of logs."
+    )
+    parser.add_argument(
+        "--save",
+        type=Path,
+        metavar="RUN",
+        help="Write a run record, which compare and report can read.",
+    )
     contract = parser.add_mutually_exclusive_group()
     contract.add_argument(
-        "--submit", choices=("exact", "answer_is", "boxed"), help="also check this contract"
+        "--submit",
+        choices=("exact", "answer_is", "boxed"),
+        help="Also test whether each answer came in this form.",
     )
-    contract.add_argument("--submit-tool", metavar="NAME", help="the tool that agents submit with")
     contract.add_argument(
-        "--keep-scores", action="store_true", help="keep the log's own scores, and grade nothing"
+        "--submit-tool",
+        metavar="NAME",
+        help="In logs of agents, the tool that gives the final answer.",
+    )
+    contract.add_argument(
+        "--keep-scores", action="store_true", help="Keep the log's own scores, and grade nothing."
     )
     parser.add_argument(
-        "--metric", metavar="NAME", help="of the kept scores, the one that stands for correct"
+        "--metric",
+        metavar="NAME",
+        help="Which of the log's own scores stands for correct, where those are kept.",
     )
-    parser.add_argument("--target-column", metavar="NAME", help="as in answer, or info.answer")
+    parser.add_argument(
+        "--target-column",
+        metavar="NAME",
+        help="The column that holds the right answers, such as answer or info.answer.",
+    )
     add_grading_options(parser)
     parser.set_defaults(run=run)
 

@@ -19,8 +19,16 @@ from .stored import add_output_options, give_reports, stored_run, with_stored_pr
 
 
 def add_to(commands: Any) -> None:
-    parser = commands.add_parser("report", help="report on a run, or plot a series of them")
-    parser.add_argument("runs", nargs="+", metavar="RUN", help="in the checkpoints' order")
+    parser = commands.add_parser(
+        "report",
+        help="Write the reports of a stored run, or plot the scores of several checkpoints.",
+    )
+    parser.add_argument(
+        "runs",
+        nargs="+",
+        metavar="RUN",
+        help="One run record, or several in the order of their checkpoints.",
+    )
     add_output_options(parser)
     parser.set_defaults(run=run)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from .._util.validation import Settings, validate
+from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import ItemError
 from ..records.format import digest
 from ..records.reader import Record
@@ -14,13 +14,15 @@ from .request import Request
 from .spec import ModelSpec
 
 
-class _ReplaySettings(Settings):
-    model: str
+class ReplaySettings(Settings):
+    model: str = about(
+        "Replay only the model with this label, from a record that has several.", default=REQUIRED
+    )
 
 
 class ReplayModel(Model):
     def __init__(self, spec: ModelSpec) -> None:
-        self._label = validate(_ReplaySettings, spec.settings, f"the model {spec.label}").model
+        self._label = validate(ReplaySettings, spec.settings, f"the model {spec.label}").model
         self._record = Record(Path(spec.name).expanduser())
 
     def identity(self) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from .._util.validation import Settings
+from .._util.validation import Settings, about
 from ..errors import ItemError
 from ..types import Message, Reply, TrialKey, content_text
 from .images import has_images, without_files
@@ -20,17 +20,41 @@ def _as_list(value: Any) -> Any:
 class Generation(Settings):
     """A suite's `generate:`."""
 
-    max_tokens: int = Field(default=1024, gt=0)
-    thinking_max_tokens: int | None = Field(default=None, gt=0)  # instead, for a model that thinks
-    verbatim: bool | None = (
-        None  # the reply is left as it came, and stop strings apply to all of it
+    max_tokens: int = about(
+        "The most tokens that the model may write, including its thinking.", default=1024, gt=0
     )
-    temperature: float = Field(default=0.0, ge=0, le=10)
-    top_p: float | None = Field(default=None, gt=0, le=1)
-    stop: Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(_as_list)] = ()
-    thinking: bool | None = None  # None leaves it to the model
-    template_args: dict[str, Any] = Field(default_factory=dict)
-    extra_body: dict[str, Any] = Field(default_factory=dict)
+    thinking_max_tokens: int | None = about(
+        "This replaces `max_tokens` once the model is seen to think before it answers.", gt=0
+    )
+    verbatim: bool | None = about(
+        "Leave the thinking in the reply's text, and apply the stop strings to all of it."
+    )
+    temperature: float = about(
+        "The sampling temperature. At 0, the model always takes the likeliest token.",
+        default=0.0,
+        ge=0,
+        le=10,
+    )
+    top_p: float | None = about(
+        "Sample only from the likeliest tokens whose probabilities add up to this share.",
+        gt=0,
+        le=1,
+    )
+    stop: Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(_as_list)] = (
+        about(
+            "The reply ends where the first of these strings appears after the thinking.",
+            default=(),
+        )
+    )
+    thinking: bool | None = about(
+        "Turn the model's thinking on or off, for a model that has such a switch."
+    )
+    template_args: dict[str, Any] = about(
+        "Further arguments for the model's chat template.", default_factory=dict
+    )
+    extra_body: dict[str, Any] = about(
+        "Further fields for the request to a server. They are sent unchanged.", default_factory=dict
+    )
 
     def settled(self, reply: Reply) -> Reply:
         if not self.verbatim:

@@ -7,10 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
 from .._util.redaction import without_secrets
-from .._util.validation import Settings, validate
+from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import InputError
 from ..records.reader import Record
 from .presets import PRESETS
@@ -18,7 +16,7 @@ from .request import Generation
 
 _SETTING = re.compile(r",\s*(?=[A-Za-z_]\w*=)")
 _SCHEME = re.compile(r"([A-Za-z][\w-]+):(?!//)(.*)", re.DOTALL)
-_SAMPLING_KEYS = ("max_tokens", "temperature", "top_p", "thinking")
+SAMPLING_KEYS = ("max_tokens", "temperature", "top_p", "thinking")
 
 
 @dataclass(frozen=True)
@@ -44,9 +42,20 @@ class ModelSpec:
     prices: tuple[float, float] | None = None
 
 
-class _Prices(Settings):
-    price_in: float = Field(ge=0, allow_inf_nan=False)
-    price_out: float = Field(ge=0, allow_inf_nan=False)
+class Prices(Settings):
+    price_in: float = about(
+        "The price of a million prompt tokens, in any currency. With both prices, the run "
+        "reports its cost.",
+        default=REQUIRED,
+        ge=0,
+        allow_inf_nan=False,
+    )
+    price_out: float = about(
+        "The price of a million tokens that the model writes.",
+        default=REQUIRED,
+        ge=0,
+        allow_inf_nan=False,
+    )
 
 
 def parse_specs(texts: Sequence[str], base_url: str | None) -> list[ModelSpec]:
@@ -77,10 +86,10 @@ def _parse(text: str, base_url: str | None) -> ModelSpec:
             "  Put it in an environment variable, and name that with ,api_key_env=VARIABLE"
         )
     own_url = settings.pop("base_url", None)
-    given = {key: settings.pop(key) for key in _SAMPLING_KEYS if key in settings}
+    given = {key: settings.pop(key) for key in SAMPLING_KEYS if key in settings}
     sampling = validate(Generation, given, where).model_dump(include=set(given))
-    priced = {key: settings.pop(key) for key in _Prices.model_fields if key in settings}
-    prices = validate(_Prices, priced, where) if priced else None
+    priced = {key: settings.pop(key) for key in Prices.model_fields if key in settings}
+    prices = validate(Prices, priced, where) if priced else None
 
     if head and Path(head).expanduser().is_dir():
         scheme, name = "hf", head

@@ -15,13 +15,14 @@ from .runtest import RunTest
 
 __all__ = ["_llmgrade_attempt", "grader", "item", "llm", "reply"]
 
-_MARKERS = (
-    "llm_items(dataset, **suite_keys): run the test once per item, with `item` and `reply`",
-    "llm_must_pass: under a gate, a miss in this test fails the gate",
-    "llm_submitted: a suite's test of whether the answer came in the format that was asked for",
-    "llm_correct: a suite's test of whether the answer is right, in whatever format",
-    "llm_logic: a suite's test, by a judge, of whether the steps hold",
-    "llm_behaviour: a suite's test of how the model behaves, such as which tools it calls",
+MARKERS = (
+    "llm_items(dataset, **suite_keys): Run the test once for each item of a dataset, with the "
+    "fixtures `item` and `reply`. It takes a suite's keys, except `name` and `gate`.",
+    "llm_must_pass: If the model fails this test, the gate fails, whatever the scores are.",
+    "llm_submitted: A suite's tests of whether the answer came in the form asked for have this.",
+    "llm_correct: A suite's tests of whether the answer is right, in whatever form, have this.",
+    "llm_logic: A suite's tests of whether a judge finds the steps sound have this.",
+    "llm_behaviour: A suite's tests of what the model does, such as calling a tool, have this.",
 )
 
 
@@ -36,7 +37,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     discard_old_reports(config, config.option)  # a conftest file may have loaded this plugin
-    for marker in _MARKERS:
+    for marker in MARKERS:
         config.addinivalue_line("markers", marker)
     config.stash[OPTIONS] = options = read_options(config)
     config.pluginmanager.register(RunTest(config), "llmgrade-runtest")

@@ -10,67 +10,13 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 import pytest
 
 from ..gate.baselines import split_choice
+from .option_help import HELP
 
 if TYPE_CHECKING:
     from ..suites.rules import Rule
 
-_HELP = {
-    "model": (
-        "SPEC",
-        "The model to test, as in hf:NAME_OR_DIR, openai:NAME or replay:RUN. Repeatable.",
-    ),
-    "base_url": (
-        "URL",
-        "The OpenAI-compatible server, as in http://localhost:8000/v1. URL+URL share the load.",
-    ),
-    "concurrency": ("N", "The most requests in flight (default: it adapts to the server)."),
-    "token_budget": ("N", "Stop, ready to resume, once this many tokens are spent."),
-    "shard": ("I/N", "Run one share of the items, as in 2/4, for llmgrade merge."),
-    "copies": ("N", "How many xdist workers on one machine load a local model (default: 1)."),
-    "judge": ("SPEC", "The model that judges. Several, with ; between them, vote."),
-    "judge_base_url": ("URL", "The judge's server."),
-    "judge_scope": (
-        "SCOPE",
-        "undecided (default), all, or a share such as 10%% to check the rules.",
-    ),
-    "judge_prompt": ("FILE", "A Jinja template to use instead of the built-in prompts."),
-    "labels": ("CSV", "Correct the judged rates by these labels, from llmgrade audit."),
-    "benchmark": (
-        "NAME",
-        "Run a benchmark with no suite file, as in bbh or bbh,tasks=A+B. Repeatable.",
-    ),
-    "nudge": ("", "After a non-submission, ask once more, and report what that would win."),
-    "run_code": ("", "Let the model's code be run against its tests, in a sandbox."),
-    "limit": ("N", "Run a seeded sample of N items from each suite."),
-    "repeat": ("K", "Run each item K times."),
-    "seed": ("S", "The seed for --llm-limit and for sampling (default: 0)."),
-    "save": ("RUN", "Where to write the run record (default: under .llmgrade/)."),
-    "resume": ("RUN", "Finish this run, paying for no finished trial again."),
-    "cache": ("", "Reuse replies across runs, where the weights are provably the same."),
-    "cache_dir": ("FOLDER", "Where the cache is (default: .llmgrade/cache)."),
-    "dry_run": ("", "Print the requests, tokens and cost that the run would take, and stop."),
-    "baseline": ("RUN", "Compare with this run record or baseline."),
-    "update_baseline": ("", "Write this run to --llm-baseline, as a compact baseline."),
-    "accept_drop": ("", "With --llm-update-baseline, update it even though the run is worse."),
-    "min": (
-        "AXIS=RATE",
-        "Gate the run on a floor, as in correct=0.8, recall/*=0.5 or TAG:correct=1. Repeatable.",
-    ),
-    "max_drop": (
-        "AXIS=RATE",
-        "Gate on the drop from the baseline, as in correct=0.02. Repeatable.",
-    ),
-    "max": ("METRIC=NUMBER", "Gate on a cap, as in latency/p95=2.5 or cost=0.01. Repeatable."),
-    "max_rise": ("METRIC=SHARE", "Gate on the rise from the baseline, as in tokens=20%%."),
-    "known_misses": ("", "Gate on new misses alone, each confirmed by a second try."),
-    "allow_inconclusive": ("", "Let a gate through that lacks only evidence."),
-    "early_stop": ("", "Run the items in random order, and stop once the gate is settled."),
-    "html": ("FILE", "Write a report as one page."),
-    "markdown": ("FILE", "Write a report for a pull request."),
-    "summary": ("FILE", "Write the scores as JSON."),
-}
 # In the environment, these take several values with the given separators.
-_REPEATABLE = {
+REPEATABLE = {
     "model": r"[;\n]",
     **dict.fromkeys(("min", "max_drop", "max", "max_rise"), r"[;,\n]"),
     "benchmark": r"[;\n]",
@@ -136,17 +82,24 @@ OPTIONS = pytest.StashKey[Options]()
 
 def add_options(parser: pytest.Parser) -> None:
     group = parser.getgroup("llmgrade", "model tests")
-    for name, (metavar, text) in _HELP.items():
+    for name, (metavar, text, default) in HELP.items():
+        text += " It can be repeated." * (name in REPEATABLE)
+        text += f" Default: {default}." * bool(default)
+        text = text.replace("`", "").replace("%", "%%")  # argparse formats it
         takes: dict[str, Any] = {"action": "append", "metavar": metavar}
         if not metavar:  # a switch
             takes = {"action": "append_const", "const": "true"}
-        group.addoption(_flag(name), dest=f"llm_{name}", help=text, **takes)
-        kind: Literal["linelist", "string"] = "linelist" if name in _REPEATABLE else "string"
-        parser.addini(f"llm_{name}", f"Default for {_flag(name)}.", kind)
+        group.addoption(flag_of(name), dest=f"llm_{name}", help=text, **takes)
+        kind: Literal["linelist", "string"] = "linelist" if name in REPEATABLE else "string"
+        parser.addini(f"llm_{name}", f"Default for {flag_of(name)}.", kind)
 
 
-def _flag(name: str) -> str:
+def flag_of(name: str) -> str:
     return "--llm-" + name.replace("_", "-")
+
+
+def variable_of(name: str) -> str:
+    return _VARIABLES.get(name, f"LLMGRADE_{name.upper()}")
 
 
 class _Given(NamedTuple):
@@ -258,11 +211,11 @@ def _path(config: pytest.Config, given: _Given) -> Path | None:
 def _given(config: pytest.Config, name: str, parsed: Namespace | None = None) -> _Given:
     if typed := getattr(parsed or config.option, f"llm_{name}", None):
         if not all(value.strip() for value in typed):
-            raise pytest.UsageError(f"{_flag(name)} is empty. Is a shell variable unset?")
-        return _Given([value.strip() for value in typed], _flag(name))
-    variable = _VARIABLES.get(name, f"LLMGRADE_{name.upper()}")
+            raise pytest.UsageError(f"{flag_of(name)} is empty. Is a shell variable unset?")
+        return _Given([value.strip() for value in typed], flag_of(name))
+    variable = variable_of(name)
     if text := os.environ.get(variable, "").strip():
-        parts = re.split(_REPEATABLE[name], text) if name in _REPEATABLE else [text]
+        parts = re.split(REPEATABLE[name], text) if name in REPEATABLE else [text]
         return _Given([part.strip() for part in parts if part.strip()], variable)
     try:
         stored = config.getini(f"llm_{name}")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from .._util.validation import Settings, validate
+from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import InputError, unknown
 from ..hooks import manager
 from .schema import Asking, listed, merged
@@ -30,9 +30,13 @@ _COMPATIBLE = "lm-eval"  # as a contract, it stands for the variant of that name
 
 
 class Choice(Settings):
-    benchmark: str
-    data: Path | None = None
-    seed: int | None = Field(default=None, ge=0)
+    benchmark: str = about(
+        "Take the items, prompts and contract from a built-in benchmark, or from a plugin's. Any "
+        "other key that you give replaces the benchmark's own.",
+        default=REQUIRED,
+    )
+    data: Path | None = about("A folder with your own copy of the benchmark's data.")
+    seed: int | None = about("The seed of a benchmark that generates or samples its items.", ge=0)
     tasks: Annotated[list[str], BeforeValidator(listed)] = Field(default_factory=list)
 
 

@@ -5,56 +5,28 @@ from typing import Any
 from ..checks.constraints import CONSTRAINTS
 from ..checks.similarity import MEASURES
 from ..checks.text import TEXT_KINDS
+from ..checks.tool_calls import Expect
 from ..checks.written import KINDS, Written
 from ..grading.contracts.lm_eval import TASKS
 from ..grading.kinds.builtin import KINDS as ANSWER_KINDS
+from ..tools.loading import SqlSettings
 from ..tools.signature import inlined
 from ..types import AXES
 from .benchmark import BUILT_IN, Choice
+from .gate_keys import Gate
+from .item_keys import ITEM_KEYS
 from .lm_eval.keys import Wanted
 from .metric_names import BY_PART, USAGE, WHOLE
 from .rules import LIMITS
-from .schema import Asking, FieldRule, SuiteSettings
+from .schema import Asking, FewShot, FieldRule, SuiteSettings
 
 _TEXT, _ANY_MAPPING = {"type": "string"}, {"type": "object"}
 
-_HELP = {
-    "benchmark": "A built-in benchmark, or a plugin's.",
-    "data": "A local copy of the benchmark's data.",
-    "seed": "For a generated benchmark. The default is --llm-seed.",
-    "lm_eval": "A task or group of lm-evaluation-harness, by its name or its YAML file.",
-    "dataset": "A file, relative to this one, or {hub: NAME}.",
-    "items": "The items themselves, instead of a dataset.",
-    "fields": "The column that holds each item field, where it has another name.",
-    "tasks": "Run only these tasks.",
-    "name": "The suite's name in records and reports.",
-    "prompt": "A Jinja template. The default is {{ input }}.",
-    "system": "A Jinja template for the system message.",
-    "history": "A column of chat messages that go before the question.",
-    "fewshot": "Examples: a list of items, a file, or {dataset: FILE, count: N}.",
-    "instruction": "false keeps the contract's instruction out of the prompt. Text replaces it.",
-    "submit": "The contract: the format in which the answer is asked for.",
-    "kind": "The kind of answer, or one for each task. By default it is inferred.",
-    "labels": "The closed set of answers, for the kind label.",
-    "language": "The language of the contract, and of numbers and dates, as in de.",
-    "tolerance": "For numbers: a difference, or a share such as 1%.",
-    "compare": "For JSON answers, by field: kind, tolerance, optional and unordered.",
-    "generate": "Token limits and sampling.",
-    "scoring": "loglikelihood picks the likeliest option's letter.",
-    "shuffle": "Put the options of choice items in another order.",
-    "variants": "Other ways to ask the same items, by name.",
-    "tools": "FILE.py, FILE.py:NAME, MODULE:NAME or {sql: FILE}. Or JSON Schemas.",
-    "max_turns": "The most turns that an agent may take.",
-    "max_seconds": "The most time for one rollout. Past it, the trial is an error.",
-    "tool_timeout": "The most seconds for one tool call.",
-    "max_tool_output": "The most characters of a tool's result that the model sees.",
-    "nudge": "After a non-submission, ask once more, and report what that would win.",
-    "pairwise": "The criterion by which the judge compares each reply with the baseline's.",
-    "expect": "Which tools must be called, or must not.",
-    "checks": "Further tests of each reply.",
-    "logic": "Have the judge check the steps too.",
-    "gate": "Floors and allowed drops, which decide instead of the single misses.",
-}
+_SEVERAL_COLUMNS = ("choices", "images", "context", "system")
+_LM_EVAL = (
+    "Take the items, prompts and scoring from a task of lm-evaluation-harness. This needs the "
+    "extra `lm-eval`."
+)
 
 
 def _any_of(*options: dict[str, Any]) -> dict[str, Any]:
@@ -81,6 +53,20 @@ def _properties(model: Any) -> dict[str, Any]:
     return properties
 
 
+def _described(keys: dict[str, Any], *models: Any) -> dict[str, Any]:
+    """These keys, each with the description that it has in one of the models."""
+    texts = {
+        field.alias or name: field.description
+        for model in models
+        for name, field in model.model_fields.items()
+    }
+    return {name: schema | {"description": texts[name]} for name, schema in keys.items()}
+
+
+def _reference(name: str) -> dict[str, Any]:
+    return _any_of({"$ref": f"#/definitions/{name}"})  # beside a bare $ref, no description counts
+
+
 def suite_schema() -> dict[str, Any]:
     """The settings' own schema, with the short forms that their validators take besides."""
     keys, check = _properties(Choice) | _properties(SuiteSettings), _properties(Written)
@@ -88,25 +74,27 @@ def suite_schema() -> dict[str, Any]:
     check |= dict.fromkeys(TEXT_KINDS, _list_of(_TEXT, {"type": "number"}, _ANY_MAPPING))
     check |= {kind: _any_of(_TEXT, _ANY_MAPPING) for kind in ("rubric", *MEASURES)}
     check["at_least"] = {"type": ["number", "string"]}
-    own = _any_of(_TEXT, _mapping(check))
-    checks = _mapping(
-        {k: _any_of(check[k], own) if k in CONSTRAINTS else check[k] for k in KINDS}, own
-    )
+    own = _reference("own_check")
+    kinds = {k: _any_of(check[k], own) if k in CONSTRAINTS else check[k] for k in KINDS}
+    definitions = {
+        "own_check": _any_of(_TEXT, _mapping(_described(check, Written))),
+        "checks": _list_of(_mapping(_described(kinds, Written), own), _TEXT),
+    }
     calls = dict.fromkeys(("called", "in_order", "not_called"), _list_of(_TEXT, _ANY_MAPPING))
     rate = {"type": ["number", "string"]}
     limits: dict[str, Any] = dict.fromkeys(
         LIMITS, _mapping(dict.fromkeys((*AXES, *WHOLE), rate), rate)
     )
-    field_rule = _mapping(_properties(FieldRule) | {"tolerance": rate})
-    sql = {"sql": _TEXT, "max_rows": {"type": "integer"}, "max_seconds": {"type": "number"}}
+    gate = {"tags": _mapping({}, _mapping(limits)), "known_misses": {"type": "boolean"}}
+    field_rule = _mapping(_described(_properties(FieldRule) | {"tolerance": rate}, FieldRule))
+    sql = _properties(SqlSettings)
     contracts = {"pattern": _TEXT, "json": _ANY_MAPPING, "tool": {}, "lm-eval": {"enum": [*TASKS]}}
     source = _any_of(_TEXT, keys["dataset"])
-    keys["generate"]["properties"]["stop"] = _list_of(_TEXT)
-    for name in ("choices", "images", "context", "system"):
-        keys["fields"]["properties"][name] = _list_of(_TEXT)
+    for key, name in (("generate", "stop"), *(("fields", name) for name in _SEVERAL_COLUMNS)):
+        inner = keys[key]["properties"]
+        inner[name] = _list_of(_TEXT) | {"description": inner[name]["description"]}
     keys |= {
         "benchmark": _suggested(BUILT_IN),
-        "lm_eval": _any_of(_TEXT, _mapping(_properties(Wanted))),
         "dataset": source,
         "compare": _mapping({}, _any_of(_TEXT, field_rule)),
         "tasks": _list_of(_TEXT),
@@ -117,28 +105,24 @@ def suite_schema() -> dict[str, Any]:
             _mapping(contracts),
         ),
         "tools": _list_of(_TEXT, _mapping(sql), {"required": ["name"]}, {"required": ["function"]}),
-        "expect": _mapping(calls | {"within_turns": {"type": "integer"}}),
-        "checks": _list_of(checks, _TEXT),
-        "gate": _mapping(
-            limits | {"tags": _mapping({}, _mapping(limits)), "known_misses": {"type": "boolean"}}
-        ),
+        "expect": _mapping(_described(calls | {"within_turns": {"type": "integer"}}, Expect)),
+        "checks": _reference("checks"),
+        "gate": _mapping(_described(limits | gate, Gate)),
     }
-    item: dict[str, Any] = {name: {} for name in keys["fields"]["properties"]} | {
-        "must_pass": {"type": "boolean"}
+    item = {
+        name: (keys[name] if name in ("expect", "checks") else {}) | {"description": text}
+        for name, text in ITEM_KEYS.items()
     }
-    keys["items"] = {
-        "type": "array",
-        "items": _mapping(item | {name: keys[name] for name in ("expect", "checks")}, True),
-    }
+    item["must_pass"]["type"] = "boolean"
+    keys["items"] = {"type": "array", "items": _mapping(item, True)}
     examples = {"items": keys["items"], "dataset": source, "count": {"type": "integer"}}
-    keys["fewshot"] = _any_of(_TEXT, keys["items"], _mapping(examples))
-    keys = {name: schema | {"description": _HELP[name]} for name, schema in keys.items()}
+    keys["fewshot"] = _any_of(_TEXT, keys["items"], _mapping(_described(examples, FewShot)))
+    keys = _described(keys, Choice, SuiteSettings)
+    keys["lm_eval"] = _any_of(_TEXT, _mapping(_properties(Wanted))) | {"description": _LM_EVAL}
     variant = _any_of(
         _mapping({name: keys[name] for name in Asking.model_fields}), {"type": "null"}
     )
-    keys["variants"] = _any_of(_list_of(_TEXT), _mapping({}, variant)) | {
-        "description": _HELP["variants"]
-    }
+    keys |= _described({"variants": _any_of(_list_of(_TEXT), _mapping({}, variant))}, SuiteSettings)
     metrics = "|".join(
         (*AXES, *WHOLE, *(f"{n}/.+" for n in BY_PART), *(f"{n}(/p.+)?" for n in USAGE))
     )
@@ -147,6 +131,7 @@ def suite_schema() -> dict[str, Any]:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A pytest-llmgrade suite",
         **_mapping(keys),
+        "definitions": definitions,
         # A rule may name a check, so a slip shows only in a suite that can have none.
         "if": {
             "not": _any_of(

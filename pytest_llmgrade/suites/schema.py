@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from .._util.validation import Settings
+from .._util.validation import Settings, about
 from ..checks.tool_calls import Expect
 from ..models.request import Generation
-from .rules import LIMITS, Rule, parse_rate
+from .gate_keys import Gate
 from .values import as_data, checks_as_data
 
 
@@ -30,11 +30,15 @@ def merged(keys: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
 class Source(Settings):
     """Where rows come from. A bare text stands for `path`."""
 
-    path: str | None = None
-    hub: str | None = None
-    config: str | None = None
-    split: str = "test"
-    revision: str | None = None
+    path: str | None = about(
+        "The data file, relative to the suite file. It may be JSONL, JSON, CSV, TSV or Parquet."
+    )
+    hub: str | None = about(
+        "The name of a dataset on the Hugging Face hub. This needs the extra `datasets`."
+    )
+    config: str | None = about("The configuration to load, for a hub dataset that has several.")
+    split: str = about("The split of the hub dataset to load.", default="test")
+    revision: str | None = about("The branch, tag or commit of the hub dataset to load.")
 
     @model_validator(mode="before")
     @classmethod
@@ -53,33 +57,50 @@ class Source(Settings):
 class Fields(Settings):
     """The column that holds each field, where it has another name."""
 
-    id: str | None = None
-    input: str | None = None
-    target: str | None = None
-    targets: str | None = None
-    target_index: str | None = None  # counts the choices from 0
+    id: str | None = about("The column that holds each item's id.")
+    input: str | None = about("The column that holds the question.")
+    target: str | None = about("The column that holds the right answer.")
+    targets: str | None = about("The column that holds further accepted answers.")
+    target_index: str | None = about(
+        "The column that holds the right option's position, counted from 0."
+    )
     choices: Annotated[
         list[str] | None,
         BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-    ] = None
-    images: Annotated[list[str] | None, BeforeValidator(listed)] = None  # [] for none
-    context: Annotated[list[str] | None, BeforeValidator(listed)] = None  # likewise
-    system: Annotated[list[str] | None, BeforeValidator(listed)] = None
-    kind: str | None = None
-    tolerance: str | None = None
-    tags: str | None = None
-    task: str | None = None  # these two are read only from a column that is named here
-    checks: str | None = None
-    tools: str | None = None  # for the kind call
-    reply: str | None = None  # in a few-shot example, the whole of the model's turn
+    ] = about("The column that holds the list of options, or one column for each option.")
+    images: Annotated[list[str] | None, BeforeValidator(listed)] = about(
+        "The columns that hold image files. An empty list leaves the images out."
+    )
+    context: Annotated[list[str] | None, BeforeValidator(listed)] = about(
+        "The columns whose text goes before the question. An empty list leaves it out."
+    )
+    system: Annotated[list[str] | None, BeforeValidator(listed)] = about(
+        "The columns that hold each item's system message. An empty list leaves it out."
+    )
+    kind: str | None = about("The column that holds each item's kind of answer.")
+    tolerance: str | None = about("The column that holds each item's tolerance.")
+    tags: str | None = about("The column that holds each item's tags.")
+    task: str | None = about(
+        "The column that sorts the items into tasks. A task is a part of a suite that has its "
+        "own score."
+    )
+    checks: str | None = about("The column that holds each item's own checks, as JSON.")
+    tools: str | None = about("The column that holds each item's tools, for the kind `call`.")
+    reply: str | None = about(
+        "The column that holds the model's whole turn, in a few-shot example."
+    )
 
 
 class FewShot(Settings):
     """A bare list stands for `items`, and a bare text for `dataset`."""
 
-    items: list[dict[str, Any]] | None = None
-    dataset: Source | None = None
-    count: int | None = Field(default=None, ge=0)
+    items: list[dict[str, Any]] | None = about(
+        "The examples themselves, written like the suite's items."
+    )
+    dataset: Source | None = about(
+        "The file or hub dataset that holds the examples. It takes the same keys as `dataset`."
+    )
+    count: int | None = about("How many of the examples to use, from the first on.", ge=0)
 
     @model_validator(mode="before")
     @classmethod
@@ -97,10 +118,18 @@ class FewShot(Settings):
 class FieldRule(Settings):
     """How one field of a JSON answer is compared. A bare text stands for `kind`."""
 
-    kind: str | None = None
-    tolerance: str | None = None
-    optional: bool = False
-    unordered: bool = False
+    kind: str | None = about(
+        "Both values are read as this kind of answer, so that two spellings of one value are equal."
+    )
+    tolerance: str | None = about(
+        "How far this number may be from the target's: a difference, or a percentage."
+    )
+    optional: bool = about(
+        "The answer may leave this field out, or give null. A value that it does give must be "
+        "right.",
+        default=False,
+    )
+    unordered: bool = about("The elements of this list may come in any order.", default=False)
 
     @model_validator(mode="before")
     @classmethod
@@ -108,67 +137,85 @@ class FieldRule(Settings):
         return {"kind": value} if isinstance(value, str) else value
 
 
-class Limits(Settings):
-    min: dict[str, Any] = Field(default_factory=dict)
-    max_drop: dict[str, Any] = Field(default_factory=dict)
-    max: dict[str, Any] = Field(default_factory=dict)
-    max_rise: dict[str, Any] = Field(default_factory=dict)
-
-    @field_validator(*LIMITS)
-    @classmethod
-    def _rates(cls, rates: dict[str, Any], field: ValidationInfo) -> dict[str, float]:
-        [limit] = [each for each in LIMITS if each == field.field_name]
-        return {name: parse_rate(limit, name, _plainly(rate)) for name, rate in rates.items()}
-
-    def rules(self, tag: str | None = None) -> list[Rule]:
-        return [
-            Rule(limit, name, rate, tag=tag)
-            for limit in LIMITS
-            for name, rate in getattr(self, limit).items()
-        ]
-
-
-def _plainly(rate: Any) -> str:
-    return f"{rate:.15f}" if isinstance(rate, float) else str(rate)  # never as 1e-05
-
-
-class Gate(Limits):
-    tags: dict[str, Limits] = Field(default_factory=dict)
-    known_misses: bool = False
-
-    @model_validator(mode="after")
-    def _has_a_rule(self) -> Self:
-        if not self.rules():
-            raise ValueError(
-                "give at least one of: min, max_drop, max, max_rise, tags, known_misses."
-            )
-        return self
-
-    def rules(self, tag: str | None = None) -> list[Rule]:
-        tagged = [rule for name, limits in self.tags.items() for rule in limits.rules(name)]
-        return [*super().rules(), *tagged, *[Rule("known_misses")] * self.known_misses]
-
-
 class Asking(Settings):
     """How an item is put to the model."""
 
-    prompt: str | None = None
-    system: str | None = None
-    instruction: str | bool | None = None
-    history: str | None = None
-    submit: Any = None
-    scoring: Literal["generate", "loglikelihood"] = "generate"
-    shuffle: bool = False
-    checks: Annotated[Any, BeforeValidator(checks_as_data)] = None
-    generate: Generation = Field(default_factory=Generation)
-    tools: Annotated[list[Any], BeforeValidator(listed)] = Field(default_factory=list)
-    max_turns: int = Field(default=20, gt=0, le=999)
-    max_seconds: float = Field(default=3600, gt=0)
-    tool_timeout: float = Field(default=60, gt=0)
-    max_tool_output: int = Field(default=8000, gt=0)
-    nudge: bool = False
-    pairwise: str | None = Field(default=None, min_length=1)
-    expect: Annotated[Expect | None, BeforeValidator(partial(as_data, only_lossless=True))] = None
+    prompt: str | None = about(
+        "The user's message, as a Jinja template. It can use `input`, `id`, `choices`, `options` "
+        "(the lettered list), `instruction` and the row's other columns."
+    )
+    system: str | None = about(
+        "The system message, as a Jinja template with the same names as `prompt`."
+    )
+    instruction: str | bool | None = about(
+        "The sentence that tells the model how to give its answer. Text replaces the contract's "
+        "own sentence, and `false` leaves it out. An input of chat messages gets it only with "
+        "`true`."
+    )
+    history: str | None = about("The column that holds chat messages to put before the question.")
+    submit: Any = about(
+        "The contract, which is the form that the answer must come in. A reply that keeps to it "
+        "is `submitted`, even if it is wrong. Without a contract, that result is not tested."
+    )
+    scoring: Literal["generate", "loglikelihood"] = about(
+        "With `loglikelihood` the model writes nothing, and its answer is the option whose "
+        "letter it finds likeliest. The items need `choices`.",
+        default="generate",
+    )
+    shuffle: bool = about(
+        "Put each item's options in another order, to show whether the model favours a position.",
+        default=False,
+    )
+    checks: Annotated[Any, BeforeValidator(checks_as_data)] = about(
+        "Further tests of every reply, such as its length or whether it refuses."
+    )
+    generate: Generation = about(
+        "The settings for how the model writes its reply.", default_factory=Generation
+    )
+    tools: Annotated[list[Any], BeforeValidator(listed)] = about(
+        "The tools that the model may call. `FILE.py` or `MODULE` offers all its public "
+        "functions, and `FILE.py:NAME` offers one function or a class's methods. Tools that are "
+        "given as JSON Schemas are offered but never run.",
+        default_factory=list,
+    )
+    max_turns: int = about(
+        "The most turns that a model with tools may take. If it is still calling tools then, the "
+        "trial is not submitted.",
+        default=20,
+        gt=0,
+        le=999,
+    )
+    max_seconds: float = about(
+        "The most seconds for all the turns of a model with tools. A trial that takes longer is "
+        "an error.",
+        default=3600,
+        gt=0,
+    )
+    tool_timeout: float = about(
+        "The most seconds for one tool call. After that, the model is told that the call timed "
+        "out.",
+        default=60,
+        gt=0,
+    )
+    max_tool_output: int = about(
+        "The most characters of a tool's result that the model sees. The rest is cut off.",
+        default=8000,
+        gt=0,
+    )
+    nudge: bool = about(
+        "If a reply is not submitted, ask the model once more for its answer. The second result "
+        "is reported separately, and never replaces the first.",
+        default=False,
+    )
+    pairwise: str | None = about(
+        "A judge compares each reply with the baseline's reply by this criterion, which gives "
+        "the metric `win_rate`.",
+        min_length=1,
+    )
+    expect: Annotated[Expect | None, BeforeValidator(partial(as_data, only_lossless=True))] = about(
+        "Which tools the model must call, and which it must not. This adds the test `behaviour` "
+        "to each item."
+    )
 
     @field_validator("instruction", mode="before")
     @classmethod
@@ -198,20 +245,60 @@ class Asking(Settings):
 
 
 class SuiteSettings(Asking):
-    name: str | None = Field(default=None, min_length=1)
-    dataset: Source | None = None
-    items: list[Any] | None = None  # rows, or from a benchmark, finished items
-    fields: Fields = Field(default_factory=Fields)
-    fewshot: FewShot | None = None
-    tasks: Annotated[list[str] | None, BeforeValidator(listed), Field(min_length=1)] = None
-    variants: dict[str, dict[str, Any] | None] = Field(default_factory=dict)
-    kind: str | dict[str, str] | None = None  # one for all items, or one for each task
-    labels: Annotated[list[str] | None, Field(min_length=2)] = None
-    language: str | None = None
-    tolerance: str | None = None
-    compare: dict[str, FieldRule] = Field(default_factory=dict)
-    logic: bool = False
-    gate: Gate | None = None
+    name: str | None = about("The suite's name in records and reports.", min_length=1)
+    dataset: Source | None = about(
+        "The file that holds the items, one in each row. `hf:NAME` stands for a dataset on the "
+        "Hugging Face hub."
+    )
+    items: list[Any] | None = about(
+        "The items themselves, written in the suite file in place of a `dataset`."
+    )
+    fields: Fields = about(
+        "Which column of the dataset holds what, where the columns have other names. A path such "
+        "as `info.answer` reaches into a nested column.",
+        default_factory=Fields,
+    )
+    fewshot: FewShot | None = about(
+        "Solved examples that the model sees before each question. Give a list of items, or a file."
+    )
+    tasks: Annotated[list[str] | None, BeforeValidator(listed), Field(min_length=1)] = about(
+        "Run only these tasks. A task is a part of a benchmark, or a value of the column that "
+        "`fields.task` names."
+    )
+    variants: dict[str, dict[str, Any] | None] = about(
+        "Other ways to ask the same items, each with a name and its own score. A variant can "
+        "change how the model is asked, its tools and its checks. For a benchmark, a list picks "
+        "among its own variants.",
+        default_factory=dict,
+    )
+    kind: str | dict[str, str] | None = about(
+        "The kind of answer, which decides how it is compared with the target. A mapping gives "
+        "each task its own kind."
+    )
+    labels: Annotated[list[str] | None, Field(min_length=2)] = about(
+        "All the answers that a classifier may give. An answer outside this list is not submitted."
+    )
+    language: str | None = about(
+        "The language in which the contract is worded, and in which numbers and dates are read."
+    )
+    tolerance: str | None = about(
+        "How far a number may be from the target and still be correct: a difference, or a "
+        "percentage of the target."
+    )
+    compare: dict[str, FieldRule] = about(
+        "How each field of a JSON answer is compared with the target's. A field without a rule "
+        "must be equal.",
+        default_factory=dict,
+    )
+    logic: bool = about(
+        "Have a judge check the steps of each reply too. This adds the test `logic`, which "
+        "catches a lucky guess.",
+        default=False,
+    )
+    gate: Gate | None = about(
+        "The rules that decide whether the suite passes as a whole. With a gate, one wrong "
+        "answer no longer fails the run."
+    )
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:

@@ -4,18 +4,21 @@ import inspect
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
 from .._util.user_code import load_module, load_named, public_names, split_name
-from .._util.validation import Settings, validate
+from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import InputError
 from .sql import sql_tool
 
 
-class _SqlSettings(Settings):
-    sql: Path
-    max_rows: int = Field(default=50, gt=0)
-    max_seconds: float = Field(default=5, gt=0)
+class SqlSettings(Settings):
+    sql: Path = about(
+        "Offer the tool `run_sql`, which can read this SQLite file and cannot change it.",
+        default=REQUIRED,
+    )
+    max_rows: int = about(
+        "The most rows of a query's result that the model sees.", default=50, gt=0
+    )
+    max_seconds: float = about("The most seconds of processor time for one query.", default=5, gt=0)
 
 
 def load_sources(written: list[Any], folder: Path) -> list[Any]:
@@ -25,7 +28,7 @@ def load_sources(written: list[Any], folder: Path) -> list[Any]:
         if isinstance(entry, str):
             sources += _named(entry.strip(), folder)
         elif isinstance(entry, dict):
-            sql = validate(_SqlSettings, entry, "the SQL tool")
+            sql = validate(SqlSettings, entry, "the SQL tool")
             path = folder / sql.sql.expanduser()
             sources.append(sql_tool(path, max_rows=sql.max_rows, max_seconds=sql.max_seconds))
         else:

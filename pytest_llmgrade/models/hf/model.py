@@ -3,14 +3,13 @@
 import asyncio
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import torch
 import transformers
-from pydantic import Field
 
 from ..._util.threads import on_a_thread_that_ends
-from ..._util.validation import Settings, validate
+from ..._util.validation import validate
 from ...errors import InputError, ItemError, RequestError
 from ...types import Reply
 from ..base import Model
@@ -21,26 +20,16 @@ from .checkpoint import Checkpoint, find_checkpoint
 from .codec import Codec
 from .row import Row
 from .scoring import ScoringRow
+from .settings import LocalSettings
 from .vision import ImageRow, load_processor, processed, share_template
 from .weights import is_wrapped, load_weights, virtual_tokens
 from .worker import Worker
 
 
-class _LocalSettings(Settings):
-    api: Literal["chat", "completions"] | None = None  # None: chat, if there is a template
-    tools: Literal["native", "text"] = "native"
-    device: str | None = None
-    dtype: Literal["auto", "float32", "float16", "bfloat16"] | None = None
-    revision: str | None = None
-    reasoning_effort: str | None = None
-    batch_size: int = Field(default=64, gt=0)
-    trust_remote_code: bool = False
-
-
 class LocalModel(Model):
     def __init__(self, spec: ModelSpec) -> None:
         self._name = spec.name
-        self._settings = validate(_LocalSettings, spec.settings, f"the model {spec.label}")
+        self._settings = validate(LocalSettings, spec.settings, f"the model {spec.label}")
         self._device = self._settings.device or _best_device()
         # Half precision is slow on a CPU, and its replies change with the batch.
         self._dtype = self._settings.dtype or ("float32" if self._device == "cpu" else "auto")

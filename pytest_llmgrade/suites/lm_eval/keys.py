@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
-from ..._util.validation import Settings, validate
+from ..._util.validation import REQUIRED, Settings, about, validate
 from ...errors import InputError, NotDownloadedError, missing_extra, unknown
 from ...grading.grader import AnswerKey
 from ...grading.kinds.registry import with_kinds
@@ -31,10 +31,17 @@ _ITS_OWN = (
 class Wanted(Settings):
     """A bare text stands for `task`."""
 
-    task: str = Field(min_length=1)
-    num_fewshot: int | None = Field(default=None, ge=0)
-    metric: str | None = None
-    filter: str | None = None
+    task: str = about(
+        "The name of a task, group or tag of lm-evaluation-harness, or the path of a task's YAML "
+        "file.",
+        default=REQUIRED,
+        min_length=1,
+    )
+    num_fewshot: int | None = about(
+        "How many solved examples the model sees before each question.", ge=0
+    )
+    metric: str | None = about("The metric of the task that decides whether an item has passed.")
+    filter: str | None = about("The filter of the task that takes the answer out of the reply.")
 
     @model_validator(mode="before")
     @classmethod
