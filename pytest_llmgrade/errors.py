@@ -21,12 +21,12 @@ class ModelError(Exception):
 
 
 class TransientError(ModelError):
-    """Another try may work.
+    """A back end raises this if another try may work. The request is then sent again.
 
     Args:
         message: What happened.
         retry_after: The wait that the server asked for, in seconds.
-        overloaded: Fewer requests should be in flight.
+        overloaded: Set this if fewer requests should be sent at once.
     """
 
     def __init__(
@@ -49,7 +49,7 @@ class StalledError(TransientError):
 
 
 class RequestError(ModelError):
-    """This request cannot succeed, though others may."""
+    """A back end raises this if the request cannot succeed, though others may."""
 
 
 class ItemError(RequestError):
@@ -57,7 +57,7 @@ class ItemError(RequestError):
 
 
 class FatalError(ModelError):
-    """No request can succeed, so the run must stop."""
+    """A back end raises this if no request can succeed. The run then stops."""
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

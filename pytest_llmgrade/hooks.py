@@ -6,6 +6,7 @@ with a hook's name needs no decorator.
 
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import pluggy
@@ -21,7 +22,11 @@ _hookspec = pluggy.HookspecMarker("llmgrade")
 class _Specs:
     @_hookspec(firstresult=True)
     def llmgrade_model(self, spec: Any) -> Any:
-        """Return a `Model` for this `ModelSpec`, or None if `spec.scheme` is not yours."""
+        """Return a `Model` for this spec, or None if its scheme is not yours.
+
+        Args:
+            spec: A `ModelSpec`, which holds the parts of one `--llm-model`.
+        """
 
     @_hookspec
     def llmgrade_kinds(self) -> Any:
@@ -29,9 +34,24 @@ class _Specs:
 
     @_hookspec(firstresult=True)
     def llmgrade_benchmark(
-        self, name: str, data: Any, seed: int, variants: Any, tasks: Any, download: bool
-    ) -> Any:
-        """Return the suite keys that `benchmark: NAME` stands for, or None if it is not yours."""
+        self,
+        name: str,
+        data: Path | None,
+        seed: int,
+        variants: list[str],
+        tasks: list[str],
+        download: bool,
+    ) -> dict[str, Any] | None:
+        """Return the suite keys that `benchmark: NAME` stands for, or None if it is not yours.
+
+        Args:
+            name: The benchmark's name, in lower case and with `_` for `-`.
+            data: The folder that the suite's `data` names.
+            seed: The seed for generating or sampling items.
+            variants: The variants that the user asked for. It is empty for the default ones.
+            tasks: The tasks that the user asked for. It is empty for all of them.
+            download: This is False when there is no model to test, so fetch nothing then.
+        """
 
 
 class _Manager(pluggy.PluginManager):

@@ -34,25 +34,45 @@ class Image:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """One question, and what counts as its answer."""
+    """One question, and what counts as its answer.
+
+    Attributes:
+        id: Its name in test ids and reports.
+        input: The question, as text or as chat messages.
+        target: The right answer.
+        targets: Further accepted answers.
+        choices: The options of a multiple-choice question.
+        kind: The kind of answer, which decides how it is compared.
+        tolerance: How far a number may be from the target: a difference, or a percentage.
+        tags: The words that group it with other items.
+        fields: The other columns of its row.
+        task: The part of a benchmark or suite that it belongs to.
+        labels: All the answers that a classifier may give.
+        language: The language of the contract, and of numbers and dates.
+        images: The images that go with the question.
+        compare: The rule for each field of a JSON answer, by its path.
+        overrules: Your own verdicts from `llmgrade overrule`, by reply.
+        tools: Its own tools for the kind `call`, in OpenAI's form.
+        pairwise: The criterion by which its reply is compared with the baseline's.
+    """
 
     id: str
     input: str | Sequence[Message]
     target: Any = None
-    targets: Sequence[Any] = ()  # further accepted answers
+    targets: Sequence[Any] = ()
     choices: Sequence[str] = ()
     kind: str | None = None
-    tolerance: str | None = None  # for numbers: absolute, or relative when it ends in %
+    tolerance: str | None = None
     tags: Sequence[str] = ()
-    fields: Mapping[str, Any] = field(default_factory=dict)  # the row's other columns
-    task: str = ""  # the part of a benchmark or suite that it belongs to
-    labels: Sequence[str] = ()  # the closed set, for the kind label
-    language: str | None = None  # of the contract, and of numbers and dates
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    task: str = ""
+    labels: Sequence[str] = ()
+    language: str | None = None
     images: Sequence[Image] = ()
-    compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # JSON fields, by path
-    overrules: Mapping[str, bool] = field(default_factory=dict)  # people's verdicts, by reply
-    tools: Sequence[dict[str, Any]] = ()  # for the kind call, in OpenAI's form
-    pairwise: str = ""  # the criterion by which its reply is compared with the baseline's
+    compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    overrules: Mapping[str, bool] = field(default_factory=dict)
+    tools: Sequence[dict[str, Any]] = ()
+    pairwise: str = ""
 
     @property
     def asked(self) -> list[Any]:
@@ -77,12 +97,23 @@ def content_text(content: Any) -> str:
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:
+    """One call of a tool, as `Reply.calls` lists it.
+
+    Attributes:
+        name: The tool's name.
+        arguments: The arguments, or None if they are not a JSON object.
+        written: The arguments as the model wrote them.
+        turn: The turn in which it was made, counted from 1.
+        result: The text that went back to the model.
+        error: The kind of tool error, if the result is one.
+    """
+
     name: str
-    arguments: dict[str, Any] | None  # None unless they are a JSON object
-    written: str  # the arguments as the model wrote them
+    arguments: dict[str, Any] | None
+    written: str
     turn: int = 1
-    result: str | None = None  # what went back to the model
-    error: str | None = None  # the kind of tool error, if the result is one
+    result: str | None = None
+    error: str | None = None
 
     @classmethod
     def of(cls, call: Any, turn: int = 1, answer: Message | None = None) -> "ToolCall":
@@ -122,34 +153,50 @@ class Scored(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Reply:
-    """What a model said. In a run, `text` never holds thinking, however that arrived.
+    """What a model said. For an agent this is its last turn, with the tokens of all its turns.
 
-    For an agent this is its last turn, with the tokens of all its turns.
+    Attributes:
+        text: The reply. In a run it never holds the thinking, however that arrived.
+        thinking: What the model wrote to itself before it replied.
+        thinking_closed: This is False if the thinking never ended.
+        finish_reason: This is "length" if the token limit cut the reply off.
+        tool_calls: The calls of this turn, in OpenAI's form.
+        prompt_tokens: How many tokens the model read.
+        completion_tokens: How many tokens it wrote, including its thinking.
+        thinking_tokens: How many of those were thinking.
+        seconds: How long the successful try took.
+        logprobs: The log-probability of each option, if the likeliest was taken as the reply.
+        transcript: An agent's assistant and tool messages, from its first turn to its last.
+        message: The assistant message as a server sent it, so that it can go back unchanged.
+        request_id: The provider's id for the request, to quote to its support.
+        first_token_seconds: How long a streamed reply took to start.
+        cost: What the reply cost, if the model has prices.
+        likelihoods: For each of the request's continuations, its log-likelihood and whether
+            greedy decoding would give it.
+        scored: What the tests of its code found, or the scores from lm-evaluation-harness.
     """
 
     text: str
     thinking: str = ""
     thinking_closed: bool = True
-    finish_reason: str = "stop"  # "length" when the token limit cut the reply off
+    finish_reason: str = "stop"
     tool_calls: Sequence[Mapping[str, Any]] = ()
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     thinking_tokens: int | None = None
-    seconds: float | None = None  # of the try that worked
-    logprobs: Mapping[str, float] | None = None  # of each option, where that chose the reply
-    # An agent's assistant and tool messages, from its first turn to its last.
+    seconds: float | None = None
+    logprobs: Mapping[str, float] | None = None
     transcript: Sequence[Message] = field(default=(), repr=False)
-    # The assistant message as a server sent it, so that it can go back unchanged.
     message: Message | None = field(default=None, repr=False, compare=False)
-    request_id: str | None = None  # the provider's, to quote to its support
-    first_token_seconds: float | None = None  # of a streamed reply
-    cost: float | None = None  # where the model has prices
-    # For each continuation: its log-likelihood, and whether greedy decoding would give it.
+    request_id: str | None = None
+    first_token_seconds: float | None = None
+    cost: float | None = None
     likelihoods: Sequence[tuple[float, bool]] = ()
     scored: Scored | None = field(default=None, repr=False)
 
     @property
     def turns(self) -> int:
+        """How many turns the model took."""
         return sum(message["role"] == "assistant" for message in self.transcript) or 1
 
     @property
@@ -171,6 +218,7 @@ class Reply:
 
     @property
     def truncated(self) -> bool:
+        """Whether the token limit cut the reply off."""
         return self.finish_reason == "length"
 
     def __str__(self) -> str:
@@ -179,22 +227,37 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """The two outcomes of one reply, and the grounds for them."""
+    """The results of one reply, and the grounds for them. It is true if the reply passed.
 
-    correct: bool | None = None  # None when undecided
+    Attributes:
+        correct: Whether the answer is right, in any form. It is None if the grader cannot tell.
+        lenient: The same, but an answer in the thinking or before a cut-off counts too.
+        submitted: Whether the answer came in the form asked for. It is None with no contract.
+        answer: The answer that the model gave.
+        evidence: The words that the answer was read from.
+        cause: Why the reply was not submitted.
+        rule: How the answer was read, or why none was.
+        logic: Whether a judge found the steps sound. It is None if undecided or not asked.
+        bad_step: The first step that is not sound, counted from 1.
+        logic_note: That step and what is wrong with it. It is empty if logic was not checked.
+        axis: The result that `bool(verdict)` gives. An assertion sets it to the one it tested.
+    """
+
+    correct: bool | None = None
     lenient: bool | None = None
-    submitted: bool | None = None  # None when no contract was given
-    answer: str | None = None  # what the model committed to
-    evidence: str = ""  # the words that it was read from
+    submitted: bool | None = None
+    answer: str | None = None
+    evidence: str = ""
     cause: Cause | None = None
-    rule: str = ""  # how the answer was read, or why none was
-    logic: bool | None = None  # whether the steps hold, by a judge; None if undecided or unasked
-    bad_step: int | None = None  # the first that does not, from 1
-    logic_note: str = ""  # that step and what is wrong with it; empty if logic was not checked
+    rule: str = ""
+    logic: bool | None = None
+    bad_step: int | None = None
+    logic_note: str = ""
     axis: str = field(default="passed", compare=False, repr=False)
 
     @property
     def passed(self) -> bool:
+        """Whether the reply is correct and, if it has a contract, submitted."""
         return self.correct is True and self.submitted is not False
 
     def __bool__(self) -> bool:
@@ -214,18 +277,31 @@ class TrialKey(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    """The outcome of one check beyond the answer and the contract."""
+    """The result of one check beyond the answer and the contract. It is true if the check held.
+
+    Attributes:
+        name: The check's name.
+        axis: The score that it counts in.
+        held: Whether it passed. It is None if that cannot be told.
+        note: What happened, if it did not pass.
+        value: The number that it measured, or that your own function returned.
+        lenient: Whether an instruction was followed, on IFEval's loose reading.
+        instruction: The type of instruction, if the check stands for one.
+        judge: A hash of the judge that took part in it.
+        asked: All that another judge would need to be told.
+        definition: A hash of what the suite says of it.
+    """
 
     name: str
     axis: str
-    held: bool | None  # None when undecided
-    note: str = ""  # what happened, where it did not hold
-    value: float | None = None  # the number that a user's check returned
-    lenient: bool | None = None  # of an instruction, on the loose reading
-    instruction: str = ""  # its type, if the check stands for one
-    judge: str = ""  # a digest of the judge that took part in it
-    asked: Mapping[str, Any] | None = None  # all that another judge would need to be told
-    definition: str = ""  # a digest of what the suite says of it
+    held: bool | None
+    note: str = ""
+    value: float | None = None
+    lenient: bool | None = None
+    instruction: str = ""
+    judge: str = ""
+    asked: Mapping[str, Any] | None = None
+    definition: str = ""
 
     @property
     def is_a_criterion(self) -> bool:

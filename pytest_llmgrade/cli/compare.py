@@ -15,9 +15,9 @@ from ..records.format import Line
 from ..records.reader import is_stored_run
 from ..stats.pairing import suites_in
 from ..suites.files import shown
+from ..suites.gate_keys import Gate
 from ..suites.metric_names import PAIRWISE
 from ..suites.rules import LIMITS, Rule, has_known_misses, parse_rules, unknown_metric
-from ..suites.schema import Gate
 from .conftests import load_conftest_hooks
 from .stored import (
     add_gate_options,

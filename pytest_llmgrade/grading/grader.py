@@ -42,18 +42,18 @@ def grade(
     tolerance: float | str | None = None,
     language: str | None = None,
 ) -> Verdict:
-    """Grade a reply, with no judge.
+    """Grade a reply that you already have. It needs neither pytest nor a judge.
 
     Args:
         response: A reply, or plain text.
         target: The right answer.
         targets: Further accepted answers.
-        question: It says which unit is wanted, and which numbers were only given.
-        choices: The options' texts, or for the kind label, the labels.
+        question: The question. It tells the grader which unit is wanted.
+        choices: The texts of the options. For the kind `label`, give the labels.
         kind: How answers are compared. By default it is inferred from the target.
-        tolerance: For numbers: absolute, or relative when it ends in %.
+        tolerance: How far a number may be from the target: a difference, or a share such as "1%".
         submit: The contract, such as "answer_is". Without one, `submitted` is None.
-        language: Such as "de": how the contract is worded, and how numbers and dates are written.
+        language: The language of the contract, and of numbers and dates, such as "de".
 
     Raises:
         InputError: The target or the contract is unusable.

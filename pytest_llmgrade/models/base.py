@@ -10,15 +10,14 @@ from .request import Request
 
 
 class Model(ABC):
-    """One back end. Only `complete` is required. Retries and limits are the caller's job."""
+    """The base class of a back end. Write `complete`; the plugin sees to retries and limits."""
 
     @abstractmethod
     async def complete(self, request: Request) -> Reply:
         """Return what the model said, even if it is empty or cut off. Many calls run at once.
 
         Args:
-            request: Thinking may be left inline, and stop strings unapplied: the caller sees to
-                both.
+            request: What to ask. The plugin separates the thinking and applies stop strings.
 
         Raises:
             TransientError: Another try may work.
@@ -27,24 +26,24 @@ class Model(ABC):
         """
 
     def load(self) -> None:  # noqa: B027
-        """Do the slow set-up. Called once, before the first request."""
+        """Do the slow set-up. It is called once, before the first request."""
 
     def identity(self) -> dict[str, Any]:
-        """What the record says about this model. It must hold no secret.
+        """Return what the run record should say about this model. It must hold no secret.
 
         A run is resumed only if the value under "fingerprint" is unchanged.
         """
         return {}
 
     def show(self, request: Request) -> str:
-        """Exactly what the model would get for the `request`, for `llmgrade prompt`.
+        """Return exactly what the model would get for the `request`, for `llmgrade prompt`.
 
         It is called without `load`.
         """
         return json.dumps(request.stored(), indent=2, ensure_ascii=False)
 
     def notes(self) -> Iterable[str]:
-        """What the user should know after the run, such as a setting that had to be dropped."""
+        """Return what the user should know after the run, such as a setting that was dropped."""
         return ()
 
     async def aclose(self) -> None:  # noqa: B027

@@ -84,16 +84,16 @@ class Request:
     Attributes:
         messages: The chat so far, in OpenAI's form, with any images as data URLs.
         generate: The suite's `generate:`.
-        seed: It is set whenever the temperature is above 0.
+        seed: The seed for sampling. It is set whenever the temperature is above 0.
         trial: The trial that the reply is for.
         schema: Constrain the reply to this JSON Schema, if you can.
-        tools: In OpenAI's form.
+        tools: The tools on offer, in OpenAI's form.
         force_tool: Make the model call the only tool, if you can.
-        agent_limits: For the record. The agent loop sees to these.
+        agent_limits: An agent's limits. The plugin enforces them, so you need not.
         labels: Generate nothing, and give the `logprobs` of these instead.
         continuations: Generate nothing, and give the `likelihoods` of these instead. With no
             messages, each is a whole document.
-        plain: For `plain_prompt`, where that is more than the messages joined.
+        plain: The text for `plain_prompt`, if that is more than the messages joined.
     """
 
     messages: Sequence[Message]
@@ -135,7 +135,7 @@ class Request:
         return stored | ({"labels": list(self.labels)} if self.labels else {})
 
     def plain_prompt(self) -> str:
-        """The messages as one text, for a model that has no chat template.
+        """Return the messages as one text, for a model that has no chat template.
 
         Raises:
             RequestError: They hold an image, which must not be dropped in silence.

@@ -21,16 +21,16 @@ SAMPLING_KEYS = ("max_tokens", "temperature", "top_p", "thinking")
 
 @dataclass(frozen=True)
 class ModelSpec:
-    """One `--llm-model`, as SCHEME:NAME,key=value.
+    """The parts of one `--llm-model`, which is written as `SCHEME:NAME,key=value`.
 
     Attributes:
         scheme: The back end, such as "hf".
         name: What follows the colon.
-        settings: Those that are meant for the back end.
-        base_url: The server, if one was given.
+        settings: The settings that are meant for the back end.
+        base_url: The server's address, if one was given.
         label: The model's name in records and reports.
-        sampling: It overrides each suite's `generate:`.
-        prices: For a million tokens in, and out.
+        sampling: The settings that override each suite's `generate:`.
+        prices: The prices of a million tokens read, and of a million written.
     """
 
     scheme: str

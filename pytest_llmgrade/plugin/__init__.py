@@ -19,10 +19,10 @@ MARKERS = (
     "llm_items(dataset, **suite_keys): Run the test once for each item of a dataset, with the "
     "fixtures `item` and `reply`. It takes a suite's keys, except `name` and `gate`.",
     "llm_must_pass: If the model fails this test, the gate fails, whatever the scores are.",
-    "llm_submitted: A suite's tests of whether the answer came in the form asked for have this.",
-    "llm_correct: A suite's tests of whether the answer is right, in whatever form, have this.",
-    "llm_logic: A suite's tests of whether a judge finds the steps sound have this.",
-    "llm_behaviour: A suite's tests of what the model does, such as calling a tool, have this.",
+    "llm_submitted: This marks a suite's tests of whether the answer came in the form asked for.",
+    "llm_correct: This marks a suite's tests of whether the answer is right, in whatever form.",
+    "llm_logic: This marks a suite's tests of whether a judge finds the steps sound.",
+    "llm_behaviour: This marks a suite's tests of what the model does, such as calling a tool.",
 )
 
 

@@ -112,10 +112,10 @@ def _fetch(cursor: sqlite3.Cursor, most_rows: int) -> Rows:
 def sql_tool(
     path: str | os.PathLike[str], *, max_rows: int = 50, max_seconds: float = 5
 ) -> Callable[[str], str]:
-    """The tool `run_sql`, which reads an SQLite file and can do nothing else.
+    """Make the tool `run_sql`, which reads an SQLite file and can do nothing else.
 
     Args:
-        path: The file.
+        path: The SQLite file.
         max_rows: The most rows that the model is shown.
         max_seconds: After this time a query is stopped, and the model is told so.
 

@@ -14,14 +14,14 @@ from .evaluate import evaluate
 
 
 class SuiteCallback(TrainerCallback):  # type: ignore[misc]
-    """Scores a suite at each of the Trainer's evaluations, and at the end.
+    """Score a suite at each evaluation of a transformers Trainer, and at the end of training.
 
     Args:
-        trainer: Its model is scored, and its trackers get the metrics.
+        trainer: The Trainer. Its model is scored, and its trackers get the scores.
         suite: A suite file, or a benchmark's name.
-        every: Also score after each so many steps.
-        save: A folder for each step's record.
-        options: As for `evaluate`.
+        every: Also score each time that this many steps have passed.
+        save: A folder in which to keep a run record for each scored step.
+        options: Any other arguments of `evaluate`.
 
     Raises:
         InputError: The suite is at fault, there is no tokenizer, or the Trainer uses FSDP.

@@ -36,21 +36,21 @@ def evaluate(
     save: str | os.PathLike[str] | None = None,
     run_code: bool = False,
 ) -> dict[str, float]:
-    """Run a suite, with no pytest, and give flat metrics for a tracker.
+    """Run a suite without pytest, and return its scores in a flat dictionary for a tracker.
 
     Args:
         suite: A suite file, or a benchmark's name.
         model: A transformers model, a spec such as "openai:NAME", or a function.
-        tokenizer: For a transformers model. For images, give its processor.
-        limit: Run a seeded sample of so many items.
-        seed: For that sample, and for sampling.
-        concurrency: The most requests in flight.
+        tokenizer: The tokenizer of a transformers model. For images, give its processor.
+        limit: Run only a random sample of this many items.
+        seed: The seed for that sample, and for the model's own sampling.
+        concurrency: The most requests that may wait for a reply at once.
         save: Where to write the run record. By default none is kept.
-        run_code: Let the model's code be run against its tests, in a sandbox.
+        run_code: Allow the code that the model writes to run in a sandbox, to test it.
 
     Returns:
-        Each axis with its interval, also by task and variant, and the counts of trials and errors.
-        Then the other metrics, such as `macro_f1`. Errors are in no rate.
+        Each score with its interval, also by task and variant, the counts of trials and errors,
+        and metrics such as `macro_f1`. Errors are left out of every score.
 
     Raises:
         InputError: The suite, the model or the path is at fault, or FSDP has sharded the model.

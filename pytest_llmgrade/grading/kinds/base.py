@@ -45,13 +45,15 @@ class Several:
 
 
 class Kind(ABC):
-    """A kind of answer. Give it a `name` and `parse`, and `same` unless `==` will do.
+    """The base class of a kind of answer. Write `parse`, and also `same` unless `==` will do.
 
-    The methods with a leading underscore let the built-in kinds read prose. They may change.
+    Attributes:
+        name: What a suite writes after `kind:`.
     """
 
     name: ClassVar[str]
 
+    # The names with a leading underscore let the built-in kinds read prose. They may change.
     _form: ClassVar[str] = "your answer"  # how an instruction describes a value
     _family: ClassVar[str] = "value"  # kinds that are read alike share their weights
     _open_ended: ClassVar[bool] = False  # almost any words can be a value
@@ -60,23 +62,23 @@ class Kind(ABC):
 
     @abstractmethod
     def parse(self, text: str, question: Question) -> Any:
-        """Read a value. `str(value)` is shown to the user.
+        """Read a value from text. The user is shown `str(value)`.
 
         Args:
             text: An answer or a target, without its markup.
-            question: What is known of the item, apart from its target.
+            question: The item's `text`, `choices`, `labels`, `tolerance` and `language`.
 
         Returns:
             The value that the whole of `text` is, or None.
         """
 
     def same(self, answer: Any, target: Any, question: Question) -> bool | None:
-        """Whether two values are the same answer, or None if that cannot be told.
+        """Return whether two values are the same answer, or None if that cannot be told.
 
         Args:
             answer: The reply's value, from `parse`.
-            target: The target's.
-            question: As for `parse`.
+            target: The target's value.
+            question: The same as for `parse`.
         """
         return bool(answer == target)
 

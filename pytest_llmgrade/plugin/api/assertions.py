@@ -21,7 +21,7 @@ from ..state import Outage, running_tests
 
 
 def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
-    """Assert that the answer came in the format that was asked for, be it right or wrong.
+    """Assert that the answer came in the form asked for, whether it is right or wrong.
 
     Args:
         reply: A reply, or plain text.
@@ -54,19 +54,19 @@ def assert_reasoning_correct(
     tolerance: float | str | None = None,
     logic: bool = False,
 ) -> Verdict:
-    """Assert that the answer which the reply commits to is the target, in whatever format.
+    """Assert that the reply's answer is right, in whatever form it came.
 
-    What is not given is taken from the reply's item, if it has one.
+    An argument that you leave out is taken from the reply's item, if it has one.
 
     Args:
         reply: A reply, or plain text.
         target: The right answer.
         targets: Further accepted answers.
-        question: It says which unit is wanted, and which numbers were only given.
-        choices: The options' texts, or for the kind label, the labels.
+        question: The question. It tells the grader which unit is wanted.
+        choices: The texts of the options. For the kind `label`, give the labels.
         kind: How answers are compared. By default it is inferred from the target.
-        tolerance: For numbers: absolute, or relative when it ends in %.
-        logic: Have the judge check the steps too, as an outcome of its own.
+        tolerance: How far a number may be from the target: a difference, or a share such as "1%".
+        logic: Have the judge check the steps too, as a result of its own.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.

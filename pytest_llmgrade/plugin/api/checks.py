@@ -44,11 +44,11 @@ def assert_json(reply: Reply | str, schema: Any) -> Check:
 
 
 def assert_follows(reply: Reply | str, **constraints: Any) -> Check:
-    """Assert that the reply's text meets every constraint, as in `words={"at_most": 50}`.
+    """Assert that the reply's text meets every one of the constraints.
 
     Args:
         reply: A reply, or plain text.
-        constraints: A suite's checks on text, with any `ignore_case`, `axis` or `instruction`.
+        constraints: Any of a suite's checks on text, and `ignore_case`, `axis` or `instruction`.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
@@ -118,8 +118,8 @@ def assert_within_budget(
 
     Args:
         reply: A model's reply.
-        tokens: The most completion tokens, with the thinking.
-        seconds: The longest time, without failed tries and the waits after them.
+        tokens: The most tokens that the model may write, including its thinking.
+        seconds: The most seconds that it may take. Failed tries do not count.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
@@ -187,10 +187,10 @@ def _judged(reply: Reply | str, asked: dict[str, str]) -> Check:
 
 
 def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = None) -> Check:
-    """Assert that all commit to one answer, right or wrong: over paraphrases, or repeats.
+    """Assert that all the replies give the same answer, whether it is right or wrong.
 
     Args:
-        replies: Two or more, or their texts.
+        replies: Two replies or more, or their texts.
         kind: How answers are compared. By default it is the first reply's kind.
 
     Raises:
@@ -222,10 +222,10 @@ def assert_holds(
 
     Args:
         replies: One reply, or several, such as samples or a conversation's turns.
-        check: A function as for a suite's `checks:`. It fails by an assertion, or by its result.
+        check: A function as for a suite's `checks:`. It fails by an `assert`, or by its result.
         target: The right answer.
-        at_least: For how many of the replies it must hold. By default, for all.
-        axis: The rate that it counts in: "behaviour", "correct" or "submitted".
+        at_least: For how many of the replies it must hold. By default it must hold for all.
+        axis: The score that it counts in: "behaviour", "correct" or "submitted".
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
@@ -310,7 +310,7 @@ def assert_tool_order(reply: Reply, *calls: Any, within_turns: int | None = None
 
     Args:
         reply: An agent's reply.
-        calls: Each is TOOL, or {TOOL: ARGUMENTS}.
+        calls: Each is a tool, or `{TOOL: ARGUMENTS}`.
         within_turns: The last turn that counts.
 
     Raises:

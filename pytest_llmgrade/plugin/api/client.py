@@ -51,7 +51,7 @@ class Client:
         return self._attempt.model
 
     def ask(self, prompt: str, **options: Any) -> Reply:
-        """Ask one question, the `prompt`."""
+        """Ask one question, and wait for the reply."""
         __tracebackhide__ = True
         return self.ask_many([prompt], **options)[0]
 
@@ -65,7 +65,7 @@ class Client:
     ) -> Reply:
         """Let the model work on a `task` with `tools`, until it submits or stops calling them.
 
-        The options also have a suite's limits on an agent, such as `max_turns`.
+        It also takes a suite's limits on an agent, such as `max_turns`.
         """
         __tracebackhide__ = True
         return self.ask_many([task], tools=tools, **options)[0]
@@ -95,7 +95,7 @@ class Client:
     def ask_async(
         self, prompt: str | Sequence[Message], **options: Any
     ) -> Coroutine[Any, Any, Reply]:
-        """`ask`, `chat` or `run_agent` for an async test. The `prompt` is sent at once."""
+        """This is `ask`, `chat` or `run_agent` for an async test. The `prompt` is sent at once."""
         __tracebackhide__ = True
         jobs = self._jobs([prompt], options)
         started = self._node.config.stash[SESSION].open().start(jobs[0])
@@ -171,9 +171,9 @@ class Grader:
         *,
         tolerance: float | str | None = None,
     ) -> Verdict:
-        """`pytest_llmgrade.grade` with the run's judge, and with what the reply's trial knows.
+        """Grade as the function `grade` does, but with the run's judge and the reply's item.
 
-        It has the same arguments, less `language`, and raises the same errors.
+        It takes the same arguments, except `language`, and raises the same errors.
         """
         found = graded(response, target, targets, question, choices, kind, tolerance, submit)
         return replace(judged(found).verdict, axis="passed")

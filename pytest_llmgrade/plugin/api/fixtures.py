@@ -26,7 +26,7 @@ def _llmgrade_attempt(request: pytest.FixtureRequest) -> Attempt:
 
 @pytest.fixture
 def llm(request: pytest.FixtureRequest, _llmgrade_attempt: Attempt) -> Client:
-    """The model under test: `ask`, `ask_many`, `chat` and `run_agent`."""
+    """The model under test. Without `--llm-model`, a test that uses it is skipped."""
     from .client import Client
 
     return Client(request.node, _llmgrade_attempt)
@@ -51,7 +51,7 @@ def reply(request: pytest.FixtureRequest, _llmgrade_attempt: Attempt, item: Item
 
 @pytest.fixture
 def grader() -> Grader:
-    """Grades a reply without asserting anything: `grader.grade(reply, target)`."""
+    """Its method `grade` grades a reply, and asserts nothing."""
     from .client import Grader
 
     return Grader()
