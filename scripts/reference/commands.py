@@ -10,7 +10,6 @@ from unittest import mock
 from pytest_llmgrade.cli import make_parser
 from pytest_llmgrade.cli.options import add_judge_options
 from pytest_llmgrade.cli.stored import add_output_options
-from pytest_llmgrade.plugin.option_help import HELP
 
 from . import markdown
 from .options import TYPES
@@ -50,7 +49,7 @@ def _rows(parser: argparse.ArgumentParser, defaults: dict[str, str]) -> Iterator
         if action.dest != "help":
             names = "`, `".join(action.option_strings) or str(action.metavar)
             default = defaults.get(action.dest) or _default(action)
-            yield names, _type(action), default, _marked_up(action.help or HELP[action.dest].text)
+            yield names, _type(action), default, _marked_up(action.help or "")
 
 
 def _marked_up(text: str) -> str:
