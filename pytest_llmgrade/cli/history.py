@@ -1,16 +1,20 @@
 """`llmgrade history RUN...`: each score over many releases, in the order of their dates."""
 
 import argparse
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..gate.analysis import Analysis
 from ..reports.files import write_report, write_summary
 from ..stats.outcomes import by_model
 from ..suites.files import shown
 from .conftests import load_conftest_hooks
-from .report import named_models, notes_on
+from .report import named_models, notes_on, side_by_side
 from .stored import stored_run
+
+MOST_TRIALS = 40_000  # in the page. Older releases have only their scores there
 
 
 def add_to(commands: Any) -> None:
@@ -23,7 +27,7 @@ def add_to(commands: Any) -> None:
         metavar="RUN",
         help="The run records, in any order. They are sorted by when they started.",
     )
-    for name, what in (("summary", "JSON"), ("html", "one HTML page of charts")):
+    for name, what in (("summary", "JSON"), ("html", "one HTML page, with charts and replies")):
         parser.add_argument(
             f"--{name}",
             f"--llm-{name}",
@@ -48,8 +52,8 @@ def run(options: argparse.Namespace) -> int:
 
     load_conftest_hooks(Path.cwd())
     runs = list(map(stored_run, options.runs))
-    releases = []
-    for name, (stored, model) in named_models(runs).items():
+    named, releases = named_models(runs), []
+    for name, (stored, model) in named.items():
         if stored.record is None:
             raise InputError(f"{shown(stored.path)} is a baseline, with no date. Give run records.")
         releases.append(Release(name, stored.record.started, by_model(stored.outcomes)[model]))
@@ -59,6 +63,12 @@ def run(options: argparse.Namespace) -> int:
     if options.summary:
         write_summary(options.summary, history.summary())
     if options.html:
-        write_report(options.html, history.html())
+        from ..reports.html.page import html
+
+        names = [release.name for release in history.releases]
+        sizes = accumulate(len(release.outcomes) for release in reversed(history.releases))
+        newest = names[-max(1, sum(size <= MOST_TRIALS for size in sizes)) :]
+        scores, sources = side_by_side({name: named[name] for name in newest})
+        write_report(options.html, html(Analysis(scores), sources, history=history))
     print(*history.lines(in_full=options.verbose), sep="\n")
     return int(options.fail_on_slide and bool(history.slides))

@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..gate.analysis import Analysis
 from ..gate.baselines.aligning import beside_in
 from ..gate.baselines.stored_run import StoredRun
-from ..reports.html.trials import Sources
+from ..reports.sources import Sources
 from ..stats.outcomes import by_model
 from ..stats.pairing import compare
 from ..stats.scores import Scores
@@ -36,29 +36,30 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> int:
     load_conftest_hooks(Path.cwd())
     runs = list(map(stored_run, options.runs))
-    named, scores = named_models(runs), Scores()
     judged = with_stored_preferences(runs[0]) if len(runs) == 1 else {}
-    for name, (stored, model) in named.items():
-        scores.adopt(stored.scores, model, name)
+    scores, sources = side_by_side(named_models(runs))
     each = by_model(scores.outcomes)
     first, *later = each
     # Of a long series, a comparison for every checkpoint would bury the plot.
     later = later[-1:] if len(runs) > 3 else later
+    comparisons = [compare(each[first], each[name], first, name) for name in later]
+    analysis = Analysis(scores, comparisons, notes=notes_on(runs))
+    series = len(runs) > 1 or len(each) > 2
+    give_reports(options, analysis, sources._replace(preferences=judged), series=series)
+    return 0
+
+
+def side_by_side(named: dict[str, tuple[StoredRun, str]]) -> tuple[Scores, Sources]:
+    """As the models of one run, whose first is the others' baseline."""
+    scores = Scores()
+    for name, (stored, model) in named.items():
+        scores.adopt(stored.scores, model, name)
 
     def trial(key: TrialKey) -> Trial:
         stored, model = named[key.model]
         return stored.trial(key._replace(model=model))
 
-    comparisons = [compare(each[first], each[name], first, name) for name in later]
-    analysis = Analysis(scores, comparisons, notes=notes_on(runs))
-    series = len(runs) > 1 or len(each) > 2
-    give_reports(
-        options,
-        analysis,
-        Sources(trial, beside_in(scores.outcomes, first, trial), judged),
-        series=series,
-    )
-    return 0
+    return scores, Sources(trial, beside_in(scores.outcomes, next(iter(named)), trial), {})
 
 
 def notes_on(runs: list[StoredRun]) -> list[str]:

@@ -9,9 +9,10 @@ from ..gate.baselines.stored_run import StoredRun
 from ..gate.preferences import apply_to, pair_digest
 from ..gate.scoreboard import Ending, GateSettings, Scoreboard
 from ..reports.files import discard_report
-from ..reports.html.trials import Sources
 from ..reports.outputs import Outputs
-from ..reports.terminal import analysis_lines, gate_lines
+from ..reports.sources import Sources
+from ..reports.terminal import closing_lines
+from ..suites.files import shown
 from ..types import Preference, TrialKey
 from .options import add_judge_options, judge_settings
 
@@ -34,11 +35,15 @@ def with_stored_preferences(run: StoredRun) -> dict[TrialKey, Preference]:
 
 
 def add_output_options(parser: argparse.ArgumentParser) -> None:
-    for name, what in (("summary", "JSON"), ("html", "one page"), ("markdown", "Markdown")):
-        parser.add_argument(
-            f"--{name}", f"--llm-{name}", type=Path, metavar="FILE", help=f"write it as {what}"
-        )
-    parser.add_argument("-v", "--verbose", action="store_true", help="every task, tag and label")
+    for name, text in (
+        ("summary", "Write the scores as JSON."),
+        ("html", "Write a report as one HTML page, with every reply."),
+        ("markdown", "Write a report as Markdown, for a pull request."),
+    ):
+        parser.add_argument(f"--{name}", f"--llm-{name}", type=Path, metavar="FILE", help=text)
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="Print every figure, not just one screen."
+    )
 
 
 def give_reports(
@@ -46,18 +51,28 @@ def give_reports(
 ) -> None:
     outputs = Outputs(options.summary, options.markdown, options.html)
     outputs.write(analysis, sources, {}, series=series)
-    verdict = [line for _, line in gate_lines(analysis.decision)]
-    print(*analysis_lines(analysis, in_full=options.verbose), *verdict, sep="\n")
+    step = (
+        f"Report: {shown(options.html)}"
+        if options.html
+        else "Add --html=report.html to read every reply."
+    )
+    for line in closing_lines(analysis, [], [step], in_full=options.verbose):
+        print(line.text)
 
 
 def add_gate_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--allow-inconclusive", "--llm-allow-inconclusive", action="store_true")
+    parser.add_argument(
+        "--allow-inconclusive",
+        "--llm-allow-inconclusive",
+        action="store_true",
+        help="Let a run through if all that it lacks is more items.",
+    )
     parser.add_argument(
         "--labels",
         "--llm-labels",
         type=Path,
         metavar="CSV",
-        help="correct the judged rates by these",
+        help="Correct the judge's scores by your own labels, in a sheet from `llmgrade audit`.",
     )
     add_judge_options(parser)
 

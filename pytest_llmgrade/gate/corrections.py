@@ -10,6 +10,7 @@ from ..importers.label_sheet import Decided, Label, decided_in, row_id
 from ..stats.correction import FEWEST_LABELS, corrected_rate
 from ..stats.figures import grouped
 from ..stats.intervals import Estimate
+from ..stats.links import link, scope_of, sentence
 from ..stats.outcomes import Outcome, Outcomes, outcome_of
 from ..suites.metric_names import WIN_RATE, matching
 from ..suites.rules import Rule
@@ -123,7 +124,7 @@ def corrected_findings(
     covered = {key: it for key, it in outcomes.items() if rule.covers(key.suite, it.tags)}
     scopes = grouped(covered, lambda key, _: [rule.suite if rule.is_on_an_axis else key.suite])
     found = [
-        (rule._replace(suite=suite).scope, name, labels.correction(name, its))
+        (rule._replace(suite=suite), name, labels.correction(name, its))
         for suite, its in scopes.items()
         for name in matching(
             rule.axis, dict.fromkeys(n for it in its.values() for n in (*it.axes, *it.values))
@@ -135,24 +136,31 @@ def corrected_findings(
     is_replaced = found and all(each for *_, each in found) and not has_gaps
     yield from () if is_replaced else raw
     was_met = all(finding.status == "pass" for finding in raw)
-    for scope, name, correction in found:
+    for own, name, correction in found:
         if correction:
-            yield _finding(rule, f"{model}, {scope}: {name}", correction, was_met=was_met)
+            yield _finding(own, model, name, correction, was_met=was_met)
 
 
-def _finding(rule: Rule, subject: str, correction: Correction, *, was_met: bool) -> Finding:
+def _finding(
+    rule: Rule, model: str, name: str, correction: Correction, *, was_met: bool
+) -> Finding:
     value, low, high = (each or 0 for each in correction.corrected[:3])
     is_floor = rule.limit == "min"
     least = rule.rate if is_floor else _TIE - rule.rate
-    said = (
-        f"{subject}, corrected by {correction.labels} labels, is {value:.1%} "
-        f"(95%: {points(low)} to {points(high)})"
+    rate = f"{value:.1%} (95%: {points(low)} to {points(high)})"
+    said = sentence(
+        "{}, corrected by {} labels, is {}",
+        f"{model}, {rule.scope}: {name}",
+        correction.labels,
+        link(rate, **scope_of(model, rule.suite, rule.tag), metric=name),
     )
+    bound = f"{least * 100:g}%"
     if value < least and (is_floor or high < _TIE):
-        return Finding("fail", f"{said}, below {least * 100:g}%", is_drop=rule.axis == WIN_RATE)
+        return Finding("fail", sentence("{}, below {}", said, bound), is_drop=rule.axis == WIN_RATE)
     # A few labels are noisy, so they overturn the judge only with their whole interval.
     if low >= least or (is_floor and was_met):
-        return Finding("pass", f"{said}, which meets {least * 100:g}%")
+        return Finding("pass", sentence("{}, which meets {}", said, bound))
     return Finding(
-        "inconclusive", f"{said}, so more labels are needed to show that it meets {least * 100:g}%"
+        "inconclusive",
+        sentence("{}, so more labels are needed to show that it meets {}", said, bound),
     )

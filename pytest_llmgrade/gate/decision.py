@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..errors import EXIT_ERRORS, EXIT_INCONCLUSIVE
+from ..stats.links import from_parts, joined, parts_of, sentence
 
 Status = Literal["pass", "fail", "inconclusive"]
+
+_WORST_FIRST = ("fail", "inconclusive", "pass")
 
 
 class Finding(NamedTuple):
@@ -53,21 +56,34 @@ class Decision:
 
     @property
     def sentence(self) -> str:
-        return " ".join([self._verdict(), *self.caveats])
+        return joined([self.verdict, *self.caveats], between=" ")
 
-    def _verdict(self) -> str:
-        reasons = [finding for finding in self.findings if finding.status == self.status]
-        if not reasons:
+    @property
+    def _reasons(self) -> list[Finding]:
+        reasons = (finding for finding in self.findings if finding.status == self.status)
+        return sorted(reasons, key=lambda finding: (finding.waivable, finding.about != "errors"))
+
+    @property
+    def further_findings(self) -> list[Finding]:
+        """Those that the verdict does not quote, the worst first."""
+        reasons = self._reasons
+        quoted = reasons[:1] if self.status != "pass" or len(reasons) == 1 else []
+        others = (finding for finding in self.findings if finding not in quoted)
+        return sorted(others, key=lambda finding: _WORST_FIRST.index(finding.status))
+
+    @property
+    def verdict(self) -> str:
+        if not (reasons := self._reasons):
             return "Do not ship yet: nothing was checked."
-        first = min(reasons, key=lambda finding: (finding.waivable, finding.about != "errors"))
-        said = first.sentence.replace(", all trials:", ":")
+        first = reasons[0]
+        said = from_parts((w.replace(", all trials:", ":"), f) for w, f in parts_of(first.sentence))
         more = f" (and {len(reasons) - 1} more)" if len(reasons) > 1 else ""
         if self.status == "pass":
-            return f"Ship: all {len(reasons)} checks hold." if more else f"Ship {said}."
+            return f"Ship: all {len(reasons)} checks hold." if more else sentence("Ship {}.", said)
         if self.status == "fail":
-            return f"Do not ship{':' * (first.about != 'rule')} {said}{more}."
+            return sentence("Do not ship{} {}{}.", ":" * (first.about != "rule"), said, more)
         opening = "Do not ship yet" if self.blocks else "Inconclusive, which is allowed"
-        return f"{opening}: {said}{more}."
+        return sentence("{}: {}{}.", opening, said, more)
 
 
 def points(share: float | None) -> str:
@@ -75,5 +91,4 @@ def points(share: float | None) -> str:
 
 
 def listed(names: Iterable[str], most: int = 8) -> str:
-    names = list(dict.fromkeys(names))
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+    return joined(dict.fromkeys(names), most)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from ..stats.changes import main_loss
 from ..stats.drops import Drops, Reading
 from ..stats.intervals import Z_95, Differences, z_of
+from ..stats.links import link, moved_link, sentence, within
 from ..stats.pairing import (
     ADDED,
     BASELINE_GAP,
@@ -93,10 +94,14 @@ class DropTests:
             counted, rule = Differences.of(test.drops.counted), test.scope.rule
             is_silent = test.scope.is_watched and not (test.fails or test.may_fail)
             if is_silent and counted.items and _COLLAPSE <= counted.mean > rule.rate:
-                yield (
-                    f"In {test.scope}, {rule.axis} fell {points(counted.mean)} points, on too "
-                    f"few items to be sure ({counted.items:,})."
+                said = sentence(
+                    "In {}, {} {}, on too few items to be sure ({}).",
+                    test.scope,
+                    rule.axis,
+                    moved_link(f"fell {points(counted.mean)} points", rule.axis, -1),
+                    link(f"{counted.items:,}", compared="yes"),
                 )
+                yield within(said, test.scope.filters(self._comparison.model))
 
     def _refusal(self, scope: Scope) -> Finding | None:
         for suite, why in self._comparison.refusals.items():
@@ -112,18 +117,22 @@ class DropTests:
             return Finding("inconclusive", f"{name}: {_what_is_missing(drops)}")
         if not drops.counted:
             return Finding("fail", f"{name}: no item was checked on {rule.axis} in both runs")
-        said = f"{name}: {rule.axis} {_moved(Differences.of(drops.counted))}"
+        counted, scope = Differences.of(drops.counted), test.scope.filters(self._comparison.model)
+        moved = within(moved_link(_moved(counted), rule.axis, -counted.mean), scope)
+        said = sentence("{}: {} {}", name, rule.axis, moved)
         if test.fails:
             cause = main_cause(test.pairs, rule.axis)
-            return Finding("fail", f"{said}, more than {allowed}{cause}", is_drop=True)
+            return Finding(
+                "fail", sentence("{}, more than {}{}", said, allowed, cause), is_drop=True
+            )
         if test.scope in self._settled:
             return self._settled[test.scope]
         if test.is_within(drops.most) and not test.may_fail:
-            return Finding("pass", f"{said}; any drop is within {allowed}")
+            return Finding("pass", sentence("{}; any drop is within {}", said, allowed))
         fell = any(each.exceeds(0) for each in drops.most_compared)
         return Finding(
             "inconclusive",
-            f"{said}, but {self._why_open(test)}",
+            sentence("{}, but {}", said, within(self._why_open(test), scope)),
             waivable=not test.may_fail,
             is_drop=fell and not test.is_within(drops.most_compared),
         )
@@ -137,10 +146,12 @@ class DropTests:
         if is_settled_without and drops.most != drops.least:
             hangs = "the verdict hangs on undecided trials, which --llm-judge can settle"
             return hangs if any(map(_has_undecided, test.pairs)) else _what_is_missing(drops)
-        return (
-            f"{counted.items:,} items cannot rule out a drop of "
-            f"{points(counted.differences.estimate().high)}, against "
-            f"{allowance_text(test.scope.rule)}; {self._what_would_settle(test)}"
+        return sentence(
+            "{} items cannot rule out a drop of {}, against {}; {}",
+            link(counted.items, compared="yes"),
+            points(counted.differences.estimate().high),
+            allowance_text(test.scope.rule),
+            self._what_would_settle(test),
         )
 
     def _what_would_settle(self, test: _Test) -> str:
@@ -175,9 +186,10 @@ def _moved(counted: Differences) -> str:
 
 def _what_is_missing(drops: Drops) -> str:
     is_stale = drops.gaps.keys() & {ADDED, REMOVED, REWORDED, RECHECKED, BASELINE_GAP}
-    return (
-        f"the items that were not compared could change the verdict ({listed_gaps(drops.gaps)})"
-        + f"; {UPDATE}" * bool(is_stale)
+    return sentence(
+        "the items that were not compared could change the verdict ({}){}",
+        listed_gaps(drops.gaps),
+        f"; {UPDATE}" * bool(is_stale),
     )
 
 

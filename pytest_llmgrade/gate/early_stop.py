@@ -8,6 +8,7 @@ from ..engine.job import Job
 from ..records.format import digest
 from ..stats.bets import DropBets, FloorBets
 from ..stats.drops import Drops
+from ..stats.links import link, moved_link, sentence, within
 from ..stats.outcomes import ABSENT, Outcome, outcome_of
 from ..stats.pairing import REMOVED, Comparison, Pair, Unit, unit_of, why_unlike
 from ..suites.rules import Rule, has_known_misses
@@ -88,16 +89,19 @@ class Watch:
     def _finding(self, *, is_broken: bool) -> Finding:
         rule = self.scope.rule
         if isinstance(self._bets, FloorBets):
-            figure = f"is {self._bets.held / self._bets.checked:.1%}"
+            figure = link(f"is {self._bets.held / self._bets.checked:.1%}", **{rule.axis: "yes"})
             bound = f"{'below' if is_broken else 'above'} the floor of {rule.rate * 100:g}%"
         else:
             drop = fmean(Drops.of(self._seen, rule.axis).counted)
             moved = f"{'fell' if drop > 0 else 'rose'} {points(abs(drop))} points"
-            figure = moved if drop else "is unchanged"
+            figure = moved_link(moved if drop else "is unchanged", rule.axis, -drop)
             bound = f"{'more than' if is_broken else 'within'} {allowance_text(rule)}"
             bound += main_cause(self._seen, rule.axis) if is_broken else ""
-        said = f"{rule.axis} {figure} so far, which settles it as {bound}"
-        return Finding("fail" if is_broken else "pass", f"{self.model}, {self.scope}: {said}")
+        name = f"{self.model}, {self.scope}: {rule.axis}"
+        said = sentence("{} {} so far, which settles it as {}", name, figure, bound)
+        return Finding(
+            "fail" if is_broken else "pass", within(said, self.scope.filters(self.model))
+        )
 
 
 def _has_missing(pairs: Iterable[Pair]) -> bool:

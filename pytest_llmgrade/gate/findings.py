@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..grading.documents import RIGHT
 from ..stats.confusions import shifts
+from ..stats.links import link, scope_of, sentence, within
 from ..stats.outcomes import Outcome, Outcomes, by_model
 from ..stats.pairing import Comparison
 from ..suites.metric_names import PAIRWISE, WIN_RATE, matching
@@ -17,6 +18,8 @@ from .floors import floor_finding, must_pass_findings
 from .known_misses import known_miss_findings, missed_axes
 from .preferences import blind_judge
 from .scopes import Scope
+
+UNCOVERED = "a miss that no rule covers"
 
 # The axes of the rules that a miss on an axis can move. Known misses have none.
 _MOVED_BY = {
@@ -75,9 +78,10 @@ class Gate:
                 caveats += [*tests.caveats(), *_collapses(comparison)]
             findings += must_pass_findings(self.rules, model, own, comparison)
             findings += self._ungraded(model, own)
-        if uncovered := [axes for key in outcomes if (axes := self._uncovered(key, outcomes[key]))]:
+        if uncovered := [axes for key in outcomes if (axes := self.uncovered(key, outcomes[key]))]:
             on = listed(axis for axes in uncovered for axis in axes)
-            caveats.append(f"No rule covers {len(uncovered):,} of the misses (on {on}).")
+            misses = link(len(uncovered), event=UNCOVERED)
+            caveats.append(sentence("No rule covers {} of the misses (on {}).", misses, on))
         if count := max((comparison.deselected for comparison in comparisons), default=0):
             caveats.append(f"The selection left out {count:,} of the baseline's items.")
         return list(dict.fromkeys(findings)), caveats
@@ -130,7 +134,7 @@ class Gate:
             why = "their tests ended before an assertion, or a rubric had no judge"
             yield Finding("inconclusive", f"{model}: {listed(names)} went ungraded, as {why}")
 
-    def _uncovered(self, key: TrialKey, outcome: Outcome) -> list[str]:
+    def uncovered(self, key: TrialKey, outcome: Outcome) -> list[str]:
         """The axes on which a trial missed, and that no rule looks at."""
         missed = [] if MUST_PASS in outcome.tags else missed_axes(outcome)
         axes = {rule.axis for rule in self.rules if missed and rule.covers(key.suite, outcome.tags)}
@@ -157,5 +161,6 @@ def _collapses(comparison: Comparison) -> Iterator[str]:
     """Whether or not a rule covers them, since a rare class hardly moves the whole."""
     for suite in dict.fromkeys(pair.suite for pair in comparison.pairs):
         moved = shifts([pair for pair in comparison.pairs if pair.suite == suite])
-        if fallen := [str(each) for each in moved if each.is_collapse]:
-            yield f"In {suite}, {listed(fallen, 12)}."
+        if fallen := [each.said for each in moved if each.is_collapse]:
+            said = sentence("In {}, {}.", suite, listed(fallen, 12))
+            yield within(said, scope_of(comparison.model, suite))

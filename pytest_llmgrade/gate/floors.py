@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..stats.links import joined, link, scope_of, sentence, within
 from ..stats.outcomes import Outcomes
 from ..stats.pairing import REMOVED, Comparison
 from ..suites.rules import Rule
@@ -29,19 +30,26 @@ def floor_finding(
         return Finding(
             "inconclusive" if missing else "fail", f"{name}: no trial was checked on {axis}"
         )
-    said = (
-        f"{name}: {axis} is {held / checked:.1%} ({held} of {checked}), "
-        f"{'which meets' if held / checked >= rule.rate else 'below'} the floor of "
-        f"{rule.rate * 100:g}%"
+    floor, scope = f"the floor of {rule.rate * 100:g}%", scope_of(model, rule.suite, rule.tag)
+    said = sentence(
+        "{}: {} is {} of {}), {}",
+        name,
+        axis,
+        link(f"{held / checked:.1%} ({held}", **scope, **{axis: "yes"}),
+        link(str(checked), **scope, metric=axis),
+        f"which meets {floor}"
+        if held / checked >= rule.rate
+        else link(f"below {floor}", **scope, **{axis: ["no", "undecided"]}),
     )
     if held / (checked + missing) >= rule.rate:
         return Finding("pass", said)
     if (held + undecided + missing) / (checked + missing) < rule.rate:
         return Finding("fail", said)
-    counts = {"undecided": undecided, "missing": missing}
-    open_ = " and ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    open_ = [sentence("{} undecided", link(undecided, **{axis: "undecided"}))] * bool(undecided)
+    open_ += [link(f"{missing:,} missing", event="no result")] * bool(missing)
+    hangs = within(joined(open_, between=" and "), scope)
     remedy = f", of which {removed:,} are only in the baseline; {UPDATE}" * bool(removed)
-    return Finding("inconclusive", f"{said}, but it hangs on {open_}{remedy}")
+    return Finding("inconclusive", sentence("{}, but it hangs on {}{}", said, hangs, remedy))
 
 
 def must_pass_findings(
@@ -58,7 +66,8 @@ def must_pass_findings(
         if pair.gap == REMOVED and must_pass(pair.suite, pair.base[0].tags)
     ]
     if missed := [key.item for key, each in musts.items() if False in each.axes.values()]:
-        yield Finding("fail", f"{model}: items that must pass did not: {listed(missed)}")
+        names = link(listed(missed), model=model, tag=MUST_PASS, event="missed a test")
+        yield Finding("fail", sentence("{}: items that must pass did not: {}", model, names))
     elif open_:
         said = f"{model}: items that must pass are undecided or missing: {listed(open_)}"
         yield Finding("inconclusive", said)

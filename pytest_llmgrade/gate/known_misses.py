@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 
 from ..stats.changes import flips
+from ..stats.links import link, scope_of, sentence
 from ..stats.outcomes import Outcome, Outcomes
 from ..stats.pairing import REMOVED, Comparison, unit_of, why_unlike
 from ..suites.rules import Rule
 from ..types import TrialKey
 from .decision import Finding, listed
 from .drops import UPDATE
+
+NEW_MISS = "new miss"
 
 _AXES = ("submitted", "correct", "logic", "behaviour")  # those that have a test
 
@@ -38,6 +41,10 @@ def missed_axes(outcome: Outcome) -> list[str]:
     return [axis for axis in _AXES if outcome.axes.get(axis, True) is not True]
 
 
+def recurs(axes: list[str], second_try: Outcome) -> bool:
+    return not second_try.error and any(second_try.axes.get(axis, False) is False for axis in axes)
+
+
 def known_miss_findings(
     rule: Rule, outcomes: Outcomes, comparison: Comparison, second_tries: Mapping[TrialKey, Outcome]
 ) -> Iterator[Finding]:
@@ -52,12 +59,14 @@ def known_miss_findings(
         name = f"{key.item} ({', '.join(axis for axis in axes if not results[axis]) or axes[0]})"
         if again.error:
             spoilt.append(name)
-        elif False in results.values():
+        elif recurs(axes, again):
             confirmed.append(name)
         else:
             (undecided if None in results.values() else flaky).append(name)
     if confirmed:
-        yield Finding("fail", f"{scope}: new misses: {listed(confirmed)}")
+        covered = scope_of(comparison.model, rule.suite, rule.tag)
+        names = link(listed(confirmed), **covered, change=NEW_MISS)
+        yield Finding("fail", sentence("{}: new misses: {}", scope, names))
     if spoilt:
         yield Finding("inconclusive", f"{scope}: errors spoilt the second try of {listed(spoilt)}")
     if undecided:

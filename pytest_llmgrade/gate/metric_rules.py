@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..stats.counts import as_if_right, as_if_wrong, is_undecided
 from ..stats.figures import grouped
+from ..stats.links import joined, link, metric_link, moved_link, scope_of, sentence, within
 from ..stats.metrics import Moved, Paired, metric_values
 from ..stats.outcomes import Outcome, Outcomes
 from ..stats.pairing import ADDED, NEW_SUITE, REMOVED, Comparison, Pair, listed_gaps
@@ -46,22 +47,25 @@ def _not_measured(scope: str, name: str) -> Finding:
     return Finding("fail", f"{scope}: no trial was checked on {name}" + f". {hint}" * bool(hint))
 
 
-def _merged(scope: str, findings: list[Finding], all_hold: str) -> Iterator[Finding]:
+def _merged(model: str, rule: Rule, findings: list[Finding], all_hold: str) -> Iterator[Finding]:
     """One for each status, so that seventy classes are not seventy lines."""
+
+    def about(said: str) -> str:
+        narrowed = within(said, scope_of(model, rule.suite, rule.tag))
+        return sentence("{}, {}: {}", model, rule.scope, narrowed)
+
     for status in ("fail", "inconclusive"):
         if its := [each for each in findings if each.status == status]:
-            said = "; ".join(each.sentence for each in its[:5])
+            said = joined((each.sentence for each in its[:5]), between="; ")
             others = [each.sentence.partition(" is ")[0].partition(" went ")[0] for each in its[5:]]
             yield Finding(
                 its[0].status,
-                f"{scope}: {said}" + f"; likewise {listed(others, 20)}" * bool(others),
+                about(sentence("{}{}", said, f"; likewise {listed(others, 20)}" * bool(others))),
                 waivable=all(each.waivable for each in its),
                 is_drop=any(each.is_drop for each in its),
             )
     if all(each.status == "pass" for each in findings):
-        yield Finding(
-            "pass", f"{scope}: {findings[0].sentence if len(findings) == 1 else all_hold}"
-        )
+        yield Finding("pass", about(findings[0].sentence if len(findings) == 1 else all_hold))
 
 
 def bound_findings(
@@ -90,19 +94,21 @@ def bound_findings(
             readings = harshest[each], kindest.get(each, counted[each]), counted[each]
             holds = [round(v - rule.rate, 12) * (1 if is_floor else -1) >= 0 for v in readings]
             side = "which meets" if holds[2] else "below" if is_floor else "above"
-            said = f"{each} is {shown_value(each, counted[each])}, {side} {bound}"
+            value = metric_link(shown_value(each, counted[each]), each)
+            broken = link(f"{side} {bound}", missed=each) if is_share(each) else f"{side} {bound}"
+            said = sentence("{} is {}, {}", each, value, f"{side} {bound}" if holds[2] else broken)
             if missing or holds[0] != holds[1]:
                 open_ = (
                     f"{missing:,} trials are missing" if missing else "it hangs on the undecided"
                 )
-                findings.append(Finding("inconclusive", f"{said}, but {open_}"))
+                findings.append(Finding("inconclusive", sentence("{}, but {}", said, open_)))
             else:
                 findings.append(Finding("pass" if holds[0] else "fail", said))
         if name in PAIRWISE:  # this floor is relative to the baseline
             findings = [each._replace(is_drop=each.status != "pass") for each in findings]
         if findings:
-            was_checked, scope = True, f"{model}, {rule._replace(suite=suite).scope}"
-            yield from _merged(scope, findings, f"all {len(findings)} of {name} meet {bound}")
+            was_checked, own = True, rule._replace(suite=suite)
+            yield from _merged(model, own, findings, f"all {len(findings)} of {name} meet {bound}")
     if not was_checked:
         found = _not_measured(f"{model}, {rule.scope}", name)
         has_gaps = any(it.is_missing for its in suites.values() for it in its.values())
@@ -148,7 +154,7 @@ def change_findings(
             for n in sorted(scope.names, key=lambda n: -_worsening(scope.rule, scope.counted, n))
         ]
         all_hold = f"all {len(findings)} of {scope.rule.axis} are within what is allowed"
-        yield from _merged(f"{comparison.model}, {scope.rule.scope}", findings, all_hold)
+        yield from _merged(comparison.model, scope.rule, findings, all_hold)
 
 
 def metric_scopes(rule: Rule, comparison: Comparison) -> Iterator[MetricScope]:
@@ -232,18 +238,25 @@ def _finding(
     rule, is_rise = scope.rule, scope.rule.limit == "max_rise"
     step = points if is_share(name) else "{:.3g}".format
     low, high = counted.change.low or 0, counted.change.high or 0
-    said = (
-        f"{name} went from {shown_value(name, counted.baseline)} to "
+    moved = (
+        f"went from {shown_value(name, counted.baseline)} to "
         f"{shown_value(name, counted.new)} (95%: a change of {step(low)} to {step(high)})"
+    )
+    said = sentence(
+        "{} {}",
+        name,
+        link(moved, compared="yes")
+        if is_usage(name)
+        else moved_link(moved, name, counted.new - counted.baseline),
     )
     size = f"{rule.rate * 100:g}%" if is_rise else step(rule.rate)
     allowance = f"the {'rise' if is_rise else 'drop'} of {size} that is allowed"
     if fails:
-        return Finding("fail", f"{said}, more than {allowance}", is_drop=True)
+        return Finding("fail", sentence("{}, more than {}", said, allowance), is_drop=True)
     worst = (harshest.change.high or 0) if is_rise else -(harshest.change.low or 0)
     is_within = round(worst - _allowed(rule, harshest.baseline), 12) <= 0
     if is_within and not scope.gaps:
-        return Finding("pass", f"{said}, within {allowance}")
+        return Finding("pass", sentence("{}, within {}", said, allowance))
     why = f"so few items cannot show that it is within {allowance}"
     if is_within:
         why = f"some items were not compared ({listed_gaps(scope.gaps)}); {UPDATE}"
@@ -251,7 +264,7 @@ def _finding(
         why = "the verdict hangs on undecided trials"
     return Finding(
         "inconclusive",
-        f"{said}, but {why}",
+        sentence("{}, but {}", said, why),
         waivable=not (may_fail or scope.gaps),
         is_drop=not is_within and _worsening(rule, scope.harshest, name) > 0,
     )

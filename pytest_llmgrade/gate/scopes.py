@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..stats.links import Filters, scope_of
 from ..stats.pairing import Pair
 from ..suites.rules import Rule
 
@@ -17,6 +18,9 @@ class Scope(NamedTuple):
 
     def __str__(self) -> str:
         return self.rule.scope + f", task {self.task}" * bool(self.task)
+
+    def filters(self, model: str) -> Filters:
+        return scope_of(model, self.rule.suite, self.rule.tag, self.task)
 
 
 def scopes_of(rules: Sequence[Rule], items: Sequence[Pair]) -> dict[Scope, list[Pair]]:

@@ -12,6 +12,7 @@ from ..models.spec import ModelSpec
 from ..records.format import Line, grader_name
 from ..records.reader import Record
 from ..records.selection import Selection
+from ..stats.links import link, sentence
 from ..stats.outcomes import Outcome, by_model, outcome_of, with_absent
 from ..stats.pairing import Comparison, compare
 from ..stats.scores import Scores, summary_of
@@ -19,7 +20,7 @@ from ..suites.files import shown
 from ..suites.metric_names import PAIRWISE
 from ..suites.rules import Rule
 from ..types import Item, Trial, TrialKey
-from .analysis import Analysis
+from .analysis import Analysis, Origin
 from .baselines.aligning import Baseline, baseline_for, beside_in
 from .baselines.stored_run import StoredRun
 from .baselines.updating import check_writable, update_baseline
@@ -239,9 +240,10 @@ class Scoreboard:
         problems = [*self.problems, *ending.problems]
         if gate.rules and ending.complete and not self.problems:
             findings, caveats = gate.apply(self.outcomes(), self._comparisons)
-        if errors := self.scores.total().errors:
-            problems.append(f"errors left out {errors:,} of the trials")
         findings += [Finding("inconclusive", text.rstrip("."), "errors") for text in problems]
+        if errors := self.scores.total().errors:
+            said = sentence("errors left out {} of the trials", link(errors, outcome="error"))
+            findings.append(Finding("inconclusive", said, "errors"))
         if ending.failed_tests:
             findings.append(Finding("fail", f"{listed(ending.failed_tests, 3)} failed", "tests"))
         if gate.rules and not ending.complete:
@@ -252,7 +254,10 @@ class Scoreboard:
         )
         axes = [rule.axis for rule in gate.rules if rule.limit == "max_drop" and rule.is_on_an_axis]
         notes = [*self.notes, *(() if gate.rules else moved)]
-        return Analysis(self.scores, self._comparisons, decision, notes, axes, gate.labels)
+        origin = Origin(shown(self._stored.path), self._stored.date) if self._stored else None
+        return Analysis(
+            self.scores, self._comparisons, decision, notes, axes, gate.labels, origin, gate
+        )
 
     def _moved_servers(self) -> Iterator[str]:
         for model, urls in self.header.get("earlier_urls", {}).items():

@@ -27,6 +27,12 @@ class Field(NamedTuple):
     answer: Any
     target: Any
 
+    @property
+    def shown(self) -> tuple[str, str]:
+        """The answer and the target. One that is absent is empty."""
+        answer = "" if self.state == MISSING else _shown(self.answer)
+        return answer, "" if self.state == EXTRA else _shown(self.target)
+
     def __str__(self) -> str:
         said = {
             MISSING: f"missing, expected {_shown(self.target)}",

@@ -9,11 +9,13 @@ from ..gate.corrections import Correction, Labels, judged_names
 from ..gate.decision import listed
 from ..stats.correction import FEWEST_LABELS
 from ..stats.figures import by_suite
+from ..stats.links import link, sentence, within
 from ..stats.outcomes import Outcomes
 from ..stats.scores import Tally
 from ..suites.metric_names import WIN_RATE
-from .figures import with_interval
+from .figures import scope_of_suite, with_interval
 from .text import counted
+from .words import Event
 
 RESULTS = {1: "win", 0.5: "tie", 0: "loss", None: "undecided"}
 
@@ -32,17 +34,29 @@ def _corrections(
     return {name: labels.correction(name, outcomes) if labels else None for name in names}
 
 
+def _pair_sentence(suite: str, pairs: Counter[str]) -> str:
+    won, tied, lost, undecided = (link(pairs[name], pair=name) for name in RESULTS.values())
+    order = sentence(
+        " The order decided {} of {}, and those count as ties.",
+        link(pairs["decided_by_order"], event=Event.BY_ORDER),
+        link(counted(pairs["judged"], "judged pair"), event=Event.JUDGED_PAIR),
+    )
+    return sentence(
+        "{}, against the baseline: {} won, {} tied and {} lost{}.{}",
+        suite,
+        won,
+        tied,
+        lost,
+        sentence("; {} undecided are in no rate", undecided) if pairs["undecided"] else "",
+        order if pairs["judged"] else "",
+    )
+
+
 def judged_sentences(outcomes: Outcomes, analysis: Analysis) -> Iterator[str]:
     labels, raw = analysis.labels, []
     for suite, its in by_suite(outcomes).items():
         if pairs := _pairs(its):
-            said = f"{pairs['win']:,} won, {pairs['tie']:,} tied and {pairs['loss']:,} lost"
-            said += f"; {pairs['undecided']:,} undecided are in no rate" * bool(pairs["undecided"])
-            order = (
-                f" The order decided {pairs['decided_by_order']:,} of "
-                f"{counted(pairs['judged'], 'judged pair')}, and those count as ties."
-            )
-            yield f"{suite}, against the baseline: {said}.{order * bool(pairs['judged'])}"
+            yield within(_pair_sentence(suite, pairs), scope_of_suite(its))
         key = next(iter(its))
         found = _corrections(its, labels, analysis.scores.groups[key.model, key.suite, key.variant])
         if not any("submitted" in each.axes for each in its.values()):
@@ -51,9 +65,12 @@ def judged_sentences(outcomes: Outcomes, analysis: Analysis) -> Iterator[str]:
         for name, correction in found.items():
             if correction:
                 rate = with_interval(correction.corrected).replace(" ", "% ", 1)
-                yield (
-                    f"{suite}: corrected for the judge's errors, {name} is {rate}. "
-                    f"The judge agrees with {correction.agreed} of {correction.labels} labels."
+                yield sentence(
+                    "{}: corrected for the judge's errors, {} is {}. {}",
+                    suite,
+                    name,
+                    link(rate, **scope_of_suite(its), metric=name),
+                    f"The judge agrees with {correction.agreed} of {correction.labels} labels.",
                 )
     if raw:
         yield f"Uncorrected for the judge's errors: {listed(raw)}. {_why_uncorrected(labels)}"

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..gate.analysis import Analysis
+from ..stats.figures import rates
 from ..stats.outcomes import by_model
 from . import figures
 from .judged import judged_sentences
 from .metrics import metric_tables, shift_sentences
-from .terminal import remarks
+from .remarks import remarks
 from .text import one_line
+from .words import legend
 
 _MOST_CHARACTERS = 60_000  # GitHub refuses a comment over 65,536
 _MOST_ROWS = 40
@@ -42,12 +44,16 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
     yield f"## {_SIGNS[gate.status]} llmgrade: {gate.status}" if gate.status else "## llmgrade"
     if gate.status:
         yield f"**{_text(gate.sentence)}**"
-        if len(gate.findings) > 1:
-            yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.findings)
+        yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.further_findings)
     yield from _bullets(analysis.notes)
     for comparison in analysis.comparisons:
         yield f"### {_text(figures.comparison_title(comparison))}"
-        yield from _bullets(figures.comparison_warnings(comparison))
+        yield from _bullets(
+            [
+                *figures.origin_sentences(analysis, comparison),
+                *figures.comparison_warnings(comparison),
+            ]
+        )
         yield from _table(figures.change_table(comparison.pairs))
         yield from _table(figures.split_table(comparison.pairs))
         power = figures.power_sentences(analysis, comparison)
@@ -57,9 +63,10 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
     for model, outcomes in by_model(analysis.scores.outcomes).items():
         yield f"### {_text(model)}"
         yield from _table(figures.interval_table(outcomes, _MOST_ROWS))
+        yield from filter(None, [_text(legend(figures.shown_axes(rates(outcomes))))])
         for table in metric_tables(outcomes, in_full=False):
             yield from _table(table)
-        sentences = [*figures.score_sentences(outcomes), *figures.label_sentences(outcomes)]
+        sentences = [*figures.score_sentences(outcomes), *figures.stuck_sentences(outcomes)]
         sentences += judged_sentences(outcomes, analysis)
         yield from _bullets([*remarks(analysis.scores.total(model)), *sentences])
 

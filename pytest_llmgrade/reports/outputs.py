@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..gate.analysis import Analysis
 from .files import write_report, write_summary
-from .html.trials import Sources
+from .sources import Sources
 from .summary import summarise
 
 

@@ -10,9 +10,10 @@ from ..importers.own_scores import SHARE, described, kept_check
 from ..stats.scores import Scores, Tally, summary_of
 from ..types import Trial
 from .misses import describe_reading
+from .remarks import agent_remarks, cause_remarks, judge_remarks
 from .table import render_table
-from .terminal import agent_remarks, compliance_remarks, judge_remarks
 from .text import counted, one_line, percent, printable
+from .words import legend
 
 _DIRECTIONS = {
     True: "Correct, but scored as wrong in the log",
@@ -133,8 +134,8 @@ class Comparison:
             "task",
             "replies",
             "original",
-            "strict",
-            "lenient",
+            "correct",
+            "correct_lenient",
             "undecided",
             "errors",
             "submitted",
@@ -142,6 +143,7 @@ class Comparison:
         width = len(headers) if total.checked["submitted"] else len(headers) - 1
         yield printable(model)
         yield from render_table(headers[:width], [row[:width] for row in rows])
+        yield f"original: the log's own score; {legend(headers[:width])}"
         for (its_model, suite, _), by_name in self._theirs.items():
             if its_model == model and len(by_name) > 1:
                 yield printable(
@@ -151,7 +153,7 @@ class Comparison:
             if its_model == model:
                 yield printable(_kept_line(meaning, trials))
         if total.agent:
-            yield from compliance_remarks(total)
+            yield from cause_remarks(total)
             yield from agent_remarks(total)
         kept = [t for (its, _), trials in self._kept.items() if its == model for t in trials]
         if total.checked["correct"] > len(kept):  # no judge is asked about a kept score

@@ -14,7 +14,7 @@ from ..stats.scores import CELLS, Tally
 from ..types import AXES
 from .figures import comparison_warnings, pairs_by_suite
 from .judged import judged_summary
-from .terminal import remarks
+from .remarks import remarks
 
 
 def summarise(analysis: Analysis) -> dict[str, Any]:

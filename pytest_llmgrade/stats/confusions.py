@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..grading.documents import RIGHT, STATES
 from ..suites.metric_names import WHOLE
 from .counts import Counting
+from .links import moved_link, sentence
 from .outcomes import Outcome
 from .pairing import Pair
 from .significance import holm, p_value
@@ -64,9 +65,11 @@ class Shift(NamedTuple):
         is_large = drop >= _COLLAPSE and round(drop * self.items, 9) >= _LEAST_LOST
         return is_large or (self.is_sure and drop >= _NOTABLE)
 
-    def __str__(self) -> str:
+    @property
+    def said(self) -> str:
         way = "fell" if self.new < self.baseline else "rose"
-        return f"{self.name} {way} from {self.baseline:.0%} to {self.new:.0%}"
+        moved = f"{way} from {self.baseline:.0%} to {self.new:.0%}"
+        return sentence("{} {}", self.name, moved_link(moved, self.name, self.new - self.baseline))
 
 
 def shifts(pairs: Sequence[Pair]) -> list[Shift]:

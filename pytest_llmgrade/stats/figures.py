@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from ..types import AXES, TrialKey
+from .counts import Counting
 from .intervals import Estimate, clustered_rate
 from .outcomes import Outcome, Outcomes
 
@@ -128,6 +129,16 @@ class Labels(NamedTuple):
         return ranked[0] if is_stuck else None
 
 
+def answers_given(outcomes: Outcomes) -> dict[TrialKey, str]:
+    """Each answer from a closed set, under one spelling."""
+    counting = Counting(outcomes.values())
+    return {
+        key: next(iter(counting.classes(outcome)[1]), outcome.label)
+        for key, outcome in outcomes.items()
+        if outcome.given
+    }
+
+
 def labels(outcomes: Outcomes) -> Labels | None:
     """None unless the targets are a few labels that recur."""
     checked = {key: outcome for key, outcome in outcomes.items() if "correct" in outcome.axes}
@@ -136,9 +147,7 @@ def labels(outcomes: Outcomes) -> Labels | None:
     is_closed = all(outcome.options for outcome in checked.values()) or 3 * len(classes) <= items
     if "" in classes or not (is_closed and 2 <= len(classes) <= _MOST_LABELS):
         return None
-    spelled = {name.casefold(): name for name in classes}
-    answers = (outcome.given for outcome in checked.values() if outcome.given)
-    given = Counter(a if a in classes else spelled.get(a.casefold(), a) for a in answers)
+    given = Counter(answers_given(checked).values())
     return Labels(
         fmean(1 / (outcome.options or len(classes)) for outcome in checked.values()),
         max(map(len, classes.values())) / len(checked),
@@ -147,12 +156,12 @@ def labels(outcomes: Outcomes) -> Labels | None:
     )
 
 
-def label_sets(outcomes: Outcomes) -> Iterator[tuple[str, Labels]]:
-    """For each suite, or each of its tasks, that has closed labels."""
+def label_sets(outcomes: Outcomes) -> Iterator[tuple[str, Outcomes, Labels]]:
+    """Each suite, or each of its tasks, that has closed labels."""
     for suite, its in by_suite(outcomes).items():
         for task, part in (by_task(its) or {"": its}).items():
             if found := labels(part):
-                yield f"{suite}/{task}" if task else suite, found
+                yield f"{suite}/{task}" if task else suite, part, found
 
 
 class Spread(NamedTuple):

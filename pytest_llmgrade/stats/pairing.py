@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..records.selection import Selection
 from ..types import TrialKey
+from .links import joined, link, scope_of, sentence, within
 from .outcomes import ABSENT, Outcome, Outcomes
 
 Unit = tuple[str, str, str]  # a suite, an item and a variant
@@ -23,6 +24,7 @@ REJUDGED = "that another judge or rubric scored"
 RECHECKED = "whose checks have changed"
 BASELINE_GAP = "that the baseline did not finish"
 
+NEW_PROMPT = "another prompt"
 NEW_SUITE = "the baseline does not have this suite"
 
 _SAME_REPLIES = 0.99
@@ -187,14 +189,23 @@ def _add_pairs(found: Comparison, suite: str, accounted: list[Pair]) -> None:
         else:
             left_out[pair.gap] += 1
     if left_out:
-        found.notes.append(f"{suite}: the items differ. Left out: {listed_gaps(left_out)}.")
-    found.notes += [f"{suite}: {note}" for note in _other_differences(pairs)]
+        gaps = within(listed_gaps(left_out), {**scope_of(found.model, suite), "compared": "no"})
+        found.notes.append(sentence("{}: the items differ. Left out: {}.", suite, gaps))
+    found.notes += [
+        within(sentence("{}: {}", suite, note), scope_of(found.model, suite))
+        for note in _other_differences(pairs)
+    ]
     found.pairs += pairs
 
 
 def listed_gaps(gaps: Counter[str]) -> str:
     order = dict.fromkeys((ADDED, REMOVED, REWORDED, ERROR, *gaps))
-    return ", ".join(f"{gaps[why]:,} {why}" for why in order if gaps[why])
+    with_trials = (ADDED, REWORDED, ERROR, REJUDGED, RECHECKED, BASELINE_GAP)
+    return joined(
+        sentence("{} {}", link(count, gap=why) if why in with_trials else f"{count:,}", why)
+        for why in order
+        if (count := gaps[why])
+    )
 
 
 def _has_same_replies(pair: Pair) -> bool:
@@ -228,7 +239,8 @@ def _refusal(accounted: list[Pair], *, has_suite: bool) -> str | None:
 def _other_differences(pairs: list[Pair]) -> Iterator[str]:
     firsts = [(pair.base[0], pair.new[0]) for pair in pairs]
     if count := sum(old.prompt != new.prompt for old, new in firsts):
-        yield f"the prompt or the tools differ for {count:,} of {len(pairs):,} items."
+        counts = link(count, change=NEW_PROMPT), link(len(pairs), compared="yes")
+        yield sentence("the prompt or the tools differ for {} of {} items.", *counts)
     if names := dict.fromkeys(name for pair in firsts for name in _changed_checks(*pair)):
         yield f"these checks differ from the baseline's, or did not run: {', '.join(names)}."
     changes = {}

@@ -161,7 +161,7 @@ class Tally:
 
     @property
     def lost_to_format(self) -> float | None:
-        """The share of trials that were correct, but that a rigid harness scores as wrong."""
+        """The share of trials that were correct, but not submitted."""
         checked = self.checked["correct"]
         return (self.held["correct"] - self.held["passed"]) / checked if checked else None
 

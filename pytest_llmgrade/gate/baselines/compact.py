@@ -6,9 +6,11 @@ Whatever a release wrote must stay readable: add, never rename. See docs/records
 import gzip
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -61,17 +63,20 @@ def entry_of(trial: Trial, grader: str, *, timed: bool = False) -> Entry:
 
 
 def write_compact(path: Path, entries: dict[TrialKey, Entry]) -> None:
-    """The old file stays whole until the new one is."""
+    """The old file stays whole until the new one is, and keeps its date if nothing has changed."""
     keys = sorted(
         entries, key=lambda key: (key.model, key.suite, key.item, key.variant, key.repeat)
     )
-    lines = [
-        {"format": FORMAT, "version": VERSION, "trials": len(keys)},
-        *_lines(keys, entries, "verdicts"),
-        *_lines(keys, entries, "replies"),
-    ]
+    lines = [*_lines(keys, entries, "verdicts"), *_lines(keys, entries, "replies")]
     text = "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
-    data = text.encode("utf-8", "backslashreplace")
+    body = text.encode("utf-8", "backslashreplace")
+    if path.is_file():
+        with open_text(path) as old:
+            if old.read().partition("\n")[2] == body.decode():
+                return
+    today = datetime.now(UTC).date().isoformat()
+    header = {"format": FORMAT, "version": VERSION, "trials": len(keys), "date": today}
+    data = f"{json.dumps(header)}\n".encode() + body
     temporary = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -134,6 +139,13 @@ def _set(values: dict[str, Any], defaults: dict[str, Any] | None = None) -> dict
 def is_compact(path: Path) -> bool:
     with open_text(path) as file:
         return f'"{FORMAT}"' in file.read(200)
+
+
+def date_of(path: Path) -> str:
+    """The day on which it was written. Older files have none."""
+    with open_text(path) as file:
+        found = re.search(r'"date": "([\d-]{10})"', file.readline())
+    return found[1] if found else ""
 
 
 def read_compact(path: Path) -> dict[TrialKey, Entry]:

@@ -13,7 +13,7 @@ from ...stats.outcomes import Outcome
 from ...stats.scores import Scores, summary_of
 from ...suites.files import shown
 from ...types import Item, Trial, TrialKey, Verdict
-from .compact import Entry, is_compact, read_compact
+from .compact import Entry, date_of, is_compact, read_compact
 
 
 class StoredRun:
@@ -26,6 +26,7 @@ class StoredRun:
         self.path = path
         self.record = None if is_compact(path) else Record(path)
         self.entries: dict[TrialKey, Entry] = {} if self.record else read_compact(path)
+        self.date = self.record.started[:10] if self.record else date_of(path)
         self.complete = self.record is None or self.record.complete
         self.selection = self.record.selection if self.record else Selection()
         self._grader = grader_name(self.record.header) if self.record else ""

@@ -9,7 +9,7 @@ from ..images import images_in, is_image, url_of
 from ..request import Request
 from .wire import OUT_OF_TIME, as_mapping, token_count
 
-_ITEMS = "response_items"  # on an assistant message: the turn as the server gave it
+ITEMS = "response_items"  # on an assistant message: the turn as the server gave it
 _ENDINGS = {"max_output_tokens": "length", "content_filter": "content_filter"}
 
 
@@ -40,10 +40,10 @@ def request_body(name: str, request: Request, effort: str | None) -> dict[str, A
 
 def _items(message: Message) -> Iterator[dict[str, Any]]:
     text = content_text(message.get("content"))
-    if _ITEMS in message:
+    if ITEMS in message:
         # Reasoning that was cut off before it led to anything is refused.
-        if any(item.get("type") != "reasoning" for item in message[_ITEMS]):
-            yield from message[_ITEMS]
+        if any(item.get("type") != "reasoning" for item in message[ITEMS]):
+            yield from message[ITEMS]
     elif message["role"] == "tool":
         yield {"type": "function_call_output", "call_id": message["tool_call_id"], "output": text}
     elif images_in(message):
@@ -112,7 +112,7 @@ def reply_from(response: Any, limit: int | None = None) -> Reply:
         prompt_tokens=token_count(usage, "input_tokens"),
         completion_tokens=written,
         thinking_tokens=token_count(usage.get("output_tokens_details"), "reasoning_tokens"),
-        message={"role": "assistant", "content": text, _ITEMS: items},
+        message={"role": "assistant", "content": text, ITEMS: items},
     )
 
 

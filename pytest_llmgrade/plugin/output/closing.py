@@ -1,4 +1,4 @@
-"""The end of the terminal's output: a few misses in full, then the scores and the verdict."""
+"""The end of the terminal's output: a few misses in full, then the verdict and the scores."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,12 +7,13 @@ from typing import Any
 import pytest
 
 from ...gate.analysis import Analysis
-from ...reports.terminal import analysis_lines, gate_lines
+from ...reports.terminal import closing_lines
 from ...reports.text import printable
 from ..state import attached
 
-MISSES_IN_FULL = 10
-ERRORS_IN_FULL = 4
+MISSES_IN_FULL = 3
+ERRORS_IN_FULL = 3
+MOST_IN_FULL = 50  # of each, with -v
 
 _COLOURS = {"pass": "green", "fail": "red", "inconclusive": "yellow"}
 
@@ -24,7 +25,11 @@ def shortened_lists(terminal: pytest.TerminalReporter) -> Iterator[int]:
     whole: dict[str, list[Any]] = {
         name: stats[name] for name in ("failed", "error") if name in stats
     }
-    limits = {"failed": ("miss", MISSES_IN_FULL), "error": ("outage", ERRORS_IN_FULL)}
+    most = MOST_IN_FULL * _is_verbose(terminal)
+    limits = {
+        "failed": ("miss", most or MISSES_IN_FULL),
+        "error": ("outage", most or ERRORS_IN_FULL),
+    }
     stats.update({name: _first(reports, *limits[name]) for name, reports in whole.items()})
     quiet = stats.get("", [])  # searched for each failure's teardown output
     stats[""] = [report for report in quiet if getattr(report, "sections", None)]
@@ -34,15 +39,21 @@ def shortened_lists(terminal: pytest.TerminalReporter) -> Iterator[int]:
         stats.update(whole | {"": quiet})
 
 
+def _is_verbose(terminal: pytest.TerminalReporter) -> bool:
+    return terminal.config.get_verbosity() > 0
+
+
 def _first(reports: list[Any], flag: str, limit: int) -> list[Any]:
     """The reports without those of ours that come after the first `limit`."""
     late = set(map(id, [report for report in reports if attached(report).get(flag)][limit:]))
     return [report for report in reports if id(report) not in late]
 
 
-def show_closing(terminal: pytest.TerminalReporter, analysis: Analysis, remarks: list[str]) -> None:
-    gate = analysis.decision
-    missed = terminal.stats.get("missed", [])[: MISSES_IN_FULL // 2]
+def show_closing(
+    terminal: pytest.TerminalReporter, analysis: Analysis, news: list[str], next_steps: list[str]
+) -> None:
+    gate, in_full = analysis.decision, _is_verbose(terminal)
+    missed = terminal.stats.get("missed", [])[: MOST_IN_FULL if in_full else MISSES_IN_FULL]
     if missed and gate.blocks and terminal.config.option.tbstyle != "no":
         terminal.write_sep("=", "the first misses under the gate")
         for report in missed:
@@ -51,8 +62,6 @@ def show_closing(terminal: pytest.TerminalReporter, analysis: Analysis, remarks:
     if not (analysis.scores.groups or gate.is_gated):
         return
     terminal.write_sep("=", "llmgrade")
-    in_full = terminal.config.get_verbosity() > 0
-    for line in [*analysis_lines(analysis, in_full=in_full), *map(printable, remarks)]:
-        terminal.line(line)
-    for status, line in gate_lines(gate):
-        terminal.line(line, bold=not line.startswith(" "), **{_COLOURS[status]: True})
+    for text, status in closing_lines(analysis, news, next_steps, in_full=in_full):
+        marks = {_COLOURS[status]: True, "bold": not text.startswith(" ")} if status else {}
+        terminal.line(text, **marks)

@@ -1,6 +1,7 @@
 """Get the run's one decision, and give it to the tests, the report files and the exit status."""
 
 import json
+import shlex
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
@@ -16,8 +17,9 @@ from ...gate.scoreboard import Ending, GateSettings, Scoreboard
 from ...records.journal import FileJournal
 from ...records.selection import Selection
 from ...records.writer import as_json, fresh_path
-from ...reports.html.trials import Sources
 from ...reports.outputs import Outputs
+from ...reports.sources import Sources
+from ...reports.terminal import next_command
 from ...reports.text import counted, printable
 from ...sandbox.pool import why_no_code
 from ...suites.files import shown
@@ -30,6 +32,7 @@ from ..session import Selected, as_usage_errors
 from ..state import attached
 from .closing import shortened_lists, show_closing
 from .gate_case import gate_reports, log_gate_case
+from .marks import Marks
 
 
 class Outline(NamedTuple):
@@ -134,6 +137,7 @@ class Results:
         if terminal := self._config.pluginmanager.get_plugin("terminalreporter"):
             for note in scoreboard.notes:
                 terminal.write_line(printable(f"llmgrade: {note}"), yellow=True)
+            Marks.thin(terminal, session.testscollected)
         if options.shard:
             what = "the gate's verdict" if outline.rules else "the whole run's scores"
             scoreboard.notes.append(f"This is one shard. llmgrade merge gives {what}.")
@@ -206,28 +210,35 @@ class Results:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
         with shortened_lists(terminalreporter) as hidden:
             yield
+        if hidden and not terminalreporter.no_summary:
+            terminalreporter.line(f"{hidden:,} more misses or errors are in the record.")
         if compat.has_too_many_warnings(terminalreporter):
             self._block()
         if self._outline and not terminalreporter.no_summary:
-            show_closing(terminalreporter, self._analysis, self._remarks(self._outline, hidden))
+            show_closing(
+                terminalreporter, self._analysis, self._news(self._outline), self._next_steps()
+            )
 
-    def _remarks(self, outline: Outline, hidden: int) -> list[str]:
-        total, record = self.scoreboard.scores.total(), shown(self.record)
-        problems = [*self.scoreboard.problems, *self._ending.problems]
-        lines = problems + [
+    def _news(self, outline: Outline) -> list[str]:
+        lines = [*self.scoreboard.problems, *self._ending.problems]
+        lines += [
             f"The gate of {name} is off: only part of it was selected." for name in outline.ungated
         ]
-        if hidden:
-            lines.append(
-                f"{hidden:,} more misses or errors are not shown. The record has them all."
-            )
-        if total.reused:
+        if (total := self.scoreboard.scores.total()).reused:
             fresh = total.trials - total.reused
             lines.append(f"Resumed: {counted(total.reused, 'trial')} reused, {fresh:,} run.")
-        if self._options.html and not problems:
-            lines.append(f"Report: {shown(self._options.html)}")
-        if self.scoreboard.header and self.record.exists():
-            lines.append(f"Record: {record}")
-            if total.errors or problems or not self._ending.complete:
-                lines.append(f"To finish this run, add --llm-resume={record}")
         return lines
+
+    def _next_steps(self) -> list[str]:
+        options, scoreboard = self._options, self.scoreboard
+        if not (scoreboard.header and self.record.exists()):
+            return []
+        record, has_problems = shown(self.record), scoreboard.problems or self._ending.problems
+        written = [f"Report: {shown(options.html)}"] if options.html and not has_problems else []
+        if scoreboard.scores.total().errors or has_problems or not self._ending.complete:
+            return [*written, f"To finish this run, add --llm-resume={shlex.quote(record)}"]
+        command = ["report", record]
+        if options.baseline and not options.update_baseline:
+            model = f",model={options.baseline_model}" * bool(options.baseline_model)
+            command = ["compare", shown(options.baseline) + model, record]
+        return [*written, next_command(command, has_page=bool(written))]

@@ -1,117 +1,185 @@
-"""Fill the page's template. Jinja escapes every value, and the script writes only text."""
+"""Fill the page's templates. Jinja escapes every value, and the script writes only text."""
 
 import base64
 import hashlib
-from collections import Counter
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlencode
 
 import jinja2
+from markupsafe import Markup
 
 from ...gate.analysis import Analysis
-from ...stats.changes import changes, split
-from ...stats.figures import by_suite, rates
+from ...stats.changes import flips, split
+from ...stats.figures import rates
 from ...stats.intervals import Estimate
+from ...stats.links import Filters, link, parts_of
 from ...stats.outcomes import Outcomes, by_model
 from ...stats.pairing import Comparison
 from ...version import __version__
-from .. import figures
+from .. import figures, words
 from ..judged import judged_sentences
 from ..metrics import metric_tables, shift_sentences
-from ..terminal import remarks
+from ..remarks import remarks
+from ..sources import Sources
 from ..text import percent, printable
-from .trials import Sources, browser_data, state_of
+from .charts import Chart, chart
+from .facets import OUTCOMES, TITLES
+from .trials import Browser
 
-STATES = {
-    "passed": "passed",
-    "right, wrong format": "format",
-    "wrong": "wrong",
-    "wrong, wrong format": "both",
-    "undecided": "undecided",
-    "no target": "none",
-    "error": "error",
-}
-_PLOTTED = ("passed", "submitted", "correct")
+if TYPE_CHECKING:
+    from ..history import History
+
+_PLOTTED = ("submitted", "correct", "passed", "behaviour")
+_SCRIPTS = ("address.js", "index.js", "detail.js", "list.js", "tables.js", "views.js")
 
 
-def html(analysis: Analysis, sources: Sources, *, series: bool = False) -> str:
+def html(
+    analysis: Analysis, sources: Sources, *, series: bool = False, history: "History | None" = None
+) -> str:
     """With `series`, the models are checkpoints in their order, and are plotted as such."""
-    template, style, script = (
-        files(__package__).joinpath(name).read_text("utf-8")
-        for name in ("page.html.jinja", "page.css", "page.js")
-    )
-    environment = jinja2.Environment(
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: printable(value) if type(value) is str else value,
-    )
-    environment.filters |= {"percent": percent, "interval": figures.with_interval}
-    environment.filters |= {"range": figures.with_range, "signed": figures.signed}
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    index, chunks = browser_data(analysis.scores.outcomes, sources)
+    folder, browser = files(__package__), Browser(analysis, sources)
+    script = "".join(folder.joinpath("scripts", name).read_text("utf-8") for name in _SCRIPTS)
     models = [
-        _model(name, outcomes, analysis)
-        for name, outcomes in by_model(analysis.scores.outcomes).items()
+        _model(*each, analysis, browser) for each in by_model(analysis.scores.outcomes).items()
     ]
-    return environment.from_string(template).render(
+    charts = _series(models) if series and len(models) > 1 else []
+    if history:
+        charts = _history(history, {model["name"] for model in models})
+    template = _environment(browser).get_template("page.html.jinja")
+    return template.render(
         analysis=analysis,
         models=models,
-        comparisons=[_comparison(each, analysis) for each in analysis.comparisons],
-        series=series and len(models) > 1,
-        names=figures.NAMES,
-        states=STATES,
-        index=index | {"classes": STATES},
-        chunks=chunks,
-        style=style,
+        comparisons=[_comparison(each, analysis, browser) for each in analysis.comparisons],
+        history=history,
+        charts=charts,
+        index=browser.index() | {"tones": OUTCOMES, "titles": TITLES},
+        chunks=browser.chunks,
+        style=folder.joinpath("page.css").read_text("utf-8"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         version=__version__,
     )
 
 
-def _model(name: str, outcomes: Outcomes, analysis: Analysis) -> dict[str, Any]:
-    tally, whole = analysis.scores.total(name), rates(outcomes)
-    sentences = [*figures.score_sentences(outcomes), *figures.label_sentences(outcomes, every=True)]
+def _environment(browser: Browser) -> jinja2.Environment:
+    def address(filters: Filters) -> str:
+        """Less the filters that every trial passes."""
+        chosen = {n: [own] if isinstance(own, str) else own for n, own in filters.items()}
+        pairs = [
+            (name, printable(value))
+            for name, values in chosen.items()
+            if browser.universal.isdisjoint((name, value) for value in values)
+            for value in values
+        ]
+        return "#" + urlencode([("view", "trials"), *pairs])
+
+    def linked(text: str, scope: Filters | None = None) -> Markup:
+        anchor = Markup('<a href="{}">{}</a>')
+        return Markup().join(
+            printable(said)
+            if own is None
+            else anchor.format(address({**(scope or {}), **own}), printable(said))
+            for said, own in parts_of(text)
+        )
+
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda it: printable(it) if isinstance(it, str) and type(it) is not Markup else it,
+    )
+    environment.filters |= {"linked": linked, "address": address, "parts": parts_of}
+    environment.filters |= {"percent": percent, "signed": figures.signed}
+    environment.filters |= {"link": link, "rate_link": figures.rate_link}
+    environment.globals |= {"words": words, "tones": OUTCOMES}
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return environment
+
+
+def _model(name: str, outcomes: Outcomes, analysis: Analysis, browser: Browser) -> dict[str, Any]:
+    tally, whole, scope = analysis.scores.total(name), rates(outcomes), {"model": name}
+    axes, parts = figures.shown_axes(whole), list(figures.breakdown(outcomes))
+    suites = [(part.name, {**scope, **part.scope}) for part in parts if not part.level]
+    groups: list[list[Any]] = []
+    for part in (part for part in parts if part.scope and len(part.outcomes) < len(outcomes)):
+        groups += [] if part.level and groups else [[]]
+        groups[-1].append((part, rates(part.outcomes)))
     return {
         "name": name,
-        "rates": whole,
-        "plotted": [axis for axis in _PLOTTED if axis in whole],
-        "cells": {
-            suite: Counter(map(state_of, its.values())) for suite, its in by_suite(outcomes).items()
-        },
-        "parts": [
-            {"name": part, "level": level, "items": len({k[:2] for k in its}), "rates": rates(its)}
-            for part, level, its in figures.breakdown(outcomes)
-        ],
+        "scope": scope,
+        "rates": {axis: whole[axis] for axis in axes},
+        "plotted": [axis for axis in _PLOTTED if axis in axes],
+        "outcomes": [(n, "outcome", own, browser.counts("outcome", own)) for n, own in suites],
+        "pairs": [(n, "pair", own, browser.counts("pair", own)) for n, own in suites],
+        "groups": groups,
         "tables": list(metric_tables(outcomes, in_full=True)),
+        "labels": list(figures.label_sentences(outcomes)),
         "causes": tally.causes.most_common(),
         "checked": tally.checked["submitted"],
-        "sentences": [*judged_sentences(outcomes, analysis), *remarks(tally), *sentences],
-    }
-
-
-def _comparison(comparison: Comparison, analysis: Analysis) -> dict[str, Any]:
-    moved, parts = changes(comparison.pairs), split(comparison.pairs)
-    estimates: list[Estimate] = [*parts.values(), *(each.change for each in moved.values())]
-    suites = figures.split_table(comparison.pairs)
-    return {
-        "title": figures.comparison_title(comparison),
-        "warnings": list(figures.comparison_warnings(comparison)),
-        "cells": {
-            name: Counter(
-                state_of(outcome) for pair in comparison.pairs for outcome in getattr(pair, side)
-            )
-            for name, side in (("baseline", "base"), ("new", "new"))
-        },
-        "changes": moved,
-        "split": parts,
-        "reach": max([0.05, *(abs(end or 0) for each in estimates for end in each[1:3])]) * 1.05,
-        "suites": suites if len(suites.rows) > 1 else None,
         "sentences": [
-            *figures.flip_sentences(comparison.pairs),
-            *shift_sentences(comparison.pairs),
-            *figures.power_sentences(analysis, comparison),
+            *judged_sentences(outcomes, analysis),
+            *figures.score_sentences(outcomes),
+            *remarks(tally, with_causes=False),
         ],
     }
+
+
+def _comparison(comparison: Comparison, analysis: Analysis, browser: Browser) -> dict[str, Any]:
+    pairs, scope = comparison.pairs, {"model": comparison.model}
+    moved, parts, compared = (
+        figures.shown_changes(pairs),
+        split(pairs),
+        {**scope, "compared": "yes"},
+    )
+    estimates: list[Estimate] = [*parts.values(), *(each.change for each in moved.values())]
+    suites = figures.split_table(pairs)
+    return {
+        "scope": scope,
+        "title": figures.comparison_title(comparison),
+        "origin": list(figures.origin_sentences(analysis, comparison)),
+        "warnings": list(figures.comparison_warnings(comparison)),
+        "outcomes": [
+            (title, name, compared, browser.counts(name, compared))
+            for title, name in (("baseline", "baseline"), ("new", "outcome"))
+        ],
+        "changes": moved,
+        "flips": flips(pairs),
+        "errors": browser.counts("change", scope)["new error"],
+        "split": parts,
+        "reach": max([0.05, *(abs(end or 0) for each in estimates for end in each[1:3])]) * 1.05,
+        "suites": suites._replace(rows=suites.rows[:-1]) if len(suites.rows) > 1 else None,
+        "tasks": figures.task_change_table(pairs),
+        "sentences": [*shift_sentences(pairs), *figures.power_sentences(analysis, comparison)],
+    }
+
+
+def _series(models: list[dict[str, Any]]) -> list[Chart]:
+    lines = {axis: [it["rates"].get(axis) for it in models] for axis in ("submitted", "correct")}
+    lines = {axis: series for axis, series in lines.items() if any(series)}
+    steps = [model["name"] for model in models]
+    return (
+        [chart("Over the checkpoints", lines, steps, lambda at: models[at]["scope"])]
+        if lines
+        else []
+    )
+
+
+def _history(history: "History", with_trials: set[str]) -> list[Chart]:
+    releases = history.releases
+    steps = [f"{release.name}, {release.time[:10]}" for release in releases]
+
+    def of(suite: str, name: str, series: list[Estimate | None]) -> Chart:
+        def scope(at: int) -> Filters | None:
+            model = releases[at].name
+            return {"model": model, **history.scopes[suite]} if model in with_trials else None
+
+        return chart(f"{suite}: {name}", {name: series}, steps, scope)
+
+    return [
+        of(suite, *each)
+        for suite in history.scopes
+        for each in history.shown(suite, in_full=False).items()
+    ]

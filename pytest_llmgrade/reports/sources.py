@@ -1,0 +1,18 @@
+"""Where a report finds the trials behind its scores."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from ..gate.scoreboard import Scoreboard
+from ..stats.outcomes import Outcome
+from ..types import Preference, Trial, TrialKey
+
+
+class Sources(NamedTuple):
+    trial: Callable[[TrialKey], Trial]
+    baseline: Callable[[TrialKey], tuple[Trial, Outcome] | None]
+    preferences: Mapping[TrialKey, Preference]
+
+    @classmethod
+    def of_run(cls, board: Scoreboard) -> "Sources":
+        return cls(board.trial, board.beside(), board.preferences.found)
