@@ -258,13 +258,15 @@ def split_table(pairs: list[Pair]) -> Table:
 
 
 def task_change_table(pairs: list[Pair]) -> Table:
-    """The largest fall first."""
+    """Of the tasks in which an item flipped. The largest fall is first."""
     tasks: dict[tuple[str, str, str], list[Pair]] = {}
     for pair in (pair for pair in pairs if pair.task):
         tasks.setdefault((pair.suite, pair.variant, pair.task), []).append(pair)
     axes = [axis for axis in ("submitted", "correct", "behaviour") if checked_on(pairs, axis)]
     is_one_suite, ranked = len({key[:2] for key in tasks}) == 1, []
     for (suite, variant, task), its in tasks.items() if len(tasks) > 1 else ():
+        if not any(moved for axis in axes for moved in flips(its).get(axis, {}).values()):
+            continue
         scope, moves = {**suite_scope(suite, variant), "task": task}, [change(its, a) for a in axes]
         cells = [
             link(with_range(it.change), **scope, change=[f"lost {a}", f"gained {a}"]) if it else "-"
@@ -274,7 +276,7 @@ def task_change_table(pairs: list[Pair]) -> Table:
         ranked.append(
             (min((it.change.value or 0 for it in moves if it), default=0), [name, *cells])
         )
-    return Table(["points, by task", *axes], [row for _, row in sorted(ranked)])
+    return Table(["tasks that moved, in points", *axes], [row for _, row in sorted(ranked)])
 
 
 def flip_sentences(pairs: list[Pair]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from ..gate.decision import listed
 from ..grading.documents import EXTRA, MISSING, STATES, WRONG
@@ -36,6 +37,12 @@ def _has_named_classes(outcomes: Outcomes) -> bool:
     names = {each.label for each in its if each.options}
     is_classifier = len(names) > 2 and max(map(len, names)) > 1 and len(by_task(outcomes)) < 2
     return is_classifier or all(each.members or each.error for each in its)
+
+
+def _shares_its_classes(outcomes: Outcomes) -> bool:
+    """One matrix means nothing where one task has letters, and another yes and no."""
+    tasks = [{it.label for it in its.values() if it.options} for its in by_task(outcomes).values()]
+    return all(not one.isdisjoint(other) for one, other in combinations(filter(None, tasks), 2))
 
 
 def _suites_with_metrics(outcomes: Outcomes, *, every: bool) -> Iterator[tuple[str, Outcomes]]:
@@ -81,7 +88,7 @@ def metric_tables(outcomes: Outcomes, *, in_full: bool) -> Iterator[Table]:
         whole = [[explained(n), _estimate(n, found[n], its)] for n in found if _is_of_the_whole(n)]
         tables = [Table([suite, "95% interval"], whole)]
         tables += [_field_table(its, found, most), _instruction_table(its, found, most)]
-        if in_full or _has_named_classes(part):
+        if _has_named_classes(part) or (in_full and _shares_its_classes(part)):
             tables += [_class_table(its, found, most), _confusion_table(confusions(its), most)]
         yield from (_narrowed(table, scope_of_suite(part)) for table in tables if table.rows)
 
@@ -195,7 +202,8 @@ def shift_sentences(pairs: list[Pair], most: int = 8, *, already_said: str = "")
     for suite, its in pairs_by_suite(pairs).items():
         scope = {**suite_scope(its[0].suite, its[0].variant), "compared": "yes"}
         largest = sorted(shifts(its), key=lambda each: -abs(each.new - each.baseline))
-        if moved := [each.said for each in largest if each.said not in already_said]:
+        seen = (each.said for each in largest if f"{each.new:.0%}" != f"{each.baseline:.0%}")
+        if moved := [said for said in seen if said not in already_said]:
             yield within(sentence("{}: {}.", suite, listed(moved, most)), scope)
         if fresh := new_confusions(its):
             each = (sentence("{} ({})", _confusion(*p), _count(fresh, *p)) for p in _ranked(fresh))

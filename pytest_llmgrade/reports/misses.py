@@ -114,7 +114,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, reason: str) -> list[st
     if evidence and evidence != said and not is_all_read:
         lines.append(labelled("from", evidence, 300))
     lines += [_calls(reply)] if reply.transcript else []
-    lines += [labelled("thinking", reply.thinking, 300)] if reply.thinking else []
+    lines += [labelled("thinking", " ".join(reply.thinking.split()), 300)] if reply.thinking else []
     is_shown = (is_all_read and not verdict.cause) or (reply.tool_calls and not said)
     return (
         lines if is_shown or reply.likelihoods else [*lines, labelled("reply", said or "(nothing)")]

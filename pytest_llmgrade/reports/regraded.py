@@ -10,7 +10,7 @@ from ..importers.own_scores import SHARE, described, kept_check
 from ..stats.scores import Scores, Tally, summary_of
 from ..types import Trial
 from .misses import describe_reading
-from .remarks import agent_remarks, cause_remarks, judge_remarks
+from .remarks import agent_remarks, cause_remarks, judge_remarks, undecided_remarks
 from .table import render_table
 from .text import counted, one_line, percent, printable
 from .words import legend
@@ -157,6 +157,7 @@ class Comparison:
             yield from agent_remarks(total)
         kept = [t for (its, _), trials in self._kept.items() if its == model for t in trials]
         if total.checked["correct"] > len(kept):  # no judge is asked about a kept score
+            yield from undecided_remarks(total)
             yield from judge_remarks(total)
         yield ""
 

@@ -10,11 +10,10 @@ from .words import SHORT_CAUSES, TOOL_ERRORS, Event
 _MANY = 0.1  # of the trials
 
 
-def remarks(tally: Tally, *, with_causes: bool = True) -> Iterator[str]:
+def remarks(tally: Tally, *, with_errors: bool = True, with_causes: bool = True) -> Iterator[str]:
     """The most pressing first."""
-    if tally.errors:
-        errors = link(counted(tally.errors, "trial"), outcome="error")
-        yield sentence("{} ended in an error. Errors are in no rate.", errors)
+    yield from error_remarks(tally) if with_errors else ()
+    yield from undecided_remarks(tally)
     replies = tally.trials - tally.errors
     if tally.truncated and tally.truncated >= _MANY * replies:
         yield sentence(
@@ -41,6 +40,21 @@ def remarks(tally: Tally, *, with_causes: bool = True) -> Iterator[str]:
         thinking = f" ({tokens['thinking']:,} thinking)" * ("thinking" in tokens)
         judge = f", {tokens['judge']:,} for the judge" * ("judge" in tokens)
         yield f"Tokens: {tokens['prompt']:,} in, {tokens['completion']:,} out{thinking}{judge}."
+
+
+def error_remarks(tally: Tally) -> Iterator[str]:
+    if tally.errors:
+        errors = link(counted(tally.errors, "trial"), outcome="error")
+        yield sentence("{} ended in an error. Errors are in no rate.", errors)
+
+
+def undecided_remarks(tally: Tally) -> Iterator[str]:
+    if count := tally.undecided["correct"]:
+        advice = " --llm-judge=SPEC can settle them." * (
+            tally.wants_a_judge > 0 and not tally.judge
+        )
+        undecided = link(count, correct="undecided")
+        yield sentence("Undecided, and counted as not correct: {}.{}", undecided, advice)
 
 
 def cause_remarks(tally: Tally) -> Iterator[str]:
@@ -86,9 +100,6 @@ def agent_remarks(tally: Tally) -> Iterator[str]:
 
 def judge_remarks(tally: Tally) -> Iterator[str]:
     judge = tally.judge
-    if tally.undecided["correct"]:
-        advice = " --llm-judge=SPEC can settle them." * bool(tally.wants_a_judge and not judge)
-        yield f"Undecided trials count as not correct.{advice}"
     decided, unusable, agreed = (link(judge[n], judge=n) for n in ("decided", "unusable", "agreed"))
     if judge["decided"] or judge["unusable"]:
         yield sentence("The judge decided {}, and was unusable on {}.", decided, unusable)

@@ -1,7 +1,6 @@
 """The closing table: each suite's rates, and the few tasks that moved most or are weakest."""
 
 import textwrap
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..gate.analysis import Analysis
@@ -16,7 +15,7 @@ from .words import legend
 
 _AXES = ("submitted", "correct", "passed", "logic", "behaviour")
 _FEW = 3
-_NARROWEST_NAME = 20
+_NARROWEST_NAME = 22
 
 
 class _Row(NamedTuple):
@@ -42,17 +41,20 @@ def score_lines(analysis: Analysis, width: int, room: int, most_rows: int) -> li
         [(model, outcomes)] = models.items()
         title = [printable(model)]
         rows = _rows(outcomes, compared.get(model, []), axes, most)
-    counts = {"undecided": _undecided, "errors": _errors}
-    counts = {name: count for name, count in counts.items() if count(analysis.scores.outcomes)}
-    table = [["suite" if title else "model", "trials", *axes, *counts]]
-    for row in rows:
-        figures = [f"{len(row.outcomes):,}", *_rates(row, axes)]
-        figures += [f"{count(row.outcomes):,}" for count in counts.values()]
-        table.append([row.name, *(figures if row.outcomes else [""] * len(figures))])
-    taken = sum(2 + max(map(len, column)) for column in list(zip(*table, strict=True))[1:])
-    for cells in table:
-        cells[0] = _fitted(cells[0], max(_NARROWEST_NAME, width - taken))
-    return [*title, *render_table(table[0], table[1:]), *notes]
+    columns = {
+        "trials": [f"{len(row.outcomes):,}" * bool(row.outcomes) for row in rows],
+        **{axis: [_rate(row, axis) for row in rows] for axis in axes},
+    }
+
+    def spare() -> int:
+        return width - sum(2 + max(map(len, [name, *its])) for name, its in columns.items())
+
+    for name in ("trials", "passed"):  # these give way on a narrow screen
+        if spare() < min(_NARROWEST_NAME, max(len(row.name) for row in rows)):
+            columns.pop(name, None)
+    names = [_fitted(row.name, max(_NARROWEST_NAME, spare())) for row in rows]
+    table = list(zip(names, *columns.values(), strict=True))
+    return [*title, *render_table(["suite" if title else "model", *columns], table), *notes]
 
 
 def _notes(axes: list[str], width: int, *, is_compared: bool) -> list[str]:
@@ -66,20 +68,12 @@ def _fitted(name: str, width: int) -> str:
     return line if len(line) <= width else f"{line[:4]}..{line[6 - width :]}"
 
 
-def _undecided(outcomes: Outcomes) -> int:
-    return sum(outcome.axes.get("correct", True) is None for outcome in outcomes.values())
-
-
-def _errors(outcomes: Outcomes) -> int:
-    return sum(outcome.error for outcome in outcomes.values())
-
-
-def _rates(row: _Row, axes: list[str]) -> Iterator[str]:
-    found = rates(row.outcomes)
-    for axis in axes:
-        moved = change(row.pairs, axis)
-        rate = percent(found[axis].value if axis in found else None)
-        yield f"{rate} ({signed(moved.change.value)})" if moved else rate
+def _rate(row: _Row, axis: str) -> str:
+    results = [each.axes[axis] for each in row.outcomes.values() if axis in each.axes]
+    if not results:
+        return "-" * bool(row.outcomes)
+    rate, moved = percent(results.count(True) / len(results)), change(row.pairs, axis)
+    return f"{rate} ({signed(moved.change.value)})" if moved else rate
 
 
 def _rows(outcomes: Outcomes, pairs: list[Pair], axes: list[str], most: int) -> list[_Row]:

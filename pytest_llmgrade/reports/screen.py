@@ -13,7 +13,7 @@ from ..stats.pairing import Comparison
 from . import figures
 from .judged import judged_sentences
 from .metrics import metric_sentences, shift_sentences
-from .remarks import remarks
+from .remarks import error_remarks, remarks
 from .score_table import score_lines
 from .text import counted, printable
 from .words import LOSSES
@@ -90,6 +90,11 @@ def _warnings(analysis: Analysis, news: list[str]) -> Iterator[str]:
     yield from (text for text in news if text.rstrip(".") not in verdict)
     yield from analysis.decision.caveats if verdict else ()
     yield from analysis.notes
+    models = dict.fromkeys(model for model, _, _ in analysis.scores.groups)
+    # Under a gate, errors are among its findings.
+    for model in models if not verdict else ():
+        for remark in error_remarks(analysis.scores.total(model)):
+            yield f"{model}: {remark}" if len(models) > 1 else remark
     for comparison in analysis.comparisons:
         for warning in figures.comparison_warnings(comparison):
             yield from [f"Warning: {warning}"] * (warning.rstrip(".") not in verdict)
@@ -115,12 +120,13 @@ def _remarks(analysis: Analysis) -> Iterator[str]:
         yield from named(model, figures.repeat_sentences(outcomes))
         yield from named(model, figures.stuck_sentences(outcomes))
     for model in models:
-        yield from named(model, remarks(analysis.scores.total(model)))
+        yield from named(model, remarks(analysis.scores.total(model), with_errors=False))
     for comparison in analysis.comparisons[:1]:
         yield from figures.origin_sentences(analysis, comparison)
 
 
 def _split_sentences(comparison: Comparison) -> Iterator[str]:
     parts = sorted(split(comparison.pairs).items(), key=lambda entry: -abs(entry[1].value or 0))
-    if said := [f"{figures.signed(it.value)} {LOSSES[loss]}" for loss, it in parts if it.value]:
+    signed = ((figures.signed(it.value), LOSSES[loss]) for loss, it in parts)
+    if said := [f"{points} {reason}" for points, reason in signed if points != "0.0"]:
         yield f"Why passed moved, in points: {', '.join(said)}."

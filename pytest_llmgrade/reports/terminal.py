@@ -21,9 +21,9 @@ from .words import legend
 _NARROWEST = 80
 _CELL_HEADERS = (
     "submitted\ncorrect",
-    "submitted\nwrong",
+    "submitted\nnot correct",
     "not submitted\ncorrect",
-    "not submitted\nwrong",
+    "not submitted\nnot correct",
 )
 
 
@@ -93,15 +93,12 @@ def _paragraph(*sentences: str) -> list[str]:
 
 
 def _cell_table(scores: Scores, model: str) -> Table:
-    """An undecided answer is among the wrong ones, so it has a column to say how many."""
     rows = [
         [
             suite_name(suite, variant),
             *(f"{tally.cells[cell]:,}" for cell in CELLS),
-            f"{tally.undecided['correct']:,}",
-            f"{tally.errors:,}",
         ]
         for (its_model, suite, variant), tally in scores.groups.items()
-        if its_model == model and (tally.cells or tally.undecided["correct"] or tally.errors)
+        if its_model == model and tally.cells
     ]
-    return Table(["trials", *_CELL_HEADERS, "of the wrong:\nundecided", "errors"], rows)
+    return Table(["trials", *_CELL_HEADERS], rows)

@@ -51,7 +51,8 @@ class Counting:
         if outcome.answered_rightly:  # perhaps by an alternative target, or in another spelling
             return wanted, wanted
         is_binary = len(self._truths) == 2 and wanted < self._truths
-        if is_binary and is_boolean_word(outcome.given):  # "No" stands for "False"
+        # "No" and "not true" both stand for "False".
+        if is_binary and is_boolean_word(outcome.given.removeprefix("not ")):
             return wanted, self._truths - wanted
         return wanted, {self._name(outcome.given)} - wanted
 

@@ -1,5 +1,6 @@
 // The open trial. Whatever a model or a user wrote reaches the page as a text node only.
 const MOST_MARKS = 500;
+const OUR_WORDS = new Set(["read from", "reason", "not submitted"]); // which are not searched
 
 // The text, with the search's matches marked, and the evidence underlined where it stands last.
 function marked(text, evidence = "") {
@@ -24,7 +25,7 @@ function block(text, className = "", evidence = "") {
 }
 
 function facts(entries) {
-  const pairs = entries.flatMap(([name, value, tone]) => [element("dt", tone, name), element("dd", tone, ...marked(value))]);
+  const pairs = entries.flatMap(([name, value, tone]) => [element("dt", tone, name), element("dd", tone, ...(OUR_WORDS.has(name) ? [value] : marked(value)))]);
   return pairs.length && element("dl", "", ...pairs);
 }
 

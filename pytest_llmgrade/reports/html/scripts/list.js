@@ -86,10 +86,9 @@ async function showTrials() {
 function entryOf(row, position) {
   const [outcome] = valuesOf(row, "outcome");
   const moves = valuesOf(row, "change").filter((move) => move === "new error" || AXES.includes(move.split(" ")[1]));
-  const note = [...moves, ...valuesOf(row, "pair")].join(", ");
   const names = ["model", "suite", "variant"].filter((name) => menus.has(name)).flatMap((name) => valuesOf(row, name));
-  const title = element("span", "", element("em", "", note), element("i", `swatch ${tones[outcome]}`), labelOf(row));
-  const entry = element("li", "", title, element("small", "", [outcome, ...names, rows[row][QUESTION]].join(" · ")));
+  const title = element("span", "", element("i", `swatch ${tones[outcome]}`), labelOf(row));
+  const entry = element("li", "", title, element("small", "", [outcome, ...moves, ...valuesOf(row, "pair")].join(" · ")), element("small", "", [...names, rows[row][QUESTION]].join(" · ")));
   entry.id = `trial-${row}`;
   entry.setAttribute("role", "option");
   entry.addEventListener("click", async () => {
