@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from ..grading.documents import EXTRA, RIGHT, STATES
-from ..grading.kinds.boolean import is_boolean_word
+from ..grading.kinds.boolean import is_boolean_word, says_yes_or_no
 from ..grading.kinds.label import label_key
 from ..suites.metric_names import WIN_RATE
 from .outcomes import Outcome
@@ -51,8 +51,7 @@ class Counting:
         if outcome.answered_rightly:  # perhaps by an alternative target, or in another spelling
             return wanted, wanted
         is_binary = len(self._truths) == 2 and wanted < self._truths
-        # "No" and "not true" both stand for "False".
-        if is_binary and is_boolean_word(outcome.given.removeprefix("not ")):
+        if is_binary and says_yes_or_no(outcome.given):  # "No" stands for "False"
             return wanted, self._truths - wanted
         return wanted, {self._name(outcome.given)} - wanted
 

@@ -43,6 +43,12 @@ def is_boolean_word(text: str) -> bool:
     return text.lower() in _OPPOSITE
 
 
+def says_yes_or_no(answer: str) -> bool:
+    """Of an answer as it was read, such as "No", "not true" or "oui"."""
+    word = answer.lower().removeprefix("not ")
+    return word in _OPPOSITE or word in _in_any_language()
+
+
 def spellings(word: str) -> tuple[str, str]:
     """The pair that a word belongs to, in the word's own letter case."""
     yes, no = next(pair for pair in _PAIRS if word.lower() in pair)
