@@ -47,7 +47,7 @@ def main():
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             started = time.monotonic()
-            page.goto((folder / "report.html").as_uri())
+            page.goto((folder / "report.html").as_uri() + "#view=trials")
             page.wait_for_selector(".side")
             print(f"opened, with the first trial shown, in {time.monotonic() - started:.2f} s")
             for words in ("therefore", "triangle"):
