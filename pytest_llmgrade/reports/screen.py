@@ -54,11 +54,18 @@ def one_screen(
         return line if is_short else textwrap.shorten(line, most * width, placeholder=" ...")
 
     gate = analysis.decision
-    head = verdict_lines(gate, cut(gate.verdict, _LONGEST_VERDICT))
+    is_whole = rows([Line(gate.sentence)]) <= _LONGEST_VERDICT
+    verdict = (gate.sentence if is_whole else cut(gate.verdict, _LONGEST_VERDICT)) * bool(
+        gate.status
+    )
+    head = verdict_lines(gate, verdict)
     further = (Line.of_finding(it) for it in gate.further_findings if it.status != "pass")
     urgent = [
         line._replace(text=cut(line.text, _LONGEST))
-        for line in (*(further if gate.status else ()), *map(Line, _warnings(analysis, news)))
+        for line in (
+            *(further if gate.status else ()),
+            *map(Line, _warnings(analysis, news, verdict)),
+        )
     ]
     tail = [Line(printable(step)) for step in next_steps]
     left = ROWS - rows([*head, *tail])
@@ -85,10 +92,10 @@ def one_screen(
     ]
 
 
-def _warnings(analysis: Analysis, news: list[str]) -> Iterator[str]:
-    verdict = analysis.decision.verdict if analysis.decision.status else ""
-    yield from (text for text in news if text.rstrip(".") not in verdict)
-    yield from analysis.decision.caveats if verdict else ()
+def _warnings(analysis: Analysis, news: list[str], verdict: str) -> Iterator[str]:
+    """Less what the verdict has said."""
+    caveats = analysis.decision.caveats if verdict else ()
+    yield from (text for text in (*news, *caveats) if text.rstrip(".") not in verdict)
     yield from analysis.notes
     models = dict.fromkeys(model for model, _, _ in analysis.scores.groups)
     # Under a gate, errors are among its findings.

@@ -21,7 +21,10 @@ class Linked(str):
 
 
 def from_parts(parts: Iterable[Part]) -> Linked:
-    every = list(parts)
+    every: list[Part] = []
+    for words, filters in parts:
+        is_plain = every and every[-1][1] is filters is None
+        every.append((every.pop()[0] + words if is_plain else words, filters))
     text = Linked("".join(words for words, _ in every))
     text.parts = every
     return text

@@ -47,7 +47,7 @@ def run(project, replies, target=TARGET, *arguments):
 
 
 def test_a_real_call_is_submitted_right_or_wrong(project, server):
-    result = run(
+    run(
         project,
         {
             "right": (called(weather()), True, True),
@@ -65,7 +65,10 @@ def test_a_real_call_is_submitted_right_or_wrong(project, server):
             "broken": (called(("get_weather", '{"city": "Par')), False, False),
         },
     )
-    assert 'wrong: get_weather: city is "Rome", expected "Paris"' in result.text
+    assert (
+        'reason:   get_weather: city is "Rome", expected "Paris"'
+        in project.path.joinpath("junit.xml").read_text()
+    )
     assert len(server.calls) == 13
     assert server.calls[0].body["tools"][0] == {"type": "function", "function": WEATHER}
 

@@ -71,7 +71,7 @@ def test_bbhs_odd_targets_and_twins_are_kept():
 
 def test_a_sample_has_every_task_and_both_averages(project, server):
     result = project.run(
-        f"--llm-benchmark=bbh,data={shared('bbh/bbh')}", "--llm-limit=30", "--tb=no"
+        f"--llm-benchmark=bbh,data={shared('bbh/bbh')}", "--llm-limit=30", "--tb=no", "-v"
     )
     [group] = project.summary["groups"]
     assert (group["trials"], len(group["tasks"]), group["variant"]) == (30, 27, "cot")

@@ -125,9 +125,7 @@ def test_budgets(project, server, suite):
     assert "took 7 tokens, and 6 are allowed" in result.text
 
 
-def test_a_check_on_the_format_costs_the_rigid_score_but_not_the_answer(
-    project, server, suite, llmgrade
-):
+def test_a_check_on_the_format_costs_passed_but_not_the_answer(project, server, suite, llmgrade):
     suite("[no_thinking_leak]", "target: 4", "submit: answer_is")
     server.play("Hmm, two and two. So the answer is 4.")
     project.run("--llm-save=run.jsonl").assert_outcomes(passed=2, failed=1)

@@ -24,7 +24,7 @@ def test_a_slide_that_no_single_gate_sees(checkpoints, project, llmgrade):
     assert "correct fell from 100.0% in v9 to 88.0% in v5" in result.text
     assert re.search(r"v9 +2026-01-01.*\nv8 +2026-02-01", result.text)
     assert result.status == 1
-    assert "v7, 2026-03-01: 94.0%" in (project.path / "history.html").read_text()
+    assert "v7, 2026-03-01: correct 94.0%" in (project.path / "history.html").read_text()
 
 
 def test_noise_is_no_slide(checkpoints, project, llmgrade):

@@ -197,7 +197,7 @@ def test_two_chat_templates_ask_the_same_questions(project, compare):
     )
     result = compare()
     assert (result.status, *project.totals("correct")) == (1, 30)
-    assert "on 60 items" in result.text
+    assert project.summary["comparisons"][0]["items"] == 60
 
 
 def test_an_outage_is_neither_a_drop_nor_a_pass(project, compare):

@@ -176,7 +176,7 @@ def test_a_prompt_that_is_too_long_is_that_items_error_alone(project):
     result = project.run("--llm-concurrency=1")
     result.assert_outcomes(passed=2, errors=80)
     assert len(project.server.calls) == 41
-    assert result.text.count("Shorten the prompt") == 4
+    assert result.text.count("Shorten the prompt") == 3
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from ..support.project import json_lines
 
 def test_the_gap_is_split_by_its_causes(project, checkpoints):
     checkpoints.baseline("........" + "wf" + "wwf" + "." * 7)
-    result = checkpoints.candidate("wwxffftu" + ".." + "tfw" + "," * 7)
+    result = checkpoints.candidate("wwxffftu" + ".." + "tfw" + "," * 7, "-v")
     assert checkpoints.split == {
         "reasoning": -0.1,
         "format": -0.1,

@@ -30,7 +30,7 @@ def without(key):
     return {name: value for name, value in INVOICE.items() if name != key}
 
 
-def test_missing_extra_and_wrong_are_told_apart_and_a_miss_shows_only_those(project):
+def test_missing_extra_and_wrong_are_told_apart_and_the_reason_has_only_those(project):
     answer = without("due") | {"total": 12050, "vat": 25, "lines": INVOICE["lines"][:1]}
     result = extractor(project, [INVOICE, answer])
     fields = project.summary["groups"][0]["fields"]
@@ -45,7 +45,7 @@ def test_missing_extra_and_wrong_are_told_apart_and_a_miss_shows_only_those(proj
     assert metrics["field_f1"] == pytest.approx(2 * 14 / (2 * 14 + 2 * 1 + 3 + 1))
     for line in ("total: 12050, expected 120.5", "lines[1].price: missing", "vat: extra, 25"):
         assert line in result.text
-    assert "Oslo" not in result.text
+    assert "address.city:" not in result.text
 
 
 @pytest.mark.parametrize(

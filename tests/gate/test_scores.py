@@ -3,7 +3,7 @@ from scipy.stats import binomtest
 
 
 def test_an_interval_is_the_exact_one_for_independent_items(project, checkpoints):
-    result = checkpoints.baseline("." * 10 + "w" * 4 + "f" * 5 + "xe")
+    result = checkpoints.baseline("." * 10 + "w" * 4 + "f" * 5 + "xe", "", "-v")
     intervals = project.summary["totals"]["intervals"]
     for name, counts in {
         "passed": (10, 20),
@@ -32,7 +32,9 @@ def test_pass_at_k_and_the_flaky_items(project, checkpoints):
     repeats = project.summary["groups"][0]["repeats"]
     assert repeats["pass_at_k"] == pytest.approx([4 / 9, (1 + 2 / 3) / 3, 2 / 3])
     assert repeats["pass_all_k"] == pytest.approx([4 / 9, 1 / 3, 1 / 3])
-    assert "pass@3 66.7%, pass^3 33.3%. Flaky: q1." in result.text
+    assert (
+        "pass@3 66.7% (any of the tries passes), pass^3 33.3% (all do). Flaky: q1." in result.text
+    )
 
 
 def test_tasks_tags_and_a_model_that_always_gives_one_label(project, server):
@@ -48,7 +50,8 @@ def test_tasks_tags_and_a_model_that_always_gives_one_label(project, server):
     project.write_rows("rows.jsonl", [*rows, {"input": "sum", "target": 3, "part": "small"}])
     project.write("s.llm.yaml", "dataset: rows.jsonl\nfields: {task: part}")
     server.script = lambda call: "3" if call.prompt == "sum" else "Yes."
-    text = project.run("--tb=no").text
+    assert "The model nearly always gives" in project.run("--tb=no").text
+    text = project.run("--tb=no", "-v").text
     [group] = project.summary["groups"]
     labels = group["tasks"]["big"]["labels"]
     assert (labels["chance"], labels["majority"]) == (0.5, 0.7)

@@ -78,7 +78,9 @@ def test_each_criterion_has_its_own_rate(scene):
     scene.judges["j"] = literal
     result = scene.run()
     result.assert_outcomes(passed=3, failed=1)
-    assert "quality missed: solves: the judge says: It lacks reboot." in result.text
+    result.stdout.fnmatch_lines(
+        ["quality missed", "  reason:   solves: the judge says: It lacks reboot."]
+    )
     metrics = scene.group["metrics"]
     names = "quality/polite", "quality/solves", "quality", "correct"
     assert [metrics[name] for name in names] == [2 / 4, 3 / 4, (1 + 0.75 * 2 + 0.25) / 4, 3 / 4]

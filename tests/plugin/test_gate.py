@@ -76,7 +76,7 @@ def test_each_model_is_gated_on_its_own(project):
     project.server.script = lambda call: RIGHT if call.body["model"] == "m" else WRONG
     result = project.run("--llm-model=openai:weak", "--llm-min=correct=0.5")
     assert result.ret == 1
-    assert "fail: openai:weak, all trials: correct is 0.0% (0 of 2)" in result.text
+    assert "Do not ship openai:weak: correct is 0.0% (0 of 2)" in result.text
 
 
 def test_the_command_line_overrides_the_environment_the_ini_file_and_the_suite(

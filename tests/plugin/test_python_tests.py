@@ -67,7 +67,7 @@ def test_a_miss_and_the_tests_own_failure_both_show(project, write):
     result = project.run("--llm-min=correct=0")
     assert result.ret == 1
     assert "'own' == 'check'" in result.text
-    assert "wrong: read True, expected False" in result.text
+    assert "  read:     True\n  target:   False" in result.text
 
 
 def test_a_later_skip_does_not_hide_a_miss(project, write):
@@ -173,7 +173,7 @@ def test_it():
 def test_outside_a_test_an_assertion_raises_at_once(project):
     script = project.write("check.py", IMPORTS + 'assert_reasoning_correct("It is 5.", 4)')
     result = project.pytester.run(sys.executable, script)
-    result.stderr.fnmatch_lines(["AssertionError: wrong: read 5, expected 4"])
+    result.stderr.fnmatch_lines(["AssertionError: wrong answer", "  read:     5", "  target:   4"])
 
 
 @pytest.mark.parametrize(

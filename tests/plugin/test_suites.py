@@ -48,7 +48,7 @@ def test_format_and_correctness_are_separate_outcomes_of_one_trial(cells):
     assert set(group["cells"].values()) == {1}
     assert group["tokens"] == {"prompt": 44, "completion": 28, "thinking": 0, "judge": 0}
     assert cells.summary["gate"] is None
-    result.stdout.re_match_lines([r"cells +4 +1 / 1 +1 / 1 +25.0% +50.0% +25.0 pts"])
+    result.stdout.re_match_lines([r"cells +4 +50.0% +50.0% +25.0%"])
     assert "4 items, kind boolean, inferred" in result.text
 
 
@@ -57,14 +57,14 @@ def test_a_miss_explains_itself_without_a_traceback(cells):
     result.stdout.fnmatch_lines(
         [
             "*neither::correct*",
-            "wrong: read False, expected True",
+            "wrong answer",
             "  question: four?",
-            "  target:   True",
             "  read:     False",
-            "  from:     *False",
-            "  cause:    prose, under the contract answer_is",
+            "  target:   True",
+            "  reason:   the answer does not equal the target",
         ]
     )
+    assert "reason:   the reply does not use the form asked for (submit: answer_is)" in result.text
     assert ".py" not in result.text
 
 
@@ -186,8 +186,9 @@ def test_only_the_first_misses_are_printed(project):
     project.server.script = lambda call: "So the answer is False."
     result = project.run()
     result.assert_outcomes(passed=40, failed=41)
-    assert result.text.count("  question:") == 10
-    assert "30 more misses" in result.text
+    assert result.text.count("  question:") == 3
+    assert "37 more misses" in result.text
+    assert project.run("-v").text.count("  question:") == 40
     assert "assert 1 == 2" in result.text
     assert list(project.junit().values()).count("failure") == 41
 

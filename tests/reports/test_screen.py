@@ -42,13 +42,13 @@ def test_the_verdict_the_table_the_tasks_that_moved_and_the_next_command(
     result = checkpoints.candidate(letters, "--llm-max-drop=correct=1%", baseline="the base.jsonl")
     lines = closing(result)
     assert rows(lines) < 24
-    assert lines[1:3] == ["Gate: fail", project.summary["verdict"].partition(" In s,")[0]]
+    assert lines[1:3] == ["Gate: fail", project.summary["verdict"]]
     moved = [line.split() for line in lines if line.startswith("·")]
     assert [row[1] for row in moved] == ["task_0", "task_1", "task_2"]
     assert moved[1][3:] == ["30.0%", "(-70.0)", "100.0%", "(0.0)", "30.0%", "(-70.0)"]
 
     program, *arguments = shlex.split(lines[-2].partition(": ")[2])
-    assert (program, llmgrade(*arguments).ret) == ("llmgrade", 0)
+    assert (program, llmgrade(*arguments).status) == ("llmgrade", 0)
     assert "the base.jsonl" in (project.path / "report.html").read_text()
 
 

@@ -19,7 +19,7 @@ def test_the_report_shows_what_the_harness_does_to_the_score(project, server):
         {"plain": 1, "boxed": 1},
     )
     assert (found["passed_under_all"], found["passed_under_any"]) == (0, 1)
-    assert "the variant alone moves the rigid score by 50.0 points" in result.text
+    assert "the variant alone moves passed by 50.0 points" in result.text
     assert "q0::submitted[boxed]" in project.junit()
 
 
@@ -52,7 +52,7 @@ def test_a_label_is_tallied_once_whatever_its_letter_case(project, server):
     project.write_rows("rows.jsonl", rows)
     project.write("s.llm.yaml", "dataset: rows.jsonl")
     server.script = lambda call: said[int(re.search(r"q(\d)", call.prompt)[1])]
-    assert "Answers given: False 25%, True 75%." in project.run("--tb=no").text
+    assert "Answers given: False 25%, True 75%." in project.run("--tb=no", "-v").text
 
 
 def test_options_in_the_question_move_too():
