@@ -8,6 +8,7 @@ from ..gate.metric_rules import shown_value
 from ..stats.figures import by_suite
 from ..stats.history import Release, Slide, scores_over, slides
 from ..stats.intervals import Estimate
+from ..stats.links import metric_link, scope_of, sentence, within
 from ..suites.metric_names import is_share
 from .figures import scope_of_suite
 from .table import render_table
@@ -90,8 +91,14 @@ def _sentence(slide: Slide, latest: str) -> str:
     name, moved = slide.metric, slide.moved
     scale, unit = (100, " points") if is_share(name) else (1, "")
     low, high = (scale * (end or 0) for end in moved.change[1:3])
-    return (
-        f"Slide in {slide.suite}: {name} fell from {shown_value(name, moved.baseline)} in "
-        f"{slide.since} to {shown_value(name, moved.new)} in {latest} "
-        f"(95%: {low:.3g} to {high:.3g}{unit})."
+    then, now = (
+        within(
+            metric_link(f"{shown_value(name, value)} in {release}", name),
+            scope_of(release, slide.suite),
+        )
+        for value, release in ((moved.baseline, slide.since), (moved.new, latest))
+    )
+    interval = f"{low:.3g} to {high:.3g}{unit}"
+    return sentence(
+        "Slide in {}: {} fell from {} to {} (95%: {}).", slide.suite, name, then, now, interval
     )

@@ -40,3 +40,14 @@ def test_it_needs_two_dated_runs(checkpoints, llmgrade, runs, said):
     checkpoints.baseline("..", "", "--llm-baseline=b.jsonl", "--llm-update-baseline")
     result = llmgrade("history", *runs)
     assert (result.status, said in result.text) == (4, True)
+
+
+def test_past_its_limit_the_page_has_only_the_scores_of_old_releases(
+    project, checkpoints, llmgrade, monkeypatch
+):
+    runs = releases(checkpoints, project, ["." * 10, "." * 10, "w" * 10])
+    monkeypatch.setattr("pytest_llmgrade.cli.history.MOST_TRIALS", 25)
+    llmgrade("history", *runs, "--html=history.html")
+    page = (project.path / "history.html").read_text()
+    assert "v9, 2026-01-01: correct 100.0%" in page
+    assert set(re.findall(r'href="#view=trials&amp;model=(\w+)', page)) == {"v8", "v7"}

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from ..support.project import json_lines
@@ -128,3 +130,13 @@ def test_a_python_tests_new_miss_is_tried_again_without_its_body(project, server
     assert project.run("--llm-baseline=known.jsonl", "--llm-known-misses", workers).ret == 0
     assert (project.path / "ran").read_text() == ".."
     assert server.calls[-1].body["seed"] != server.calls[-2].body["seed"]
+
+
+def test_a_baseline_keeps_its_date_until_it_changes(project, checkpoints):
+    checkpoints.baseline("..", "", *UPDATE)
+    path = project.path / "known.jsonl"
+    today = json.loads(path.read_text().partition("\n")[0])["date"]
+    path.write_text(path.read_text().replace(today, "2020-01-02"))
+    for letters, is_kept in (("..", True), (".w", False)):
+        checkpoints.baseline(letters, "", *UPDATE)
+        assert ("2020-01-02" in path.read_text()) == is_kept

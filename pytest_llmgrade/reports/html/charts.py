@@ -1,6 +1,6 @@
 """Scores over releases or checkpoints, as the places of a line chart's points."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...gate.metric_rules import shown_value
@@ -29,17 +29,17 @@ def chart(
     title: str,
     lines: Mapping[str, Series],
     steps: Sequence[str],
-    scope: Callable[[int], Filters | None],
+    scopes: Sequence[Filters],
 ) -> Chart:
-    """The scale spans the intervals, so that a slow slide shows. Without a scope, no link."""
+    """The scale spans the intervals, so that a slow slide shows."""
     ends = [end for its in lines.values() for it in its if it for end in it[:3] if end is not None]
     least = min(ends)
     span = max(ends) - least or 1
 
     def point(name: str, at: int, estimate: Estimate) -> Point:
-        said, filters = f"{steps[at]}: {name} {shown_value(name, estimate.value or 0)}", scope(at)
+        said = f"{steps[at]}: {name} {shown_value(name, estimate.value or 0)}"
         y, low, high = (((end or 0) - least) / span for end in estimate[:3])
-        linked = said if filters is None else within(metric_link(said, name), filters)
+        linked = within(metric_link(said, name), scopes[at])
         return Point(at / (len(steps) - 1), y, low, high, linked)
 
     points = {n: [point(n, at, it) for at, it in enumerate(its) if it] for n, its in lines.items()}

@@ -45,8 +45,10 @@ def html(
     ]
     charts = _series(models) if series and len(models) > 1 else []
     if history:
-        charts = _history(history, {model["name"] for model in models})
-    template = _environment(browser).get_template("page.html.jinja")
+        charts = _history(history)
+    template = _environment(browser, {model["name"] for model in models}).get_template(
+        "page.html.jinja"
+    )
     return template.render(
         analysis=analysis,
         models=models,
@@ -62,7 +64,7 @@ def html(
     )
 
 
-def _environment(browser: Browser) -> jinja2.Environment:
+def _environment(browser: Browser, models: set[str]) -> jinja2.Environment:
     def address(filters: Filters) -> str:
         """Less the filters that every trial passes."""
         chosen = {n: [own] if isinstance(own, str) else own for n, own in filters.items()}
@@ -74,12 +76,16 @@ def _environment(browser: Browser) -> jinja2.Environment:
         ]
         return "#" + urlencode([("view", "trials"), *pairs])
 
+    def has_trials(filters: Filters | None) -> bool:
+        """A long history has only the scores of its oldest releases."""
+        return filters is not None and ("model" not in filters or filters["model"] in models)
+
     def linked(text: str, scope: Filters | None = None) -> Markup:
         anchor = Markup('<a href="{}">{}</a>')
         return Markup().join(
-            printable(said)
-            if own is None
-            else anchor.format(address({**(scope or {}), **own}), printable(said))
+            anchor.format(address({**(scope or {}), **(own or {})}), printable(said))
+            if has_trials(own)
+            else printable(said)
             for said, own in parts_of(text)
         )
 
@@ -94,6 +100,7 @@ def _environment(browser: Browser) -> jinja2.Environment:
     environment.filters |= {"linked": linked, "address": address, "parts": parts_of}
     environment.filters |= {"percent": percent, "signed": figures.signed}
     environment.filters |= {"link": link, "rate_link": figures.rate_link}
+    environment.tests["has_trials"] = has_trials
     environment.globals |= {"words": words, "tones": OUTCOMES}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment
@@ -161,25 +168,23 @@ def _series(models: list[dict[str, Any]]) -> list[Chart]:
     lines = {axis: series for axis, series in lines.items() if any(series)}
     steps = [model["name"] for model in models]
     return (
-        [chart("Over the checkpoints", lines, steps, lambda at: models[at]["scope"])]
+        [chart("Over the checkpoints", lines, steps, [it["scope"] for it in models])]
         if lines
         else []
     )
 
 
-def _history(history: "History", with_trials: set[str]) -> list[Chart]:
+def _history(history: "History") -> list[Chart]:
     releases = history.releases
     steps = [f"{release.name}, {release.time[:10]}" for release in releases]
 
-    def of(suite: str, name: str, series: list[Estimate | None]) -> Chart:
-        def scope(at: int) -> Filters | None:
-            model = releases[at].name
-            return {"model": model, **history.scopes[suite]} if model in with_trials else None
-
-        return chart(f"{suite}: {name}", {name: series}, steps, scope)
-
     return [
-        of(suite, *each)
-        for suite in history.scopes
-        for each in history.shown(suite, in_full=False).items()
+        chart(
+            f"{suite}: {name}",
+            {name: series},
+            steps,
+            [{"model": it.name, **scope} for it in releases],
+        )
+        for suite, scope in history.scopes.items()
+        for name, series in history.shown(suite, in_full=False).items()
     ]

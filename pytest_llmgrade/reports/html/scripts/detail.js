@@ -59,7 +59,7 @@ function turnsOf(side, name) {
   let place = 0;
   const next = (text, className) => block(text, className, place++ === holder ? side.evidence : "");
   return side.turns.map((turn, at) => {
-    const thinking = next(turn.thinking);
+    const thinking = next(turn.thinking, "thinking");
     return element(
       "div",
       "turn",
