@@ -49,7 +49,9 @@ def next_command(arguments: list[str], *, has_page: bool) -> str:
     """`arguments` give this run's reports again, with no model."""
     command = shlex.join(["llmgrade", *arguments])
     return (
-        f"Every figure: {command} -v" if has_page else f"Every reply: {command} --html=report.html"
+        f"Next, for every figure: {command} -v"
+        if has_page
+        else f"Next, for every reply: {command} --html=report.html"
     )
 
 

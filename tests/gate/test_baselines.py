@@ -138,5 +138,5 @@ def test_a_baseline_keeps_its_date_until_it_changes(project, checkpoints):
     today = json.loads(path.read_text().partition("\n")[0])["date"]
     path.write_text(path.read_text().replace(today, "2020-01-02"))
     for letters, is_kept in (("..", True), (".w", False)):
-        checkpoints.baseline(letters, "", *UPDATE)
+        checkpoints.candidate(letters, *UPDATE)
         assert ("2020-01-02" in path.read_text()) == is_kept
