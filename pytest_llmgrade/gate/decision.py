@@ -79,7 +79,7 @@ class Decision:
         said = from_parts((w.replace(", all trials:", ":"), f) for w, f in parts_of(first.sentence))
         more = f" (and {len(reasons) - 1} more)" if len(reasons) > 1 else ""
         if self.status == "pass":
-            return f"Ship: all {len(reasons)} checks hold." if more else sentence("Ship {}.", said)
+            return f"Ship: all {len(reasons)} rules hold." if more else sentence("Ship {}.", said)
         if self.status == "fail":
             return sentence("Do not ship{} {}{}.", ":" * (first.about != "rule"), said, more)
         opening = "Do not ship yet" if self.blocks else "Inconclusive, which is allowed"

@@ -306,7 +306,7 @@ OUTAGE, TEST = Finding("inconclusive", "outage", "errors"), Finding("fail", "t f
     [
         ([], True, 11, "Do not ship yet: nothing was checked."),
         ([HOLDS], False, 0, "Ship m: fine."),
-        ([HOLDS, HOLDS], False, 0, "Ship: all 2 checks hold."),
+        ([HOLDS, HOLDS], False, 0, "Ship: all 2 rules hold."),
         ([HOLDS, FEW], False, 11, "Do not ship yet: few."),
         ([HOLDS, FEW], True, 0, "Inconclusive, which is allowed: few."),
         ([FEW, OPEN], True, 11, "Do not ship yet: open (and 1 more)."),
