@@ -18,8 +18,8 @@ from ..records.reader import Record, is_record
 from ..reports.files import write_summary
 from ..reports.judged import judged_sentences
 from ..reports.labelling import export_sample
-from ..reports.summary import summarise
 from ..reports.remarks import judge_remarks
+from ..reports.summary import summarise
 from ..reports.text import counted, printable
 from ..stats.outcomes import by_model
 from ..stats.scores import Scores, summary_of

@@ -115,7 +115,8 @@ def _details(item: Item, reply: Reply, verdict: Verdict, reason: str) -> list[st
         lines.append(labelled("from", evidence, 300))
     lines += [_calls(reply)] if reply.transcript else []
     lines += [labelled("thinking", " ".join(reply.thinking.split()), 300)] if reply.thinking else []
-    is_shown = (is_all_read and not verdict.cause) or (reply.tool_calls and not said)
+    is_shown = (is_all_read and is_code and not verdict.cause) or (reply.tool_calls and not said)
+    is_shown = is_shown or (said == verdict.answer and is_all_read)
     return (
         lines if is_shown or reply.likelihoods else [*lines, labelled("reply", said or "(nothing)")]
     )

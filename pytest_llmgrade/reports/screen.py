@@ -135,5 +135,8 @@ def _remarks(analysis: Analysis) -> Iterator[str]:
 def _split_sentences(comparison: Comparison) -> Iterator[str]:
     parts = sorted(split(comparison.pairs).items(), key=lambda entry: -abs(entry[1].value or 0))
     signed = ((figures.signed(it.value), LOSSES[loss]) for loss, it in parts)
-    if said := [f"{points} {reason}" for points, reason in signed if points != "0.0"]:
+    said = [
+        f"{n} from {'more' if n[0] == '-' else 'fewer'} {why}" for n, why in signed if n != "0.0"
+    ]
+    if said:
         yield f"Why passed moved, in points: {', '.join(said)}."

@@ -48,7 +48,7 @@ CAUSES = {
     "truncated": "the token limit cut the reply off",
     "empty": "the reply is empty",
     "refused": "the model refused",
-    "malformed": "the form was tried, but is not well made",
+    "malformed": "the reply tries the form asked for, but breaks it",
     "prose": "the reply does not use the form asked for",
 }
 TOOL_ERRORS = {

@@ -142,7 +142,11 @@ def metric_estimates(outcomes: Outcomes) -> dict[str, Estimate]:
     spans = _spans(_plain(table.values(sizes[None])), _drawn(draw, RESAMPLES, table.width))
     having = Counter[str]()
     for row, size in alike:
-        having.update(dict.fromkeys({name for (_, name, _), _ in row}, size))
+        names = {name for (_, name, _), _ in row}
+        # Recall is a share of the class's own items, and precision of those that were given it.
+        names |= {f"recall/{name}" for (part, name, _), _ in row if part in (HIT, MISS)}
+        names |= {f"precision/{name}" for (part, name, _), _ in row if part in (HIT, FALSE_HIT)}
+        having.update(dict.fromkeys(names, size))
     return (
         {
             name: _unless_all_alike(

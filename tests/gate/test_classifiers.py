@@ -90,8 +90,9 @@ def test_they_do_so_on_77_real_intents_through_the_grader(project):
         77,
         answers.count(NONE),
     )
-    assert "the weakest 10 of 77" in result.text
-    assert f"77. {classes[-1]}" in (project.path / "r.html").read_text()
+    assert "the weakest: recall/" in result.text
+    assert "the weakest 10 of 77" in (project.path / "r.md").read_text()
+    assert f"<span>{classes[-1]}</span>" in (project.path / "r.html").read_text()
 
 
 @pytest.mark.slow
@@ -203,3 +204,14 @@ def test_a_slip_in_a_rule_costs_nothing(project, rule, said):
     classifier(project, TARGETS)
     result = run(project, TARGETS, rule)
     assert (result.ret, said in result.text, project.server.calls) == (4, True, [])
+
+
+def test_a_perfect_recall_or_precision_is_as_sure_as_its_own_items_make_it(project, server):
+    rows = [{"input": f"<{n}>", "target": "cat" if n < 4 else "dog"} for n in range(10)]
+    project.write_rows("d.jsonl", rows)
+    project.write("s.llm.yaml", "dataset: d.jsonl\nlabels: [cat, dog]")
+    server.script = lambda call: "dog" if "<9>" in call.prompt else "cat"
+    project.run("--tb=no")
+    found = project.summary["groups"][0]["metric_intervals"]
+    lows = found["recall/cat"]["low"], found["precision/dog"]["low"]
+    assert lows == pytest.approx((0.025 ** (1 / 4), 0.025))
