@@ -141,7 +141,7 @@ def test_tests_that_could_not_fail_or_pass_are_refused(project, server, target, 
 
 def test_a_miss_shows_the_failing_test(project):
     result, _ = run(project, {"bad": block(BAD)}, keys="submit: code")
-    assert "wrong: assert add(2, 3) == 5, got -1" in result.text
+    assert "reason:   assert add(2, 3) == 5, got -1" in result.text
     assert "code block" in project.server.calls[0].prompt
 
 

@@ -40,7 +40,7 @@ def test_shuffled_options_expose_a_favourite_position(project, server):
     server.script = lambda call: re.search(r"\(.\)(?= right)", call.prompt)[0]
     project.run().assert_outcomes(passed=48)
     server.script = lambda call: "(A)"
-    text = project.run("--tb=no").text
+    text = project.run("--tb=no", "-v").text
     written, moved = (group["rates"]["correct"] for group in project.summary["groups"])
     assert (written, moved < 0.5) == (1, True)
     assert "Answers given: A 100%. The model nearly always gives A." in text
