@@ -2,6 +2,7 @@ import gc
 import os
 import pkgutil
 import re
+import shutil
 from importlib import import_module
 from types import SimpleNamespace
 
@@ -93,6 +94,18 @@ def llmgrade(project, capsys):
 @pytest.fixture
 def checkpoints(project):
     return Checkpoints(project)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright  # most tests do without it
+
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.skip("these tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")

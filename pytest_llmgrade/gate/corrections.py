@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..checks.criteria import weighed
+from ..grading.judge.pairwise import TIE
 from ..importers.label_sheet import Decided, Label, decided_in, row_id
 from ..stats.correction import FEWEST_LABELS, corrected_rate
 from ..stats.figures import grouped
@@ -16,8 +17,6 @@ from ..suites.metric_names import WIN_RATE, matching
 from ..suites.rules import Rule
 from ..types import AXES, Preference, Trial, TrialKey
 from .decision import Finding, points
-
-_TIE = 0.5
 
 
 class Correction(NamedTuple):
@@ -45,7 +44,7 @@ def _result(name: str, outcome: Outcome) -> float | None:
     results = outcome.axes if name in AXES else outcome.values
     if name not in results:
         return None
-    return _TIE * (name == WIN_RATE) if results[name] is None else float(results[name] or 0)
+    return TIE * (name == WIN_RATE) if results[name] is None else float(results[name] or 0)
 
 
 class Labels:
@@ -146,7 +145,7 @@ def _finding(
 ) -> Finding:
     value, low, high = (each or 0 for each in correction.corrected[:3])
     is_floor = rule.limit == "min"
-    least = rule.rate if is_floor else _TIE - rule.rate
+    least = rule.rate if is_floor else TIE - rule.rate
     rate = f"{value:.1%} (95%: {points(low)} to {points(high)})"
     said = sentence(
         "{}, corrected by {} labels, is {}",
@@ -155,7 +154,7 @@ def _finding(
         link(rate, **scope_of(model, rule.suite, rule.tag), metric=name),
     )
     bound = f"{least * 100:g}%"
-    if value < least and (is_floor or high < _TIE):
+    if value < least and (is_floor or high < TIE):
         return Finding("fail", sentence("{}, below {}", said, bound), is_drop=rule.axis == WIN_RATE)
     # A few labels are noisy, so they overturn the judge only with their whole interval.
     if low >= least or (is_floor and was_met):

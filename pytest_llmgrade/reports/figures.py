@@ -228,14 +228,8 @@ def shown_changes(pairs: list[Pair]) -> dict[str, Change]:
 def change_table(pairs: list[Pair]) -> Table:
     flipped, rows = flips(pairs), []
     for name, moved in shown_changes(pairs).items():
-        counts = [
-            link(len(its), change=f"{way} {name}") for way, its in flipped.get(name, {}).items()
-        ]
-        figures = [
-            link(percent(moved.baseline), before=name),
-            link(percent(moved.new), after=name),
-            link(with_range(moved.change), change=[f"lost {name}", f"gained {name}"]),
-        ]
+        counts = [f"{len(its):,}" for its in flipped.get(name, {}).values()]
+        figures = [percent(moved.baseline), percent(moved.new), with_range(moved.change)]
         rows.append([NAMES[name], *figures, *counts, *[""] * (2 - len(counts))])
     return Table(["", "baseline", "new", "points (95% interval)", "lost", "gained"], rows)
 
@@ -265,7 +259,8 @@ def task_change_table(pairs: list[Pair]) -> Table:
     axes = [axis for axis in ("submitted", "correct", "behaviour") if checked_on(pairs, axis)]
     is_one_suite, ranked = len({key[:2] for key in tasks}) == 1, []
     for (suite, variant, task), its in tasks.items() if len(tasks) > 1 else ():
-        if not any(moved for axis in axes for moved in flips(its).get(axis, {}).values()):
+        flipped = flips(its)
+        if not any(moved for axis in axes for moved in flipped.get(axis, {}).values()):
             continue
         scope, moves = {**suite_scope(suite, variant), "task": task}, [change(its, a) for a in axes]
         cells = [

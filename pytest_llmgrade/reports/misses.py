@@ -16,7 +16,7 @@ from ..grading.reading.calls import read_calls
 from ..grading.whole import whole_kind
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
-from .words import CAUSES, NO_ANSWER, UNDECIDED
+from .words import CAUSES, NO_ANSWER, NO_CLASS, UNDECIDED
 
 _MOST_FIELDS = 20
 _SHOWS_NOTHING = ("cut_off", "unfinished", "unread", "no_answer")  # their evidence is just the end
@@ -105,7 +105,7 @@ def _details(item: Item, reply: Reply, verdict: Verdict, reason: str) -> list[st
     """The question, the answer read, the target and the reason, and then where it was read."""
     is_code = whole_kind(item.kind) == "code"
     lines = [labelled("question", item.question, 400)] if item.question else []
-    read = "(no answer)" if verdict.answer is None else with_option(verdict.answer, item)
+    read = NO_CLASS if verdict.answer is None else with_option(verdict.answer, item)
     lines.append(labelled("read", read, 1500 if is_code else 300))
     lines += [labelled("target", describe_target(item), 300)] if item.target is not None else []
     lines += [labelled("reason", reason, 3000)] if reason else []

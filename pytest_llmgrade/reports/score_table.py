@@ -4,7 +4,7 @@ import textwrap
 from typing import NamedTuple
 
 from ..gate.analysis import Analysis
-from ..stats.changes import change
+from ..stats.changes import change, share
 from ..stats.figures import by_suite, by_task, rates
 from ..stats.outcomes import Outcomes, by_model
 from ..stats.pairing import Pair
@@ -69,10 +69,10 @@ def _fitted(name: str, width: int) -> str:
 
 
 def _rate(row: _Row, axis: str) -> str:
-    results = [each.axes[axis] for each in row.outcomes.values() if axis in each.axes]
-    if not results:
+    checked = [each for each in row.outcomes.values() if axis in each.axes]
+    if not checked:
         return "-" * bool(row.outcomes)
-    rate, moved = percent(results.count(True) / len(results)), change(row.pairs, axis)
+    rate, moved = percent(share(checked, axis)), change(row.pairs, axis)
     return f"{rate} ({signed(moved.change.value)})" if moved else rate
 
 

@@ -24,6 +24,8 @@ _ASSIGNMENT = re.compile(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
 _BEFORE_ARGUMENTS = re.compile(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
 _PLACEHOLDER = re.compile(r"<[\w ]+>|\.\.\.")
 _MOST_MENTIONS, _MOST_BRACKETS = 200, 50
+# The other two have no mark, and are found among the words.
+_MARKED_STYLES = [style for name, style in STYLES.items() if name not in ("llama", "python")]
 
 
 class _Written(NamedTuple):
@@ -35,11 +37,10 @@ class _Written(NamedTuple):
 def read_calls(reply: Reply, tools: Sequence[Schema]) -> Reading:
     if reply.tool_calls or reply.finish_reason == MALFORMED_CALL:
         return _made(reply.calls, "native_call", "")
-    for name, style in STYLES.items():
-        if name not in ("llama", "python"):  # these have no mark, and are found below
-            marked = with_calls(reply, style, [dict(tool) for tool in tools])
-            if marked.calls and all(call.name for call in marked.calls):
-                return _made(marked.calls, "written_call", reply.text)
+    for style in _MARKED_STYLES:
+        marked = with_calls(reply, style, [dict(tool) for tool in tools])
+        if marked.calls and all(call.name for call in marked.calls):
+            return _made(marked.calls, "written_call", reply.text)
     text = reply.text
     if found := _written(text, schemas_of(tools)):
         # Prose repeats itself, so a call counts twice only within one list.
@@ -188,7 +189,7 @@ def _is_filled(arguments: dict[str, Any]) -> bool:
 
 def _starts_a_call(text: str, schemas: dict[str, Schema]) -> bool:
     """One that cannot be read is still no decision to call nothing."""
-    if any(STYLES[name].opener.search(text) for name in STYLES if name not in ("llama", "python")):
+    if any(style.opener.search(text) for style in _MARKED_STYLES):
         return True
     for mention in (found for name in schemas for found in _mentions(text, name)):
         before, after = text[max(0, mention.start() - 60) : mention.start()], text[mention.end() :]

@@ -223,9 +223,10 @@ def _under_the_gate(analysis: Analysis) -> Iterator[tuple[TrialKey, Iterable[Fac
         return
     for key, outcome in outcomes.items():
         yield key, [("event", UNCOVERED)] * bool(gate.uncovered(key, outcome))
+    models = by_model(outcomes)
     for rule in (rule for rule in gate.rules if rule.limit == "known_misses"):
         for comparison in analysis.comparisons:
-            own = by_model(outcomes).get(comparison.model, {})
+            own = models.get(comparison.model, {})
             for key, axes in new_misses(rule, own, comparison).items():
                 yield (
                     key,

@@ -13,7 +13,7 @@ from ...gate.analysis import Analysis
 from ...stats.changes import flips, split
 from ...stats.figures import rates
 from ...stats.intervals import Estimate
-from ...stats.links import Filters, link, parts_of
+from ...stats.links import NEW_ERROR, Filters, link, parts_of
 from ...stats.outcomes import Outcomes, by_model
 from ...stats.pairing import Comparison
 from ...version import __version__
@@ -154,7 +154,7 @@ def _comparison(comparison: Comparison, analysis: Analysis, browser: Browser) ->
         ],
         "changes": moved,
         "flips": flips(pairs),
-        "errors": browser.counts("change", scope)["new error"],
+        "errors": browser.counts("change", scope)[NEW_ERROR],
         "split": parts,
         "reach": max([0.05, *(abs(end or 0) for each in estimates for end in each[1:3])]) * 1.05,
         "suites": suites._replace(rows=suites.rows[:-1]) if len(suites.rows) > 1 else None,
