@@ -17,8 +17,9 @@ from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.changes import change, split
 from pytest_llmgrade.stats.intervals import clustered_rate
 from pytest_llmgrade.stats.outcomes import Outcome
-from pytest_llmgrade.stats.pairing import Comparison, Pair
-from pytest_llmgrade.suites.rules import Rule
+from pytest_llmgrade.stats.comparison import Comparison
+from pytest_llmgrade.stats.pairing import Pair
+from pytest_llmgrade.gate.rules import Rule
 
 AXES = ("correct", "submitted", "passed")
 BBH_ITEMS = 6511

@@ -15,7 +15,7 @@ from loopback import serving
 
 from pytest_llmgrade.catalog.crm.definition import build
 from pytest_llmgrade.reports.table import render_table
-from pytest_llmgrade.stats.scores import CELLS
+from pytest_llmgrade.stats.tallies import CELLS
 
 # Submitted and right, submitted and wrong, right in prose, wrong in prose.
 PLANTED = {

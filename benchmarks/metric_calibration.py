@@ -18,9 +18,9 @@ from pytest_llmgrade.gate.metric_rules import beyond_luck, metric_scopes
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.metrics import Paired
 from pytest_llmgrade.stats.outcomes import Outcome
-from pytest_llmgrade.stats.pairing import compare
-from pytest_llmgrade.suites.rules import Rule
-from pytest_llmgrade.types import TrialKey
+from pytest_llmgrade.stats.comparison import compare
+from pytest_llmgrade.gate.rules import Rule
+from pytest_llmgrade.names import TrialKey
 
 SIZES = {"common": 100, "usual": 50, "few": 25, "scarce": 12, "rare": 8, "rarer": 3, "rarest": 2}
 PATHS = ("name", "total", "due")

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         assert_tool_order,
         assert_within_budget,
     )
+    from .stats.metrics.base import Metric, Sums
     from .tools.sql import sql_tool
     from .training.callback import SuiteCallback as SuiteCallback  # not in __all__: it needs torch
     from .training.evaluate import evaluate
@@ -41,11 +42,13 @@ __all__ = [
     "InputError",
     "Item",
     "Kind",
+    "Metric",
     "Model",
     "ModelSpec",
     "Reply",
     "Request",
     "RequestError",
+    "Sums",
     "TransientError",
     "Verdict",
     "__version__",
@@ -78,6 +81,7 @@ _HOMES = {
     "models.spec": ("ModelSpec",),
     "plugin.api.assertions": ("assert_reasoning_correct", "assert_submitted"),
     "plugin.api.checks": tuple(name for name in __all__ if name.startswith("assert_")),
+    "stats.metrics.base": ("Metric", "Sums"),
     "tools.sql": ("sql_tool",),
     "training.callback": ("SuiteCallback",),
     "training.evaluate": ("evaluate",),

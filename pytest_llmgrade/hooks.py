@@ -4,6 +4,7 @@ Implementations come from the entry-point group `llmgrade` and from conftest.py 
 with a hook's name needs no decorator.
 """
 
+import pkgutil
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -15,6 +16,7 @@ from .errors import InputError, unknown
 
 _PREFIX = "llmgrade_"
 _BUILT_INS = ("models.builtin", "grading.kinds.builtin", "catalog.builtin")
+_METRICS = "stats.metrics"  # every module of this package is a plugin
 
 _hookspec = pluggy.HookspecMarker("llmgrade")
 
@@ -31,6 +33,10 @@ class _Specs:
     @_hookspec
     def llmgrade_kinds(self) -> Any:
         """Return the `Kind` objects that you add."""
+
+    @_hookspec
+    def llmgrade_metrics(self) -> Any:
+        """Return the `Metric` objects that you add."""
 
     @_hookspec(firstresult=True)
     def llmgrade_benchmark(
@@ -72,6 +78,9 @@ def manager() -> pluggy.PluginManager:
     plugins.add_hookspecs(_Specs)
     for name in _BUILT_INS:
         plugins.register(import_module(f"{__package__}.{name}"))
+    metrics = import_module(f"{__package__}.{_METRICS}")
+    for module in pkgutil.iter_modules(metrics.__path__, f"{metrics.__name__}."):
+        plugins.register(import_module(module.name))
     plugins.load_setuptools_entrypoints("llmgrade")
     return plugins
 

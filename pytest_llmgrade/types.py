@@ -4,9 +4,10 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypedDict
+from typing import Any, Literal, TypedDict
 
 from ._util.nesting import is_too_deep
+from .names import TrialKey
 
 Message = dict[str, Any]
 
@@ -17,11 +18,8 @@ Cause = Literal["out_of_turns", "truncated", "empty", "refused", "malformed", "p
 OUT_OF_TURNS = "out_of_turns"
 MALFORMED_CALL = "malformed_function_call"
 
-MUST_PASS = "must_pass"  # a tag
 # The one test of an item that has only a number, such as a perplexity, or only a reply to compare.
 SCORED, REPLIED = "scored", "replied"
-
-AXES = ("passed", "submitted", "correct", "correct_lenient", "logic", "behaviour")
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +147,7 @@ class Scored(TypedDict, total=False):
     # For a metric that is no plain mean: the weight, and whether the value is its logarithm.
     weights: dict[str, tuple[float, bool]]
     of: str  # a digest of the target, since it says nothing of any other
+    definition: str  # a digest of how lm-eval's task scores
 
 
 @dataclass(frozen=True)
@@ -263,16 +262,6 @@ class Verdict:
     def __bool__(self) -> bool:
         """Whether the outcome that was asked for holds, so that `assert grade(...)` can fail."""
         return getattr(self, self.axis) is True
-
-
-class TrialKey(NamedTuple):
-    """A trial's identity. Unlike a node id, it does not move with pytest's rootdir."""
-
-    suite: str
-    item: str
-    model: str
-    variant: str = ""
-    repeat: int = 1
 
 
 @dataclass(frozen=True, slots=True)

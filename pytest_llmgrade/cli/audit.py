@@ -7,13 +7,11 @@ from typing import Any
 
 from ..engine.regrading import regrade
 from ..errors import EXIT_ERRORS, InputError
-from ..gate.analysis import Analysis
-from ..gate.baselines.stored_run import StoredRun
-from ..gate.corrections import Labels
 from ..importers.label_sheet import is_for_a_judge, read_labels, row_id
 from ..importers.labels import bad_step, flag
 from ..importers.logged import Logged
 from ..importers.logs import read_logs
+from ..names import TrialKey
 from ..records.reader import Record, is_record
 from ..reports.files import write_summary
 from ..reports.judged import judged_sentences
@@ -21,9 +19,12 @@ from ..reports.labelling import export_sample
 from ..reports.remarks import judge_remarks
 from ..reports.summary import summarise
 from ..reports.text import counted, printable
-from ..stats.outcomes import by_model
-from ..stats.scores import Scores, summary_of
-from ..types import Trial, TrialKey, Verdict
+from ..runs.analysis import Analysis
+from ..runs.labels import Labels
+from ..runs.stored_run import StoredRun
+from ..runs.summaries import summary_of
+from ..stats.tallies import Tallies
+from ..types import Trial, Verdict
 from .conftests import load_conftest_hooks
 from .options import add_grading_options, judging_from, positive, refuse_to_overwrite
 from .stored import with_stored_preferences
@@ -92,20 +93,20 @@ def run(options: argparse.Namespace) -> int:
     labelled = [entry for entry in entries if labels[entry.trial.key] is not None]
     if not labelled:
         raise InputError(f"{options.file}: no row has a label. Write yes or no under label.")
-    graded, rows, scores = _graded(labelled, options), [], Scores()
+    graded, rows, tallies = _graded(labelled, options), [], Tallies()
     for entry in labelled:
         trial = graded[entry.trial.key]
-        scores.add(summary_of(trial))
+        tallies.add(summary_of(trial))
         if trial.error is None:
             verdict = trial.axes()["logic" if options.logic else "correct"]
             step = bad_step(entry) if options.logic else None
             rows.append(Audited(trial, bool(labels[entry.trial.key]), verdict, step))
     figures = measure(rows, logic=options.logic)
     if options.summary:
-        write_summary(options.summary, summarise(Analysis(scores)) | audit_summary(rows, figures))
+        write_summary(options.summary, summarise(Analysis(tallies)) | audit_summary(rows, figures))
     print(*audit_lines(rows, figures, options.show), sep="\n")
-    if scores.total().judge:
-        print(*judge_remarks(scores.total()), sep="\n")
+    if tallies.total().judge:
+        print(*judge_remarks(tallies.total()), sep="\n")
     if unlabelled := len(entries) - len(labelled):
         print(f"Left out: {counted(unlabelled, 'row')} with no label.")
     errors = [trial.error for trial in graded.values() if trial.error is not None]
@@ -122,9 +123,10 @@ def _export(options: argparse.Namespace) -> int:
         trials, preferences, options.export, options.size, options.llm_seed
     )
     what = "the reply meets the criterion" if is_judged else "the answer is right"
-    pairs = " For a pair, write A, B or tie." * bool(preferences)
+    pairs = " For a pair, write A, B or tie." if preferences else ""
     print(f"{options.export} has {size} replies. Under label, write yes if {what}, else no.{pairs}")
-    print(f"Then run: llmgrade audit {options.export}" + f" --run {options.file}" * is_judged)
+    of_run = f" --run {options.file}" if is_judged else ""
+    print(f"Then run: llmgrade audit {options.export}{of_run}")
     return 0
 
 
@@ -142,7 +144,7 @@ def _audit_the_judge(options: argparse.Namespace) -> int:
             f"{next(iter(labels.strays), options.file)}: {options.record} has no such reply. "
             "Is this from another run?"
         )
-    analysis, figures = Analysis(stored.scores, labels=labels), judge_figures(labels.rows)
+    analysis, figures = Analysis(stored.tallies, labels=labels), judge_figures(labels.rows)
     if options.summary:
         by_check = {name: {k: v._asdict() for k, v in its.items()} for name, its in figures.items()}
         write_summary(
@@ -150,8 +152,8 @@ def _audit_the_judge(options: argparse.Namespace) -> int:
             summarise(analysis) | {"labelled": len(labels.rows), "checks": by_check},
         )
     print(*judge_lines(labels.rows, figures, options.show), sep="\n")
-    for outcomes in by_model(stored.outcomes).values():
-        print(*map(printable, judged_sentences(outcomes, analysis)), sep="\n")
+    for table in analysis.table.by("model").values():
+        print(*map(printable, judged_sentences(table, analysis)), sep="\n")
     return 0
 
 

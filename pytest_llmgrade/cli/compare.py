@@ -1,23 +1,21 @@
 """`llmgrade compare BASE NEW`: why the score moved, and whether to ship."""
 
 import argparse
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..gate.baselines import split_choice
-from ..gate.baselines.stored_run import StoredRun
-from ..gate.decision import listed
-from ..gate.scoreboard import Ending, Scoreboard
+from ..gate.rules import LIMITS, parse_rules
 from ..importers.own_scores import described, kept_check
-from ..records.format import Line
 from ..records.reader import is_stored_run
+from ..reports.links import listed
+from ..runs import split_choice
+from ..runs.scoreboard import Ending, Scoreboard
+from ..runs.stored_run import StoredRun
 from ..stats.pairing import suites_in
+from ..stats.table import ScoreTable
 from ..suites.files import shown
-from ..suites.gate_keys import Gate
-from ..suites.metric_names import PAIRWISE
-from ..suites.rules import LIMITS, Rule, has_known_misses, parse_rules, unknown_metric
+from ..suites.metric_names import unknown_metric
 from .conftests import load_conftest_hooks
 from .stored import (
     add_gate_options,
@@ -72,13 +70,15 @@ def run(options: argparse.Namespace) -> int:
                 f"log, make one with: llmgrade regrade {shown(path)} --save RUN"
             )
     new = stored_run(options.new)
-    if problem := unknown_metric(rules, lambda: _metric_names(new)):
+    if problem := unknown_metric(rules, lambda: ScoreTable(new.outcomes).columns):
         raise InputError(problem)
     scoreboard = Scoreboard.of_stored(new, rules, gate_settings(options, options.base))
-    scoreboard.notes += _unapplied_gates(scoreboard.header, rules)
     if scoreboard.baseline:
         scoreboard.notes += _kept_score_notes(scoreboard.baseline.run, new)
-    return gate_and_report(options, scoreboard, Ending(new.complete))
+    failed = (
+        new.record.end.get("other_failures", ()) if new.record and scoreboard.gate.rules else ()
+    )
+    return gate_and_report(options, scoreboard, Ending(new.complete, failed))
 
 
 def _kept_score_notes(base: StoredRun, new: StoredRun) -> list[str]:
@@ -105,31 +105,3 @@ def _meanings(run: StoredRun) -> dict[str, set[str]]:
         kept = kept_check(run.trial(key))
         found.setdefault(key.suite, set()).add(_GRADED if kept is None else described(kept))
     return found
-
-
-def _metric_names(run: StoredRun) -> list[str]:
-    from ..stats.metrics import metric_values  # numpy is slow to import
-
-    is_pairwise = any(outcome.is_pairwise for outcome in run.outcomes.values())
-    return [*metric_values(run.outcomes), *PAIRWISE * is_pairwise]
-
-
-def _unapplied_gates(header: Line, given: list[Rule]) -> Iterator[str]:
-    replaced = {(rule.limit, rule.axis, rule.tag) for rule in given}
-    for suite in header.get("suites", ()):
-        written = suite["settings"].get("gate")
-        rules = Gate.model_validate(written).rules() if written else ()
-        if left := [rule for rule in rules if (rule.limit, rule.axis, rule.tag) not in replaced]:
-            yield (
-                f"The gate in the suite {suite['name']} was not applied. To apply it, "
-                f"{_how_to_apply(left)}."
-            )
-
-
-def _how_to_apply(rules: list[Rule]) -> str:
-    if has_known_misses(rules):
-        return "run pytest with --llm-model=replay:NEW --llm-baseline=BASE"
-    return "add " + " ".join(
-        f"--{limit.replace('_', '-')}={f'{tag}:' if tag else ''}{axis}={rate:g}"
-        for limit, axis, rate, _, tag in rules
-    )

@@ -1,14 +1,23 @@
 """`llmgrade history RUN...`: each score over many releases, in the order of their dates."""
 
 import argparse
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
-from ..gate.analysis import Analysis
+from ..errors import EXIT_INCONCLUSIVE, InputError
+from ..gate.findings import Finding, Reason
+from ..gate.slides import slide_findings
 from ..reports.files import write_report, write_summary
-from ..stats.outcomes import by_model
+from ..reports.history import History, Release
+from ..runs.aligning import baseline_for
+from ..runs.analysis import Analysis
+from ..runs.outcomes import with_absent
+from ..runs.stored_run import StoredRun
+from ..stats.comparison import Comparison
+from ..stats.table import ScoreTable
 from ..suites.files import shown
 from .conftests import load_conftest_hooks
 from .report import named_models, notes_on, side_by_side
@@ -38,7 +47,8 @@ def add_to(commands: Any) -> None:
     parser.add_argument(
         "--fail-on-slide",
         action="store_true",
-        help="Exit with 1 if the latest run is worse than any earlier one, beyond chance.",
+        help="Exit with 1 if the latest run is worse than any earlier one, beyond chance, and with "
+        "11 if that cannot be ruled out.",
     )
     parser.add_argument(
         "-v", "--verbose", action="store_true", help="Also show the score of every class and field."
@@ -47,28 +57,63 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from ..reports.history import History  # numpy is slow to import
-    from ..stats.history import Release
-
     load_conftest_hooks(Path.cwd())
     runs = list(map(stored_run, options.runs))
-    named, releases = named_models(runs), []
-    for name, (stored, model) in named.items():
-        if stored.record is None:
-            raise InputError(f"{shown(stored.path)} is a baseline, with no date. Give run records.")
-        releases.append(Release(name, stored.record.started, by_model(stored.outcomes)[model]))
-    if len(releases) < 2:
+    named = named_models(runs)
+    if len(named) < 2:
         raise InputError("a history needs two runs or more. For one, use llmgrade report.")
-    history = History(sorted(releases, key=lambda release: release.time), notes_on(runs))
+    times = {name: _time_of(*run) for name, run in named.items()}
+    *earlier, latest = names = sorted(named, key=times.__getitem__)
+    comparisons = [
+        replace(_compared(named[name], named[latest]), baseline=name, model=latest)
+        for name in earlier
+    ]
+    findings = [*slide_findings(comparisons), *(("", gap) for gap in _gaps_in(*named[latest]))]
+    releases = [
+        Release(name, times[name], ScoreTable(stored.outcomes).by("model")[model])
+        for name in names
+        for stored, model in [named[name]]
+    ]
+    history = History(releases, findings, notes_on(runs))
     if options.summary:
         write_summary(options.summary, history.summary())
     if options.html:
         from ..reports.html.page import html
 
-        names = [release.name for release in history.releases]
-        sizes = accumulate(len(release.outcomes) for release in reversed(history.releases))
+        sizes = accumulate(len(release.table) for release in reversed(releases))
         newest = names[-max(1, sum(size <= MOST_TRIALS for size in sizes)) :]
-        scores, sources = side_by_side({name: named[name] for name in newest})
-        write_report(options.html, html(Analysis(scores), sources, history=history))
+        tallies, sources = side_by_side({name: named[name] for name in newest})
+        write_report(options.html, html(Analysis(tallies), sources, history=history))
     print(*history.lines(in_full=options.verbose), sep="\n")
-    return int(options.fail_on_slide and bool(history.slides))
+    if options.fail_on_slide and (history.slides or history.doubts):
+        return 1 if history.slides else EXIT_INCONCLUSIVE
+    return 0
+
+
+def _time_of(run: StoredRun, model: str) -> str:
+    """When the model itself gave the replies, which a replay does not change."""
+    if run.record is None:
+        raise InputError(f"{shown(run.path)} is a baseline, with no date. Give run records.")
+    identity = run.record.models[model]["identity"]
+    if "replay_of" in identity and "replied" not in identity:
+        raise InputError(
+            f"{shown(run.path)} is a replay that does not say how old its replies are.\n"
+            "  Give the record that it replays, or replay that once more."
+        )
+    return str(identity.get("replied", run.record.started))
+
+
+def _compared(base: tuple[StoredRun, str], new: tuple[StoredRun, str]) -> Comparison:
+    """As `llmgrade compare` would, which grades both alike."""
+    run, model = new
+    baseline = baseline_for(run, base[0].only(base[1]), None)
+    baseline.align(model, ScoreTable(run.outcomes).by("model")[model], run.trial)
+    outcomes = ScoreTable(with_absent(run.outcomes, run.selection)).by("model")[model]
+    return baseline.compare(model, outcomes, run.selection)
+
+
+def _gaps_in(run: StoredRun, model: str) -> Iterator[Finding]:
+    if errors := run.tallies.total(model).errors:
+        yield Finding("inconclusive", Reason.ERRORS, counts={"trials": errors})
+    if not run.complete:
+        yield Finding("inconclusive", Reason.UNFINISHED)

@@ -4,10 +4,12 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from ..gate.baselines.stored_run import StoredRun
-from ..gate.scoreboard import Ending, Scoreboard
+from ..gate.rules import Rule
 from ..records.merging import merge
-from ..suites.rules import Rule
+from ..records.reader import Record
+from ..runs.old_replies import old_replies_in
+from ..runs.scoreboard import Ending, Scoreboard
+from ..runs.stored_run import StoredRun
 from .conftests import load_conftest_hooks
 from .stored import (
     add_gate_options,
@@ -53,7 +55,9 @@ def run(options: argparse.Namespace) -> int:
     assert new.record
     ending = Ending(
         new.complete,
-        new.record.end["failed_tests"] if rules else (),
+        new.record.end["failed_tests"],
         [] if rules or new.complete else ["a shard did not finish"],
+        [finding for path in options.shards for finding in old_replies_in(Record(path))],
     )
-    return gate_and_report(options, Scoreboard.of_stored(new, rules, settings), ending)
+    given = [rule for rule in rules if rule.suite is None]
+    return gate_and_report(options, Scoreboard.of_stored(new, given, settings), ending)

@@ -14,9 +14,10 @@ from ..errors import InputError, unknown
 from ..models.images import with_bytes
 from ..models.registry import create_model
 from ..models.spec import parse_specs
+from ..names import TrialKey
 from ..reports.text import printable
 from ..suites.suite import named_suite
-from ..types import TrialKey, content_text
+from ..types import content_text
 from .conftests import load_conftest_hooks
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from ..engine.regrading import regrade
 from ..errors import EXIT_ERRORS, InputError
-from ..gate.analysis import Analysis
 from ..grading import GRADER_VERSION
 from ..grading.kinds.registry import kind_named
 from ..importers.logged import Log
@@ -17,6 +16,7 @@ from ..reports.files import write_summary
 from ..reports.regraded import Comparison
 from ..reports.summary import summarise
 from ..reports.text import printable
+from ..runs.analysis import Analysis
 from ..types import Trial
 from .conftests import load_conftest_hooks
 from .options import add_grading_options, judging_from, refuse_to_overwrite
@@ -102,9 +102,9 @@ def run(options: argparse.Namespace) -> int:
             writer.close(complete=complete)
     if options.summary:
         write_summary(
-            options.summary, comparison.add_to_summary(summarise(Analysis(comparison.scores)))
+            options.summary, comparison.add_to_summary(summarise(Analysis(comparison.tallies)))
         )
     print(*comparison.lines(), *map(printable, dict.fromkeys(log.notes)), sep="\n")
     # Errors that were in the log already are part of what it says, and no fault of this command.
     logged_errors = sum(entry.trial.reply is None for entry in log.entries)
-    return EXIT_ERRORS if comparison.scores.total().errors > logged_errors else 0
+    return EXIT_ERRORS if comparison.tallies.total().errors > logged_errors else 0

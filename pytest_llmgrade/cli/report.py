@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..gate.analysis import Analysis
-from ..gate.baselines.aligning import beside_in
-from ..gate.baselines.stored_run import StoredRun
+from ..names import TrialKey
 from ..reports.sources import Sources
-from ..stats.outcomes import by_model
-from ..stats.pairing import compare
-from ..stats.scores import Scores
-from ..types import Trial, TrialKey
+from ..runs.aligning import beside_in
+from ..runs.analysis import Analysis
+from ..runs.stored_run import StoredRun
+from ..stats.comparison import compare
+from ..stats.table import ScoreTable
+from ..stats.tallies import Tallies
+from ..types import Trial
 from .conftests import load_conftest_hooks
 from .stored import add_output_options, give_reports, stored_run, with_stored_preferences
 
@@ -37,29 +38,29 @@ def run(options: argparse.Namespace) -> int:
     load_conftest_hooks(Path.cwd())
     runs = list(map(stored_run, options.runs))
     judged = with_stored_preferences(runs[0]) if len(runs) == 1 else {}
-    scores, sources = side_by_side(named_models(runs))
-    each = by_model(scores.outcomes)
+    tallies, sources = side_by_side(named_models(runs))
+    each = ScoreTable(tallies.outcomes).by("model")
     first, *later = each
     # Of a long series, a comparison for every checkpoint would bury the plot.
     later = later[-1:] if len(runs) > 3 else later
     comparisons = [compare(each[first], each[name], first, name) for name in later]
-    analysis = Analysis(scores, comparisons, notes=notes_on(runs))
+    analysis = Analysis(tallies, comparisons, notes=notes_on(runs))
     series = len(runs) > 1 or len(each) > 2
     give_reports(options, analysis, sources._replace(preferences=judged), series=series)
     return 0
 
 
-def side_by_side(named: dict[str, tuple[StoredRun, str]]) -> tuple[Scores, Sources]:
+def side_by_side(named: dict[str, tuple[StoredRun, str]]) -> tuple[Tallies, Sources]:
     """As the models of one run, whose first is the others' baseline."""
-    scores = Scores()
+    tallies = Tallies()
     for name, (stored, model) in named.items():
-        scores.adopt(stored.scores, model, name)
+        tallies.adopt(stored.tallies, model, name)
 
     def trial(key: TrialKey) -> Trial:
         stored, model = named[key.model]
         return stored.trial(key._replace(model=model))
 
-    return scores, Sources(trial, beside_in(scores.outcomes, next(iter(named)), trial), {})
+    return tallies, Sources(trial, beside_in(tallies.outcomes, next(iter(named)), trial), {})
 
 
 def notes_on(runs: list[StoredRun]) -> list[str]:
@@ -75,7 +76,7 @@ def named_models(runs: list[StoredRun]) -> dict[str, tuple[StoredRun, str]]:
     for names in (
         [model for _, model in found],
         [stored.path.stem for stored, _ in found],
-        [f"{stored.path}" + f" {model}" * (len(stored.models) > 1) for stored, model in found],
+        [f"{run.path} {model}" if len(run.models) > 1 else f"{run.path}" for run, model in found],
     ):
         if len(set(names)) == len(names):
             return dict(zip(names, found, strict=True))

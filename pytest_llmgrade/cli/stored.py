@@ -3,23 +3,26 @@
 import argparse
 from pathlib import Path
 
-from ..gate.analysis import Analysis
-from ..gate.baselines import split_choice
-from ..gate.baselines.stored_run import StoredRun
-from ..gate.preferences import apply_to, pair_digest
-from ..gate.scoreboard import Ending, GateSettings, Scoreboard
+from ..engine.pairs import pair_digest
+from ..errors import InputError
+from ..names import TrialKey
+from ..reports.comparisons import why_refused
 from ..reports.files import discard_report
 from ..reports.outputs import Outputs
 from ..reports.sources import Sources
 from ..reports.terminal import closing_lines
+from ..runs import split_choice
+from ..runs.analysis import Analysis
+from ..runs.scoreboard import Ending, GateSettings, Scoreboard
+from ..runs.stored_run import StoredRun, with_preferences
 from ..suites.files import shown
-from ..types import Preference, TrialKey
+from ..types import Preference
 from .options import add_judge_options, judge_settings
 
 
 def stored_run(text: str) -> StoredRun:
     path, model = split_choice(text)
-    return StoredRun(Path(path).expanduser(), model)
+    return StoredRun(Path(path).expanduser()).only(model)
 
 
 def with_stored_preferences(run: StoredRun) -> dict[TrialKey, Preference]:
@@ -30,7 +33,7 @@ def with_stored_preferences(run: StoredRun) -> dict[TrialKey, Preference]:
         # A resume may have asked for the reply again.
         if key in run.outcomes and each.of == pair_digest(run.trial(key), each.against)
     }
-    apply_to(run.outcomes, found, run.trial)
+    run.outcomes.update(with_preferences(run.outcomes, found, run.trial))
     return found
 
 
@@ -95,6 +98,10 @@ def gate_settings(options: argparse.Namespace, baseline: str | None) -> GateSett
 
 def gate_and_report(options: argparse.Namespace, scoreboard: Scoreboard, ending: Ending) -> int:
     """Gives the exit status."""
-    analysis = scoreboard.decide(ending)
+    if scoreboard.baseline and not any(each.compared.pairs for each in scoreboard.comparisons):
+        refusals = (pair for each in scoreboard.comparisons for pair in each.refusals.items())
+        reasons = "; ".join(why_refused(*refusal) for refusal in refusals)
+        raise InputError(f"the runs cannot be compared. {reasons or 'They share only errors'}.")
+    analysis = scoreboard.decide_without_tests(ending)
     give_reports(options, analysis, Sources.of_run(scoreboard))
     return analysis.decision.exit_status

@@ -14,8 +14,9 @@ from typing import Any, Protocol
 
 from ..errors import FatalError
 from ..models.base import Model
+from ..names import TrialKey
 from ..records.format import Line
-from ..types import Trial, TrialKey
+from ..types import Trial
 from .job import Job, Review
 from .process import RunnerProcess
 from .runner import OpenJournal, Runner
@@ -107,6 +108,7 @@ class Evaluation:
                     raise FatalError(self.stop_reason)
                 self.finish_test()
                 yield trial
+            self.finish_second_tries()
             complete = True
         finally:
             self.close(complete=complete)

@@ -7,11 +7,12 @@ from typing import Any
 from ..grading.whole import whole_kind
 from ..models.request import Request
 from ..models.spec import ModelSpec
+from ..names import TrialKey
 from ..records.format import digest
 from ..suites.item_keys import DOCUMENT
 from ..suites.lm_eval.harness import Document
 from ..suites.variant import Variant
-from ..types import Item, Trial, TrialKey
+from ..types import Item, Trial
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -17,9 +17,9 @@ from ..models.registry import create_model
 from ..models.request import Generation, Request
 from ..models.spec import ModelSpec, parse_specs
 from ..models.thinking import settle
+from ..names import TrialKey
 from ..records.format import digest, judge_identity
 from ..records.reader import Record
-from ..types import TrialKey
 from .retries import Caller
 
 Call = Mapping[str, Any]

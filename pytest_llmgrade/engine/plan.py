@@ -1,21 +1,23 @@
 """Work out which trials a run has, which rules apply to it, and what the user left out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..checks.written import JUDGED, SEVERAL
 from ..errors import closest
+from ..gate.rules import Rule, excuses, rules_in_force
+from ..names import AXES, MUST_PASS, TrialKey
 from ..records.format import digest
 from ..records.selection import Selection
+from ..stats.metrics.registry import registered_as
 from ..suites.identity import sample
 from ..suites.item_keys import DOCUMENT
-from ..suites.metric_names import is_share
-from ..suites.rules import Rule, excuses, unknown_metric
+from ..suites.metric_names import unknown_metric
 from ..suites.suite import Suite
 from ..suites.variant import Variant
-from ..types import AXES, MUST_PASS, REPLIED, SCORED, Item, TrialKey
+from ..types import REPLIED, SCORED, Item
 from .job import Job
 
 
@@ -29,14 +31,15 @@ class ItemTest(NamedTuple):
 
 def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
     specs = variant.checks(item)
-    tests = [ItemTest("submitted", "submitted")] * bool(variant.of(item).contract)
+    tests = [ItemTest("submitted", "submitted")] if variant.of(item).contract else []
     if item.target is not None:
         tests.append(ItemTest("correct", "correct"))
     elif DOCUMENT in item.fields:
         tests.append(ItemTest(SCORED, "correct"))
     if any(spec.kind == "holds_in" for spec in specs):  # then no single sample must hold
         tests, specs = [], [spec for spec in specs if spec.kind in SEVERAL]
-    tests += [ItemTest("logic", "logic", needs_judge=True)] * suite.settings.logic
+    if suite.settings.logic:
+        tests.append(ItemTest("logic", "logic", needs_judge=True))
     tests += [ItemTest(spec.name, spec.axis or "correct", spec.kind in JUDGED) for spec in specs]
     # A loss to the baseline fails no test. Only the gate can weigh it.
     is_only_compared = variant.asking.pairwise and all(test.needs_judge for test in tests)
@@ -107,13 +110,17 @@ class Plan:
             for name, suite in suites.items()
             if len(whole[name]) >= min(len(suite.items), settings.limit or len(suite.items))
         ]
-        self.rules = [*settings.rules, *self._suites_rules()]
-        # Suites whose own gate is off, being only partly selected.
-        self.ungated = [
-            name
-            for name, suite in self._suites.items()
-            if suite.settings.gate and name not in self._whole
-        ]
+        tags: dict[str, dict[str, list[str]]] = {}
+        for key, entry in wanted.items():
+            if entry.runs and entry.first.item.tags:
+                tags.setdefault(key.suite, {})[key.item] = list(entry.first.item.tags)
+        gates = {
+            name: gate.rules()
+            for name, suite in suites.items()
+            if name in self._suites and (gate := suite.settings.gate)
+        }
+        in_part = Selection(tags=tags).tags_in(gates.keys() - self._whole)
+        self.rules, self.replaced, self.ungated = rules_in_force(settings.rules, gates, in_part)
         self.unjudged = next(map(_name, filter(self._is_gated, unjudged)), None)
         self.jobs = {key: self._job(entry) for key, entry in wanted.items()}
         self.with_code = next((k.suite for k, job in self.jobs.items() if job.runs_code), None)
@@ -121,16 +128,19 @@ class Plan:
         self.ahead = [  # in the order in which the tests will want them
             self.jobs[key] for key, it in wanted.items() if it.runs and not it.first.is_elsewhere
         ]
-        tags: dict[str, dict[str, list[str]]] = {}
-        for job in self.ahead:
-            if job.item.tags:
-                tags.setdefault(job.key.suite, {})[job.key.item] = list(job.item.tags)
         deselected = {
             name: {i.id for i in suite.items if i.id not in whole[name] or (name, i.id) in skipped}
             for name, suite in suites.items()
             if name not in partial
         }
-        self.selection = Selection([job.key for job in self.ahead], tags, deselected, set(partial))
+        running = {key[:2] for key, entry in wanted.items() if entry.runs}
+        unselected = {
+            name: scores
+            for name, suite in suites.items()
+            if (scores := _unselected_scores(name, suite, running))
+        }
+        trials = [job.key for job in self.ahead]
+        self.selection = Selection(trials, tags, deselected, set(partial), unselected)
 
     @classmethod
     def of_suite(cls, settings: PlanSettings, name: str, suite: Suite, seed: int) -> "Plan":
@@ -155,14 +165,6 @@ class Plan:
             and count >= tries * sum(len(tests_of(suite, item, way)) for way in suite.variants)
         }
 
-    def _suites_rules(self) -> Iterator[Rule]:
-        given = {(rule.limit, rule.axis, rule.tag) for rule in self._settings.rules}
-        for name in self._whole:
-            gate = self._suites[name].settings.gate if name in self._suites else None
-            for rule in gate.rules() if gate else ():
-                if (rule.limit, rule.axis, rule.tag) not in given:
-                    yield rule._replace(suite=name)
-
     def _job(self, wanted: _Wanted) -> Job:
         key, suite, item, variant, test, *_ = wanted.first
         names = [each.name for each in wanted.tests]
@@ -184,10 +186,12 @@ class Plan:
     def _is_gated(self, planned: PlannedTest) -> bool:
         assert planned.test
         axis, tags = planned.test.axis, planned.item.tags
-        axes = {"", axis, planned.test.name, *["passed", "correct_lenient"] * (axis == "correct")}
+        axes = {"", axis, planned.test.name}
+        if axis == "correct":
+            axes.update(("passed", "correct_lenient"))
         return any(
             rule.covers(planned.key.suite, tags)
-            and (rule.axis.partition("/")[0] in axes or MUST_PASS in tags)
+            and (rule.metric.partition("/")[0] in axes or MUST_PASS in tags)
             for rule in self.rules
         )
 
@@ -196,10 +200,13 @@ class Plan:
         rules = [
             rule
             for rule in self._settings.rules
-            if not has_python_tests or (closest(rule.axis, AXES) and not is_share(rule.axis))
+            if not has_python_tests
+            or (closest(rule.metric, AXES) and not registered_as(rule.metric))
         ]
         suites = self._suites.values()
-        return unknown_metric(rules, lambda: (n for suite in suites for n in suite.metric_names()))
+        return unknown_metric(
+            rules, lambda: (n for suite in suites for n in suite.possible_scores())
+        )
 
     def fingerprint(self, seed: int) -> str:
         """Of all that is asked and checked, in every shard."""
@@ -216,11 +223,20 @@ class Plan:
         return {
             "limit": self._settings.limit,
             "repeat": self._settings.repeat,
+            "rules": self.rules,
             "suites": [{"name": name, **suite.stored()} for name, suite in self._suites.items()],
             "selected": {", ".join(names): count for names, count in self._counts.items()},
             "whole": [", ".join(names) for names in self._counts if names[0] in self._whole],
             "selection": self.selection.stored(),
         }
+
+
+def _unselected_scores(name: str, suite: Suite, running: set[tuple[str, str]]) -> list[str]:
+    """Of a suite that runs in part: the classes, fields and checks that only the rest has."""
+    selected = [item for item in suite.items if (name, item.id) in running]
+    if len(selected) in (0, len(suite.items)):
+        return []
+    return sorted(suite.scores_of(suite.items) - suite.scores_of(selected))
 
 
 def _name(planned: PlannedTest) -> str:

@@ -1,1 +1,1 @@
-"""Trials, a baseline and rules go in, and one decision comes out."""
+"""The gate: a pure function from tables of scores and rules to findings, which are data."""

@@ -1,205 +1,161 @@
-"""Hold the drop against a baseline to its allowance.
+"""Hold a metric's drop or rise against the baseline to its allowance.
 
 A rule fails on the reading that is kindest to the new run, and passes only on the harshest.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..stats.changes import main_loss
+from ..stats.comparison import Comparison
 from ..stats.drops import Drops, Reading
-from ..stats.intervals import Z_95, Differences, z_of
-from ..stats.links import link, moved_link, sentence, within
-from ..stats.pairing import (
-    ADDED,
-    BASELINE_GAP,
-    NEW_SUITE,
-    RECHECKED,
-    REMOVED,
-    REWORDED,
-    Comparison,
-    Pair,
-    listed_gaps,
-)
+from ..stats.intervals import Z_95, z_of
+from ..stats.metrics.base import Metric
+from ..stats.paired import PairedTable
+from ..stats.pairing import ADDED
+from ..stats.scores import is_open_to_any_item
 from ..stats.significance import holm
-from ..suites.rules import Rule
-from .decision import Finding, points
-from .scopes import Scope, scopes_of
+from ..stats.table import metrics_named
+from .findings import Finding, Reason, Scope
+from .rules import Rule
+from .scopes import drop_scopes
 
-ALPHA = 0.05
-UPDATE = "if that is meant, run the released model with --llm-update-baseline"
+# Of the 5% of runs in which an unchanged model may fail the gate, for the rules on drops.
+ALPHA = 0.04
 
 _POWER = 0.9
 _MOST_GROWTH = 1000
-_COLLAPSE = 0.5  # a watched drop of this size is named even where it may be luck
-_REASONS = {
-    "reasoning": "worse reasoning",
-    "format": "the format, not the reasoning",
-    "token_budget": "replies that the token limit cut off, not the reasoning",
-    "undecided": "replies that the grader could not read",
-}
 
 
 @dataclass
 class _Test:
+    rule: Rule
     scope: Scope
-    pairs: list[Pair]
     drops: Drops
-    fails: bool = False  # on every reading
-    may_fail: bool = False  # on some reading
+    weight: float  # its share of the false alarms
+    fails: bool = False  # on the kindest reading
+    may_fail: bool = False  # on the harshest
 
-    def is_within(self, readings: Sequence[Reading]) -> bool:
-        highs = (each.differences.estimate().high for each in readings)
-        return all(high is not None and high <= self.scope.rule.rate for high in highs)
+    def allowed(self, reading: Reading) -> float:
+        rate = self.rule.rate
+        return rate * abs(reading.values[0]) if self.rule.limit == "max_rise" else rate
 
+    def is_exceeded(self, reading: Reading) -> bool:
+        return reading.loss > round(self.allowed(reading), 12)
 
-class DropTests:
-    """One model's rules on drops. `settled` has what an early stop found."""
+    def is_within(self, reading: Reading) -> bool:
+        high = reading.estimate.high
+        return high is not None and high <= self.allowed(reading)
 
-    def __init__(
-        self,
-        rules: Sequence[Rule],
-        comparison: Comparison,
-        alpha: float = ALPHA,
-        settled: Mapping[Scope, Finding] | None = None,
-    ) -> None:
-        self._comparison, self._settled = comparison, settled or {}
-        self._tests = tests = [
-            _Test(scope, pairs, Drops.of(pairs, scope.rule.axis))
-            for scope, pairs in scopes_of(rules, comparison.items).items()
-        ]
-        weights = [test.scope.weight for test in tests]
-        self._least_alpha = alpha / max(1, math.fsum(weights))
-        kindest = [max(each.p_value() for each in test.drops.least) for test in tests]
-        for test, is_significant in zip(tests, holm(kindest, weights, alpha), strict=True):
-            rate = test.scope.rule.rate
-            test.fails = is_significant and all(each.exceeds(rate) for each in test.drops.least)
-        harshest = [
-            1 if test.scope in self._settled else min(each.p_value() for each in test.drops.most)
-            for test in tests
-        ]
-        for test, is_significant in zip(tests, holm(harshest, weights, ALPHA), strict=True):
-            rate = test.scope.rule.rate
-            test.may_fail = is_significant and any(each.exceeds(rate) for each in test.drops.most)
-
-    def findings(self) -> Iterator[Finding]:
-        # What an early stop settled comes last: the items that ran on are no fair sample of it.
-        for test in sorted(self._tests, key=lambda test: test.scope in self._settled):
-            if test.fails or test.may_fail or not test.scope.is_watched:
-                yield self._refusal(test.scope) or self._finding(test)
-
-    def caveats(self) -> Iterator[str]:
-        for test in self._tests:
-            counted, rule = Differences.of(test.drops.counted), test.scope.rule
-            is_silent = test.scope.is_watched and not (test.fails or test.may_fail)
-            if is_silent and counted.items and _COLLAPSE <= counted.mean > rule.rate:
-                said = sentence(
-                    "In {}, {} {}, on too few items to be sure ({}).",
-                    test.scope,
-                    rule.axis,
-                    moved_link(f"fell {points(counted.mean)} points", rule.axis, -1),
-                    link(f"{counted.items:,}", compared="yes"),
-                )
-                yield within(said, test.scope.filters(self._comparison.model))
-
-    def _refusal(self, scope: Scope) -> Finding | None:
-        for suite, why in self._comparison.refusals.items():
-            if scope.rule.suite in (None, suite):
-                said = f"{self._comparison.model}, {scope}: {suite} cannot be compared, as {why}"
-                return Finding("fail", said, is_drop=why != NEW_SUITE)
-        return None
-
-    def _finding(self, test: _Test) -> Finding:
-        rule, drops = test.scope.rule, test.drops
-        name, allowed = f"{self._comparison.model}, {test.scope}", allowance_text(rule)
-        if not drops.counted and drops.gaps:
-            return Finding("inconclusive", f"{name}: {_what_is_missing(drops)}")
-        if not drops.counted:
-            return Finding("fail", f"{name}: no item was checked on {rule.axis} in both runs")
-        counted, scope = Differences.of(drops.counted), test.scope.filters(self._comparison.model)
-        moved = within(moved_link(_moved(counted), rule.axis, -counted.mean), scope)
-        said = sentence("{}: {} {}", name, rule.axis, moved)
-        if test.fails:
-            cause = main_cause(test.pairs, rule.axis)
-            return Finding(
-                "fail", sentence("{}, more than {}{}", said, allowed, cause), is_drop=True
-            )
-        if test.scope in self._settled:
-            return self._settled[test.scope]
-        if test.is_within(drops.most) and not test.may_fail:
-            return Finding("pass", sentence("{}; any drop is within {}", said, allowed))
-        fell = any(each.exceeds(0) for each in drops.most_compared)
-        return Finding(
-            "inconclusive",
-            sentence("{}, but {}", said, within(self._why_open(test), scope)),
-            waivable=not test.may_fail,
-            is_drop=fell and not test.is_within(drops.most_compared),
-        )
-
-    def _why_open(self, test: _Test) -> str:
-        drops = test.drops
-        counted = drops.least[0]._replace(values=drops.counted)
-        is_settled_without = test.is_within([counted]) or test.may_fail
-        if is_settled_without and drops.gaps and drops.most != drops.most_compared:
-            return _what_is_missing(drops)
-        if is_settled_without and drops.most != drops.least:
-            hangs = "the verdict hangs on undecided trials, which --llm-judge can settle"
-            return hangs if any(map(_has_undecided, test.pairs)) else _what_is_missing(drops)
-        return sentence(
-            "{} items cannot rule out a drop of {}, against {}; {}",
-            link(counted.items, compared="yes"),
-            points(counted.differences.estimate().high),
-            allowance_text(test.scope.rule),
-            self._what_would_settle(test),
-        )
-
-    def _what_would_settle(self, test: _Test) -> str:
-        drops, rate, growth = test.drops, test.scope.rule.rate, 1.0
-        most = [each.differences for each in drops.most]
-        least = [each.differences for each in drops.least]
-        z = z_of(1 - self._least_alpha)
-        while (growth := growth * 1.02) < _MOST_GROWTH:
-            passes = all((each.times(growth).estimate().high or 0) <= rate for each in most)
-            fails = all(
-                each.mean > rate and each.total * growth - 1 >= z * math.sqrt(each.squares * growth)
-                for each in least
-            )
-            if passes or fails:
-                more = math.ceil(float(f"{len(drops.counted) * (growth - 1):.2g}"))
-                return f"about {more:,} more items would settle it, if they went the same way"
-        if most != least:
-            return "more items would not settle it while so many are undecided or missing"
-        return "more items would not settle it, as the drop lies right at the allowance"
+    def p_value(self, reading: Reading) -> float:
+        return reading.p_value if self.is_exceeded(reading) else 1
 
 
-def _has_undecided(pair: Pair) -> bool:
-    return any(None in outcome.axes.values() for outcome in (*pair.base, *pair.new))
+def change_findings(
+    rules: Sequence[Rule],
+    comparison: Comparison,
+    alpha: float = ALPHA,
+    settled: Collection[tuple[Rule | None, Scope]] = (),
+) -> Iterator[Finding]:
+    """A rule must pass on its own scope, and must not fail on any suite, task or variant in it.
+
+    A rule that an early stop has `settled` on a scope can only fail there.
+    """
+    tests = list(_tests(rules, comparison.table))
+    weights = [test.weight for test in tests]
+    kindest = [test.p_value(test.drops.kindest) for test in tests]
+    harshest = [
+        1 if (test.rule, test.scope) in settled else test.p_value(test.drops.harshest)
+        for test in tests
+    ]
+    for test, fails, may_fail in zip(
+        tests, holm(kindest, weights, alpha), holm(harshest, weights, ALPHA), strict=True
+    ):
+        test.fails, test.may_fail = fails, may_fail
+    least_alpha = alpha / max(1, math.fsum(weights))
+    # What an early stop settled comes last: the items that ran on are no fair sample of it.
+    for test in sorted(tests, key=lambda test: (test.rule, test.scope) in settled):
+        must_pass = test.scope == Scope.of(test.rule) and (test.rule, test.scope) not in settled
+        if test.fails or test.may_fail or must_pass:
+            yield _finding(test, comparison.model, least_alpha * test.weight)
+    applied = {test.rule for test in tests}
+    for rule in rules:
+        if rule not in applied:
+            pairs = [pair for pair in comparison.table.pairs if rule.covers(pair.suite, pair.tags)]
+            about = Finding("fail", Reason.NOT_CHECKED, comparison.model, Scope.of(rule), rule)
+            has_gaps = any(pair.gap not in ("", ADDED) for pair in pairs)
+            yield about._replace(status="inconclusive" if has_gaps else "fail")
 
 
-def _moved(counted: Differences) -> str:
-    if counted.mean <= 0:
-        return f"rose {points(-counted.mean)} points" if counted.mean else "is unchanged"
-    drop = counted.estimate()
-    return f"fell {points(drop.value)} points (95%: {points(drop.low)} to {points(drop.high)})"
+def _tests(rules: Sequence[Rule], table: PairedTable) -> Iterator[_Test]:
+    for rule in rules:
+        sign = -1 if rule.limit == "max_rise" else 1
+        for scope, part, weight in drop_scopes(rule, rules, table):
+            each = [
+                Drops(part, metric, sign) for metric in metrics_named(rule.metric, part.metrics)
+            ]
+            if rule.metric.endswith("/*"):
+                each = list(filter(_has_anything_to_lose, each))
+            yield from (_Test(rule, scope, drops, weight / len(each)) for drops in each)
 
 
-def _what_is_missing(drops: Drops) -> str:
-    is_stale = drops.gaps.keys() & {ADDED, REMOVED, REWORDED, RECHECKED, BASELINE_GAP}
-    return sentence(
-        "the items that were not compared could change the verdict ({}){}",
-        listed_gaps(drops.gaps),
-        f"; {UPDATE}" * bool(is_stale),
+def _has_anything_to_lose(drops: Drops) -> bool:
+    """Not so a class that only the new model makes up, or that the baseline never gave."""
+    if not is_open_to_any_item(drops.metric.name) or not drops.items:
+        return True
+    return drops.harshest_compared.values[0] > 0
+
+
+def _finding(test: _Test, model: str, alpha: float) -> Finding:
+    drops = test.drops
+    about = Finding(
+        "inconclusive", Reason.GAPS, model, test.scope, test.rule, drops.metric, change=drops.change
     )
+    if not drops.items:
+        return about._replace(counts=drops.gaps)
+    if test.fails:
+        cause = main_loss(drops.table, drops.metric.name)
+        return about._replace(status="fail", reason=Reason.CHANGE, cause=cause, keeps_baseline=True)
+    harshest, compared = drops.harshest, drops.harshest_compared
+    if test.is_within(harshest) and not test.may_fail:
+        return about._replace(status="pass", reason=Reason.CHANGE)
+    is_halved = test.is_exceeded(harshest) and 2 * harshest.loss >= abs(drops.kindest.values[0])
+    about = about._replace(
+        waivable=not (test.may_fail or is_halved),
+        keeps_baseline=compared.loss > 0 and not test.is_within(compared),
+    )
+    hangs_on_the_unknown = test.is_within(drops.counted) or test.may_fail or not about.change
+    if hangs_on_the_unknown and harshest is not compared:
+        return about._replace(counts=drops.gaps)
+    if hangs_on_the_unknown and drops.has_undecided:
+        return about._replace(reason=Reason.UNDECIDED)
+    if hangs_on_the_unknown and drops.gaps:
+        return about._replace(counts=drops.gaps)
+    counts = {"items": drops.items, **_what_would_settle(test, alpha)}
+    return about._replace(reason=Reason.FEW_ITEMS, counts=counts)
 
 
-def allowance_text(rule: Rule) -> str:
-    return f"the {rule.rate * 100:g} allowed"
+def _what_would_settle(test: _Test, alpha: float) -> dict[str, int]:
+    """How many `more` items, if they went the same way, or how far what is `open` stands in it."""
+    kindest, harshest = test.drops.kindest, test.drops.harshest
+    if harshest.is_unbounded or kindest.is_unbounded:
+        return {"open": 1}
+    least, most, allowed = kindest.differences, harshest.differences, test.allowed(harshest)
+    z = z_of(1 - alpha)
 
+    def settles(growth: float) -> bool:
+        beyond_chance = least.total * growth - least.step >= z * math.sqrt(least.squares * growth)
+        passes = (most.times(growth).estimate().high or 0) <= allowed
+        return passes or (least.mean > allowed and beyond_chance)
 
-def main_cause(pairs: Sequence[Pair], axis: str) -> str:
-    loss = main_loss(pairs, axis)
-    return f", mostly from {_REASONS[loss]}" if loss else ""
+    too_little, enough = 1.0, float(_MOST_GROWTH)
+    if not settles(enough):
+        return {"open": int(harshest.loss != kindest.loss)}
+    while enough > too_little * 1.01:
+        middle = math.sqrt(too_little * enough)
+        too_little, enough = (too_little, middle) if settles(middle) else (middle, enough)
+    return {"more": math.ceil(float(f"{test.drops.items * (enough - 1):.2g}"))}
 
 
 def items_needed(allowance: float) -> int:
@@ -207,14 +163,16 @@ def items_needed(allowance: float) -> int:
     return math.ceil(Z_95 * math.sqrt(2) / allowance) - 2
 
 
-def detectable_drop(pairs: Sequence[Pair], axis: str, tests: int = 1) -> float | None:
+def detectable_drop(table: PairedTable, axis: str, tests: int = 1) -> float | None:
     """The drop that is caught nine times in ten, on top of the flips that these runs show."""
-    seen = Differences.of(Drops.of(pairs, axis).counted)
+    seen = Drops(table, Metric(axis)).counted.differences
     if not seen.items:
         return None
     # Flips that cancel out are noise, and each item that a real drop costs adds to it.
-    is_real = abs(seen.total) > 2 * math.sqrt(seen.squares)
-    noise = seen.squares - is_real * abs(seen.total) + 1
+    total, squares = round(seen.total, 9), round(seen.squares, 9)
+    noise = squares + 1
+    if abs(total) > 2 * math.sqrt(squares):
+        noise -= abs(total)
     z = z_of(1 - ALPHA / tests) + z_of(_POWER)
     lost = z**2 / 2 + math.sqrt(z**4 / 4 + z**2 * noise) + 2  # an exact test moves in steps of 2
     return min(1.0, lost / seen.items)

@@ -1,75 +1,91 @@
-"""The rules that need no baseline: floors, and items that must pass."""
+"""Hold a metric's level to a floor or a cap.
 
-from collections.abc import Iterator, Sequence
+It passes only if it would at the harshest reading, and fails only if it would at the kindest.
+"""
 
-from ..stats.links import joined, link, scope_of, sentence, within
-from ..stats.outcomes import Outcomes
-from ..stats.pairing import REMOVED, Comparison
-from ..suites.rules import Rule
-from ..types import MUST_PASS
-from .decision import Finding, listed
-from .drops import UPDATE
+from collections.abc import Iterator
+
+from ..names import TrialKey
+from ..stats.comparison import Comparison
+from ..stats.intervals import Estimate
+from ..stats.metrics.base import Metric
+from ..stats.metrics.registry import columns_of
+from ..stats.outcomes import Outcome
+from ..stats.pairing import REMOVED
+from ..stats.table import ScoreTable, metrics_named
+from .findings import Finding, Reason, Scope, Status
+from .rules import Rule
+from .scopes import floor_scopes
 
 
-def floor_finding(
-    rule: Rule, model: str, outcomes: Outcomes, comparison: Comparison | None
-) -> Finding:
-    """It passes only if it would with every undecided or missing trial wrong."""
-    axis, name = rule.axis, f"{model}, {rule.scope}"
-    covered = [each for key, each in outcomes.items() if rule.covers(key.suite, each.tags)]
-    results = [each.axes[axis] for each in covered if axis in each.axes]
-    held, checked, undecided = results.count(True), len(results), results.count(None)
-    repeats = max((key.repeat for key in outcomes), default=1)
-    removed = repeats * sum(
-        any(axis in each.axes or each.is_missing for each in pair.base)
-        for pair in (comparison.items if comparison else ())
-        if pair.gap == REMOVED and rule.covers(pair.suite, pair.tags)
+def removed_trials(table: ScoreTable, comparison: Comparison | None) -> ScoreTable:
+    """The baseline's, for each try that this run would have made of an item that is gone."""
+    repeats = max((key.repeat for key in table), default=1)
+    return ScoreTable(
+        {
+            TrialKey(pair.suite, pair.item, "", pair.variant, repeat): pair.base[0]
+            for pair in (comparison.table.pairs if comparison else ())
+            if pair.gap == REMOVED
+            for repeat in range(1, repeats + 1)
+        }
     )
-    missing = removed + sum(each.is_missing for each in covered if axis not in each.axes)
-    if not checked:
-        return Finding(
-            "inconclusive" if missing else "fail", f"{name}: no trial was checked on {axis}"
-        )
-    floor, scope = f"the floor of {rule.rate * 100:g}%", scope_of(model, rule.suite, rule.tag)
-    said = sentence(
-        "{}: {} is {} of {}), {}",
-        name,
-        axis,
-        link(f"{held / checked:.1%} ({held}", **scope, **{axis: "yes"}),
-        link(str(checked), **scope, metric=axis),
-        f"which meets {floor}"
-        if held / checked >= rule.rate
-        else link(f"below {floor}", **scope, **{axis: ["no", "undecided"]}),
-    )
-    if held / (checked + missing) >= rule.rate:
-        return Finding("pass", said)
-    if (held + undecided + missing) / (checked + missing) < rule.rate:
-        return Finding("fail", said)
-    open_ = [sentence("{} undecided", link(undecided, **{axis: "undecided"}))] * bool(undecided)
-    open_ += [link(f"{missing:,} missing", event="no result")] * bool(missing)
-    hangs = within(joined(open_, between=" and "), scope)
-    remedy = f", of which {removed:,} are only in the baseline; {UPDATE}" * bool(removed)
-    return Finding("inconclusive", sentence("{}, but it hangs on {}{}", said, hangs, remedy))
 
 
-def must_pass_findings(
-    rules: Sequence[Rule], model: str, outcomes: Outcomes, comparison: Comparison | None
+def within(scope: Scope, table: ScoreTable) -> ScoreTable:
+    def is_covered(key: TrialKey, outcome: Outcome) -> bool:
+        return scope.covers(key.suite, outcome.tags, outcome.task, key.variant)
+
+    if scope.suite is not None:  # so that many suites do not each go through the whole
+        table = table.by("suite").get(scope.suite) or ScoreTable({})
+    return table.where(is_covered)
+
+
+def level_findings(
+    rule: Rule, model: str, table: ScoreTable, removed: ScoreTable
 ) -> Iterator[Finding]:
-    def must_pass(suite: str, tags: Sequence[str]) -> bool:
-        return MUST_PASS in tags and any(rule.suite in (None, suite) for rule in rules)
+    own = Scope.of(rule)
+    for scope in floor_scopes(rule, [*within(own, table), *within(own, removed)]):
+        part, gone = within(scope, table), within(scope, removed)
+        about = Finding("fail", Reason.NOT_CHECKED, model, scope, rule)
+        metrics = metrics_named(rule.metric, gone.metrics | part.metrics)
+        if scope == own and not metrics:
+            yield about._replace(status="inconclusive" if part.missing or gone else "fail")
+        for metric in metrics:
+            yield _finding(about, rule, metric, part, gone)
 
-    musts = {key: each for key, each in outcomes.items() if must_pass(key.suite, each.tags)}
-    open_ = [k.item for k, each in musts.items() if each.is_missing or None in each.axes.values()]
-    open_ += [
-        pair.item
-        for pair in (comparison.items if comparison else ())
-        if pair.gap == REMOVED and must_pass(pair.suite, pair.base[0].tags)
-    ]
-    if missed := [key.item for key, each in musts.items() if False in each.axes.values()]:
-        names = link(listed(missed), model=model, tag=MUST_PASS, event="missed a test")
-        yield Finding("fail", sentence("{}: items that must pass did not: {}", model, names))
-    elif open_:
-        said = f"{model}: items that must pass are undecided or missing: {listed(open_)}"
-        yield Finding("inconclusive", said)
-    elif musts:
-        yield Finding("pass", f"{model}: every item that must pass did")
+
+def _finding(
+    about: Finding, rule: Rule, metric: Metric, table: ScoreTable, removed: ScoreTable
+) -> Finding:
+    def meets(value: float) -> bool:
+        excess = round(value - rule.rate, 12)
+        return excess >= 0 if rule.limit == "min" else excess <= 0
+
+    met = set(map(meets, table.bounds(metric, removed)))
+    status: Status = "inconclusive" if len(met) > 1 else "pass" if True in met else "fail"
+    value, scores = table.value(metric), columns_of(metric, table.columns)
+    counts = {}
+    if status == "inconclusive":
+        scores = scores or [metric.name]
+        missing = max(table.unknown_weight(score, removed) for score in scores)
+        here = max(table.unknown_weight(score, ScoreTable({})) for score in scores)
+        counts = {
+            "undecided": table.undecided_trials(scores),
+            "missing": round(missing),
+            "removed": round(missing - here),
+        }
+    level = Estimate(value)
+    if metric.is_share and not metric.value and len(scores) == 1:
+        cell = table.cell(scores[0])
+        if cell.total.is_integer() and cell.reported.is_integer():
+            level = Estimate(value, count=round(cell.total), of=round(cell.reported))
+    # Items that are gone are what an update is for, if the rest meet the rule.
+    is_only_stale = counts.get("removed") and (value is None or meets(value))
+    return about._replace(
+        status=status,
+        reason=Reason.LEVEL,
+        metric=metric,
+        level=level,
+        counts=counts,
+        keeps_baseline=status != "pass" and not is_only_stale,
+    )

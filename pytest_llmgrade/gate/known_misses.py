@@ -1,44 +1,38 @@
 """Known misses, as a snapshot: only a miss that the baseline lacks, and that recurs, fails."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from ..names import TESTED_AXES, TrialKey
 from ..stats.changes import flips
-from ..stats.links import link, scope_of, sentence
+from ..stats.comparison import Comparison
+from ..stats.drops import Drops
+from ..stats.metrics.base import Metric
 from ..stats.outcomes import Outcome, Outcomes
-from ..stats.pairing import REMOVED, Comparison, unit_of, why_unlike
-from ..suites.rules import Rule
-from ..types import TrialKey
-from .decision import Finding, listed
-from .drops import UPDATE
-
-NEW_MISS = "new miss"
-
-_AXES = ("submitted", "correct", "logic", "behaviour")  # those that have a test
+from ..stats.pairing import REMOVED, unit_of, why_unlike
+from .drops import ALPHA
+from .findings import Finding, Reason, Scope, Status
+from .rules import Rule
 
 
 def new_misses(rule: Rule, outcomes: Outcomes, comparison: Comparison) -> dict[TrialKey, list[str]]:
     """The axes that each trial newly missed. Any miss of an item that is itself new is new."""
-    before = {pair[:3]: pair.base for pair in comparison.pairs}
-    found = {
+    before = {pair[:3]: pair.base for pair in comparison.compared.pairs}
+    missed = {
         key: [
             axis
-            for axis in missed_axes(outcome)
-            if not any(axis in missed_axes(old) for old in before.get(unit_of(key), ()))
+            for axis in outcome.missed_axes
+            if not any(axis in old.missed_axes for old in before.get(unit_of(key), ()))
         ]
         for key, outcome in outcomes.items()
         if rule.covers(key.suite, outcome.tags)
     }
-    return {key: axes for key, axes in found.items() if axes}
+    return {key: axes for key, axes in missed.items() if axes}
 
 
 def is_known(outcome: Outcome, old: Outcome) -> bool:
     """Whether the baseline missed the very same task, on all of these axes."""
     is_same = outcome.answer_key == old.answer_key and not why_unlike([old], [outcome])
-    return is_same and set(missed_axes(outcome)) <= set(missed_axes(old))
-
-
-def missed_axes(outcome: Outcome) -> list[str]:
-    return [axis for axis in _AXES if outcome.axes.get(axis, True) is not True]
+    return is_same and set(outcome.missed_axes) <= set(old.missed_axes)
 
 
 def recurs(axes: list[str], second_try: Outcome) -> bool:
@@ -46,41 +40,57 @@ def recurs(axes: list[str], second_try: Outcome) -> bool:
 
 
 def known_miss_findings(
-    rule: Rule, outcomes: Outcomes, comparison: Comparison, second_tries: Mapping[TrialKey, Outcome]
+    rule: Rule, outcomes: Outcomes, comparison: Comparison, second_tries: Outcomes
 ) -> Iterator[Finding]:
     """A miss that could not be tried again stands."""
-    scope = f"{comparison.model}, {rule.scope}"
-    confirmed, spoilt = [], []
-    undecided: list[str] = []
+    covered = comparison.table.where(lambda pair: rule.covers(pair.suite, pair.tags))
+    names: dict[Reason, list[str]] = {
+        Reason.NEW_MISSES: [],
+        Reason.SPOILT_SECOND_TRY: [],
+        Reason.NEWLY_UNDECIDED: [],
+        Reason.GONE: [pair.item for pair in covered.pairs if pair.gap == REMOVED],
+        Reason.NO_REPLY: [
+            key.item
+            for key, outcome in outcomes.items()
+            if outcome.error and rule.covers(key.suite, outcome.tags)
+        ],
+    }
     flaky: list[str] = []
     for key, axes in new_misses(rule, outcomes, comparison).items():
         again = second_tries.get(key, outcomes[key])
         results = {axis: again.axes.get(axis, False) for axis in axes}
         name = f"{key.item} ({', '.join(axis for axis in axes if not results[axis]) or axes[0]})"
         if again.error:
-            spoilt.append(name)
+            names[Reason.SPOILT_SECOND_TRY].append(name)
         elif recurs(axes, again):
-            confirmed.append(name)
+            names[Reason.NEW_MISSES].append(name)
+        elif None in results.values():
+            names[Reason.NEWLY_UNDECIDED].append(name)
         else:
-            (undecided if None in results.values() else flaky).append(name)
-    if confirmed:
-        covered = scope_of(comparison.model, rule.suite, rule.tag)
-        names = link(listed(confirmed), **covered, change=NEW_MISS)
-        yield Finding("fail", sentence("{}: new misses: {}", scope, names))
-    if spoilt:
-        yield Finding("inconclusive", f"{scope}: errors spoilt the second try of {listed(spoilt)}")
-    if undecided:
-        yield Finding("inconclusive", f"{scope}: newly undecided: {listed(undecided)}")
-    items = [pair for pair in comparison.items if rule.covers(pair.suite, pair.tags)]
-    if gone := listed(pair.item for pair in items if pair.gap == REMOVED):
-        yield Finding("inconclusive", f"{scope}: the baseline's {gone} did not run; {UPDATE}")
-    if lost := listed(
-        key.item for key, it in outcomes.items() if it.error and rule.covers(key.suite, it.tags)
-    ):
-        yield Finding("inconclusive", f"{scope}: there is no reply to {lost}")
-    if not (confirmed or spoilt or undecided or gone or lost):
-        pairs = [pair for pair in comparison.pairs if rule.covers(pair.suite, pair.tags)]
-        mended = len(flips(pairs).get("passed", {}).get("gained", ()))
-        remarks = [f"; {listed(flaky)} held on a second try"] * bool(flaky)
-        remarks += [f"; {mended} known now pass, which --llm-update-baseline keeps"] * bool(mended)
-        yield Finding("pass", f"{scope}: no new miss{''.join(remarks)}")
+            flaky.append(name)
+    about = Finding("pass", Reason.NO_NEW_MISS, comparison.model, Scope.of(rule), rule)
+    for reason, items in names.items():
+        if items:
+            status: Status = "fail" if reason is Reason.NEW_MISSES else "inconclusive"
+            yield about._replace(status=status, reason=reason, names=items)
+    if not any(names.values()):
+        mended = len(flips(covered).get("passed", {}).get("gained", ()))
+        yield about._replace(names=flaky, counts={"mended": mended})
+
+
+def update_finding(
+    rule: Rule, model: str, outcomes: Outcomes, comparison: Comparison | None
+) -> Finding:
+    """An update takes new misses for known ones, unless they are too many to be chance."""
+    accepted = Finding("pass", Reason.MISSES_ACCEPTED, model, Scope.of(rule), rule)
+    if comparison is None:
+        return accepted
+    covered = comparison.table.where(lambda pair: rule.covers(pair.suite, pair.tags))
+    for axis in TESTED_AXES:
+        counted = Drops(covered, Metric(axis)).counted
+        if counted.p_value <= ALPHA or 2 * counted.loss >= counted.values[0] > 0:
+            names = [key.item for key in new_misses(rule, outcomes, comparison)]
+            return accepted._replace(
+                status="fail", reason=Reason.NEW_MISSES, names=names, keeps_baseline=True
+            )
+    return accepted

@@ -1,48 +1,50 @@
-"""The sets of items that a rule on a drop is applied to."""
+"""The parts that a rule is applied to, so that a large one cannot hide a small one."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
-from ..stats.links import Filters, scope_of
-from ..stats.pairing import Pair
-from ..suites.rules import Rule
+from ..names import TrialKey
+from ..stats.paired import PairedTable
+from .findings import Scope
+from .rules import Rule
 
-
-class Scope(NamedTuple):
-    """A rule, which must pass, or a suite or task that it watches, which only must not fail."""
-
-    rule: Rule
-    task: str = ""
-    is_watched: bool = False
-    weight: float = 1.0  # its share of the false alarms. A suite's tasks have one between them
-
-    def __str__(self) -> str:
-        return self.rule.scope + f", task {self.task}" * bool(self.task)
-
-    def filters(self, model: str) -> Filters:
-        return scope_of(model, self.rule.suite, self.rule.tag, self.task)
+# A smaller suite or variant, such as a Python test of one question, is held to a floor only
+# together with the rest.
+FEWEST_FOR_A_FLOOR = 5
 
 
-def scopes_of(rules: Sequence[Rule], items: Sequence[Pair]) -> dict[Scope, list[Pair]]:
-    """Each suite and task is watched, so that a large one cannot hide a small one."""
-    found = {
-        Scope(rule): [pair for pair in items if rule.covers(pair.suite, pair.tags)]
-        for rule in rules
-    }
-    for rule in rules:
-        suites = _grouped((pair.suite, pair) for pair in found[Scope(rule)])
-        for suite, its in suites.items():
-            own = rule._replace(suite=suite)
-            if len(suites) > 1 and own not in rules:
-                found[Scope(own, is_watched=True)] = its
-            tasks = _grouped((pair.task, pair) for pair in its)
-            for task in filter(None, tasks) if len(tasks) > 1 else ():
-                found[Scope(own, task, True, 1 / len(tasks))] = tasks[task]
-    return found
+def floor_scopes(rule: Rule, trials: Iterable[TrialKey]) -> Iterator[Scope]:
+    """The rule's own scope, and then each suite and variant among the trials that it covers."""
+    suites: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for key in trials:
+        suites[key.suite][key.variant].add(key.item)
+    yield Scope.of(rule)
+    for suite, variants in suites.items():
+        if len(suites) > 1 and len(set().union(*variants.values())) >= FEWEST_FOR_A_FLOOR:
+            yield Scope(suite, rule.tag)
+        for variant, items in variants.items():
+            if len(variants) > 1 and len(items) >= FEWEST_FOR_A_FLOOR:
+                yield Scope(suite, rule.tag, variant=variant)
 
 
-def _grouped(named: Iterable[tuple[str, Pair]]) -> dict[str, list[Pair]]:
-    groups: dict[str, list[Pair]] = {}
-    for name, pair in named:
-        groups.setdefault(name, []).append(pair)
-    return groups
+def drop_scopes(
+    rule: Rule, rules: Iterable[Rule], table: PairedTable
+) -> Iterator[tuple[Scope, PairedTable, float]]:
+    """The rule's own scope, and then each suite, task and variant in it.
+
+    Each comes with its share of the false alarms. A suite's tasks have one share between them,
+    and so have its variants.
+    """
+    covered = table.where(lambda pair: rule.covers(pair.suite, pair.tags))
+    yield Scope.of(rule), covered, 1
+    suites = covered.by("suite")
+    for suite, part in suites.items():
+        if len(suites) > 1 and rule._replace(suite=suite) not in rules:
+            yield Scope(suite, rule.tag), part, 1
+        tasks, variants = part.by("task"), part.by("variant")
+        for task, own in tasks.items():
+            if task and len(tasks) > 1:
+                yield Scope(suite, rule.tag, task), own, 1 / len(tasks)
+        for variant, own in variants.items():
+            if len(variants) > 1:
+                yield Scope(suite, rule.tag, variant=variant), own, 1 / len(variants)

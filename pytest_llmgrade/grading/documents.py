@@ -4,15 +4,8 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-# What became of a field. A record of a run's outcomes keeps these letters.
-RIGHT, WRONG, MISSING, EXTRA, UNDECIDED = "rwme?"
-STATES = {
-    RIGHT: "right",
-    WRONG: "wrong",
-    MISSING: "missing",
-    EXTRA: "extra",
-    UNDECIDED: "undecided",
-}
+from ..names import EXTRA, MISSING, RIGHT, UNDECIDED, WRONG
+
 WHOLE = "$"  # the path of a document that has no fields
 ABSENT: Any = object()
 

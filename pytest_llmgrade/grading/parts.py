@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from ..errors import InputError
+from ..names import RIGHT
 from ..types import Item, Verdict
-from .documents import ABSENT, RIGHT, Field
+from .documents import ABSENT, Field
 from .grader import AnswerKey
 from .kinds.collection import Members, Set
 from .kinds.label import label_key

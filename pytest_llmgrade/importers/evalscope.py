@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from ..names import TrialKey
 from ..suites.files import shown
 from ..suites.rows import Row, read_rows
 from ..suites.schema import listed
-from ..types import Item, Trial, TrialKey
+from ..types import Item, Trial
 from .foreign import as_written_by, json_in
 from .inspect_logs import trial_of
 from .logged import Log, Logged

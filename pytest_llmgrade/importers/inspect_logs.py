@@ -13,9 +13,10 @@ from .._util.nesting import MOST_DEPTH, is_too_deep
 from ..errors import InputError
 from ..models.server.wire import token_count
 from ..models.thinking import settle
+from ..names import TrialKey
 from ..suites.files import shown
 from ..suites.schema import listed
-from ..types import Item, Reply, Trial, TrialKey, content_text
+from ..types import Item, Reply, Trial, content_text
 from .foreign import as_written_by, final_answer
 from .inspect_agents import agent_messages, assistant_turn
 from .logged import NO_REPLY, Log, Logged

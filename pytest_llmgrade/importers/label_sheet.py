@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from ..grading.judge.conversation import said_in
+from ..names import WIN_RATE, TrialKey
 from ..records.format import digest
 from ..suites.cells import filled
 from ..suites.files import require_file, shown
-from ..suites.metric_names import WIN_RATE
 from ..suites.rows import read_rows
 from ..suites.tables import column_key
 from ..suites.values import as_typed
-from ..types import Check, Preference, Trial, TrialKey
+from ..types import Check, Preference, Trial
 from .labels import RIGHT, WRONG
 
 _SCORES = dict.fromkeys(RIGHT, 1.0) | dict.fromkeys(WRONG, 0.0)

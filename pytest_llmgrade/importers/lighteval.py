@@ -7,11 +7,12 @@ from typing import Any
 
 from ..grading.question import LETTERS
 from ..models.thinking import settle
+from ..names import TrialKey
 from ..records.format import digest
 from ..suites.cells import as_list
 from ..suites.rows import Row
 from ..suites.schema import listed
-from ..types import Item, Reply, Trial, TrialKey
+from ..types import Item, Reply, Trial
 from .foreign import as_written_by, final_answer
 from .logged import Log, Logged
 from .own_scores import numbers_in

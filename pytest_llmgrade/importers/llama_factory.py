@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from ..models.thinking import open_tag, settle, split_thinking
+from ..names import TrialKey
 from ..records.format import digest
 from ..suites import worked
 from ..suites.files import shown
 from ..suites.rows import Row
-from ..types import Item, Reply, Trial, TrialKey
+from ..types import Item, Reply, Trial
 from .foreign import as_written_by, final_answer, last_question
 from .logged import Log, Logged
 

@@ -10,10 +10,11 @@ from typing import Any
 from ..errors import InputError
 from ..grading.question import LETTERS
 from ..models.thinking import open_tag, settle
+from ..names import TrialKey
 from ..suites.files import open_text
 from ..suites.rows import Row
 from ..suites.schema import listed
-from ..types import Item, Reply, Trial, TrialKey
+from ..types import Item, Reply, Trial
 from .foreign import final_answer
 from .logged import Log, Logged
 from .own_scores import numbers_in

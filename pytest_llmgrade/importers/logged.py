@@ -8,9 +8,10 @@ from typing import Any
 from ..errors import InputError
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import with_kinds
+from ..names import TrialKey
 from ..suites.cells import without_points
 from ..suites.variant import blaming
-from ..types import Reply, Trial, TrialKey
+from ..types import Reply, Trial
 from .own_scores import kept_check, main_score, stand_in_reply, with_own_scores
 from .transcripts import tool_contract
 

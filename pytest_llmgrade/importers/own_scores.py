@@ -10,9 +10,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..errors import InputError, unknown
-from ..suites.metric_names import USAGE
+from ..names import AXES, USAGE
 from ..suites.values import as_data
-from ..types import AXES, Check, Item, Reply, Trial
+from ..types import Check, Item, Reply, Trial
 
 Scores = Mapping[str, float]
 

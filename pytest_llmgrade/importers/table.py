@@ -12,13 +12,14 @@ from ..errors import InputError, closest, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import kind_named
 from ..models.thinking import settle
+from ..names import TrialKey
 from ..records.format import digest
 from ..suites.cells import as_json, as_list, as_target, filled
 from ..suites.files import shown
 from ..suites.rows import Row
 from ..suites.tables import column_key
 from ..suites.values import as_data, as_typed
-from ..types import Item, Reply, Trial, TrialKey
+from ..types import Item, Reply, Trial
 from . import transcripts
 from .logged import Log, Logged
 

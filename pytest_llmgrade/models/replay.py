@@ -6,9 +6,10 @@ from typing import Any
 
 from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import ItemError
+from ..names import TrialKey
 from ..records.format import digest
 from ..records.reader import Record
-from ..types import Reply, Trial, TrialKey
+from ..types import Reply, Trial
 from .base import Model
 from .request import Request
 from .spec import ModelSpec
@@ -26,7 +27,8 @@ class ReplayModel(Model):
         self._record = Record(Path(spec.name).expanduser())
 
     def identity(self) -> dict[str, Any]:
-        return {**self._record.models[self._label]["identity"], "replay_of": self._label}
+        identity = self._record.models[self._label]["identity"]
+        return {"replied": self._record.started, **identity, "replay_of": self._label}
 
     def stored(self, key: TrialKey, request: Mapping[str, Any]) -> Trial | None:
         return self._record.find(key._replace(model=self._label), request)

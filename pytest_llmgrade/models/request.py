@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, Field
 
 from .._util.validation import Settings, about
 from ..errors import ItemError
-from ..types import Message, Reply, TrialKey, content_text
+from ..names import TrialKey
+from ..types import Message, Reply, content_text
 from .images import has_images, without_files
 from .thinking import settle
 

@@ -7,8 +7,9 @@ import pytest
 
 from ..engine.evaluation import Evaluation
 from ..engine.job import Job
-from ..gate.early_stop import EarlyStop, ItemKey, draw
-from ..gate.scoreboard import Scoreboard
+from ..names import ItemKey
+from ..runs.early_stop import EarlyStop, draw
+from ..runs.scoreboard import Scoreboard
 from .session import Selected, as_usage_errors
 
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import pytest
 
-from ..gate.baselines import split_choice
+from ..runs import split_choice
 from .option_help import HELP
 
 if TYPE_CHECKING:
-    from ..suites.rules import Rule
+    from ..gate.rules import Rule
 
 # In the environment, these take several values with the given separators.
 REPEATABLE = {
@@ -83,8 +83,10 @@ OPTIONS = pytest.StashKey[Options]()
 def add_options(parser: pytest.Parser) -> None:
     group = parser.getgroup("llmgrade", "model tests")
     for name, (metavar, text, default) in HELP.items():
-        text += " It can be repeated." * (name in REPEATABLE)
-        text += f" Default: {default}." * bool(default)
+        if name in REPEATABLE:
+            text += " It can be repeated."
+        if default:
+            text += f" Default: {default}."
         text = text.replace("`", "").replace("%", "%%")  # argparse formats it
         takes: dict[str, Any] = {"action": "append", "metavar": metavar}
         if not metavar:  # a switch
@@ -238,9 +240,9 @@ def _shard(given: _Given) -> tuple[int, int] | None:
 
 def _rules(config: pytest.Config, *, known_misses: bool) -> list["Rule"]:
     from ..errors import InputError
-    from ..suites.rules import LIMITS, Rule, parse_rules
+    from ..gate.rules import LIMITS, Rule, parse_rules
 
-    rules = [Rule("known_misses")] * known_misses
+    rules = [Rule("known_misses")] if known_misses else []
     for limit in LIMITS:
         given = _given(config, limit)
         try:

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from ..engine.assertions import AssertionLog, is_miss, trial_of
+from ..gate.rules import excuses
 from ..reports.misses import describe_assertions
-from ..suites.rules import excuses
 from .session import SESSION
 from .state import LOG, Miss, Outage, attach, running_tests
 
@@ -24,7 +24,7 @@ def complete_report(
         attach(report, axes=_results(log))
     if isinstance(error, Miss) and report.failed:
         report.longrepr = str(error)
-        attach(report, miss=True)
+        attach(report, miss=True, of_trial=bool(log.trials))
         if log.trials and _is_excused(test, log):
             report.outcome = "skipped"
             report.wasxfail = f"missed, under the gate: {str(error).splitlines()[0]}"

@@ -8,7 +8,7 @@ from collections.abc import Generator, Mapping
 import pytest
 
 from ..engine.evaluation import Evaluation
-from ..types import TrialKey
+from ..names import TrialKey
 from .collect.suite_files import AxisTest
 
 

@@ -15,8 +15,9 @@ from ..engine.process import RunnerProcess
 from ..engine.runner import OpenJournal
 from ..engine.settings import RunSettings
 from ..errors import InputError, ModelError
+from ..names import TrialKey
 from ..reports.text import printable
-from ..types import Trial, TrialKey
+from ..types import Trial
 from .state import LOG, Outage
 
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
-from ..types import Check, Image, Item, Nudge, Preference, Reply, Trial, TrialKey, Verdict
+from ..names import TrialKey
+from ..types import Check, Image, Item, Nudge, Preference, Reply, Trial, Verdict
 
 FORMAT = "llmgrade-run"
 VERSION = 1

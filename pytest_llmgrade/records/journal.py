@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from ..errors import InputError
-from ..types import Trial, TrialKey
+from ..names import TrialKey
+from ..types import Trial
 from .format import Line, digest
 from .reader import Record, holds_nothing
 from .writer import RecordWriter

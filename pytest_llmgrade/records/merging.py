@@ -25,7 +25,10 @@ def merge(paths: Sequence[Path], save: Path) -> Line:
     selection = reduce(Selection.joined, (record.selection for record in records))
     header |= {"selection": selection.stored()} if "selection" in header else {}
     journal.start(header | {"suites": list(suites.values())})
-    failed = dict.fromkeys(test for r in records for test in r.end.get("failed_tests", ()))
+    failures = {
+        name: list(dict.fromkeys(test for record in records for test in record.end.get(name, ())))
+        for name in ("failed_tests", "other_failures")
+    }
     complete = False
     try:
         for record in records:
@@ -33,7 +36,7 @@ def merge(paths: Sequence[Path], save: Path) -> Line:
                 journal.write(json.loads(raw))
         complete = all(record.complete for record in records)
     finally:
-        journal.close(complete=complete, failed_tests=list(failed))
+        journal.close(complete=complete, **failures)
     shard: Line = first["shard"]
     return shard
 

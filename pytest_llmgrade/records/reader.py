@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..types import Preference, Trial, TrialKey
+from ..names import TrialKey
+from ..types import Preference, Trial
 from .format import FORMAT, VERSION, Line, digest, key_of, preference_from, trial_from
 from .selection import Selection
 
@@ -71,6 +72,7 @@ class Record:
         self.base_urls: dict[str, dict[str, None]] = {}  # each model's, over all resumes
         self.batches: list[Line] = []  # what was handed to a provider's Batch API
         self.preferences: dict[TrialKey, Preference] = {}
+        self.second_tries: dict[TrialKey, Trial] = {}
         self.started = ""  # when, in UTC, before any resume
         self.complete = False
         self.size = 0
@@ -145,6 +147,8 @@ class Record:
                 self.complete = not self._owed and self._has_every_line()
         elif line["type"] == "preference":
             self.preferences[key_of(line)] = replace(preference_from(line), judge_calls=())
+        elif line["type"] == "second_try":
+            self.second_tries[key_of(line)] = trial_from(line)
         elif line["type"] == "batch":
             self.batches.append(line)
         elif line["type"] in ("trial", "reply"):

@@ -1,10 +1,10 @@
 """Which trials a run set out to make, and which items the user left out on purpose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from ..types import TrialKey
+from ..names import TrialKey
 from .format import Line
 
 
@@ -15,6 +15,8 @@ class Selection:
     deselected: dict[str, set[str]] = field(default_factory=dict)  # each suite's item ids
     # Suites and Python files of which whatever did not run was deselected.
     partial: set[str] = field(default_factory=set)
+    # For each suite that ran in part, the classes, fields and checks that only the rest has.
+    unselected: dict[str, list[str]] = field(default_factory=dict)
 
     def is_deselected(self, suite: str, item: str) -> bool:
         if suite in self.deselected:
@@ -29,6 +31,9 @@ class Selection:
 
     def tags_of(self, key: TrialKey) -> Sequence[str]:
         return self.tags.get(key.suite, {}).get(key.item, ())
+
+    def tags_in(self, suites: Iterable[str]) -> dict[str, set[str]]:
+        return {suite: set().union(*self.tags.get(suite, {}).values()) for suite in suites}
 
     def joined(self, other: "Selection") -> "Selection":
         """With the trials of another share of the same run."""
@@ -54,6 +59,7 @@ class Selection:
             "tags": self.tags,
             "deselected": {suite: sorted(items) for suite, items in self.deselected.items()},
             "partial": sorted(self.partial),
+            "unselected": self.unselected,
         }
 
     @classmethod
@@ -72,4 +78,5 @@ class Selection:
             stored["tags"],
             {suite: set(items) for suite, items in stored["deselected"].items()},
             set(stored["partial"]),
+            stored.get("unselected", {}),
         )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ..gate.corrections import Labelled
-from ..gate.decision import listed
+from ..names import WIN_RATE
+from ..runs.labels import Labelled
 from ..stats.agreement import agreement, share
 from ..stats.intervals import Estimate
-from ..suites.metric_names import WIN_RATE
 from ..types import Trial
+from .links import listed
 from .misses import describe_reading
 from .table import render_table
 from .text import printable

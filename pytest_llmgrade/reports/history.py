@@ -1,36 +1,71 @@
 """A history of releases: each score over time, and what has slid."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..gate.decision import listed
-from ..gate.metric_rules import shown_value
-from ..stats.figures import by_suite
-from ..stats.history import Release, Slide, scores_over, slides
+from ..gate.findings import Finding, Scope
+from ..names import USAGE
 from ..stats.intervals import Estimate
-from ..stats.links import metric_link, scope_of, sentence, within
-from ..suites.metric_names import is_share
+from ..stats.metrics.base import Metric
+from ..stats.table import ScoreTable
 from .figures import scope_of_suite
+from .findings import described, filters_of, scope_name
+from .links import listed, metric_link, sentence, within
 from .table import render_table
-from .text import printable
+from .text import printable, shown_value
 
 _Series = list[Estimate | None]
+_MOST_SLIDES = 10
+
+
+class Release(NamedTuple):
+    name: str
+    time: str
+    table: ScoreTable
+
+
+class Slide(NamedTuple):
+    since: str  # the earlier release
+    finding: Finding
 
 
 class History:
-    def __init__(self, releases: Sequence[Release], notes: Sequence[str]) -> None:
+    def __init__(
+        self,
+        releases: Sequence[Release],
+        findings: Sequence[tuple[str, Finding]],
+        notes: Sequence[str],
+    ) -> None:
+        """Each finding comes with the earlier release that the latest was held to."""
         self.releases, self._notes = releases, notes
-        self._scores = scores_over(releases)
-        self.scopes = {
-            suite: scope_of_suite(its)
-            for release in releases
-            for suite, its in by_suite(release.outcomes).items()
-        }
-        self.slides = slides(releases)
+        self.metrics: dict[str, Metric] = {}
+        self.scopes = {}
+        self._scores: dict[str, dict[str, _Series]] = {}
+        for at, release in enumerate(releases):
+            for suite, part in release.table.by("suite and variant").items():
+                self.scopes[suite], scores = (
+                    scope_of_suite(part),
+                    self._scores.setdefault(suite, {}),
+                )
+                for name, metric in part.metrics.items():
+                    if name not in USAGE and (estimate := part.estimate(metric)):
+                        scores.setdefault(name, [None] * len(releases))[at] = estimate
+                        self.metrics[name] = release.table.metrics[name]
+        slides = [Slide(*each) for each in findings if each[1].status == "fail"]
+        worst: dict[tuple[Scope, str], Slide] = {}
+        for slide in sorted(slides, key=_rank):
+            scope = slide.finding.scope
+            if scope == Scope() and len(self._scores) == 1:
+                scope = Scope(next(iter(releases[-1].table)).suite)
+            worst.setdefault(
+                (scope, _name(slide)), Slide(slide.since, slide.finding._replace(scope=scope))
+            )
+        self.slides = list(worst.values())
+        self.doubts = [Slide(*each) for each in findings if each[1].status != "fail"]
 
     def shown(self, suite: str, *, in_full: bool) -> dict[str, _Series]:
         """In brief, a class or a field only if it slid, and no axis that repeats another."""
-        slid = {slide.metric for slide in self.slides if suite.partition("[")[0] == slide.suite}
+        slid = {_name(slide) for slide in self.slides}
         scores = self._scores[suite]
         return {
             name: series
@@ -45,12 +80,14 @@ class History:
     def sentences(self) -> Iterator[str]:
         latest = self.releases[-1].name
         seen = {name for suite in self._scores for name in self.shown(suite, in_full=True)}
-        shown = [slide for slide in self.slides if slide.metric in seen]
-        for slide in shown[:10]:
-            yield _sentence(slide, latest)
-        if shown[10:]:
-            yield f"Also sliding: {listed(slide.metric for slide in shown[10:])}."
-        if not self.slides:
+        slides = [slide for slide in self.slides if _name(slide) in seen]
+        yield from map(_sentence, slides[:_MOST_SLIDES])
+        if slides[_MOST_SLIDES:]:
+            yield f"Also sliding: {listed(map(_name, slides[_MOST_SLIDES:]))}."
+        for since, finding in self.doubts[:_MOST_SLIDES]:
+            against = f" against {since}" if since else ""
+            yield f"A slide cannot be ruled out for {latest}{against}: {described(finding)}."
+        if not (self.slides or self.doubts):
             yield f"No slide: {latest} is not worse than an earlier release by more than luck."
         yield from self._notes
 
@@ -58,47 +95,70 @@ class History:
         for suite in self._scores:
             shown = self.shown(suite, in_full=in_full)
             rows = [
-                [release.name, release.time[:10], *(_cell(n, its[at]) for n, its in shown.items())]
+                [release.name, release.time[:10], *(self._cell(n, s[at]) for n, s in shown.items())]
                 for at, release in enumerate(self.releases)
             ]
             yield from [*render_table([suite, "date", *shown], rows), ""]
         yield from map(printable, self.sentences())
 
+    def _cell(self, name: str, estimate: Estimate | None) -> str:
+        return shown_value(self.metrics[name], estimate.value or 0) if estimate else "-"
+
     def summary(self) -> dict[str, Any]:
         return {
             "releases": [{"name": each.name, "time": each.time} for each in self.releases],
             "suites": {
-                suite: {name: [e and e.value for e in its] for name, its in scores.items()}
+                suite: {name: [e and e.value for e in series] for name, series in scores.items()}
                 for suite, scores in self._scores.items()
             },
             "slides": [
                 {
-                    "suite": s.suite,
-                    "metric": s.metric,
-                    "since": s.since,
-                    "change": s.moved.change.value,
+                    "suite": slide.finding.scope.suite,
+                    "metric": _name(slide),
+                    "since": slide.since,
+                    "change": _change(slide),
+                    **{k: v for k, v in slide.finding.scope._asdict().items() if v},
                 }
-                for s in self.slides
+                for slide in self.slides
             ],
+            "inconclusive": [described(doubt.finding) for doubt in self.doubts],
         }
 
 
-def _cell(name: str, estimate: Estimate | None) -> str:
-    return "-" if estimate is None or estimate.value is None else shown_value(name, estimate.value)
+def _name(slide: Slide) -> str:
+    assert slide.finding.metric
+    return slide.finding.metric.name
 
 
-def _sentence(slide: Slide, latest: str) -> str:
-    name, moved = slide.metric, slide.moved
-    scale, unit = (100, " points") if is_share(name) else (1, "")
-    low, high = (scale * (end or 0) for end in moved.change[1:3])
+def _change(slide: Slide) -> float:
+    return (slide.finding.change and slide.finding.change.change.value) or 0
+
+
+def _rank(slide: Slide) -> tuple[bool, bool, float]:
+    """The largest leads, but a whole suite comes before its parts."""
+    scope, metric = slide.finding.scope, slide.finding.metric
+    is_part = scope != Scope(scope.suite) or "/" in _name(slide)
+    return is_part, not (metric and metric.is_share), -round(abs(_change(slide)), 9)
+
+
+def _sentence(slide: Slide) -> str:
+    finding = slide.finding
+    metric, change = finding.metric, finding.change
+    assert metric
+    assert change
     then, now = (
         within(
-            metric_link(f"{shown_value(name, value)} in {release}", name),
-            scope_of(release, slide.suite),
+            metric_link(f"{shown_value(metric, value)} in {release}", metric.name),
+            filters_of(finding._replace(model=release)),
         )
-        for value, release in ((moved.baseline, slide.since), (moved.new, latest))
+        for value, release in ((change.baseline, slide.since), (change.new, finding.model))
     )
-    interval = f"{low:.3g} to {high:.3g}{unit}"
+    interval, (_, low, high, *_) = "", change.change
+    if low is not None and high is not None:
+        scale, unit = (100, " points") if metric.is_share else (1, "")
+        interval = f" (95%: {scale * low:.3g} to {scale * high:.3g}{unit})"
+    way = "fell" if change.new < change.baseline else "rose"
+    where = scope_name(finding.scope)
     return sentence(
-        "Slide in {}: {} fell from {} to {} (95%: {}).", slide.suite, name, then, now, interval
+        "Slide in {}: {} {} from {} to {}{}.", where, metric.name, way, then, now, interval
     )

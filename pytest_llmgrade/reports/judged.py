@@ -4,34 +4,34 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from ..gate.analysis import Analysis
-from ..gate.corrections import Correction, Labels, judged_names
-from ..gate.decision import listed
-from ..stats.correction import FEWEST_LABELS
-from ..stats.figures import by_suite
-from ..stats.links import link, sentence, within
-from ..stats.outcomes import Outcomes
-from ..stats.scores import Tally
-from ..suites.metric_names import WIN_RATE
+from ..names import WIN_RATE
+from ..runs.analysis import Analysis
+from ..runs.labels import Labels, judged_names
+from ..stats.correction import FEWEST_LABELS, Correction
+from ..stats.table import ScoreTable
+from ..stats.tallies import Tally
 from .figures import scope_of_suite, with_interval
+from .links import link, listed, sentence, within
 from .text import counted
 from .words import Event
 
 RESULTS = {1: "win", 0.5: "tie", 0: "loss", None: "undecided"}
 
 
-def _pairs(outcomes: Outcomes) -> Counter[str]:
-    compared = [each for each in outcomes.values() if WIN_RATE in each.values]
+def _pairs(scores: ScoreTable) -> Counter[str]:
+    compared = [each for each in scores.values() if WIN_RATE in each.values]
     counts = Counter(RESULTS[each.values[WIN_RATE]] for each in compared)
     orders = [each.by_order for each in compared if each.by_order is not None]
     return counts + Counter(judged=len(orders), decided_by_order=sum(orders))
 
 
 def _corrections(
-    outcomes: Outcomes, labels: Labels | None, tally: Tally
+    scores: ScoreTable, labels: Labels | None, tally: Tally
 ) -> dict[str, Correction | None]:
-    names = [*judged_names(outcomes), *["correct"] * bool(tally.judge["decided"])]
-    return {name: labels.correction(name, outcomes) if labels else None for name in names}
+    names = judged_names(scores)
+    if tally.judge["decided"]:
+        names.append("correct")
+    return {name: labels.correction(name, scores) if labels else None for name in names}
 
 
 def _pair_sentence(suite: str, pairs: Counter[str]) -> str:
@@ -52,14 +52,16 @@ def _pair_sentence(suite: str, pairs: Counter[str]) -> str:
     )
 
 
-def judged_sentences(outcomes: Outcomes, analysis: Analysis) -> Iterator[str]:
+def judged_sentences(scores: ScoreTable, analysis: Analysis) -> Iterator[str]:
     labels, raw = analysis.labels, []
-    for suite, its in by_suite(outcomes).items():
-        if pairs := _pairs(its):
-            yield within(_pair_sentence(suite, pairs), scope_of_suite(its))
-        key = next(iter(its))
-        found = _corrections(its, labels, analysis.scores.groups[key.model, key.suite, key.variant])
-        if not any("submitted" in each.axes for each in its.values()):
+    for suite, part in scores.by("suite and variant").items():
+        if pairs := _pairs(part):
+            yield within(_pair_sentence(suite, pairs), scope_of_suite(part))
+        key = next(iter(part))
+        found = _corrections(
+            part, labels, analysis.tallies.groups[key.model, key.suite, key.variant]
+        )
+        if not any("submitted" in each.axes for each in part.values()):
             found.pop("passed", None)  # it is the same as correct
         raw += [name for name, correction in found.items() if not correction]
         for name, correction in found.items():
@@ -69,7 +71,7 @@ def judged_sentences(outcomes: Outcomes, analysis: Analysis) -> Iterator[str]:
                     "{}: corrected for the judge's errors, {} is {}. {}",
                     suite,
                     name,
-                    link(rate, **scope_of_suite(its), metric=name),
+                    link(rate, **scope_of_suite(part), metric=name),
                     f"The judge agrees with {correction.agreed} of {correction.labels} labels.",
                 )
     if raw:
@@ -84,14 +86,14 @@ def _why_uncorrected(labels: Labels | None) -> str:
     return f"Each needs {FEWEST_LABELS} labels on this run's replies."
 
 
-def judged_summary(outcomes: Outcomes, analysis: Analysis, tally: Tally) -> dict[str, Any]:
-    pairs, names = _pairs(outcomes), (*RESULTS.values(), "judged", "decided_by_order")
+def judged_summary(scores: ScoreTable, analysis: Analysis, tally: Tally) -> dict[str, Any]:
+    pairs, names = _pairs(scores), (*RESULTS.values(), "judged", "decided_by_order")
     return {
         "pairwise": {name: pairs[name] for name in names} if pairs else None,
         "corrected": {
             name: it
             and dict(zip(("value", "low", "high"), it.corrected, strict=False))
             | {"labels": it.labels, "agreed": it.agreed}
-            for name, it in _corrections(outcomes, analysis.labels, tally).items()
+            for name, it in _corrections(scores, analysis.labels, tally).items()
         },
     }

@@ -10,9 +10,9 @@ from typing import Any
 from ..errors import InputError
 from ..grading.judge.conversation import said_in, seen_in
 from ..importers.label_sheet import Decided, decided_in, row_id
+from ..names import WIN_RATE, TrialKey
 from ..records.format import digest
-from ..suites.metric_names import WIN_RATE
-from ..types import Preference, Reply, Trial, TrialKey
+from ..types import Preference, Reply, Trial
 from .misses import describe_target
 
 _GROUNDED = "This context backs every claim. If the reply declines, the context has no answer."

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..gate.analysis import Analysis
-from ..stats.figures import rates
-from ..stats.outcomes import by_model
-from . import figures
+from ..runs.analysis import Analysis
+from ..stats.table import rates
+from . import comparisons, figures
 from .judged import judged_sentences
 from .metrics import metric_tables, shift_sentences
 from .remarks import remarks
 from .text import one_line
+from .verdict import Verdict
 from .words import legend
 
 _MOST_CHARACTERS = 60_000  # GitHub refuses a comment over 65,536
@@ -40,35 +40,39 @@ def _bullets(sentences: Iterable[str]) -> Iterator[str]:
 
 
 def _blocks(analysis: Analysis) -> Iterator[str]:
-    gate = analysis.decision
+    gate = Verdict(analysis.decision)
     yield f"## {_SIGNS[gate.status]} llmgrade: {gate.status}" if gate.status else "## llmgrade"
     if gate.status:
         yield f"**{_text(gate.sentence)}**"
-        yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.further_findings)
+        yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.further)
     yield from _bullets(analysis.notes)
     for comparison in analysis.comparisons:
-        yield f"### {_text(figures.comparison_title(comparison))}"
+        yield f"### {_text(comparisons.comparison_title(comparison))}"
         yield from _bullets(
             [
-                *figures.origin_sentences(analysis, comparison),
-                *figures.comparison_warnings(comparison),
+                *comparisons.origin_sentences(analysis, comparison),
+                *comparisons.comparison_warnings(comparison),
             ]
         )
-        yield from _table(figures.change_table(comparison.pairs))
-        yield from _table(figures.split_table(comparison.pairs))
-        power = figures.power_sentences(analysis, comparison)
+        yield from _table(comparisons.change_table(comparison.compared))
+        yield from _table(comparisons.split_table(comparison.compared))
+        power = comparisons.power_sentences(analysis, comparison)
         yield from _bullets(
-            [*figures.flip_sentences(comparison.pairs), *shift_sentences(comparison.pairs), *power]
+            [
+                *comparisons.flip_sentences(comparison.compared),
+                *shift_sentences(comparison.compared),
+                *power,
+            ]
         )
-    for model, outcomes in by_model(analysis.scores.outcomes).items():
+    for model, scores in analysis.table.by("model").items():
         yield f"### {_text(model)}"
-        yield from _table(figures.interval_table(outcomes, _MOST_ROWS))
-        yield from filter(None, [_text(legend(figures.shown_axes(rates(outcomes))))])
-        for table in metric_tables(outcomes, in_full=False):
+        yield from _table(figures.interval_table(scores, _MOST_ROWS))
+        yield from filter(None, [_text(legend(figures.shown_axes(rates(scores))))])
+        for table in metric_tables(scores, in_full=False):
             yield from _table(table)
-        sentences = [*figures.score_sentences(outcomes), *figures.stuck_sentences(outcomes)]
-        sentences += judged_sentences(outcomes, analysis)
-        yield from _bullets([*remarks(analysis.scores.total(model)), *sentences])
+        sentences = [*figures.score_sentences(scores), *figures.stuck_sentences(scores)]
+        sentences += judged_sentences(scores, analysis)
+        yield from _bullets([*remarks(analysis.tallies.total(model)), *sentences])
 
 
 def markdown(analysis: Analysis) -> str:

@@ -1,28 +1,21 @@
 """Classes, fields, instructions and named checks as tables and sentences, for any report."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
-from ..gate.decision import listed
-from ..grading.documents import EXTRA, MISSING, STATES, WRONG
-from ..stats.confusions import (
-    Confusions,
-    confusions,
-    field_states,
-    has_parts,
-    new_confusions,
-    shifts,
-)
-from ..stats.counts import Counting
-from ..stats.figures import by_suite, by_task
+from ..names import AXES, EQUAL_LENGTH, EXTRA, LOOSE, MISSING, STATES, USAGE, WRONG
+from ..stats.confusions import Confusions, confusions, field_states, new_confusions
+from ..stats.drops import Drops
 from ..stats.intervals import Estimate
-from ..stats.links import Filters, link, metric_link, sentence, suite_scope, within
-from ..stats.outcomes import Outcome, Outcomes
-from ..stats.pairing import Pair
-from ..suites.metric_names import BY_CLASS, EQUAL_LENGTH, LOOSE, WHOLE, is_share
-from ..types import AXES
-from .figures import Table, pairs_by_suite, scope_of_suite, with_interval
+from ..stats.metrics.base import Metric
+from ..stats.paired import PairedTable
+from ..stats.scores import BY_CLASS, BY_PART, family_of
+from ..stats.table import ScoreTable
+from .comparisons import scope_of_pairs
+from .figures import Table, scope_of_suite, with_interval
+from .links import Filters, link, listed, metric_link, moved_link, sentence, within
+from .text import shown_value
 from .words import NO_CLASS, explained
 
 _FEW = 10  # rows, in a brief report
@@ -31,83 +24,108 @@ _LEFT_TO_THE_TABLES = ("micro_f1", LOOSE, EQUAL_LENGTH)
 _FAULTS = (WRONG, MISSING, EXTRA)
 
 
-def _has_named_classes(outcomes: Outcomes) -> bool:
+def further_metrics(table: ScoreTable | PairedTable) -> list[Metric]:
+    """All but the axes, which have tables of their own, and time and money."""
+    return [metric for name, metric in table.metrics.items() if name not in (*AXES, *USAGE)]
+
+
+def metric_values(table: ScoreTable) -> dict[str, float]:
+    """With the axes."""
+    values = {name: table.value(m) for name, m in table.metrics.items() if name not in USAGE}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def _has_named_classes(table: ScoreTable) -> bool:
     """Not mere letters, yes and no, or the labels of many tasks."""
-    its = outcomes.values()
-    names = {each.label for each in its if each.options}
-    is_classifier = len(names) > 2 and max(map(len, names)) > 1 and len(by_task(outcomes)) < 2
-    return is_classifier or all(each.members or each.error for each in its)
+    names = {outcome.label for outcome in table.values() if outcome.options}
+    is_classifier = len(names) > 2 and max(map(len, names)) > 1 and len(table.by("task")) < 2
+    return is_classifier or all(outcome.members or outcome.error for outcome in table.values())
 
 
-def _shares_its_classes(outcomes: Outcomes) -> bool:
+def _shares_its_classes(table: ScoreTable) -> bool:
     """One matrix means nothing where one task has letters, and another yes and no."""
-    tasks = [{it.label for it in its.values() if it.options} for its in by_task(outcomes).values()]
+    tasks = [{it.label for it in task.values() if it.options} for task in table.by("task").values()]
     return all(not one.isdisjoint(other) for one, other in combinations(filter(None, tasks), 2))
 
 
-def _suites_with_metrics(outcomes: Outcomes, *, every: bool) -> Iterator[tuple[str, Outcomes]]:
-    for suite, part in by_suite(outcomes).items():
-        has_others = any(it.fields or it.values or it.instructions for it in part.values())
-        if has_parts(part.values()) and (every or has_others or _has_named_classes(part)):
-            yield suite, part
+def _whole_metrics(table: ScoreTable, *, in_full: bool) -> list[Metric]:
+    """In brief, those of classes only if the classes have names."""
+    hidden = () if in_full or _has_named_classes(table) else ("macro_f1", "micro_f1")
+    whole = (metric for metric in further_metrics(table) if family_of(metric.name) not in BY_PART)
+    return [metric for metric in whole if metric.name not in hidden]
 
 
-def _is_of_the_whole(name: str) -> bool:
-    return name in WHOLE or not (is_share(name) or name in AXES)
-
-
-def _reads_as_a_share(name: str, outcomes: Iterable[Outcome]) -> bool:
-    return is_share(name) or all(isinstance(it.values.get(name), bool | None) for it in outcomes)
-
-
-def metric_sentences(outcomes: Outcomes) -> Iterator[str]:
+def metric_sentences(table: ScoreTable) -> Iterator[str]:
     """Each suite's metrics, and its few weakest classes, fields and instructions."""
-    for suite, part in _suites_with_metrics(outcomes, every=False):
-        from ..stats.metrics import metric_values  # numpy is slow to import
-
-        found = metric_values(part)
+    for suite, part in table.by("suite and variant").items():
         whole = [
-            explained(name)
-            + (f" {value:.1%}" if _reads_as_a_share(name, part.values()) else f" {value:.4g}")
-            for name, value in found.items()
-            if _is_of_the_whole(name) and name not in _LEFT_TO_THE_TABLES
+            f"{explained(metric)} {shown_value(metric, value)}"
+            for metric in _whole_metrics(part, in_full=False)
+            if metric.name not in _LEFT_TO_THE_TABLES and (value := part.value(metric)) is not None
         ]
-        families = ("field/", "instruction/", *["recall/"] * _has_named_classes(part))
-        weak = sorted((v, n) for n, v in found.items() if n.startswith(families) and v < 1)
-        weakest = ", ".join(f"{name} {value:.1%}" for value, name in weak[:3])
-        if said := [listed(whole, 6)] * bool(whole) + [f"the weakest: {weakest}"] * bool(weak):
+        families = ["field", "instruction"]
+        if _has_named_classes(part):
+            families.append("recall")
+        values = (
+            (part.value(m), name) for name, m in part.metrics.items() if family_of(name) in families
+        )
+        weak = sorted((value, name) for value, name in values if value is not None and value < 1)
+        said = [listed(whole, 6)] if whole else []
+        if weak:
+            said.append(
+                "the weakest: " + ", ".join(f"{name} {value:.1%}" for value, name in weak[:3])
+            )
+        if said:
             yield f"{suite}: {'; '.join(said)}."
 
 
-def metric_tables(outcomes: Outcomes, *, in_full: bool) -> Iterator[Table]:
+def metric_tables(table: ScoreTable, *, in_full: bool) -> Iterator[Table]:
     """In brief, only the weakest rows, and no classes unless they have names."""
-    for suite, part in _suites_with_metrics(outcomes, every=in_full):
-        from ..stats.metrics import metric_estimates  # numpy is slow to import
-
-        its, found, most = list(part.values()), metric_estimates(part), None if in_full else _FEW
-        whole = [[explained(n), _estimate(n, found[n], its)] for n in found if _is_of_the_whole(n)]
+    most = None if in_full else _FEW
+    for suite, part in table.by("suite and variant").items():
+        whole = [
+            [explained(metric), _estimate(metric, estimate)]
+            for metric in _whole_metrics(part, in_full=in_full)
+            if (estimate := part.estimate(metric))
+        ]
         tables = [Table([suite, "95% interval"], whole)]
-        tables += [_field_table(its, found, most), _instruction_table(its, found, most)]
-        if _has_named_classes(part) or (in_full and _shares_its_classes(part)):
-            tables += [_class_table(its, found, most), _confusion_table(confusions(its), most)]
-        yield from (_narrowed(table, scope_of_suite(part)) for table in tables if table.rows)
+        tables += [_field_table(part, most), _instruction_table(part, most)]
+        if _parts(part, "recall") and (
+            _has_named_classes(part) or (in_full and _shares_its_classes(part))
+        ):
+            tables += [_class_table(part, most), _confusion_table(confusions(part), most)]
+        yield from (_narrowed(each, scope_of_suite(part)) for each in tables if each.rows)
 
 
 def _narrowed(table: Table, scope: Filters) -> Table:
     return table._replace(rows=[[within(cell, scope) for cell in row] for row in table.rows])
 
 
-def _estimate(name: str, estimate: Estimate, outcomes: list[Outcome]) -> str:
-    if not _reads_as_a_share(name, outcomes):
-        return metric_link(
-            f"{estimate.value:.4g} ({estimate.low:.4g} to {estimate.high:.4g})", name
-        )
+def _estimate(metric: Metric, estimate: Estimate) -> str:
+    if not metric.is_share:
+        figure = f"{estimate.value:.4g} ({estimate.low:.4g} to {estimate.high:.4g})"
+        return metric_link(figure, metric.name)
     figure = with_interval(estimate).replace(" ", "% ", 1)
-    return metric_link(figure, name) if is_share(name) else link(figure, held=name)
+    is_a_count = estimate.of and not metric.description
+    return link(figure, held=metric.name) if is_a_count else metric_link(figure, metric.name)
 
 
-def _share(name: str, found: dict[str, Estimate]) -> str:
-    return metric_link(with_interval(found[name]), name) if name in found else "-"
+def _share(table: ScoreTable, score: str) -> str:
+    rate = table.rate(score)
+    return metric_link(with_interval(rate), score) if rate else "-"
+
+
+def _parts(table: ScoreTable, family: str) -> list[str]:
+    return [score.partition("/")[2] for score in table.columns if family_of(score) == family]
+
+
+def _weakest_first(table: ScoreTable, family: str, parts: list[str]) -> list[str]:
+    return sorted(parts, key=lambda part: (table.value(Metric(f"{family}/{part}")) or 0, part))
+
+
+def _missed(table: ScoreTable, score: str) -> str:
+    cells = (table.rows[key][score] for key in table.columns[score])
+    return link(sum(cell.total < cell.reported for cell in cells), missed=score)
 
 
 def _weakest(title: str, rows: list[list[str]], most: int | None) -> tuple[str, list[list[str]]]:
@@ -115,21 +133,15 @@ def _weakest(title: str, rows: list[list[str]], most: int | None) -> tuple[str, 
     return (f"{title}: the weakest {most} of {len(rows):,}" if is_cut else title), rows[:most]
 
 
-def _class_table(outcomes: list[Outcome], found: dict[str, Estimate], most: int | None) -> Table:
-    counting, sizes, missed, false = Counting(outcomes), *(Counter[str]() for _ in range(3))
-    for wanted, given in map(counting.classes, outcomes):
-        sizes.update(wanted)
-        missed.update(wanted - given)
-        false.update(given - wanted)
+def _class_table(table: ScoreTable, most: int | None) -> Table:
     rows = [
         [
             name,
-            link(sizes[name], metric=f"recall/{name}"),
-            link(missed[name], missed=f"recall/{name}"),
-            link(false[name], missed=f"precision/{name}"),
-            *(_share(f"{family}/{name}", found) for family in BY_CLASS),
+            link(len(table.columns[f"recall/{name}"]), metric=f"recall/{name}"),
+            *(_missed(table, f"{family}/{name}") for family in ("recall", "precision")),
+            *(_share(table, f"{family}/{name}") for family in BY_CLASS),
         ]
-        for name in sorted(sizes, key=lambda name: (found[f"f1/{name}"].value, name))
+        for name in _weakest_first(table, "f1", _parts(table, "recall"))
     ]
     title, rows = _weakest("class", rows, most)
     return Table(
@@ -137,14 +149,19 @@ def _class_table(outcomes: list[Outcome], found: dict[str, Estimate], most: int 
     )
 
 
-def _field_table(outcomes: list[Outcome], found: dict[str, Estimate], most: int | None) -> Table:
+def _field_table(table: ScoreTable, most: int | None) -> Table:
     """It counts trials, though a list gives one trial several values at a path."""
-    states = field_states(outcomes)
-    trials = Counter((p, s) for it in outcomes for p, own in it.fields.items() for s in set(own))
+    states = field_states(table.values())
+    trials = Counter(
+        (path, state)
+        for outcome in table.values()
+        for path, letters in outcome.fields.items()
+        for state in set(letters)
+    )
     rows = [
         [
             path,
-            _share(f"field/{path}", found),
+            _share(table, f"field/{path}"),
             *(link(trials[path, state], field=f"{path} is {STATES[state]}") for state in _FAULTS),
         ]
         for path in sorted(states, key=lambda path: states[path]["right"] - states[path].total())
@@ -153,58 +170,61 @@ def _field_table(outcomes: list[Outcome], found: dict[str, Estimate], most: int 
     return Table([title, "right %", *(STATES[state] for state in _FAULTS)], rows)
 
 
-def _instruction_table(
-    outcomes: list[Outcome], found: dict[str, Estimate], most: int | None
-) -> Table:
-    sizes = Counter(name for it in outcomes for name in dict(it.instructions) if name not in WHOLE)
-    broken = Counter(n for it in outcomes for n in {n for n, held in it.instructions if not held})
-    rows = [
-        [
-            name.partition("/")[2],
-            link(sizes[name], metric=name),
-            link(broken[name], missed=name),
-            _share(name, found),
-        ]
-        for name in sorted(sizes, key=lambda name: (found[name].value, name))
-    ]
+def _instruction_table(table: ScoreTable, most: int | None) -> Table:
+    rows = []
+    for name in _weakest_first(table, "instruction", _parts(table, "instruction")):
+        score = f"instruction/{name}"
+        trials = link(len(table.columns[score]), metric=score)
+        rows.append([name, trials, _missed(table, score), _share(table, score)])
     title, rows = _weakest("instruction", rows, most)
     return Table([title, "trials", "missed", "followed %"], rows)
 
 
-def _confusion_table(found: Confusions, most: int | None) -> Table:
-    classes = sorted({name for pair in found for name in pair if name is not None})
+def _confusion_table(counts: Confusions, most: int | None) -> Table:
+    classes = sorted({name for pair in counts for name in pair if name is not None})
     if len(classes) <= (_WIDEST_BRIEF if most else _WIDEST):
         rows = [
-            [f"{at}. {name}", *(_count(found, name, given) for given in (*classes, None))]
+            [f"{at}. {name}", *(_count(counts, name, given) for given in (*classes, None))]
             for at, name in enumerate(classes, start=1)
         ]
         numbers = map(str, range(1, len(classes) + 1))
         return Table(["target \\ answer", *numbers, NO_CLASS], rows, is_matrix=True)
-    wrong = [[_confusion(*pair), _count(found, *pair)] for pair in _ranked(found)]
+    wrong = [[_confusion(*pair), _count(counts, *pair)] for pair in _ranked(counts)]
     return Table(["the commonest confusions", "trials"], wrong[:most])
 
 
-def _count(found: Confusions, target: str, given: str | None) -> str:
-    count = found[target, given]
+def _count(counts: Confusions, target: str, given: str | None) -> str:
+    count = counts[target, given]
     return link(count, target=target, answer=NO_CLASS if given is None else given) if count else "·"
 
 
-def _ranked(found: Confusions) -> list[tuple[str, str | None]]:
-    wrong = (pair for pair in found if pair[0] != pair[1])
-    return sorted(wrong, key=lambda pair: (-found[pair], str(pair)))
+def _ranked(counts: Confusions) -> list[tuple[str, str | None]]:
+    wrong = (pair for pair in counts if pair[0] != pair[1])
+    return sorted(wrong, key=lambda pair: (-counts[pair], str(pair)))
 
 
 def _confusion(target: str, given: str | None) -> str:
     return f"{target} as {NO_CLASS if given is None else given}"
 
 
-def shift_sentences(pairs: list[Pair], most: int = 8, *, already_said: str = "") -> Iterator[str]:
-    for suite, its in pairs_by_suite(pairs).items():
-        scope = {**suite_scope(its[0].suite, its[0].variant), "compared": "yes"}
-        largest = sorted(shifts(its), key=lambda each: -abs(each.new - each.baseline))
-        seen = (each.said for each in largest if f"{each.new:.0%}" != f"{each.baseline:.0%}")
-        if moved := [said for said in seen if said not in already_said]:
+def _shifts(paired: PairedTable) -> list[str]:
+    """Each class, field and type of instruction that moved, the largest move first."""
+    moves = []
+    for name, metric in paired.metrics.items():
+        if family_of(name) in ("recall", "field", "instruction"):
+            baseline, new = Drops(paired, metric).counted.values
+            if f"{baseline:.0%}" != f"{new:.0%}":
+                moved = f"{'fell' if new < baseline else 'rose'} from {baseline:.0%} to {new:.0%}"
+                said = sentence("{} {}", name, moved_link(moved, name, new - baseline))
+                moves.append((-round(abs(new - baseline), 9), new, said))
+    return [said for *_, said in sorted(moves)]
+
+
+def shift_sentences(paired: PairedTable, most: int = 8, *, already_said: str = "") -> Iterator[str]:
+    for suite, part in paired.by("suite and variant").items():
+        scope = {**scope_of_pairs(part), "compared": "yes"}
+        if moved := [said for said in _shifts(part) if said not in already_said]:
             yield within(sentence("{}: {}.", suite, listed(moved, most)), scope)
-        if fresh := new_confusions(its):
+        if fresh := new_confusions(part):
             each = (sentence("{} ({})", _confusion(*p), _count(fresh, *p)) for p in _ranked(fresh))
             yield within(sentence("{}: new confusions: {}.", suite, listed(each, most)), scope)

@@ -7,13 +7,13 @@ from typing import Any
 from ..engine.assertions import Assertion, CheckAssertion, is_miss, trial_of
 from ..engine.plan import ItemTest
 from ..grading.contracts.lm_eval import BY_LM_EVAL
-from ..grading.documents import RIGHT
 from ..grading.grader import AnswerKey
 from ..grading.kinds.call import difference
 from ..grading.overrules import OVERRULED
 from ..grading.parts import fields_of
 from ..grading.reading.calls import read_calls
 from ..grading.whole import whole_kind
+from ..names import RIGHT
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 from .words import CAUSES, NO_ANSWER, NO_CLASS, UNDECIDED

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..gate.analysis import Analysis
+from ..runs.analysis import Analysis
 from .files import write_report, write_summary
 from .sources import Sources
 from .summary import summarise

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import Any
 
-from ..gate.decision import listed
 from ..importers.own_scores import SHARE, described, kept_check
-from ..stats.scores import Scores, Tally, summary_of
+from ..runs.summaries import summary_of
+from ..stats.tallies import Tallies, Tally
 from ..types import Trial
+from .links import listed
 from .misses import describe_reading
 from .remarks import agent_remarks, cause_remarks, judge_remarks, undecided_remarks
 from .table import render_table
@@ -44,7 +45,7 @@ def _kept_line(meaning: str, trials: list[Trial]) -> str:
 
 class Comparison:
     def __init__(self, examples: int) -> None:
-        self.scores = Scores()
+        self.tallies = Tallies()
         self._examples = examples
         self._theirs: dict[tuple[str, str, str], dict[str, list[float]]] = {}
         self._differing: dict[bool, list[dict[str, Any]]] = {True: [], False: []}
@@ -54,7 +55,7 @@ class Comparison:
 
     def add(self, trial: Trial, theirs: Mapping[str, float]) -> None:
         key = trial.key
-        self.scores.add(summary_of(trial))
+        self.tallies.add(summary_of(trial))
         if trial.error is not None:
             self._errors.append(f"{key.suite}, item {key.item}: {one_line(trial.error, 200)}")
         kept = kept_check(trial)
@@ -95,14 +96,14 @@ class Comparison:
                 yield f"=== {title}: {len(self._differing[correct]):,}"
                 yield from self._example_lines(correct)
                 yield ""
-        for model in dict.fromkeys(model for model, _, _ in self.scores.groups):
+        for model in dict.fromkeys(model for model, _, _ in self.tallies.groups):
             yield from self._model_lines(model)
         kept = sum(map(len, self._kept.values()))
-        if self._theirs and self.scores.total().checked["correct"] > kept:
+        if self._theirs and self.tallies.total().checked["correct"] > kept:
             for correct, title in _DIRECTIONS.items():
                 yield f"{title}: {len(self._differing[correct]):,}."
         lost = Counter(key["suite"] for key in self._differing[False])
-        if tasks := [t for t in lost if lost[t] > self.scores.total(None, t).held["correct"]]:
+        if tasks := [t for t in lost if lost[t] > self.tallies.total(None, t).held["correct"]]:
             yield printable(
                 f"Most of the log's right answers are lost in {listed(tasks)}. If the targets "
                 "there are not answers, as in tasks on code or instructions, use --keep-scores."
@@ -122,10 +123,10 @@ class Comparison:
             yield describe_reading(trial)
 
     def _model_lines(self, model: str) -> Iterator[str]:
-        suites = list(dict.fromkeys(suite for its, suite, _ in self.scores.groups if its == model))
-        total = self.scores.total(model)
+        suites = list(dict.fromkeys(suite for its, suite, _ in self.tallies.groups if its == model))
+        total = self.tallies.total(model)
         rows = [
-            [suite, *self._figures(self.scores.total(model, suite), model, suite)]
+            [suite, *self._figures(self.tallies.total(model, suite), model, suite)]
             for suite in suites
         ]
         if len(rows) > 1:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..stats.links import joined, link, sentence
-from ..stats.scores import Tally
+from ..stats.tallies import Tally
+from .links import joined, link, sentence
 from .text import counted, money
 from .words import SHORT_CAUSES, TOOL_ERRORS, Event
 
@@ -34,11 +34,11 @@ def remarks(tally: Tally, *, with_errors: bool = True, with_causes: bool = True)
         overruled = link(counted(tally.overruled, "verdict"), event=Event.OVERRULED)
         yield sentence("A person has overruled {}.", overruled)
     if cost := tally.cost:
-        reused = f" The reused replies had cost {money(cost['reused'])}." * bool(cost["reused"])
+        reused = f" The reused replies had cost {money(cost['reused'])}." if cost["reused"] else ""
         yield f"Cost: {money(cost['paid'])}.{reused}"
     if tokens := +tally.tokens:
-        thinking = f" ({tokens['thinking']:,} thinking)" * ("thinking" in tokens)
-        judge = f", {tokens['judge']:,} for the judge" * ("judge" in tokens)
+        thinking = f" ({tokens['thinking']:,} thinking)" if "thinking" in tokens else ""
+        judge = f", {tokens['judge']:,} for the judge" if "judge" in tokens else ""
         yield f"Tokens: {tokens['prompt']:,} in, {tokens['completion']:,} out{thinking}{judge}."
 
 
@@ -50,9 +50,8 @@ def error_remarks(tally: Tally) -> Iterator[str]:
 
 def undecided_remarks(tally: Tally) -> Iterator[str]:
     if count := tally.undecided["correct"]:
-        advice = " --llm-judge=SPEC can settle them." * (
-            tally.wants_a_judge > 0 and not tally.judge
-        )
+        is_for_a_judge = tally.wants_a_judge and not tally.judge
+        advice = " --llm-judge=SPEC can settle them." if is_for_a_judge else ""
         undecided = link(count, correct="undecided")
         yield sentence("Undecided, and counted as not correct: {}.{}", undecided, advice)
 

@@ -4,18 +4,17 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..gate.analysis import Analysis
-from ..gate.decision import Decision, Finding, Status
+from ..gate.findings import Status
+from ..runs.analysis import Analysis
 from ..stats.changes import split
-from ..stats.figures import by_task
-from ..stats.outcomes import by_model
-from ..stats.pairing import Comparison
-from . import figures
+from ..stats.comparison import Comparison
+from . import comparisons, figures
+from .closing_table import score_lines
 from .judged import judged_sentences
 from .metrics import metric_sentences, shift_sentences
 from .remarks import error_remarks, remarks
-from .score_table import score_lines
 from .text import counted, printable
+from .verdict import Statement, Verdict
 from .words import LOSSES
 
 ROWS = 21  # a terminal's 24, less pytest's two rules and the prompt
@@ -31,13 +30,12 @@ class Line(NamedTuple):
     status: Status | None = None  # which colours it
 
     @classmethod
-    def of_finding(cls, finding: Finding) -> "Line":
-        return cls(printable(f"  {finding.status}: {finding.sentence}"), finding.status)
+    def of(cls, statement: Statement) -> "Line":
+        return cls(printable(f"  {statement.status}: {statement.sentence}"), statement.status)
 
 
-def verdict_lines(gate: Decision, sentence: str) -> list[Line]:
-    said = [f"Gate: {gate.status}", printable(sentence)] if gate.status else []
-    return [Line(text, gate.status) for text in said]
+def verdict_lines(status: Status | None, sentence: str) -> list[Line]:
+    return [Line(f"Gate: {status}", status), Line(printable(sentence), status)] if status else []
 
 
 def one_screen(
@@ -53,20 +51,14 @@ def one_screen(
         is_short = rows([Line(line)]) <= most
         return line if is_short else textwrap.shorten(line, most * width, placeholder=" ...")
 
-    gate = analysis.decision
-    is_whole = rows([Line(gate.sentence)]) <= _LONGEST_VERDICT
-    verdict = (gate.sentence if is_whole else cut(gate.verdict, _LONGEST_VERDICT)) * bool(
-        gate.status
-    )
-    head = verdict_lines(gate, verdict)
-    further = (Line.of_finding(it) for it in gate.further_findings if it.status != "pass")
-    urgent = [
-        line._replace(text=cut(line.text, _LONGEST))
-        for line in (
-            *(further if gate.status else ()),
-            *map(Line, _warnings(analysis, news, verdict)),
-        )
-    ]
+    verdict = Verdict(analysis.decision)
+    said = verdict.sentence if verdict.status else ""
+    if rows([Line(said)]) > _LONGEST_VERDICT:
+        said = cut(verdict.headline, _LONGEST_VERDICT)
+    head = verdict_lines(verdict.status, said)
+    further = (Line.of(statement) for statement in verdict.further if statement.status != "pass")
+    warnings = map(Line, _warnings(analysis, [*news, *verdict.caveats], said))
+    urgent = [line._replace(text=cut(line.text, _LONGEST)) for line in (*further, *warnings)]
     tail = [Line(printable(step)) for step in next_steps]
     left = ROWS - rows([*head, *tail])
     # A long table must not push a warning off the screen.
@@ -74,14 +66,17 @@ def one_screen(
     table = list(map(Line, score_lines(analysis, width, room, _TABLE_ROWS)))
     left -= rows(table)
 
-    wanted = [*urgent, *(Line(cut(text, _LONGEST)) for text in _remarks(analysis))]
+    wanted = [
+        *urgent,
+        *(Line(cut(text, _LONGEST)) for text in _remarks(analysis, verdict.sentence)),
+    ]
     shown, left = list[int](), left - (rows(wanted) > left)
     for at, line in enumerate(wanted):
         if rows([line]) <= left:
             shown.append(at)
             left -= rows([line])
-    warnings = sum(at not in shown for at in range(len(urgent)))
-    more = [Line(f"-v shows {counted(warnings, 'more warning') if warnings else 'the rest'}.")]
+    unshown = sum(at not in shown for at in range(len(urgent)))
+    more = [Line(f"-v shows {counted(unshown, 'more warning') if unshown else 'the rest'}.")]
     return [
         *head,
         *(wanted[at] for at in shown if wanted[at].status),
@@ -94,46 +89,45 @@ def one_screen(
 
 def _warnings(analysis: Analysis, news: list[str], verdict: str) -> Iterator[str]:
     """Less what the verdict has said."""
-    caveats = analysis.decision.caveats if verdict else ()
-    yield from (text for text in (*news, *caveats) if text.rstrip(".") not in verdict)
+    yield from (text for text in news if text.rstrip(".") not in verdict)
     yield from analysis.notes
-    models = dict.fromkeys(model for model, _, _ in analysis.scores.groups)
+    models = dict.fromkeys(model for model, _, _ in analysis.tallies.groups)
     # Under a gate, errors are among its findings.
     for model in models if not verdict else ():
-        for remark in error_remarks(analysis.scores.total(model)):
+        for remark in error_remarks(analysis.tallies.total(model)):
             yield f"{model}: {remark}" if len(models) > 1 else remark
     for comparison in analysis.comparisons:
-        for warning in figures.comparison_warnings(comparison):
-            yield from [f"Warning: {warning}"] * (warning.rstrip(".") not in verdict)
+        for warning in comparisons.comparison_warnings(comparison):
+            if warning.rstrip(".") not in verdict:
+                yield f"Warning: {warning}"
 
 
-def _remarks(analysis: Analysis) -> Iterator[str]:
-    models = by_model(analysis.scores.outcomes)
+def _remarks(analysis: Analysis, verdict: str) -> Iterator[str]:
+    models = analysis.table.by("model")
 
     def named(model: str, sentences: Iterable[str]) -> Iterator[str]:
         return (f"{model}: {text}" if len(models) > 1 else text for text in sentences)
 
     for comparison in analysis.comparisons:
         yield from named(comparison.model, _split_sentences(comparison))
-        if len(by_task(models.get(comparison.model, {}))) < 2:  # else the table has the tasks
-            said = analysis.decision.sentence
-            yield from named(
-                comparison.model, shift_sentences(comparison.pairs, 3, already_said=said)
-            )
-    for model, outcomes in models.items():
-        yield from named(model, metric_sentences(outcomes))
-        yield from named(model, judged_sentences(outcomes, analysis))
-        yield from named(model, figures.variant_sentences(outcomes))
-        yield from named(model, figures.repeat_sentences(outcomes))
-        yield from named(model, figures.stuck_sentences(outcomes))
+        tasks = [task for task in comparison.compared.by("task") if task]
+        if len(tasks) < 2:  # else the table has them
+            shifts = shift_sentences(comparison.compared, 3, already_said=verdict)
+            yield from named(comparison.model, shifts)
+    for model, scores in models.items():
+        yield from named(model, metric_sentences(scores))
+        yield from named(model, judged_sentences(scores, analysis))
+        yield from named(model, figures.variant_sentences(scores))
+        yield from named(model, figures.repeat_sentences(scores))
+        yield from named(model, figures.stuck_sentences(scores))
     for model in models:
-        yield from named(model, remarks(analysis.scores.total(model), with_errors=False))
+        yield from named(model, remarks(analysis.tallies.total(model), with_errors=False))
     for comparison in analysis.comparisons[:1]:
-        yield from figures.origin_sentences(analysis, comparison)
+        yield from comparisons.origin_sentences(analysis, comparison)
 
 
 def _split_sentences(comparison: Comparison) -> Iterator[str]:
-    parts = sorted(split(comparison.pairs).items(), key=lambda entry: -abs(entry[1].value or 0))
+    parts = sorted(split(comparison.compared).items(), key=lambda entry: -abs(entry[1].value or 0))
     signed = ((figures.signed(it.value), LOSSES[loss]) for loss, it in parts)
     said = [
         f"{n} from {'more' if n[0] == '-' else 'fewer'} {why}" for n, why in signed if n != "0.0"

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from ..gate.scoreboard import Scoreboard
+from ..names import TrialKey
+from ..runs.scoreboard import Scoreboard
 from ..stats.outcomes import Outcome
-from ..types import Preference, Trial, TrialKey
+from ..types import Preference, Trial
 
 
 class Sources(NamedTuple):

@@ -1,54 +1,63 @@
 """The scores as JSON. See docs/reports.md."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from ..gate.analysis import Analysis
-from ..grading.documents import STATES
+from ..names import AXES, EQUAL_LENGTH, STATES
+from ..runs.analysis import Analysis
 from ..stats.changes import changes, flips, split
-from ..stats.confusions import confusions, field_states, has_parts, new_confusions
-from ..stats.figures import by_tag, by_task, grouped, labels, rates, repeats, spreads, task_average
+from ..stats.comparison import Comparison
+from ..stats.confusions import confusions, field_states, new_confusions
+from ..stats.drops import Change, Drops
+from ..stats.figures import labels, repeats, spreads, task_average
 from ..stats.intervals import Estimate
-from ..stats.outcomes import Outcomes, by_model
-from ..stats.pairing import Comparison, Pair
-from ..stats.scores import CELLS, Tally
-from ..types import AXES
-from .figures import comparison_warnings, pairs_by_suite
+from ..stats.paired import PairedTable
+from ..stats.pairing import Pair
+from ..stats.table import ScoreTable, rates
+from ..stats.tallies import CELLS, Tally
+from .comparisons import comparison_warnings, has_same_replies
 from .judged import judged_summary
+from .metrics import further_metrics, metric_values
 from .remarks import remarks
+from .verdict import Verdict
 
 
 def summarise(analysis: Analysis) -> dict[str, Any]:
-    scores, gate = analysis.scores, analysis.decision
-    groups = grouped(scores.outcomes, lambda key, _: [(key.model, key.suite, key.variant)])
-    models = by_model(scores.outcomes)
+    tallies, table, verdict = analysis.tallies, analysis.table, Verdict(analysis.decision)
+    models = table.by("model")
+    groups = {
+        (model, suite, variant): part
+        for model, own in models.items()
+        for suite, whole in own.by("suite").items()
+        for variant, part in whole.by("variant").items()
+    }
     return {
-        "totals": _counts(scores.total()) | _intervals(scores.outcomes) | _metrics(scores.outcomes),
+        "totals": _counts(tallies.total()) | _intervals(table) | _metrics(table),
         "models": [
             {
                 "model": model,
-                **_counts(scores.total(model)),
-                **_intervals(outcomes),
-                **_metrics(outcomes),
-                "variants": {name: found._asdict() for name, found in spreads(outcomes).items()},
+                **_counts(tallies.total(model)),
+                **_intervals(scores),
+                **_metrics(scores),
+                "variants": {name: found._asdict() for name, found in spreads(scores).items()},
             }
-            for model, outcomes in models.items()
+            for model, scores in models.items()
         ],
         "groups": [
             {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
             | _details(groups[model, suite, variant])
             | judged_summary(groups[model, suite, variant], analysis, tally)
-            for (model, suite, variant), tally in scores.groups.items()
+            for (model, suite, variant), tally in tallies.groups.items()
         ],
         "comparisons": [_comparison(each, analysis) for each in analysis.comparisons],
         "notes": [
             *analysis.notes,
-            *(f"{model}: {note}" for model in models for note in remarks(scores.total(model))),
+            *(f"{model}: {note}" for model in models for note in remarks(tallies.total(model))),
         ],
-        "gate": gate.status,
-        "verdict": gate.sentence if gate.status else None,
+        "gate": verdict.status,
+        "verdict": verdict.sentence if verdict.status else None,
         "gate_findings": [
-            {"status": finding.status, "sentence": finding.sentence}
-            for finding in (gate.findings if gate.status else ())
+            {"status": said.status, "sentence": said.sentence} for said in verdict.statements
         ],
     }
 
@@ -81,89 +90,79 @@ def _counts(tally: Tally) -> dict[str, Any]:
     }
 
 
-def _estimates(estimates: dict[str, Estimate]) -> dict[str, Any]:
+def _estimate(estimate: Estimate) -> dict[str, Any]:
+    return {key: value for key, value in estimate._asdict().items() if value is not None}
+
+
+def _estimates(estimates: Mapping[str, Estimate | None]) -> dict[str, Any]:
+    return {name: _estimate(estimate) for name, estimate in estimates.items() if estimate}
+
+
+def _changes(moved: Mapping[str, Change | None]) -> dict[str, Any]:
     return {
-        name: {key: value for key, value in estimate._asdict().items() if value is not None}
-        for name, estimate in estimates.items()
+        name: {"baseline": change.baseline, "new": change.new, **_estimate(change.change)}
+        for name, change in moved.items()
+        if change
     }
 
 
-def _intervals(outcomes: Outcomes) -> dict[str, Any]:
-    return {"items": len({key[:2] for key in outcomes}), "intervals": _estimates(rates(outcomes))}
+def _intervals(table: ScoreTable) -> dict[str, Any]:
+    return {"items": table.item_count, "intervals": _estimates(rates(table))}
 
 
-def _metrics(outcomes: Outcomes) -> dict[str, Any]:
-    from ..stats.metrics import metric_values  # numpy is slow to import
-
-    return {"metrics": metric_values(outcomes)}
+def _metrics(table: ScoreTable) -> dict[str, Any]:
+    return {"metrics": metric_values(table)}
 
 
-def _parts(outcomes: Outcomes) -> dict[str, Any]:
-    from ..stats.metrics import metric_estimates
-
-    its = list(outcomes.values())
-    estimates = metric_estimates(outcomes) if has_parts(its) else {}
+def _parts(table: ScoreTable) -> dict[str, Any]:
     matrix: dict[str, dict[str, Any]] = {}
-    for (target, given), count in sorted(confusions(its).items(), key=str):
+    for (target, given), count in sorted(confusions(table).items(), key=str):
         row = matrix.setdefault(target, {"answers": {}, "no_answer": 0})
         (row if given is None else row["answers"])["no_answer" if given is None else given] = count
     return {
-        "metric_intervals": _estimates({n: e for n, e in estimates.items() if n not in AXES}),
+        "metric_intervals": _estimates({m.name: table.estimate(m) for m in further_metrics(table)}),
         "confusion": matrix,
         "fields": {
             path: {state: counts[state] for state in STATES.values()}
-            for path, counts in sorted(field_states(its).items())
+            for path, counts in sorted(field_states(table.values()).items())
         },
     }
 
 
-def _moved_metrics(pairs: list[Pair]) -> dict[str, Any]:
-    from ..stats.metrics import Paired
-
-    moved = Paired(pairs).moved() if has_parts(pair.new[0] for pair in pairs) else {}
+def _moved_metrics(paired: PairedTable) -> dict[str, Any]:
+    metrics = (metric for metric in further_metrics(paired) if metric.name != EQUAL_LENGTH)
     return {
-        "metrics": {
-            name: {"baseline": it.baseline, "new": it.new, **_estimates({"": it.change})[""]}
-            for name, it in moved.items()
-            if name not in AXES
-        },
+        "metrics": _changes({metric.name: Drops(paired, metric).change for metric in metrics}),
         "new_confusions": [
             {"target": target, "answer": given, "trials": count}
-            for (target, given), count in sorted(new_confusions(pairs).items(), key=str)
+            for (target, given), count in sorted(new_confusions(paired).items(), key=str)
         ],
     }
 
 
-def _part(outcomes: Outcomes) -> dict[str, Any]:
-    closed = labels(outcomes) if len(by_task(outcomes)) < 2 else None
+def _part(scores: ScoreTable) -> dict[str, Any]:
+    closed = labels(scores) if len(scores.by("task")) < 2 else None
     found = closed and closed._asdict() | {"recall": _estimates(closed.recall)}
-    return _intervals(outcomes) | {"labels": found}
+    return _intervals(scores) | {"labels": found}
 
 
-def _details(outcomes: Outcomes) -> dict[str, Any]:
-    tries = repeats(outcomes)
-    return _part(outcomes) | {
-        **_metrics(outcomes),
-        **_parts(outcomes),
-        "tasks": {task: _part(its) for task, its in by_task(outcomes).items()},
-        "task_average": task_average(outcomes),
-        "tags": {tag: _intervals(its) for tag, its in by_tag(outcomes).items()},
+def _details(scores: ScoreTable) -> dict[str, Any]:
+    tries = repeats(scores)
+    return _part(scores) | {
+        **_metrics(scores),
+        **_parts(scores),
+        "tasks": {task: _part(part) for task, part in scores.by("task").items()},
+        "task_average": task_average(scores),
+        "tags": {tag: _intervals(part) for tag, part in scores.by("tag").items()},
         "repeats": tries and tries._asdict(),
     }
 
 
-def _moved(pairs: list[Pair]) -> dict[str, Any]:
+def _moved(paired: PairedTable) -> dict[str, Any]:
     return {
-        "items": len({pair[:2] for pair in pairs}),
-        "changes": {
-            name: {
-                "baseline": moved.baseline,
-                "new": moved.new,
-                **_estimates({"": moved.change})[""],
-            }
-            for name, moved in changes(pairs).items()
-        },
-        "split": _estimates(split(pairs)),
+        "items": paired.item_count,
+        "changes": _changes(changes(paired)),
+        "split": _estimates(split(paired)),
     }
 
 
@@ -171,19 +170,20 @@ def _comparison(comparison: Comparison, analysis: Analysis) -> dict[str, Any]:
     def named(pair: Pair) -> dict[str, str | None]:
         return {"suite": pair.suite, "item": pair.item, "variant": pair.variant or None}
 
-    pairs = comparison.pairs
+    paired = comparison.compared
     return {
         "model": comparison.model,
         "baseline": comparison.baseline,
-        **_moved(pairs),
+        **_moved(paired),
         "suites": {
-            name: _moved(its) | _moved_metrics(its) for name, its in pairs_by_suite(pairs).items()
+            name: _moved(part) | _moved_metrics(part)
+            for name, part in paired.by("suite and variant").items()
         },
         "flips": {
             axis: {way: list(map(named, moved)) for way, moved in ways.items()}
-            for axis, ways in flips(pairs).items()
+            for axis, ways in flips(paired).items()
         },
         "detectable_drop": analysis.detectable(comparison),
-        "same_replies": comparison.same_replies,
+        "same_replies": has_same_replies(comparison),
         "warnings": list(comparison_warnings(comparison)),
     }

@@ -4,11 +4,11 @@ import shlex
 import shutil
 from collections.abc import Iterable, Iterator
 
-from ..gate.analysis import Analysis
-from ..stats.figures import rates, suite_name
-from ..stats.outcomes import by_model
-from ..stats.scores import CELLS, Scores
-from . import figures
+from ..names import suite_name
+from ..runs.analysis import Analysis
+from ..stats.table import rates
+from ..stats.tallies import CELLS, Tallies
+from . import comparisons, figures
 from .figures import Table
 from .judged import judged_sentences
 from .metrics import metric_tables, shift_sentences
@@ -16,6 +16,7 @@ from .remarks import remarks
 from .screen import Line, one_screen, verdict_lines
 from .table import render_table
 from .text import counted, printable
+from .verdict import Verdict
 from .words import legend
 
 _NARROWEST = 80
@@ -35,12 +36,12 @@ def closing_lines(
         return one_screen(
             analysis, news, next_steps, max(_NARROWEST, shutil.get_terminal_size().columns)
         )
-    gate = analysis.decision
+    verdict = Verdict(analysis.decision)
     details = [*_details(analysis), *map(printable, (*analysis.notes, *news))]
     return [
         *map(Line, details),
-        *verdict_lines(gate, gate.sentence),
-        *(Line.of_finding(finding) for finding in gate.further_findings if gate.status),
+        *verdict_lines(verdict.status, verdict.sentence),
+        *map(Line.of, verdict.further),
         *(Line(printable(step)) for step in next_steps),
     ]
 
@@ -56,32 +57,32 @@ def next_command(arguments: list[str], *, has_page: bool) -> str:
 
 
 def _details(analysis: Analysis) -> Iterator[str]:
-    for model, outcomes in by_model(analysis.scores.outcomes).items():
+    for model, scores in analysis.table.by("model").items():
         yield printable(model)
-        intervals = figures.interval_table(outcomes)
+        intervals = figures.interval_table(scores)
         if intervals.headers[2:]:
-            axes = figures.shown_axes(rates(outcomes))
+            axes = figures.shown_axes(rates(scores))
             yield from [*render_table(intervals.headers, intervals.rows), legend(axes), ""]
         else:  # its items have only metrics
-            yield counted(len(outcomes), "trial")
-        yield from _tables([_cell_table(analysis.scores, model)])
-        yield from _tables(metric_tables(outcomes, in_full=True))
+            yield counted(len(scores), "trial")
+        yield from _tables([_cell_table(analysis.tallies, model)])
+        yield from _tables(metric_tables(scores, in_full=True))
         yield from _paragraph(
-            *figures.score_sentences(outcomes),
-            *figures.label_sentences(outcomes),
-            *judged_sentences(outcomes, analysis),
-            *remarks(analysis.scores.total(model)),
+            *figures.score_sentences(scores),
+            *figures.label_sentences(scores),
+            *judged_sentences(scores, analysis),
+            *remarks(analysis.tallies.total(model)),
         )
     for comparison in analysis.comparisons:
-        pairs = comparison.pairs
-        yield printable(figures.comparison_title(comparison))
-        yield from _tables([figures.change_table(pairs), figures.split_table(pairs)])
+        paired = comparison.compared
+        yield printable(comparisons.comparison_title(comparison))
+        yield from _tables([comparisons.change_table(paired), comparisons.split_table(paired)])
         yield from _paragraph(
-            *figures.origin_sentences(analysis, comparison),
-            *figures.flip_sentences(pairs),
-            *shift_sentences(pairs),
-            *figures.power_sentences(analysis, comparison),
-            *(f"Warning: {warning}" for warning in figures.comparison_warnings(comparison)),
+            *comparisons.origin_sentences(analysis, comparison),
+            *comparisons.flip_sentences(paired),
+            *shift_sentences(paired),
+            *comparisons.power_sentences(analysis, comparison),
+            *(f"Warning: {warning}" for warning in comparisons.comparison_warnings(comparison)),
         )
 
 
@@ -94,13 +95,13 @@ def _paragraph(*sentences: str) -> list[str]:
     return [*map(printable, sentences), ""] if sentences else []
 
 
-def _cell_table(scores: Scores, model: str) -> Table:
+def _cell_table(tallies: Tallies, model: str) -> Table:
     rows = [
         [
             suite_name(suite, variant),
             *(f"{tally.cells[cell]:,}" for cell in CELLS),
         ]
-        for (its_model, suite, variant), tally in scores.groups.items()
+        for (its_model, suite, variant), tally in tallies.groups.items()
         if its_model == model and tally.cells
     ]
     return Table(["trials", *_CELL_HEADERS], rows)

@@ -2,7 +2,9 @@
 
 import re
 
-# Control characters, the outcomes that reorder text, and lone surrogates.
+from ..stats.metrics.base import Metric
+
+# Control characters, the marks that reorder text, and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -34,6 +36,16 @@ def labelled(label: str, text: str, limit: int = 600) -> str:
 
 def percent(rate: float | None) -> str:
     return "-" if rate is None else f"{rate:.1%}"
+
+
+def points(share: float | None) -> str:
+    return f"{round((share or 0) * 100, 1) + 0:.1f}"
+
+
+def shown_value(metric: Metric, value: float) -> str:
+    if metric.is_share:
+        return percent(value)
+    return f"{value:.4g} s" if metric.name.startswith("latency") else f"{value:.4g}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -5,8 +5,12 @@ from enum import StrEnum
 
 from ..grading.contracts.lm_eval import BY_LM_EVAL
 from ..grading.overrules import OVERRULED
+from ..stats.metrics.base import Metric
 
 NO_CLASS = "(no answer)"
+NEW_MISS = "new miss"
+NEW_PROMPT = "another prompt"
+UNCOVERED = "a miss that no rule covers"
 
 NAMES = {
     "submitted": "submitted",
@@ -57,15 +61,6 @@ TOOL_ERRORS = {
     "bad_arguments": "with arguments that do not fit the tool",
     "raised": "in which the tool raised an exception",
     "timed_out": "that ran out of time",
-}
-METRICS = {
-    "macro_f1": "the mean F1 of the classes",
-    "micro_f1": "F1 over all the labels together",
-    "field_f1": "F1 over all the values of the fields",
-    "instructions_strict": "instructions followed",
-    "instructions_loose": "instructions followed, if markup and an opening or closing line go",
-    "win_rate": "wins against the baseline; a tie is half",
-    "win_rate_equal_length": "the win rate if the replies were equally long",
 }
 
 # A verdict's rule says where its answer was read, or why it has none, or why it is undecided.
@@ -134,8 +129,8 @@ class Event(StrEnum):
 def legend(axes: Iterable[str]) -> str:
     shown = [axis for axis in axes if axis in AXES]
     meanings = AXES | ({"passed": "both"} if shown[:2] == ["submitted", "correct"] else {})
-    return "; ".join(f"{NAMES[axis]}: {meanings[axis]}" for axis in shown) + "." * bool(shown)
+    return "; ".join(f"{NAMES[axis]}: {meanings[axis]}" for axis in shown) + "." if shown else ""
 
 
-def explained(metric: str) -> str:
-    return f"{metric} ({METRICS[metric]})" if metric in METRICS else metric
+def explained(metric: Metric) -> str:
+    return f"{metric.name} ({metric.description})" if metric.description else metric.name

@@ -1,1 +1,1 @@
-"""Scores, comparisons and the gate. See docs/statistics.md for the methods."""
+"""The table of scores, and the statistics on it. Nothing here sees a reply."""

@@ -6,8 +6,6 @@ reaches 1/alpha with a chance of at most alpha (Ville's inequality; Waudby-Smith
 
 from collections.abc import Sequence
 
-from .drops import Drops
-
 STAKES = (0.05, 0.1, 0.2, 0.35, 0.5, 0.75)
 
 
@@ -32,18 +30,17 @@ class Bet:
 
 
 class DropBets:
-    """That a drop is beyond its allowance, and that it is within it, on each reading."""
+    """That a drop is beyond its allowance, and that it is within it."""
 
     def __init__(self, allowance: float) -> None:
         self._allowance = allowance
-        self.broken, self.kept = [Bet(), Bet()], [Bet(), Bet()]
+        self.broken, self.kept = Bet(), Bet()
 
-    def add(self, item: Drops) -> None:
+    def add(self, kindest: float, harshest: float) -> None:
+        """One item's loss, on each reading."""
         allowed = self._allowance
-        for bet, reading in zip(self.broken, item.least, strict=True):
-            bet.add((reading.values[0] - allowed) / (1 + allowed))
-        for bet, reading in zip(self.kept, item.most, strict=True):
-            bet.add((allowed - reading.values[0]) / (1 - allowed))
+        self.broken.add((kindest - allowed) / (1 + allowed))
+        self.kept.add((allowed - harshest) / (1 - allowed) if allowed < 1 else 1)
 
 
 class FloorBets:
@@ -51,13 +48,13 @@ class FloorBets:
 
     def __init__(self, floor: float, most_trials: int) -> None:
         self._floor, self._most_trials = floor, most_trials
-        self.broken, self.kept = [Bet()], [Bet()]
+        self.broken, self.kept = Bet(), Bet()
         self.held = self.undecided = self.checked = 0
 
     def add(self, results: Sequence[bool | None], items_left: int) -> None:
         """One item's results. It is among those that are left."""
         floor, held = self._floor, results.count(True)
-        for [bet], way, before, now in (
+        for bet, way, before, now in (
             (self.kept, 1, self.held, held),
             (self.broken, -1, self.held + self.undecided, held + results.count(None)),
         ):

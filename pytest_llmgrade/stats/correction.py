@@ -6,10 +6,17 @@ the labelled ones, and the interval has the uncertainty of both.
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .intervals import Z_95, Differences, Estimate
 
 FEWEST_LABELS = 20
+
+
+class Correction(NamedTuple):
+    corrected: Estimate
+    labels: int
+    agreed: int
 
 
 def corrected_rate(

@@ -1,137 +1,297 @@
-"""How far a score fell: as counted, at least, and at most.
+"""How far a metric moved against the baseline: as counted, at least, and at most.
 
-The bounds allow for what is undecided or missing. A worse or a lost reply never lowers `most`.
+A loss is a move the wrong way. A worse or a lost reply never lowers the harshest reading of it.
 """
 
 import math
+from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cached_property
+from statistics import pstdev
+from typing import TYPE_CHECKING, NamedTuple
 
-from .intervals import Differences
-from .outcomes import Outcome
-from .pairing import Pair
+from ..names import ItemKey
+from .cells import Entry
+from .intervals import Z_95, Differences, Estimate
+from .metrics.base import Metric, Percentile
+from .metrics.registry import columns_of
+from .paired import PairedTable
+from .sides import Sides
 from .significance import p_value
 
+if TYPE_CHECKING:
+    from .resampling import PairedEntries
 
-class _Shares(NamedTuple):
-    """Of one item's tries in one run."""
+_Scored = list[tuple[str, Sides]]  # each with its score's name
 
-    tries: int
-    right: float
-    missing: float
-    undecided: dict[str, float]  # by reply
 
-    @classmethod
-    def of(cls, outcomes: Sequence[Outcome], axis: str) -> "_Shares":
-        known = [each for each in outcomes if axis in each.axes]
-        missing = sum(each.is_missing for each in outcomes if axis not in each.axes)
-        tries = len(known) + missing
-        undecided: dict[str, float] = {}
-        for each in known:
-            if each.axes[axis] is None:
-                undecided[each.reply] = undecided.get(each.reply, 0) + 1 / tries
-        right = sum(each.axes[axis] is True for each in known)
-        return cls(tries, right / (tries or 1), missing / (tries or 1), undecided)
+class Reading(ABC):
+    """One way of settling what is open. An item is one observation, whatever its trials."""
+
+    def __init__(self, drops: "Drops", compared: _Scored, others: _Scored) -> None:
+        """The `others` were not compared. They add their loss, but are no evidence."""
+        self._drops, self._compared, self._others = drops, compared, others
+        self._span = drops.metric.range[1] - drops.metric.range[0]
+        self.is_unbounded = not all(
+            math.isfinite(sides.base - sides.new) for _, sides in (*compared, *others)
+        )
 
     @property
-    def is_known(self) -> bool:
-        return self.tries > 0 and self.missing < 1
-
-    def without_missing(self) -> "_Shares":
-        kept = 1 - self.missing
-        undecided = {reply: share / kept for reply, share in self.undecided.items()}
-        return _Shares(round(self.tries * kept), self.right / kept, 0, undecided)
-
-
-def _most(base: _Shares, new: _Shares) -> tuple[float, float]:
-    """With the undecided taken as wrong, and as right. A missing try counts against `new`.
-
-    An undecided reply that both runs gave cancels out. Any other of the baseline's may have been
-    right just where the new one is not.
-    """
-    drop = base.right + base.missing - new.right
-    same = sum(min(share, new.undecided.get(reply, 0)) for reply, share in base.undecided.items())
-    then, now = (sum(side.undecided.values()) - same for side in (base, new))
-    return drop + then * (1 - new.right), drop + max(0, then - now)
-
-
-class Reading(NamedTuple):
-    """One way of settling what is open: a drop for each item."""
-
-    values: list[float]
-    items: int  # that were compared. One that was not adds its loss, but is no evidence
-    even: bool
+    @abstractmethod
+    def values(self) -> tuple[float, float]:
+        """The baseline's and the new run's, on the items that were compared."""
 
     @property
+    @abstractmethod
     def differences(self) -> Differences:
-        return Differences.of(self.values)._replace(items=self.items)
+        """The losses, one for each item."""
 
-    def exceeds(self, allowance: float) -> bool:
-        return round(math.fsum(self.values) - allowance * self.items, 9) > 0
+    @abstractmethod
+    def _p_value(self) -> float: ...
 
+    def _estimate(self) -> Estimate:
+        return self.differences.estimate()
+
+    @property
+    @abstractmethod
+    def _loss(self) -> float: ...
+
+    @property
+    def loss(self) -> float:
+        """It is infinite if an open result can be any number, and is then on the side of it."""
+        if self.is_unbounded:
+            return -math.inf if self is self._drops.kindest else math.inf
+        return min(self._span, round(self._loss, 12))
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        """Of the loss."""
+        return Estimate(self.loss, -math.inf, math.inf) if self.is_unbounded else self._estimate()
+
+    @cached_property
     def p_value(self) -> float:
-        return p_value(self.values, even=self.even)
+        """The chance of so large a loss, if the two models are alike."""
+        if self.loss <= 0:
+            return 1.0
+        return 0.0 if self.is_unbounded else self._p_value()
 
 
-@dataclass
+class MeanReading(Reading):
+    """Of a weighted mean of scores, which has an exact test."""
+
+    @cached_property
+    def _items(self) -> list[Sides]:
+        """An item's scores add up, and its variants are averaged."""
+        items: dict[ItemKey, list[Sides]] = defaultdict(list)
+        for _, sides in self._compared:
+            items[self._drops.table.pairs[sides.at][:2]].append(sides)
+        means = [parts[0] if len(parts) == 1 else _averaged(parts) for parts in items.values()]
+        return [sides for sides in means if sides.base_weight or sides.new_weight]
+
+    @cached_property
+    def _sums(self) -> Sides:
+        return Sides(-1, *(math.fsum(sides[at] for sides in self._items) for at in range(1, 5)))
+
+    @property
+    def values(self) -> tuple[float, float]:
+        sums = self._sums
+        return sums.base / (sums.base_weight or 1), sums.new / (sums.new_weight or 1)
+
+    @cached_property
+    def _reach(self) -> float:
+        """How far one unit of weight moves the mean, times the number of items."""
+        weights = self._sums.base_weight, self._sums.new_weight
+        return len(self._items) / (min(weights) or max(weights) or 1)
+
+    @property
+    def _other_losses(self) -> list[float]:
+        return [self._drops.sign * (sides.base - sides.new) for _, sides in self._others]
+
+    @property
+    def _loss(self) -> float:
+        others = self._reach * math.fsum(self._other_losses) / max(1, len(self._items))
+        baseline, new = self.values
+        return self._drops.sign * (baseline - new) + others
+
+    @cached_property
+    def differences(self) -> Differences:
+        """By the delta method. With equal weights, they are just the items' own differences."""
+        count, (baseline, new) = len(self._items), self.values
+        base_scale, new_scale = (
+            count / weight if weight else 0
+            for weight in (self._sums.base_weight, self._sums.new_weight)
+        )
+        losses = [loss * self._reach for loss in self._other_losses]
+        for sides in self._items:
+            then, now = _above(sides, baseline, new)
+            losses.append(self._drops.sign * (baseline - new + then * base_scale - now * new_scale))
+        step = self._span
+        if math.isinf(step):
+            values = [sides.base / sides.base_weight for sides in self._items if sides.base_weight]
+            step = max(pstdev(values or [0]), abs(baseline) / 2) or 1
+        return Differences.of(losses)._replace(
+            items=count, step=step * max(1, self._reach), limit=self._span
+        )
+
+    def _p_value(self) -> float:
+        """Around the mean of both runs, which swapping an item's sides does not move."""
+        sums = self._sums
+        mean = (sums.base + sums.new) / (sums.base_weight + sums.new_weight or 1)
+        losses = self._other_losses
+        for sides in self._items:
+            then, now = _above(sides, mean, mean)
+            losses.append(self._drops.sign * (then - now))
+        largest = max(map(abs, losses))
+        scale = largest if math.isinf(self._span) else max(self._span, largest)
+        return p_value([loss / scale for loss in losses], even=self._drops.has_equal_tries)
+
+
+def _above(sides: Sides, base_mean: float, new_mean: float) -> tuple[float, float]:
+    """How far the item lies above each run's mean."""
+    return sides.base - base_mean * sides.base_weight, sides.new - new_mean * sides.new_weight
+
+
+def _averaged(parts: list[Sides]) -> Sides:
+    variants = len({sides.at for sides in parts})
+    return Sides(-1, *(math.fsum(sides[at] for sides in parts) / variants for at in range(1, 5)))
+
+
+class ResampledReading(Reading):
+    """Of any other function of the scores' sums."""
+
+    def _paired(self, scored: _Scored) -> "PairedEntries":
+        from .resampling import PairedEntries  # numpy is slow to import
+
+        base, new, pairs = [], [], self._drops.table.pairs
+        for at, (score, sides) in enumerate(scored):
+            item = pairs[sides.at][:2] if sides.at >= 0 else ("", str(at % 1000))
+            base.append(Entry(item, score, sides.base, sides.base_weight))
+            new.append(Entry(item, score, sides.new, sides.new_weight))
+        return PairedEntries(self._drops.metric, base, new, self._drops.sign)
+
+    @cached_property
+    def _entries(self) -> "PairedEntries":
+        return self._paired([*self._compared, *self._others])
+
+    @cached_property
+    def values(self) -> tuple[float, float]:
+        return (self._paired(self._compared) if self._others else self._entries).values()
+
+    @cached_property
+    def _loss(self) -> float:
+        baseline, new = self._entries.values()
+        return self._drops.sign * (baseline - new)
+
+    @cached_property
+    def _middle(self) -> tuple[float, float]:
+        return self._entries.middle_of_the_losses(self.loss)
+
+    @property
+    def _unchanged(self) -> Differences:
+        """By a bootstrap, five unchanged items would prove that nothing can change."""
+        step = self._span if math.isfinite(self._span) else abs(self.values[0]) / 2 or 1
+        return Differences(self._drops.items, 0, 0, step, self._span)
+
+    def _estimate(self) -> Estimate:
+        low, high = self._middle
+        least = Z_95 * self._unchanged.error
+        low, high = min(low, self.loss - least), max(high, self.loss + least)
+        return Estimate(
+            self.loss, max(-self._span, low), min(self._span, high), of=self._drops.items
+        )
+
+    @cached_property
+    def differences(self) -> Differences:
+        """Such as would give the bootstrap's interval."""
+        items, (low, high) = self._drops.items, self._middle
+        squares = ((high - low) / 2 / Z_95 * items) ** 2 + self.loss**2 * items
+        return self._unchanged._replace(total=self.loss * items, squares=squares)
+
+    def _p_value(self) -> float:
+        chance = self._entries.p_value()
+        if not isinstance(self._drops.metric, Percentile):
+            return chance
+        # A percentile moves in steps, which swapping hardly changes, so the mean testifies too.
+        mean = MeanReading(self._drops, self._compared, self._others)
+        return min(1.0, 2 * min(chance, mean.p_value))
+
+
+class Change(NamedTuple):
+    baseline: float
+    new: float
+    change: Estimate  # the new less the baseline's
+
+
 class Drops:
-    """An item is one observation, however many variants and repeats it has."""
+    """One metric's readings. With a `sign` of -1, the loss is a rise."""
 
-    counted: list[float] = field(default_factory=list)  # as the scores count: undecided is wrong
-    least: list[Reading] = field(default_factory=list)
-    most: list[Reading] = field(default_factory=list)
-    most_compared: list[Reading] = field(default_factory=list)  # as if no other item were missing
-    gaps: Counter[str] = field(default_factory=Counter)  # items not wholly compared, by the reason
+    def __init__(self, table: PairedTable, metric: Metric, sign: int = 1) -> None:
+        self.table = table.try_by_try if metric.value else table
+        self.metric, self.sign = metric, sign
+        worst, best = metric.range[::sign]
+        self._columns = {
+            score: self.table.column(score, worst, best)
+            for score in columns_of(metric, self.table.columns)
+        }
+        columns = self._columns.values()
+        self.has_undecided = any(column.has_undecided for column in columns)
+        self.has_equal_tries = all(column.has_equal_tries for column in columns)
+        # Why items were not wholly compared. One item may be in the gaps of several scores.
+        self.gaps = Counter[str]()
+        for column in columns:
+            self.gaps |= column.gaps
 
-    @classmethod
-    def of(cls, pairs: Iterable[Pair], axis: str) -> "Drops":
-        found = cls()
-        compared: dict[tuple[str, str], list[tuple[float, ...]]] = defaultdict(list)
-        losses: list[float] = []
-        added: dict[str, list[float]] = defaultdict(list)  # these two are by suite
-        rates: dict[str, list[float]] = defaultdict(list)
-        even_known = even_all = True
-        for pair in pairs:
-            base, new = _Shares.of(pair.base, axis), _Shares.of(pair.new, axis)
-            may_be_checked = new.tries and (base.tries or not pair.base)
-            if not (base.is_known or new.is_known or may_be_checked):
-                continue  # neither run checks it on this axis
-            if not new.tries and pair.is_deselected:
-                continue
-            if base.tries:
-                rates[pair.suite].append(1 - _wrong(base))
-            if base.missing or new.missing or not (base.tries and new.tries):
-                found.gaps[pair.gap or f"not checked on {axis} in both runs"] += 1
-            if not base.tries:
-                added[pair.suite].append(new.right)
-            elif not (base.is_known and new.is_known):
-                losses.append(max(0, *_most(base, new)))
-            else:
-                then, now = base.without_missing(), new.without_missing()
-                gains = _most(now, then)
-                compared[pair[:2]].append(
-                    (then.right - now.right, -gains[0], -gains[1], *_most(base, new))
-                )
-                even_known &= then.tries == now.tries
-                even_all &= base.tries == new.tries
-        for suite, rights in added.items():
-            # The baseline would have done as well on these as on the rest of their suite.
-            short = fmean(rates.get(suite) or [1]) * len(rights) - math.fsum(rights)
-            losses += [1.0] * math.ceil(round(short, 9))
-        rows = [_mean_of(variants) for variants in compared.values()]
-        found.counted, *ways = ([row[at] for row in rows] for at in range(5))
-        found.least = [Reading(way, len(rows), even_known) for way in ways[:2]]
-        found.most_compared = [Reading(way, len(rows), even_all) for way in ways[2:]]
-        found.most = [way._replace(values=way.values + losses) for way in found.most_compared]
-        return found
+    def _all(self, *names: str) -> _Scored:
+        return [
+            (score, sides)
+            for name in names
+            for score, column in self._columns.items()
+            for sides in getattr(column, name)
+        ]
 
+    def _reading(self, name: str, others: Sequence[str] = ()) -> Reading:
+        compared, rest = self._all(name), self._all(*others)
+        if name != "counted" and not rest and compared == self._all("counted"):
+            return self.counted
+        return (ResampledReading if self.metric.value else MeanReading)(self, compared, rest)
 
-def _wrong(shares: _Shares) -> float:
-    return 1 - shares.right - shares.missing - sum(shares.undecided.values())
+    @cached_property
+    def items(self) -> int:
+        """How many were compared."""
+        pairs = self.table.pairs
+        return len(
+            {pairs[s.at][:2] for _, s in self._all("kindest") if s.base_weight or s.new_weight}
+        )
 
+    @cached_property
+    def counted(self) -> Reading:
+        return self._reading("counted")
 
-def _mean_of(rows: list[tuple[float, ...]]) -> tuple[float, ...]:
-    return rows[0] if len(rows) == 1 else tuple(map(fmean, zip(*rows, strict=True)))
+    @cached_property
+    def kindest(self) -> Reading:
+        return self._reading("kindest")
+
+    @cached_property
+    def harshest_compared(self) -> Reading:
+        """As if no other item were missing."""
+        return self._reading("harshest")
+
+    @cached_property
+    def harshest(self) -> Reading:
+        if self._all("unknown", "added"):
+            return self._reading("harshest", ("unknown", "added"))
+        return self.harshest_compared
+
+    @property
+    def change(self) -> Change | None:
+        """As the reports show it. None if no item has a result in both runs."""
+        if not self.items or not any(
+            s.new_weight or s.base_weight for _, s in self._all("counted")
+        ):
+            return None
+        counted = self.counted
+        loss, low, high, _, items = counted.estimate
+        low, high = sorted(-self.sign * (end or 0) + 0.0 for end in (low, high))
+        moved = Estimate(-self.sign * (loss or 0) + 0.0, low, high, of=items)
+        return Change(*counted.values, moved)

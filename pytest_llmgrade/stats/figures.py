@@ -1,78 +1,23 @@
-"""The figures for a set of trials: rates with intervals, repeats, and closed labels."""
+"""Further figures of a table: the mean of its tasks, its repeats, its labels and its variants."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from math import comb
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from ..types import AXES, TrialKey
-from .counts import Counting
-from .intervals import Estimate, clustered_rate
-from .outcomes import Outcome, Outcomes
-
-K = TypeVar("K")
-Results = tuple[tuple[str, bool | None], ...]
+from ..names import AXES, TrialKey
+from .intervals import Estimate
+from .table import ScoreTable
 
 _MOST_LABELS = 26
 
 
-def rates(outcomes: Outcomes) -> dict[str, Estimate]:
-    """Every axis that was checked, and `among_submitted`."""
-    shapes = _shapes(outcomes)
-    names = (*AXES, "among_submitted")
-    return {name: clustered_rate(shapes[name]) for name in names if name in shapes}
-
-
-def _shapes(outcomes: Outcomes) -> dict[str, Counter[tuple[int, int]]]:
-    """For each axis, how many items held on so many of so many trials."""
-    items: dict[tuple[str, str], list[Results]] = defaultdict(list)
-    for key, outcome in outcomes.items():
-        items[key.suite, key.item].append(tuple(outcome.axes.items()))
-    shapes: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
-    for trials, alike in Counter(map(tuple, items.values())).items():  # there are few patterns
-        results: dict[str, list[bool]] = defaultdict(list)
-        for axes in map(dict, trials):
-            if axes.get("submitted") and "correct" in axes:
-                axes["among_submitted"] = axes["correct"]
-            for name, result in axes.items():
-                results[name].append(result is True)
-        for name, held in results.items():
-            shapes[name][sum(held), len(held)] += alike
-    return shapes
-
-
-def grouped(
-    outcomes: Outcomes, names: Callable[[TrialKey, Outcome], Iterable[K]]
-) -> dict[K, dict[TrialKey, Outcome]]:
-    groups: dict[K, dict[TrialKey, Outcome]] = {}
-    for key, outcome in outcomes.items():
-        for name in names(key, outcome):
-            groups.setdefault(name, {})[key] = outcome
-    return groups
-
-
-def by_suite(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
-    return grouped(outcomes, lambda key, _: [suite_name(key.suite, key.variant)])
-
-
-def by_task(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
-    return dict(sorted(grouped(outcomes, lambda _, outcome: filter(None, [outcome.task])).items()))
-
-
-def by_tag(outcomes: Outcomes) -> dict[str, dict[TrialKey, Outcome]]:
-    return dict(sorted(grouped(outcomes, lambda _, outcome: outcome.tags).items()))
-
-
-def suite_name(suite: str, variant: str) -> str:
-    return f"{suite}[{variant}]" if variant else suite
-
-
-def task_average(outcomes: Outcomes) -> dict[str, float]:
+def task_average(table: ScoreTable) -> dict[str, float]:
     """Each task counts the same, whatever its size."""
-    tasks = [rates(task) for task in by_task(outcomes).values()]
-    found = {name: [task[name].value for task in tasks if name in task] for name in AXES}
-    return {name: fmean(value or 0 for value in each) for name, each in found.items() if each}
+    tasks = table.by("task").values()
+    shares = {axis: [r.value or 0 for task in tasks if (r := task.rate(axis))] for axis in AXES}
+    return {axis: fmean(each) for axis, each in shares.items() if each}
 
 
 class Repeats(NamedTuple):
@@ -84,11 +29,11 @@ class Repeats(NamedTuple):
     correct_at_k: list[float]  # that any is correct, in whatever format
 
 
-def repeats(outcomes: Outcomes) -> Repeats | None:
+def repeats(table: ScoreTable) -> Repeats | None:
     """An item that errors left with fewer than k tries is left out for that k."""
     tries: dict[tuple[str, str, str, str], list[bool]] = defaultdict(list)
     correct = Counter[tuple[str, str, str, str]]()
-    for key, outcome in outcomes.items():
+    for key, outcome in table.items():
         if "passed" in outcome.axes:
             tries[key[:4]].append(outcome.axes["passed"] is True)
             correct[key[:4]] += outcome.axes.get("correct") is True
@@ -129,39 +74,38 @@ class Labels(NamedTuple):
         return ranked[0] if is_stuck else None
 
 
-def answers_given(outcomes: Outcomes) -> dict[TrialKey, str]:
+def answers_given(table: ScoreTable) -> dict[TrialKey, str]:
     """Each answer from a closed set, under one spelling."""
-    counting = Counting(outcomes.values())
     return {
-        key: next(iter(counting.classes(outcome)[1]), outcome.label)
-        for key, outcome in outcomes.items()
-        if outcome.given
+        key: min(table.scorers[key.suite].classes(outcome)[1])
+        for key, outcome in table.items()
+        if outcome.options and outcome.given and "correct" in outcome.axes
     }
 
 
-def labels(outcomes: Outcomes) -> Labels | None:
+def labels(table: ScoreTable) -> Labels | None:
     """None unless the targets are a few labels that recur."""
-    checked = {key: outcome for key, outcome in outcomes.items() if "correct" in outcome.axes}
-    classes = grouped(checked, lambda _, outcome: [outcome.label])
-    items = len({key.item for key in checked})
-    is_closed = all(outcome.options for outcome in checked.values()) or 3 * len(classes) <= items
-    if "" in classes or not (is_closed and 2 <= len(classes) <= _MOST_LABELS):
+    checked = table.where(lambda _, outcome: "correct" in outcome.axes)
+    names = {outcome.label for outcome in checked.values()}
+    is_closed = all(outcome.options for outcome in checked.values())
+    is_recurring = 3 * len(names) <= checked.item_count
+    if "" in names or not ((is_closed or is_recurring) and 2 <= len(names) <= _MOST_LABELS):
         return None
-    given = Counter(answers_given(checked).values())
+    classes, given = checked.by("label"), Counter(answers_given(checked).values())
     return Labels(
         fmean(1 / (outcome.options or len(classes)) for outcome in checked.values()),
         max(map(len, classes.values())) / len(checked),
-        {name: rates(classes[name])["correct"] for name in sorted(classes)},
+        {name: rate for name, part in classes.items() if (rate := part.rate("correct"))},
         {name: count / given.total() for name, count in sorted(given.items())},
     )
 
 
-def label_sets(outcomes: Outcomes) -> Iterator[tuple[str, Outcomes, Labels]]:
+def label_sets(table: ScoreTable) -> Iterator[tuple[str, ScoreTable, Labels]]:
     """Each suite, or each of its tasks, that has closed labels."""
-    for suite, its in by_suite(outcomes).items():
-        for task, part in (by_task(its) or {"": its}).items():
-            if found := labels(part):
-                yield f"{suite}/{task}" if task else suite, part, found
+    for suite, own in table.by("suite and variant").items():
+        for task, part in (own.by("task") or {"": own}).items():
+            if closed := labels(part):
+                yield f"{suite}/{task}" if task else suite, part, closed
 
 
 class Spread(NamedTuple):
@@ -174,31 +118,28 @@ class Spread(NamedTuple):
     passed_under_any: float
 
 
-def spread(outcomes: Outcomes) -> Spread | None:
+def _spread(table: ScoreTable) -> Spread | None:
     """For one model and suite."""
-    variants = grouped(
-        {k: m for k, m in outcomes.items() if "correct" in m.axes}, lambda k, _: [k.variant]
-    )
+    variants = table.where(lambda _, outcome: "correct" in outcome.axes).by("variant")
     if len(variants) < 2:
         return None
-    results = [{(k.item, k.repeat): m.axes for k, m in its.items()} for its in variants.values()]
-    shared = set(results[0]).intersection(*results)
+    results = {
+        name: {(key.item, key.repeat): outcome.axes for key, outcome in part.items()}
+        for name, part in variants.items()
+    }
+    shared = set.intersection(*map(set, results.values()))
     if not shared:
         return None
     passed, correct = (
-        {
-            name: fmean(its[trial][axis] is True for trial in shared)
-            for name, its in zip(variants, results, strict=True)
-        }
+        {name: fmean(own[trial][axis] is True for trial in shared) for name, own in results.items()}
         for axis in ("passed", "correct")
     )
     under_all, under_any = (
-        fmean(join(its[trial]["passed"] for its in results) for trial in shared)
+        fmean(join(own[trial]["passed"] for own in results.values()) for trial in shared)
         for join in (all, any)
     )
     return Spread(len({item for item, _ in shared}), passed, correct, under_all, under_any)
 
 
-def spreads(outcomes: Outcomes) -> dict[str, Spread]:
-    found = {name: spread(its) for name, its in grouped(outcomes, lambda k, _: [k.suite]).items()}
-    return {name: each for name, each in found.items() if each}
+def spreads(table: ScoreTable) -> dict[str, Spread]:
+    return {name: spread for name, part in table.by("suite").items() if (spread := _spread(part))}

@@ -24,35 +24,59 @@ class Estimate(NamedTuple):
     of: int | None = None
 
 
-def clustered_rate(shapes: Counter[tuple[int, int]]) -> Estimate:
-    """Items are counted by how many of their trials held, and how many were checked.
+Shapes = Counter[tuple[float, float]]  # how many items have each total and weight
 
-    The interval is Clopper and Pearson's, for as many independent trials as these are worth
-    (Korn and Graubard, 1998).
+
+def _mean_and_variance(shapes: Shapes) -> tuple[float, float]:
+    """The variance is that of the mean, by how far the items differ."""
+    total, weight = (math.fsum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
+    items, mean = shapes.total(), total / weight
+    squares = math.fsum(n * (own - mean * size) ** 2 for (own, size), n in shapes.items())
+    return mean, squares * items / max(1, items - 1) / weight**2
+
+
+def _student(items: int) -> float:
+    return float(scipy_special().stdtrit(max(1, items - 1), 0.975))
+
+
+def clustered_rate(shapes: Shapes) -> Estimate:
+    """Clopper and Pearson's interval, for as many independent trials as these are worth.
+
+    See Korn and Graubard (1998).
     """
-    held, checked = (sum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
+    held, checked = (math.fsum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
     if not checked:
         return Estimate(None, count=0, of=0)
+    rate, variance = _mean_and_variance(shapes)
     items = shapes.total()
-    rate, worth = held / checked, float(items)
+    worth = min(items, checked)
     if 0 < held < checked and 1 < items < checked:
-        variance = sum(n * (own - rate * size) ** 2 for (own, size), n in shapes.items())
-        variance *= items / (items - 1) / checked**2
-        few_items = (Z_95 / float(scipy_special().stdtrit(items - 1, 0.975))) ** 2
+        few_items = (Z_95 / _student(items)) ** 2
         worth = few_items * rate * (1 - rate) / variance if variance else checked
         worth = min(checked, max(items, worth))
     hits, misses = rate * worth, (1 - rate) * worth
     low = scipy_special().betaincinv(hits, misses + 1, 0.025) if held else 0
     high = scipy_special().betaincinv(hits + 1, misses, 0.975) if held < checked else 1
-    return Estimate(rate, float(low), float(high), held, checked)
+    if held.is_integer() and checked.is_integer():
+        return Estimate(rate, float(low), float(high), round(held), round(checked))
+    return Estimate(rate, float(low), float(high))
+
+
+def clustered_mean(shapes: Shapes) -> Estimate:
+    """Student's interval, for a number that has no bounds."""
+    mean, variance = _mean_and_variance(shapes)
+    reach = _student(shapes.total()) * math.sqrt(variance)
+    return Estimate(mean, mean - reach, mean + reach)
 
 
 class Differences(NamedTuple):
-    """One difference for each item, from -1 to 1, reduced to what the statistics need."""
+    """One difference for each item, reduced to what the statistics need."""
 
     items: float
     total: float
     squares: float
+    step: float = 1.0  # the size of the difference when an item flips
+    limit: float = 1.0  # their mean cannot be further from 0
 
     @classmethod
     def of(cls, values: Sequence[float]) -> "Differences":
@@ -60,7 +84,9 @@ class Differences(NamedTuple):
 
     def times(self, factor: float) -> "Differences":
         """What a larger suite would show, if it showed the same."""
-        return Differences(*(figure * factor for figure in self))
+        return self._replace(
+            items=self.items * factor, total=self.total * factor, squares=self.squares * factor
+        )
 
     @property
     def mean(self) -> float:
@@ -73,11 +99,13 @@ class Differences(NamedTuple):
         Without them, a few items of which none changed would prove that nothing had.
         """
         items = self.items + 2
-        return math.sqrt(max(0, self.squares + 2 - self.total**2 / items)) / items
+        return math.sqrt(max(0, self.squares + 2 * self.step**2 - self.total**2 / items)) / items
 
     def estimate(self) -> Estimate:
         if not self.items:
             return Estimate(None, of=0)
         centre, reach = self.total / (self.items + 2), Z_95 * self.error
         low, high = min(centre - reach, self.mean), max(centre + reach, self.mean)
-        return Estimate(self.mean, max(-1, low), min(1, high), of=round(self.items))
+        return Estimate(
+            self.mean, max(-self.limit, low), min(self.limit, high), of=round(self.items)
+        )

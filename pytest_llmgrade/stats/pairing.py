@@ -1,14 +1,10 @@
-"""Pair two runs item by item, account for each item that has no partner, and name what differs."""
+"""Pair two runs item by item, and account for each item that has no partner."""
 
-import json
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator
+from typing import Literal, NamedTuple
 
-from ..records.selection import Selection
-from ..types import TrialKey
-from .links import joined, link, scope_of, sentence, within
+from ..names import TrialKey
 from .outcomes import ABSENT, Outcome, Outcomes
 
 Unit = tuple[str, str, str]  # a suite, an item and a variant
@@ -23,11 +19,7 @@ NOT_RUN = "that did not run"
 REJUDGED = "that another judge or rubric scored"
 RECHECKED = "whose checks have changed"
 BASELINE_GAP = "that the baseline did not finish"
-
-NEW_PROMPT = "another prompt"
-NEW_SUITE = "the baseline does not have this suite"
-
-_SAME_REPLIES = 0.99
+UNCHECKED = "not checked in both runs"
 
 
 class Pair(NamedTuple):
@@ -47,20 +39,21 @@ class Pair(NamedTuple):
 
     @property
     def task(self) -> str:
-        return next((each.task for each in (*self.new, *self.base) if each.task), "")
+        return next((outcome.task for outcome in (*self.new, *self.base) if outcome.task), "")
 
 
-@dataclass
-class Comparison:
-    model: str
-    baseline: str
-    pairs: list[Pair] = field(default_factory=list)  # those that both runs have, less any errors
-    items: list[Pair] = field(default_factory=list)  # all that either run should have had
-    deselected: int = 0  # the baseline's items that the user left out
-    lost_suites: list[str] = field(default_factory=list)  # only the baseline has them
-    notes: list[str] = field(default_factory=list)
-    refusals: dict[str, str] = field(default_factory=dict)  # why a suite is not comparable
-    same_replies: bool = False
+class Refusal(NamedTuple):
+    """Why a whole suite cannot be compared."""
+
+    reason: Literal["new suite", "other items", "reworded", "rejudged", "contract"]
+    details: tuple[object, ...] = ()
+
+
+class Pairing(NamedTuple):
+    pairs: list[Pair]  # all that either run should have had, in the suites that can be compared
+    refusals: dict[str, Refusal]
+    deselected: int  # the baseline's items that the user left out
+    unmatched: list[str]  # the suites that only the baseline has
 
 
 def unit_of(key: TrialKey) -> Unit:
@@ -90,45 +83,37 @@ def _questions(outcomes: Outcomes) -> dict[str, set[tuple[str, str]]]:
 
 def _by_suite(outcomes: Outcomes) -> dict[str, _Items]:
     suites: dict[str, _Items] = defaultdict(dict)
-    for key, outcome in outcomes.items():
-        suites[key.suite].setdefault((key.item, key.variant), []).append(outcome)
+    for key in sorted(outcomes, key=lambda key: key.repeat):
+        suites[key.suite].setdefault((key.item, key.variant), []).append(outcomes[key])
     return suites
 
 
-def compare(
+def pair_up(
     base: Outcomes,
     new: Outcomes,
-    baseline: str,
-    model: str,
-    selection: Selection | None = None,
+    is_deselected: Callable[[str, str], bool],
     *,
-    base_is_complete: bool = True,
-) -> Comparison:
-    """Each side is one model's trials. `selection` is the new run's."""
-    found, selection = Comparison(model, baseline), selection or Selection()
+    base_is_complete: bool,
+) -> Pairing:
+    """Each side is one model's trials. `is_deselected` takes a suite and an item of the new run."""
     before, after, names = _by_suite(base), _by_suite(new), suites_in(base, new)
     unmatched = [name for name in before if name not in names.values()]
+    pairs, refusals, deselected = [], {}, 0
     for suite in (*after, *unmatched):
         old, items = before.get(names.get(suite, suite), {}), after.get(suite, {})
-        units = [u for u in items | old if u in items or not selection.is_deselected(suite, u[0])]
-        found.deselected += len(items | old) - len(units)
-        accounted = []
-        for unit in units:
-            then, now, gap = _sides(old.get(unit), items.get(unit), base_is_complete)
-            is_deselected = selection.is_deselected(suite, unit[0])
-            accounted.append(Pair(suite, *unit, then, now, gap, is_deselected))
-        if items and (refusal := _refusal(accounted, has_suite=bool(old))):
-            found.refusals[suite] = refusal
-            continue
-        found.items += accounted
-        found.lost_suites += [suite] * bool(accounted and not items)
-        if items:
-            _add_pairs(found, suite, accounted)
-    if unmatched:
-        found.notes.append(f"Only the baseline has: {', '.join(unmatched)}.")
-    equal = sum(map(_has_same_replies, found.pairs))
-    found.same_replies = bool(equal) and equal >= _SAME_REPLIES * len(found.pairs)
-    return found
+        own = []
+        for unit in items | old:
+            is_left_out = is_deselected(suite, unit[0])
+            if unit in items or not is_left_out:
+                then, now, gap = _sides(old.get(unit), items.get(unit), base_is_complete)
+                own.append(Pair(suite, *unit, then, now, gap, is_left_out))
+            else:
+                deselected += 1
+        if items and (refusal := _refusal(own) if old else Refusal("new suite")):
+            refusals[suite] = refusal
+        else:
+            pairs += own
+    return Pairing(pairs, refusals, deselected, unmatched)
 
 
 def _sides(
@@ -142,24 +127,26 @@ def _sides(
         return ([], new, ADDED) if base_is_complete else ([ABSENT] * len(new), new, BASELINE_GAP)
     if gap := why_unlike(base, new):
         return [ABSENT] * len(new), new, gap
-    if errors := [each for each in new if each.error]:
+    if errors := [outcome for outcome in new if outcome.error]:
         return base, new, NOT_RUN if errors[0].cause == ABSENT.cause else ERROR
-    return base, new, BASELINE_GAP * any(each.error for each in base)
+    return base, new, BASELINE_GAP if any(outcome.error for outcome in base) else ""
 
 
 def why_unlike(base: list[Outcome], new: list[Outcome]) -> str:
     """Why the baseline's result for an item says nothing of the new one, if that is so."""
-    if len({each.question for each in (*base, *new) if each.question}) > 1:
+    if len({outcome.question for outcome in (*base, *new) if outcome.question}) > 1:
         return REWORDED
-    marks = {mark for each in (*base, *new) for mark in each.judged.items()}
+    marks = {mark for outcome in (*base, *new) for mark in outcome.judged.items()}
     if len(marks) > len(dict(marks)):
         return REJUDGED
-    return RECHECKED * any(_may_be_held_to_less(old, now) for old in base for now in new)
+    if any(_may_be_checked_more_loosely(old, now) for old in base for now in new):
+        return RECHECKED
+    return ""
 
 
-def _may_be_held_to_less(old: Outcome, new: Outcome) -> bool:
+def _may_be_checked_more_loosely(old: Outcome, new: Outcome) -> bool:
     """A looser check would make a worse model look level. Where the old reply held, it cannot."""
-    for name in _changed_checks(old, new):
+    for name in changed_checks(old, new):
         _, held = old.definitions[name]
         if name in new.definitions:
             if not held or not isinstance(old.values.get(name), bool | None):
@@ -169,87 +156,35 @@ def _may_be_held_to_less(old: Outcome, new: Outcome) -> bool:
     return False
 
 
-def _changed_checks(old: Outcome, new: Outcome) -> Iterator[str]:
-    """Or removed. Older runs have no definitions, and so none that differ."""
+def changed_checks(old: Outcome, new: Outcome) -> Iterator[str]:
+    """The checks that the new trial defines otherwise, or lacks."""
     if new.is_missing or not (new.axes or new.values):
         return
     for name, (definition, _) in old.definitions.items():
         if name in new.definitions:
-            yield from [name] * (new.definitions[name][0] != definition)
+            if new.definitions[name][0] != definition:
+                yield name
         elif name not in new.values:
             yield name
 
 
-def _add_pairs(found: Comparison, suite: str, accounted: list[Pair]) -> None:
-    pairs, left_out = [], Counter[str]()
-    for pair in accounted:
-        sound = pair._replace(base=_sound(pair.base), new=_sound(pair.new)) if pair.gap else pair
-        if sound.base and sound.new:
-            pairs.append(sound)
-        else:
-            left_out[pair.gap] += 1
-    if left_out:
-        gaps = within(listed_gaps(left_out), {**scope_of(found.model, suite), "compared": "no"})
-        found.notes.append(sentence("{}: the items differ. Left out: {}.", suite, gaps))
-    found.notes += [
-        within(sentence("{}: {}", suite, note), scope_of(found.model, suite))
-        for note in _other_differences(pairs)
-    ]
-    found.pairs += pairs
-
-
-def listed_gaps(gaps: Counter[str]) -> str:
-    order = dict.fromkeys((ADDED, REMOVED, REWORDED, ERROR, *gaps))
-    with_trials = (ADDED, REWORDED, ERROR, REJUDGED, RECHECKED, BASELINE_GAP)
-    return joined(
-        sentence("{} {}", link(count, gap=why) if why in with_trials else f"{count:,}", why)
-        for why in order
-        if (count := gaps[why])
-    )
-
-
-def _has_same_replies(pair: Pair) -> bool:
-    return {each.reply for each in pair.base} == {each.reply for each in pair.new}
-
-
-def _sound(outcomes: list[Outcome]) -> list[Outcome]:
+def without_errors(outcomes: list[Outcome]) -> list[Outcome]:
     return [outcome for outcome in outcomes if not outcome.error]
 
 
-def _refusal(accounted: list[Pair], *, has_suite: bool) -> str | None:
-    if not has_suite:
-        return NEW_SUITE
-    gaps = Counter(pair.gap for pair in accounted)
-    same = len(accounted) - gaps[ADDED] - gaps[REMOVED] - gaps[REWORDED]
+def _refusal(pairs: list[Pair]) -> Refusal | None:
+    gaps = Counter(pair.gap for pair in pairs)
+    same = len(pairs) - gaps[ADDED] - gaps[REMOVED] - gaps[REWORDED]
     if not (same or gaps[REWORDED]):
-        return "none of its items, by id and variant, is in the baseline"
+        return Refusal("other items")
     # An item with no id of its own gets another when it is reworded.
     changed = gaps[REWORDED] + min(gaps[ADDED], gaps[REMOVED])
     if changed >= same:
-        return f"{changed:,} of its {changed + same:,} items now ask another question"
+        return Refusal("reworded", (changed, changed + same))
     if gaps[REJUDGED] == same:
-        return "another judge or rubric scored the baseline; give --llm-judge to score both alike"
-    for pair in accounted:
-        for old, new in zip(_sound(pair.base)[:1], _sound(pair.new), strict=False):
+        return Refusal("rejudged")
+    for pair in pairs:
+        for old, new in zip(without_errors(pair.base)[:1], without_errors(pair.new), strict=False):
             if old.contract != new.contract:
-                return f"its contract is {new.contract or 'none'}, and was {old.contract or 'none'}"
+                return Refusal("contract", (new.contract or "none", old.contract or "none"))
     return None
-
-
-def _other_differences(pairs: list[Pair]) -> Iterator[str]:
-    firsts = [(pair.base[0], pair.new[0]) for pair in pairs]
-    if count := sum(old.prompt != new.prompt for old, new in firsts):
-        counts = link(count, change=NEW_PROMPT), link(len(pairs), compared="yes")
-        yield sentence("the prompt or the tools differ for {} of {} items.", *counts)
-    if names := dict.fromkeys(name for pair in firsts for name in _changed_checks(*pair)):
-        yield f"these checks differ from the baseline's, or did not run: {', '.join(names)}."
-    changes = {}
-    for texts in dict.fromkeys((old.sampling, new.sampling) for old, new in firsts):
-        then, now = (json.loads(text or "{}") for text in texts)
-        for name in then | now:
-            if then.get(name) != now.get(name):
-                changes[name] = (
-                    f"{name} was {then.get(name, 'unset')}, and is {now.get(name, 'unset')}"
-                )
-    if changes:
-        yield f"the sampling differs: {'; '.join(changes.values())}."

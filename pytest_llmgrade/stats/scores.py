@@ -1,228 +1,138 @@
-"""Count trials. Errors are in no rate."""
+"""Turn a trial's outcome into its scores. Every figure and every verdict is made of these."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, TypedDict
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from ..grading.contracts.registry import contract_for
-from ..grading.contracts.tool import ToolContract
-from ..grading.judge.judge import is_for_a_judge
-from ..grading.overrules import OVERRULED
-from ..grading.reading.fields import tool_call_start
-from ..types import Trial, TrialKey
-from .outcomes import Outcome, outcome_of
+from ..names import AXES, EXTRA, LOOSE, MISSING, RIGHT, STRICT, UNDECIDED, USAGE, WIN_RATE, WRONG
+from .outcomes import Outcome
 
-CELLS = ("submitted_correct", "submitted_wrong", "unsubmitted_correct", "unsubmitted_wrong")
+BY_CLASS = ("recall", "precision", "f1")
+BY_PART = (*BY_CLASS, "field", "instruction")
+AMONG_SUBMITTED = "among_submitted"
+BY_LEAD = "wins_by_lead"
 
-
-class TrialSummary(TypedDict):
-    """What the scores need of a trial, as plain data that a worker can send."""
-
-    key: list[Any]
-    outcome: list[Any]
-    reused: bool
-    truncated: bool
-    thought_unasked: bool
-    overruled: bool
-    wants_a_judge: bool
-    tokens: dict[str, int]
-    cost: dict[str, float]
-    judge: list[str]  # what came of the judge's work
-    agent: dict[str, int]
-    tool_errors: dict[str, int]
-    nudge: list[str]  # what came of the nudge
+_SEPARATOR = re.compile(r"(?<=\w)[\s_-]+(?=\w)")
 
 
-def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
-    reply = trial.reply
-    counts = dict.fromkeys(("prompt", "completion", "thinking"), 0)
-    for each in trial.replies:
-        counts["prompt"] += each.prompt_tokens or 0
-        counts["completion"] += each.completion_tokens or 0
-        counts["thinking"] += each.thinking_tokens or 0
-    counts["judge"] = sum(call["tokens"] for call in trial.judge_calls)
-    tool_errors = [call.error for call in reply.calls if call.error] if reply else []
-    thinking_off = trial.request.get("generate", {}).get("thinking") is False
-    return TrialSummary(
-        key=list(trial.key),
-        outcome=list(outcome or outcome_of(trial)),
-        reused=trial.reused,
-        truncated=reply is not None and reply.truncated,
-        thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
-        tokens={name: count for name, count in counts.items() if count},
-        overruled=trial.verdict is not None and trial.verdict.rule == OVERRULED,
-        wants_a_judge=is_for_a_judge(trial) and trial.axes().get("correct", True) is None,
-        cost=_cost(trial),
-        judge=_judge_events(trial),
-        agent=_agent_counts(trial),
-        tool_errors=dict(Counter(tool_errors)) if tool_errors else {},
-        nudge=_nudge_events(trial),
-    )
+class Score(NamedTuple):
+    name: str
+    value: float | None  # None is undecided
+    weight: float = 1.0
+    # The weight with which an undecided score is reported as 0, if that is not all of it.
+    reported: float | None = None
 
 
-def _cost(trial: Trial) -> dict[str, float]:
-    costs = [*(each.cost for each in trial.replies), *(c.get("cost") for c in trial.judge_calls)]
-    if not (known := [cost for cost in costs if cost is not None]) and not trial.paid:
-        return {}
-    paid = sum(known) * (not trial.reused) if trial.paid is None else trial.paid
-    return {"paid": paid, "reused": max(0, round(sum(known) - paid, 12))}
+@lru_cache(maxsize=1 << 16)
+def class_key(name: str) -> str:
+    """A class is the same in any letter case, and with a space, hyphen or underscore in it."""
+    return _SEPARATOR.sub(" ", name.rstrip("?:.").casefold()) or name
 
 
-def _agent_counts(trial: Trial) -> dict[str, int]:
-    reply, verdict = trial.reply, trial.verdict
-    if reply is None or not reply.transcript:
-        return {}
-    by_tool = isinstance(trial.submit, dict) and "tool" in trial.submit
-    contract = contract_for(trial.submit) if by_tool else None
-    in_text = not reply.tool_calls and (
-        contract.is_called_in(reply.text)
-        if isinstance(contract, ToolContract)
-        else tool_call_start(reply.text) is not None
-    )
-    by_call = verdict is not None and verdict.submitted if by_tool else reply.calls
-    return {
-        "rollouts": 1,
-        "turns": reply.turns,
-        "tool_calls": len(reply.calls),
-        "real_calls": int(bool(by_call) and not in_text),
-        "calls_as_text": int(in_text),
-    }
+def family_of(score: str) -> str:
+    """Such as "recall" for recall/fraud. It is empty for a score of the whole reply."""
+    family, slash, _ = score.partition("/")
+    return family if slash else ""
 
 
-def _nudge_events(trial: Trial) -> list[str]:
-    if trial.nudge is None or trial.axes().get("submitted") is not False:
-        return []
-    verdict = trial.nudge.verdict
-    events = {
-        "asked": True,
-        "errors": trial.nudge.error is not None,
-        "submitted": verdict is not None and verdict.submitted,
-        "passed": verdict is not None and verdict.passed,
-    }
-    return [name for name, happened in events.items() if happened]
+def is_on_the_answer(score: str) -> bool:
+    """Whether a trial that is `correct` has all of it."""
+    return family_of(score) in BY_PART or score in ("micro_f1", "field_f1", STRICT, LOOSE)
 
 
-def _judge_events(trial: Trial) -> list[str]:
-    rule = trial.verdict.rule if trial.verdict is not None else ""
-    events = {
-        "decided": rule == "judge",
-        "unusable": rule.startswith("judge_"),
-        "agreed": trial.judge_agrees is True,
-        "disagreed": trial.judge_agrees is False,
-    }
-    return [name for name, happened in events.items() if happened]
+def is_open_to_any_item(score: str) -> bool:
+    """Whether the reply decides if its item counts, as by naming the wrong class or a new field."""
+    return family_of(score) in ("precision", "f1", "field", BY_LEAD)
 
 
-@dataclass
-class Tally:
-    trials: int = 0
-    errors: int = 0
-    reused: int = 0
-    truncated: int = 0
-    thought_unasked: int = 0
-    overruled: int = 0
-    wants_a_judge: int = 0
-    cost: Counter[str] = field(default_factory=Counter)  # paid by this run, and reused
-    checked: Counter[str] = field(default_factory=Counter)  # each of these three is by axis
-    held: Counter[str] = field(default_factory=Counter)
-    undecided: Counter[str] = field(default_factory=Counter)
-    cells: Counter[str] = field(default_factory=Counter)
-    causes: Counter[str] = field(default_factory=Counter)
-    tokens: Counter[str] = field(default_factory=Counter)
-    judge: Counter[str] = field(default_factory=Counter)
-    agent: Counter[str] = field(default_factory=Counter)
-    tool_errors: Counter[str] = field(default_factory=Counter)
-    nudge: Counter[str] = field(default_factory=Counter)
-
-    def add(self, summary: TrialSummary, outcome: Outcome) -> None:
-        axes = outcome.axes
-        self.trials += 1
-        self.errors += outcome.error
-        self.reused += summary["reused"]
-        self.truncated += summary["truncated"]
-        self.thought_unasked += summary["thought_unasked"]
-        self.overruled += summary["overruled"]
-        self.wants_a_judge += summary["wants_a_judge"]
-        for name in ("tokens", "cost", "judge", "agent", "tool_errors", "nudge"):
-            if summary[name]:
-                getattr(self, name).update(summary[name])
-        for axis, result in axes.items():
-            self.checked[axis] += 1
-            self.held[axis] += result is True
-            self.undecided[axis] += result is None
-        if "submitted" in axes and "correct" in axes:
-            self.cells[CELLS[2 * (not axes["submitted"]) + (not axes["correct"])]] += 1
-        if outcome.cause:
-            self.causes[outcome.cause] += 1
-
-    def rate(self, axis: str) -> float | None:
-        return self.held[axis] / self.checked[axis] if self.checked[axis] else None
-
-    @property
-    def lost_to_format(self) -> float | None:
-        """The share of trials that were correct, but not submitted."""
-        checked = self.checked["correct"]
-        return (self.held["correct"] - self.held["passed"]) / checked if checked else None
-
-    @property
-    def among_submitted(self) -> float | None:
-        submitted = self.cells["submitted_correct"] + self.cells["submitted_wrong"]
-        return self.cells["submitted_correct"] / submitted if submitted else None
-
-    @property
-    def passed_with_nudge(self) -> float | None:
-        checked = self.checked["passed"]
-        return (self.held["passed"] + self.nudge["passed"]) / checked if checked else None
-
-    @classmethod
-    def sum(cls, tallies: Iterable["Tally"]) -> "Tally":
-        total = cls()
-        for tally in tallies:
-            for name, value in vars(tally).items():
-                setattr(total, name, getattr(total, name) + value)
-        return total
+def is_reported(score: str) -> bool:
+    """Whether the score is a metric too, and not only a step toward one."""
+    return score != AMONG_SUBMITTED and family_of(score) != BY_LEAD
 
 
-class Scores:
-    def __init__(self) -> None:
-        self.groups: dict[tuple[str, str, str], Tally] = {}  # by model, suite and variant
-        self.outcomes: dict[TrialKey, Outcome] = {}
+class Scorer:
+    """For one suite. It knows the targets' fields, and gives each class one spelling."""
 
-    def add(self, summary: TrialSummary) -> None:
-        """A trial counts once, however many tests report it."""
-        key = TrialKey(*summary["key"])
-        if key not in self.outcomes:
-            self.outcomes[key] = outcome = Outcome(*summary["outcome"])
-            group = key.model, key.suite, key.variant
-            if group not in self.groups:
-                self.groups[group] = Tally()
-            self.groups[group].add(summary, outcome)
+    def __init__(self, outcomes: Iterable[Outcome]) -> None:
+        classes: set[str] = set()
+        self._paths: set[str] = set()
+        for outcome in outcomes:
+            classes.update(_classes(outcome)[0])
+            self._paths.update(
+                path for path, states in outcome.fields.items() if states.strip(EXTRA)
+            )
+        self._spelling = {class_key(name): name for name in sorted(classes, reverse=True)}
 
-    def add_judge_calls(self, key: TrialKey, calls: Sequence[Mapping[str, Any]]) -> None:
-        """Those that were made once the trials had been counted."""
-        tally = self.groups[key.model, key.suite, key.variant]
-        for call in calls:
-            tally.tokens["judge"] += call["tokens"]
-            tally.cost.update({"paid": call["cost"]} if "cost" in call else {})
+    def classes(self, outcome: Outcome) -> tuple[set[str], set[str]]:
+        """Those of the target, and those that the reply committed to."""
+        if "correct" not in outcome.axes:
+            return set(), set()
+        wanted, given = _classes(outcome)
+        return set(map(self._spelt, wanted)), set(map(self._spelt, given))
 
-    def put_in_order(self, keys: Iterable[TrialKey]) -> None:
-        """As if these had come first, in this order, and any others sorted."""
-        order = dict.fromkeys([*keys, *sorted(self.outcomes)])
-        self.outcomes = {key: self.outcomes[key] for key in order if key in self.outcomes}
-        groups = ((key.model, key.suite, key.variant) for key in self.outcomes)
-        self.groups = {group: self.groups[group] for group in groups}
+    def _spelt(self, name: str) -> str:
+        return self._spelling.setdefault(class_key(name), name)
 
-    def adopt(self, other: "Scores", model: str, name: str) -> None:
-        """Take in one model of other scores, under a name that is free here."""
-        self.outcomes |= {
-            k._replace(model=name): m for k, m in other.outcomes.items() if k.model == model
-        }
-        self.groups |= {(name, *k[1:]): t for k, t in other.groups.items() if k[0] == model}
+    def scores(self, outcome: Outcome) -> Iterator[Score]:
+        """Several may have one name, and then they add up."""
+        for axis, result in outcome.axes.items():
+            yield Score(axis, result)
+        if outcome.axes.get("submitted") and "correct" in outcome.axes:
+            yield Score(AMONG_SUBMITTED, outcome.axes["correct"])
+        yield from self._class_scores(outcome)
+        yield from self._field_scores(outcome)
+        for name, result in outcome.instructions:
+            yield Score(name, result)
+        for name, value in outcome.values.items():
+            if name not in (*AXES, WIN_RATE):
+                yield Score(name, value, outcome.weights.get(name, (1,))[0])
+        if outcome.is_pairwise and not outcome.error:
+            won = outcome.values.get(WIN_RATE)
+            yield Score(WIN_RATE, won, reported=0)  # an undecided pair is no loss and no win
+            yield Score(f"{BY_LEAD}/{outcome.lead:.2f}", won, reported=0)
+        for name in USAGE:
+            if name in outcome.usage and name not in outcome.values:
+                yield Score(name, outcome.usage[name])
 
-    def total(self, model: str | None = None, suite: str | None = None) -> Tally:
-        return Tally.sum(
-            tally
-            for (its_model, its_suite, _), tally in self.groups.items()
-            if model in (None, its_model) and suite in (None, its_suite)
-        )
+    def _class_scores(self, outcome: Outcome) -> Iterator[Score]:
+        """F1 is a mean too, in which a miss and a false hit each weigh half a hit."""
+        wanted, given = self.classes(outcome)
+        is_undecided = outcome.axes.get("correct", True) is None
+        for name in wanted | given:
+            value: float | None = name in wanted and name in given
+            weight = ((name in wanted) + (name in given)) / 2
+            if is_undecided and not value:
+                value = None
+            if name in wanted:
+                yield Score(f"recall/{name}", value)
+            if value is None:  # it is reported as it was read, but may turn out to be a whole hit
+                yield Score(f"precision/{name}", None, reported=name in given)
+                yield from (
+                    Score(each, None, reported=weight) for each in (f"f1/{name}", "micro_f1")
+                )
+            else:
+                yield Score(f"precision/{name}", value, name in given)
+                yield from (Score(each, value, weight) for each in (f"f1/{name}", "micro_f1"))
+
+    def _field_scores(self, outcome: Outcome) -> Iterator[Score]:
+        is_undecided = outcome.axes.get("correct", True) is None
+        for path, states in outcome.fields.items():
+            is_open = is_undecided or not states.strip(RIGHT + UNDECIDED)
+            if path in self._paths:
+                is_right = not states.strip(RIGHT)
+                yield Score(f"field/{path}", None if is_open and not is_right else is_right)
+            for state in states:
+                weight = 0.5 if state in (MISSING, EXTRA) else 1
+                if state == UNDECIDED or (is_undecided and state in (WRONG, MISSING, EXTRA)):
+                    yield Score("field_f1", None, reported=weight)
+                else:
+                    yield Score("field_f1", state == RIGHT, weight)
+
+
+def _classes(outcome: Outcome) -> tuple[Iterable[str], Iterable[str]]:
+    if outcome.members:
+        return outcome.members[0], outcome.members[1]
+    if not outcome.options:
+        return (), ()
+    return [outcome.label], filter(None, [outcome.given])

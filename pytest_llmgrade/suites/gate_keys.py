@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import ValidationInfo, field_validator, model_validator
 
 from .._util.validation import Settings, about
-from .rules import LIMITS, Rule, parse_rate
+from ..gate.rules import LIMITS, Rule, parse_rate
 
 
 class Limits(Settings):
@@ -70,4 +70,5 @@ class Gate(Limits):
 
     def rules(self, tag: str | None = None) -> list[Rule]:
         tagged = [rule for name, limits in self.tags.items() for rule in limits.rules(name)]
-        return [*super().rules(), *tagged, *[Rule("known_misses")] * self.known_misses]
+        known = [Rule("known_misses")] if self.known_misses else []
+        return [*super().rules(), *tagged, *known]

@@ -7,7 +7,8 @@ from typing import Any
 from ..errors import InputError, closest, unknown
 from ..grading.question import LETTERS
 from ..grading.whole import whole_kind
-from ..types import MUST_PASS, Image, Item
+from ..names import MUST_PASS
+from ..types import Image, Item
 from .cells import as_list, as_target, filled
 from .chat import chat_messages, split_off_answer, split_off_calls
 from .images import ImageFinder, looks_like_an_image

@@ -7,17 +7,17 @@ from ..checks.similarity import MEASURES
 from ..checks.text import TEXT_KINDS
 from ..checks.tool_calls import Expect
 from ..checks.written import KINDS, Written
+from ..gate.rules import LIMITS
 from ..grading.contracts.lm_eval import TASKS
 from ..grading.kinds.builtin import KINDS as ANSWER_KINDS
+from ..names import USAGE
+from ..stats.metrics.registry import registered
 from ..tools.loading import SqlSettings
 from ..tools.signature import inlined
-from ..types import AXES
 from .benchmark import BUILT_IN, Choice
 from .gate_keys import Gate
 from .item_keys import ITEM_KEYS
 from .lm_eval.keys import Wanted
-from .metric_names import BY_PART, USAGE, WHOLE
-from .rules import LIMITS
 from .schema import Asking, FewShot, FieldRule, SuiteSettings
 
 _TEXT, _ANY_MAPPING = {"type": "string"}, {"type": "object"}
@@ -83,7 +83,7 @@ def suite_schema() -> dict[str, Any]:
     calls = dict.fromkeys(("called", "in_order", "not_called"), _list_of(_TEXT, _ANY_MAPPING))
     rate = {"type": ["number", "string"]}
     limits: dict[str, Any] = dict.fromkeys(
-        LIMITS, _mapping(dict.fromkeys((*AXES, *WHOLE), rate), rate)
+        LIMITS, _mapping({name: rate for name in registered() if "*" not in name}, rate)
     )
     gate = {"tags": _mapping({}, _mapping(limits)), "known_misses": {"type": "boolean"}}
     field_rule = _mapping(_described(_properties(FieldRule) | {"tolerance": rate}, FieldRule))
@@ -124,7 +124,7 @@ def suite_schema() -> dict[str, Any]:
     )
     keys |= _described({"variants": _any_of(_list_of(_TEXT), _mapping({}, variant))}, SuiteSettings)
     metrics = "|".join(
-        (*AXES, *WHOLE, *(f"{n}/.+" for n in BY_PART), *(f"{n}(/p.+)?" for n in USAGE))
+        (*(name.replace("*", ".+") for name in registered()), *(f"{n}/p.+" for n in USAGE))
     )
     known = {"propertyNames": {"pattern": f"^({metrics})$"}}
     return {

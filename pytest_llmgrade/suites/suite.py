@@ -1,10 +1,11 @@
 """Load a suite, and find every fault in it before a model is asked anything."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 from .._util.validation import KeyPath, validate
@@ -13,7 +14,9 @@ from ..grading.kinds.label import check_labels
 from ..grading.kinds.registry import kind_named
 from ..grading.languages import language_named
 from ..grading.values.quantities import allowance
+from ..names import WIN_RATE
 from ..records.format import digest
+from ..stats.scores import BY_LEAD
 from ..types import Item
 from .benchmark import parse_benchmark, with_benchmark
 from .dataset import ItemLoader
@@ -21,10 +24,9 @@ from .field_rules import check_field_rules
 from .files import file_stem
 from .item_keys import DOCUMENT
 from .lm_eval.keys import with_lm_eval
-from .metric_names import PAIRWISE, names_of, names_of_check
+from .metric_names import scores_of_classes, scores_of_item, unknown_metric
 from .names import project_root, suite_names
 from .overrules import file_for, with_overrules
-from .rules import unknown_metric
 from .schema import Asking, SuiteSettings, merged
 from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
@@ -38,12 +40,25 @@ class Suite:
     inferred: bool  # whether any item's kind had to be
     unused: Sequence[str] = ()  # columns that nothing reads
 
-    def metric_names(self) -> Iterator[str]:
-        yield from PAIRWISE * any(variant.asking.pairwise for variant in self.variants)
-        for item in self.items:
-            yield from names_of(item)
-            yield from item.fields[DOCUMENT].metrics if DOCUMENT in item.fields else ()
-            yield from (n for v in self.variants for c in v.checks(item) for n in names_of_check(c))
+    def scores_of(self, items: Iterable[Item]) -> set[str]:
+        """Those beyond the axes that these items have, whatever the replies are."""
+        scores: set[str] = set()
+        for item in items:
+            checks = (check for variant in self.variants for check in variant.checks(item))
+            scores.update(scores_of_item(item, checks))
+            scores.update(item.fields[DOCUMENT].metrics if DOCUMENT in item.fields else ())
+        return scores
+
+    def possible_scores(self) -> set[str]:
+        """With the classes that are no item's target, but that a reply may give."""
+        scores = self.scores_of(self.items)
+        for labels in {tuple(item.labels) for item in self.items}:
+            scores.update(scores_of_classes(labels))
+        most = max((len(item.choices) for item in self.items), default=0)
+        scores.update(scores_of_classes(ascii_uppercase[:most]))
+        if any(variant.asking.pairwise for variant in self.variants):
+            scores.update((WIN_RATE, f"{BY_LEAD}/0"))
+        return scores
 
     def left_out_metrics(self) -> list[str]:
         documents = filter(None, (item.fields.get(DOCUMENT) for item in self.items))
@@ -130,7 +145,7 @@ class SuiteDraft:
         check_field_rules(settings.field_rules, items, self.where)
         suite = Suite(settings, items, variants, inferred, loader.unused)
         for rule in settings.gate.rules() if settings.gate else ():
-            if fault := unknown_metric([rule], suite.metric_names):
+            if fault := unknown_metric([rule], suite.possible_scores):
                 path = ("gate", *(("tags", rule.tag) if rule.tag else ()), rule.limit)
                 raise InputError(f"{self.where(path)}: {'.'.join(path)}: {fault}")
         return suite
@@ -156,7 +171,7 @@ class SuiteDraft:
     def _check_gate(self, variants: list[Variant], items: list[Item]) -> None:
         settings = self.settings
         with blaming(self.where(("gate",))):
-            axes = [rule.axis for rule in settings.gate.rules()] if settings.gate else []
+            axes = [rule.metric for rule in settings.gate.rules()] if settings.gate else []
             if "submitted" in axes and not any(v.of(i).contract for v in variants for i in items):
                 raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
             if "logic" in axes and not settings.logic:

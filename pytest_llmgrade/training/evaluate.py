@@ -10,18 +10,16 @@ from ..engine.evaluation import Evaluation
 from ..engine.plan import Plan, PlanSettings
 from ..engine.settings import RunSettings
 from ..errors import InputError, RequestError
-from ..gate.scoreboard import Scoreboard
 from ..models.base import Model
 from ..models.function import FunctionModel
 from ..models.registry import create_model
 from ..models.spec import ModelSpec, parse_specs
 from ..records.journal import FileJournal
+from ..reports.metrics import metric_values
+from ..runs.analysis import Analysis
+from ..runs.scoreboard import Ending, GateSettings, Scoreboard
 from ..sandbox.pool import why_no_code
-from ..stats.confusions import has_parts
-from ..stats.figures import by_task, grouped, rates
-from ..stats.metrics import metric_values
-from ..stats.outcomes import Outcomes
-from ..stats.scores import Scores
+from ..stats.table import rates
 from ..suites.suite import named_suite
 
 
@@ -35,6 +33,7 @@ def evaluate(
     concurrency: int = 16,
     save: str | os.PathLike[str] | None = None,
     run_code: bool = False,
+    baseline: str | os.PathLike[str] | None = None,
 ) -> dict[str, float]:
     """Run a suite without pytest, and return its scores in a flat dictionary for a tracker.
 
@@ -47,10 +46,12 @@ def evaluate(
         concurrency: The most requests that may wait for a reply at once.
         save: Where to write the run record. By default none is kept.
         run_code: Allow the code that the model writes to run in a sandbox, to test it.
+        baseline: A baseline or a run record, for the suite's `gate` to compare with.
 
     Returns:
         Each score with its interval, also by task and variant, the counts of trials and errors,
-        and metrics such as `macro_f1`. Errors are left out of every score.
+        and metrics such as `macro_f1`. Errors are left out of every score. If the suite has a
+        `gate`, `ship` is 1 where pytest would pass it, and else 0.
 
     Raises:
         InputError: The suite, the model or the path is at fault, or FSDP has sharded the model.
@@ -62,19 +63,23 @@ def evaluate(
     plan = Plan.of_suite(PlanSettings([spec.label], limit=limit), name, loaded, seed)
     if plan.with_code and (refusal := why_no_code(is_allowed=run_code)):
         raise InputError(refusal.replace("--llm-run-code", "run_code=True"))
-    scoreboard = Scoreboard([spec.label])
+    scoreboard = Scoreboard([spec.label], GateSettings(Path(baseline) if baseline else None))
+    scoreboard.expect(plan.rules, plan.replaced, plan.selection)
     with tempfile.TemporaryDirectory() as scratch:
+        record = Path(save or Path(scratch) / "run.jsonl")
         evaluation = Evaluation(
             RunSettings([spec], concurrency, seed, run_code=run_code),
-            partial(FileJournal, Path(save or Path(scratch) / "run.jsonl")),
+            partial(FileJournal, record),
             plan.described(),
             scoreboard,
             built={spec.label: built},
         )
+        scoreboard.attach(evaluation.header, record)
         errors = [trial.error for trial in evaluation.run_all(plan.ahead) if trial.error]
-    if errors and len(errors) == len(plan.ahead):
-        raise RequestError(f"every trial ended in an error, such as: {errors[0]}")
-    return _metrics(scoreboard.scores)
+        if errors and len(errors) == len(plan.ahead):
+            raise RequestError(f"every trial ended in an error, such as: {errors[0]}")
+        scoreboard.compare()
+        return _metrics(scoreboard.decide_without_tests(Ending(complete=True)))
 
 
 def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
@@ -93,23 +98,20 @@ def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:
     return spec, InMemoryModel(spec, model, tokenizer)
 
 
-def _metrics(scores: Scores) -> dict[str, float]:
-    tally, outcomes = scores.total(), scores.outcomes
+def _metrics(analysis: Analysis) -> dict[str, float]:
+    tally, table = analysis.tallies.total(), analysis.table
     metrics: dict[str, float] = {
         "trials": tally.trials,
         "errors": tally.errors,
         "undecided": tally.undecided["correct"],
         "truncated": tally.truncated,
     }
-    for axis, rate in rates(outcomes).items():
+    for axis, rate in rates(table).items():
         assert rate.value is not None
         metrics |= {axis: rate.value, f"{axis}_low": rate.low or 0, f"{axis}_high": rate.high or 0}
-    parts: dict[str, Outcomes] = {
-        **grouped(outcomes, lambda key, _: filter(None, [key.variant])),
-        **by_task(outcomes),
-    }
-    for part, its in parts.items():
-        metrics |= {f"{part}/{axis}": rate.value or 0 for axis, rate in rates(its).items()}
-    if has_parts(outcomes.values()):
-        metrics = metric_values(outcomes) | metrics
-    return metrics
+    for name, part in (table.by("variant") | table.by("task")).items():
+        if name:
+            metrics |= {f"{name}/{axis}": rate.value or 0 for axis, rate in rates(part).items()}
+    if analysis.decision.is_gated:
+        metrics["ship"] = int(not analysis.decision.exit_status)
+    return metric_values(table) | metrics

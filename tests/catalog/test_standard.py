@@ -13,8 +13,9 @@ from pytest_llmgrade.catalog.sources import File
 from pytest_llmgrade.engine.job import Job
 from pytest_llmgrade.grading.grader import AnswerKey
 from pytest_llmgrade.grading.languages import language_named
+from pytest_llmgrade.names import TrialKey
 from pytest_llmgrade.suites.suite import named_suite
-from pytest_llmgrade.types import Reply, TrialKey
+from pytest_llmgrade.types import Reply
 
 from ..support.project import shared
 from ..support.server import said

@@ -8,15 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pytest_llmgrade.stats.metrics import metric_values
+from pytest_llmgrade.gate.rules import parse_rules
+from pytest_llmgrade.names import TrialKey
+from pytest_llmgrade.reports.metrics import metric_values
 from pytest_llmgrade.stats.outcomes import Outcome
-from pytest_llmgrade.types import TrialKey
+from pytest_llmgrade.stats.table import ScoreTable
 
+from ..support.made_up import decide_on, verdict
 from ..support.project import shared
 from ..support.server import failure
 
 NONE = "I do not know."
-TARGETS = ["balance"] * 200 + ["transfer"] * 180 + ["card_fraud"] * 12 + ["scam"] * 4
+TARGETS = ["balance"] * 150 + ["transfer"] * 120 + ["card_fraud"] * 12 + ["scam"] * 4
 
 
 def classifier(project, targets, extra=""):
@@ -68,7 +71,7 @@ def test_the_figures_equal_scikit_learns(trials):
         for at, (t, a) in enumerate(trials)
     }
     targets, answers = zip(*trials, strict=True)
-    ours = metric_values(outcomes)
+    ours = metric_values(ScoreTable(outcomes))
     del ours["correct"]
     assert ours == pytest.approx(
         by_scikit_learn(targets, answers, sorted({*targets, *answers} - {""}))
@@ -128,36 +131,51 @@ def test_a_perfect_score_on_four_items_has_a_wide_interval(released, project):
     assert interval == pytest.approx({"value": 1, "low": 0.3976, "high": 1}, abs=1e-4)
 
 
-def test_a_collapse_is_named_though_no_rule_covers_it(released, project):
+def test_a_collapse_blocks_though_no_rule_covers_it(released, project):
     result = released(losing("scam"), "--llm-max-drop=correct=5%")
-    assert (result.ret, project.summary["gate"]) == (0, "pass")
+    assert (result.ret, project.summary["gate"]) == (1, "fail")
     assert "recall/scam fell from 100% to 0%" in project.summary["verdict"]
     assert "new confusions: scam as balance (4)" in result.text
     [confusion] = project.summary["comparisons"][0]["suites"]["s"]["new_confusions"]
     assert confusion == {"target": "scam", "answer": "balance", "trials": 4}
 
 
+def classified(answers):
+    return {
+        TrialKey("s", f"q{at}", "m"): Outcome(
+            {"correct": target == answer}, label=target, given=answer, options=4
+        )
+        for at, (target, answer) in enumerate(zip(TARGETS, answers, strict=True))
+    }
+
+
 @pytest.mark.parametrize(
-    ("rule", "lost", "status", "named"),
+    ("limit", "rules", "lost", "status", "named"),
     [
-        (
-            "--llm-max-drop=recall/*=10%",
-            "card_fraud",
-            1,
-            "recall/card_fraud went from 100.0% to 0.0%",
-        ),
-        ("--llm-max-drop=recall/Card Fraud=10%", "card_fraud", 1, "recall/card_fraud"),
-        ("--llm-max-drop=recall/*=10%", "scam", 11, "recall/scam"),  # four items may be luck
-        ("--llm-max-drop=recall/transfer=1%", "scam", 0, "No rule covers 4 of the misses"),
-        ("--llm-max-drop=macro_f1=5%", "card_fraud", 1, "macro_f1 went from 100.0%"),
-        ("--llm-max-drop=f1/*=1%,macro_f1=1%,correct=1%", "", 0, "Ship"),
-        ("--llm-min=recall/*=0.5", "scam", 1, "recall/scam is 0.0%, below the floor of 50.0%"),
-        ("--llm-min=precision/balance=0.9", "scam", 0, "which meets the floor"),
+        ("max_drop", "recall/*=10%", "card_fraud", 1, "recall/card_fraud went from 100.0% to 0.0%"),
+        ("max_drop", "recall/Card Fraud=10%", "card_fraud", 1, "recall/card_fraud went"),
+        ("max_drop", "recall/*=10%", "scam", 1, "recall/scam fell from 100% to 0% on 4 items"),
+        ("max_drop", "recall/*=10%", "", 11, "4 items cannot rule out"),
+        ("max_drop", "recall/scam=100%", "scam", 0, "Ship"),
+        ("max_drop", "f1/scam=100%,correct=5%", "scam", 0, "Ship"),
+        ("max_drop", "recall/card_fraud=100%", "scam", 1, "No rule covers 4 of the misses"),
+        ("max_drop", "macro_f1=5%", "card_fraud", 1, "macro_f1 went from 100.0%"),
+        ("max_drop", "f1/*=50%,macro_f1=1%,correct=1%", "", 0, "Ship"),
+        ("min", "recall/*=0.5", "scam", 1, "recall/scam is 0.0%, below the floor of 50%"),
+        ("min", "precision/balance=0.9", "", 0, "which meets the floor"),
     ],
 )
-def test_rules(released, project, rule, lost, status, named):
-    assert released(losing(lost), rule).ret == status
-    assert named in project.summary["verdict"]
+def test_rules(limit, rules, lost, status, named):
+    decision = decide_on(classified(TARGETS), classified(losing(lost)), parse_rules(limit, [rules]))
+    assert (decision.exit_status, named in verdict(decision)) == (status, True), verdict(decision)
+
+
+@pytest.mark.parametrize("rule", ["recall/scam=0.5", "recall/*=0.5"])
+def test_a_floor_on_a_class_of_which_no_item_was_drawn(project, llmgrade, rule):
+    classifier(project, TARGETS)
+    assert run(project, TARGETS, f"--llm-min={rule}", "--llm-limit=5", "--llm-save=r").ret == 11
+    assert "the selection has no item for " in project.summary["verdict"]
+    assert llmgrade("compare", "r", "r", f"--min={rule}").status == 11
 
 
 def test_a_class_that_is_missing_or_unanswered_never_passes(released, project):

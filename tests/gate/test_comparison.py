@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from pytest_llmgrade.stats.changes import change, split
 from pytest_llmgrade.stats.outcomes import LOSSES, Outcome
+from pytest_llmgrade.stats.paired import PairedTable
 from pytest_llmgrade.stats.pairing import Pair
 
 from ..support.project import json_lines
@@ -46,7 +47,9 @@ OUTCOMES = st.lists(st.sampled_from(["", *LOSSES]), min_size=1, max_size=4).map(
 
 @given(st.lists(st.tuples(st.sampled_from("abcd"), OUTCOMES, OUTCOMES), min_size=1, max_size=12))
 def test_the_parts_add_up_exactly(units):
-    pairs = [Pair("s", item, str(at), *sides) for at, (item, *sides) in enumerate(units)]
+    pairs = PairedTable(
+        [Pair("s", item, str(at), *sides) for at, (item, *sides) in enumerate(units)]
+    )
     moved = change(pairs, "passed")
     assert sum(part.value for part in split(pairs).values()) == pytest.approx(
         moved.change.value, abs=1e-9

@@ -4,10 +4,12 @@ import time
 
 import pytest
 
-from pytest_llmgrade.gate.early_stop import Watch
-from pytest_llmgrade.gate.scopes import Scope
+from pytest_llmgrade.gate.findings import Finding, Reason
+from pytest_llmgrade.gate.rules import Rule
+from pytest_llmgrade.gate.watches import Watch
+from pytest_llmgrade.reports.findings import described
 from pytest_llmgrade.stats.bets import FloorBets
-from pytest_llmgrade.suites.rules import Rule
+from pytest_llmgrade.stats.paired import PairedTable
 
 from ..support.made_up import Row, compared, rows_of
 
@@ -78,7 +80,7 @@ def test_a_floor_that_is_just_met_is_hardly_ever_called_broken():
         bets = FloorBets(0.8, 1)
         for done, result in enumerate(draw.sample(results, 199)):
             bets.add([result], 200 - done)
-            if all(bet.has_won(0.01) for bet in bets.broken):
+            if bets.broken.has_won(0.01):
                 alarms += 1
                 break
     assert alarms <= 4
@@ -86,14 +88,15 @@ def test_a_floor_that_is_just_met_is_hardly_ever_called_broken():
 
 def watched(rule, rows, undrawn=0, weight=1.0):
     """What a watch finds, and after how many items. It cannot know the drawn items' results."""
-    pairs = compared(rows).items
+    pairs = compared(rows).table.pairs
     blank = [row if row.new == " " else Row(row.base, "n" * len(row.new)) for row in rows]
-    expected = pairs[:undrawn] + compared(blank).items[undrawn:]
-    watch = Watch("m", Scope(rule, weight=weight), expected, {p[:2] for p in pairs[undrawn:]})
+    expected = pairs[:undrawn] + compared(blank).table.pairs[undrawn:]
+    about = Finding("pass", Reason.SETTLED_EARLY, "m", rule=rule)
+    watch = Watch(about, expected, {pair[:2] for pair in pairs[undrawn:]}, weight)
     for count, pair in enumerate(pairs[undrawn:], 1):
-        watch.add(pair[:2], [pair], 0.01)
+        watch.add(pair[:2], PairedTable([pair]), 0.01)
         if watch.finding:
-            return watch.finding.sentence.removeprefix("m, all trials: correct "), count
+            return described(watch.finding).removeprefix("correct "), count
     return None, None
 
 
@@ -186,9 +189,9 @@ def test_the_baseline_is_regraded_before_an_early_stop_relies_on_it(project, che
 
 
 def test_an_early_stop_takes_its_share_of_the_false_alarms(project, checkpoints):
-    """Ten losses against three gains have a chance of 4.6%, and the end is left 4%."""
-    checkpoints.baseline("www" + "." * 10)
-    options = "..." + "w" * 10, "--llm-max-drop=correct=0.3"
+    """Five losses and no gain have a chance of 3.1%, and the end is left 3%."""
+    checkpoints.baseline("." * 13)
+    options = "." * 8 + "w" * 5, "--llm-max-drop=correct=0.3"
     statuses = [checkpoints.candidate(*options, *early).ret for early in ((), EARLY)]
     assert statuses == [1, 11]
 
@@ -201,6 +204,16 @@ def test_more_rules_need_more_evidence_to_stop(project, checkpoints):
         project.run(*EARLY, f"--llm-min=correct=0.5{more}", "--tb=no")
         ran += project.totals("trials")
     assert ran[0] < ran[1] < 60
+
+
+def test_an_early_pass_skips_no_small_part_that_has_collapsed(project, checkpoints):
+    checkpoints.baseline("." * 300)
+    text = (project.path / "items.jsonl").read_text()
+    project.write("items.jsonl", re.sub(r'("q\d", )', r'\1"tags": "legal", ', text))
+    options = *EARLY, "--llm-max-drop=correct=0.3"
+    assert checkpoints.candidate("w" * 10 + "," * 290, *options).ret == 1
+    assert "tagged legal: correct fell from 100% to 0% on 10 items" in project.summary["verdict"]
+    assert project.totals("trials")[0] < 100
 
 
 def test_a_suite_with_no_gate_or_with_known_misses_runs_whole(project, checkpoints):

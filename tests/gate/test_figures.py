@@ -2,20 +2,28 @@
 
 import pytest
 
-from pytest_llmgrade.gate.analysis import Analysis
 from pytest_llmgrade.gate.drops import detectable_drop
+from pytest_llmgrade.gate.gate import Gate
+from pytest_llmgrade.gate.rules import Rule
+from pytest_llmgrade.names import TrialKey
+from pytest_llmgrade.reports.comparisons import has_same_replies, why_refused
+from pytest_llmgrade.runs.analysis import Analysis
 from pytest_llmgrade.stats import figures
 from pytest_llmgrade.stats.changes import change, flips, main_loss
+from pytest_llmgrade.stats.comparison import compare
 from pytest_llmgrade.stats.outcomes import Outcome
-from pytest_llmgrade.stats.pairing import Pair, compare, suites_in
-from pytest_llmgrade.stats.scores import Scores
-from pytest_llmgrade.types import TrialKey
+from pytest_llmgrade.stats.paired import PairedTable
+from pytest_llmgrade.stats.pairing import Pair, suites_in
+from pytest_llmgrade.stats.table import ScoreTable, rates
+from pytest_llmgrade.stats.tallies import Tallies
 
 from ..support.made_up import Row, compared, outcome, outcomes, rows_of
 
 
 def keyed(trials, suite="a", variant=""):
-    return {TrialKey(suite, f"q{n}", "m", variant, 1): each for n, each in enumerate(trials)}
+    return ScoreTable(
+        {TrialKey(suite, f"q{n}", "m", variant): each for n, each in enumerate(trials)}
+    )
 
 
 def test_an_item_with_too_few_tries_is_left_out_of_pass_at_k():
@@ -65,22 +73,23 @@ def test_labels_are_a_few_that_recur_or_are_offered(targets, options, chance):
     ],
 )
 def test_a_model_that_gives_one_label(targets, answers, only):
-    assert figures.labels(labelled(targets, answers)).only_label == only
+    assert figures.labels(labelled(targets, answers, 2)).only_label == only
 
 
 def test_the_spread_over_variants_is_of_the_items_that_all_have():
     one, two = (keyed(map(outcome, row), variant=v) for v, row in (("x", "...u."), ("y", ".www")))
-    rates = {"x": 0.75, "y": 0.25}
-    assert figures.spread(one | two) == (4, rates, rates, 0.25, 0.75)
-    assert list(figures.by_suite(one | keyed([outcome(".")]))) == ["a[x]", "a"]
-    assert figures.spread(one) is None
-    assert figures.spread(keyed([outcome("e")], variant="z") | dict([one.popitem()]) | two) is None
+    shares = {"x": 0.75, "y": 0.25}
+    assert figures.spreads(ScoreTable(one | two)) == {"a": (4, shares, shares, 0.25, 0.75)}
+    assert list(ScoreTable(one | keyed([outcome(".")])).by("suite and variant")) == ["a[x]", "a"]
+    assert figures.spreads(one) == {}
+    apart = keyed([outcome("e")], variant="z") | dict([one.popitem()]) | two
+    assert figures.spreads(ScoreTable(apart)) == {}
 
 
 def test_accuracy_among_submitted_answers():
     axes = [(True, True), (True, False), (False, True), (True, True), (False, True)]
     trials = [Outcome({"submitted": sent, "correct": right}) for sent, right in axes]
-    found = figures.rates(keyed([*trials, Outcome({"submitted": True})]))
+    found = rates(keyed([*trials, Outcome({"submitted": True})]))
     counts = {name: (rate.count, rate.of) for name, rate in found.items()}
     assert counts == {"submitted": (4, 6), "correct": (4, 5), "among_submitted": (2, 3)}
 
@@ -91,7 +100,7 @@ def test_every_task_counts_the_same_in_their_average():
 
 
 def test_a_change_and_its_flips_with_repeats():
-    pairs = compared([Row("..", ".w"), Row("ww", ".."), Row(".w", "w."), Row("..", "..")]).pairs
+    pairs = compared([Row("..", ".w"), Row("ww", ".."), Row(".w", "w."), Row("..", "..")]).compared
     moved = change(pairs, "correct")
     assert (moved.baseline, moved.new, moved.change.value) == (2.5 / 4, 3 / 4, 0.5 / 4)
     found = {way: [pair.item for pair in its] for way, its in flips(pairs)["correct"].items()}
@@ -102,12 +111,12 @@ def test_a_change_and_its_flips_with_repeats():
     ("axis", "losses", "gains", "main"),
     [
         ("passed", ["format", "format", "reasoning"], [], "format"),
-        ("passed", ["format", "reasoning"], [], None),
-        ("passed", ["format", "reasoning"], ["undecided"], None),
-        ("passed", [], ["format"], None),
+        ("passed", ["format", "reasoning"], [], ""),
+        ("passed", ["format", "reasoning"], ["undecided"], ""),
+        ("passed", [], ["format"], ""),
         ("submitted", ["reasoning", "undecided", "token_budget"], [], "format"),
         ("submitted", ["token_budget"], [], "token_budget"),
-        ("behaviour", ["format"], [], None),
+        ("behaviour", ["format"], [], ""),
     ],
 )
 def test_the_main_cause_of_a_drop_has_over_half_of_it(axis, losses, gains, main):
@@ -115,14 +124,16 @@ def test_the_main_cause_of_a_drop_has_over_half_of_it(axis, losses, gains, main)
         return Pair("a", str(item), "", *([Outcome({axis: not loss}, loss)] for loss in sides))
 
     sides = [*(("", loss) for loss in losses), *((gain, "") for gain in gains)]
-    assert main_loss([pair(at, *each) for at, each in enumerate(sides)], axis) == main
+    assert main_loss(PairedTable([pair(at, *each) for at, each in enumerate(sides)]), axis) == main
 
 
 def test_what_can_be_detected_is_given_for_each_gated_axis():
     comparison = compared(rows_of("." * 99, "." * 99))
-    found = Analysis(Scores(), gated_axes=["correct", "logic"]).detectable(comparison)
-    assert found == {"correct": detectable_drop(comparison.pairs, "correct", 2)}
-    assert list(Analysis(Scores()).detectable(comparison)) == ["passed"]
+    found = Analysis(
+        Tallies(), gate=Gate([Rule("max_drop", a) for a in ("correct", "logic")], [])
+    ).detectable(comparison)
+    assert found == {"correct": detectable_drop(comparison.compared, "correct", 2)}
+    assert list(Analysis(Tallies()).detectable(comparison)) == ["passed"]
 
 
 def asking(questions, suite="a"):
@@ -163,9 +174,10 @@ def test_a_renamed_suite_is_known_by_its_questions(before, after, names):
     ],
 )
 def test_a_suite_is_refused_once_half_its_questions_have_changed(before, after, refusal):
-    assert compare(asking(before), asking(after), "base", "m").refusals.get("a") == refusal
+    refused = compare(asking(before), asking(after), "base", "m").refusals.get("a")
+    assert (refused and why_refused("a", refused).partition(", as ")[2]) == refusal
 
 
 @pytest.mark.parametrize(("new", "are_same"), [("w", True), ("ww", False), ("e" * 100, False)])
 def test_the_replies_are_the_same_from_99_in_100(new, are_same):
-    assert compared(rows_of("." * 100, new.ljust(100, "."))).same_replies == are_same
+    assert has_same_replies(compared(rows_of("." * 100, new.ljust(100, ".")))) == are_same

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_llmgrade.stats.outcomes import answer_key_of, outcome_of
-from pytest_llmgrade.stats.scores import Scores, summary_of
-from pytest_llmgrade.types import OUT_OF_TURNS, Check, Item, Nudge, Reply, Trial, TrialKey, Verdict
+from pytest_llmgrade.names import TrialKey
+from pytest_llmgrade.runs.outcomes import outcome_of
+from pytest_llmgrade.runs.summaries import summary_of
+from pytest_llmgrade.stats.tallies import Tallies
+from pytest_llmgrade.types import OUT_OF_TURNS, Check, Item, Nudge, Reply, Trial, Verdict
 
 ITEM = Item("q", "Is it?", True, kind="boolean")
 TRIAL = Trial(
@@ -61,6 +63,10 @@ def test_a_label_and_the_answer_given(item, expected):
     assert (found.label, found.given, found.options) == expected
 
 
+def answer_key_of(item):
+    return outcome_of(replace(TRIAL, item=item)).answer_key
+
+
 def test_an_answer_key_changes_with_all_that_can_move_a_verdict():
     changes = {"target": False, "targets": ["x"], "kind": "text", "tolerance": "1%"}
     changes |= {"labels": ["x"], "language": "de", "input": "Is it not?"}
@@ -76,7 +82,7 @@ def test_the_order_of_a_set_or_of_settings_changes_nothing():
 
 
 def tally_of(*trials):
-    scores = Scores()
+    scores = Tallies()
     for at, trial in enumerate(trials):
         scores.add(summary_of(replace(trial, key=trial.key._replace(item=str(at)))))
     return scores.total()

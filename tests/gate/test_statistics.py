@@ -11,13 +11,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import beta, binom, binomtest, norm, t
 
-from pytest_llmgrade.gate.drops import detectable_drop
+from pytest_llmgrade.gate.drops import ALPHA, detectable_drop
 from pytest_llmgrade.records.selection import Selection
 from pytest_llmgrade.stats.agreement import agreement
 from pytest_llmgrade.stats.bets import STAKES, Bet, DropBets, FloorBets
 from pytest_llmgrade.stats.changes import change, split
 from pytest_llmgrade.stats.drops import Drops
 from pytest_llmgrade.stats.intervals import Differences, clustered_rate
+from pytest_llmgrade.stats.metrics.base import Metric
 from pytest_llmgrade.stats.significance import holm, p_value
 
 from ..support.made_up import Row, compared, rows_of
@@ -111,7 +112,12 @@ def test_nothing_has_no_rate():
 
 
 def drops_of(*rows):
-    return Drops.of(compared(rows).items, "correct")
+    return Drops(compared(rows).table, Metric("correct"))
+
+
+def bet_on(bets, row):
+    drops = drops_of(row)
+    bets.add(drops.kindest.loss, drops.harshest.loss)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +134,7 @@ def drops_of(*rows):
         ("uu", "uw", 0, 0, 0.5),
         ("uu..", "uu.w", 0.25, 0.25, 0.25),
         ("uw", ".w", -0.5, -0.5, 0),
-        ("uu", ".v", -0.5, -1, 0),
+        ("uu", ".v", -0.5, -1, 0.5),
         ("..", "w.", 0.5, 0.5, 0.5),
         ("....", ".wee", 0.5, 0.5, 0.75),
         ("....", ".uee", 0.5, 0, 0.75),
@@ -137,8 +143,8 @@ def drops_of(*rows):
 )
 def test_what_an_item_may_have_lost(base, new, counted, least, most):
     found = drops_of(Row(base, new))
-    bounds = [[way.values[0] for way in ways] for ways in (found.least, found.most)]
-    assert (*found.counted, min(bounds[0]), max(bounds[1])) == pytest.approx((counted, least, most))
+    losses = [reading.loss for reading in (found.counted, found.kindest, found.harshest)]
+    assert losses == pytest.approx([counted, least, most])
 
 
 @pytest.mark.parametrize(
@@ -152,9 +158,9 @@ def test_what_an_item_may_have_lost(base, new, counted, least, most):
         ("e", "w", 1, "that the baseline did not finish"),
         ("e", ".", 0, "that the baseline did not finish"),
         ("e", "e", 1, "that ended in an error"),
-        (".", "g", 1, "not checked on correct in both runs"),
-        (".", "n", 1, "not checked on correct in both runs"),
-        ("n", "w", 1, "not checked on correct in both runs"),
+        (".", "g", 1, "not checked in both runs"),
+        (".", "n", 1, "not checked in both runs"),
+        ("n", "w", 1, "not checked in both runs"),
         (" ", "w", 1, "only in this run"),
         (" ", "e", 1, "only in this run"),
         (" ", ".", 0, "only in this run"),
@@ -165,23 +171,29 @@ def test_what_an_item_may_have_lost(base, new, counted, least, most):
 )
 def test_an_item_that_is_not_compared_adds_its_loss_and_no_evidence(base, new, loss, gap):
     found = drops_of(*rows_of("...", "..."), Row(base, new))
-    assert [(sum(way.values), way.items) for way in found.most] == [(loss, 3)] * 2
-    assert [sum(way.values) for way in found.least] == [0, 0]
+    assert found.harshest.differences[:2] == pytest.approx((3, loss))
+    assert found.kindest.loss == 0
     assert found.gaps == ({gap: 1} if gap else {})
 
 
 def test_what_is_deselected_or_not_checked_hides_nothing_after_it():
     rows = [*rows_of("n....", "nn w "), Row(" ", "w"), Row(".", " ", "b"), Row(".", " ", "c")]
-    comparison = compared(rows, selection=Selection(deselected={"a": {"q1", "q2"}, "c": {"q7"}}))
-    found = Drops.of(comparison.items, "correct")
-    assert (found.counted, sum(found.most[0].values), comparison.deselected) == ([1], 4, 2)
+    comparison = compared(
+        rows, Selection(deselected={"a": {"q1", "q2"}, "c": {"q7"}}).is_deselected
+    )
+    found = Drops(comparison.table, Metric("correct"))
+    assert (found.counted.loss, found.harshest.differences.total, comparison.deselected) == (
+        1,
+        4,
+        2,
+    )
     assert comparison.lost_suites == ["b"]
 
 
 def test_an_items_variants_are_one_observation():
-    pairs = compared([Row("..", "ww"), Row("..", ".w"), Row("..", "..")]).pairs
-    pairs[1] = pairs[1]._replace(item="q0", variant="other")
-    assert Drops.of(pairs, "correct").counted == [0.75, 0]
+    rows = [Row("..", "ww"), Row("..", ".w", item="q0", variant="other"), Row("..", "..")]
+    pairs = compared(rows).compared
+    assert Drops(pairs, Metric("correct")).counted.differences[:3] == (2, 0.75, 0.75**2)
     assert (change(pairs, "correct").change.value, split(pairs)["reasoning"].value) == (
         -0.375,
         -0.375,
@@ -191,37 +203,31 @@ def test_an_items_variants_are_one_observation():
 @pytest.mark.parametrize(("added", "loss"), [("..ww", 1), ("...w", 0), ("wwww", 3), ("w", 1)])
 def test_new_items_are_held_to_the_baselines_rate_at_its_best(added, loss):
     found = drops_of(*rows_of(".uew" + " " * len(added), ".u.w" + added))
-    assert sum(found.most[0].values) == loss
+    assert found.harshest.differences.total == pytest.approx(loss)
 
 
 @pytest.mark.parametrize(
-    ("base", "new", "known", "owed"),
-    [
-        ("..", "ww", True, True),
-        ("..", "w", False, False),
-        ("..", "we", False, True),
-        (".", "we", True, False),
-    ],
+    ("base", "new", "is_equal"),
+    [("..", "ww", True), ("..", "w", False), ("..", "we", False), (".", "we", False)],
 )
-def test_one_item_with_unequal_tries_rules_out_random_signs(base, new, known, owed):
-    found = drops_of(Row(base, new), Row("..", ".."))
-    assert (found.least[0].even, found.most[0].even) == (known, owed)
+def test_one_item_with_unequal_tries_rules_out_random_signs(base, new, is_equal):
+    assert drops_of(Row(base, new), Row("..", "..")).has_equal_tries == is_equal
 
 
 @pytest.mark.parametrize(("flips", "tests"), [(0, 1), (20, 1), (20, 5), (60, 1)])
 def test_the_drop_that_can_be_detected_is_caught_about_nine_times_in_ten(flips, tests):
     rest = "." * (1000 - 2 * flips)
-    pairs = compared(rows_of(".w" * flips + rest, "w." * flips + rest)).pairs
+    pairs = compared(rows_of(".w" * flips + rest, "w." * flips + rest)).compared
     drop, count = detectable_drop(pairs, "correct", tests), np.arange(400)
     lost, gained = count[:, None], count[None, :]
     chance = binom.pmf(lost, 1000, flips / 1000 + drop) * binom.pmf(gained, 1000, flips / 1000)
-    power = chance[binom.sf(lost - 1, lost + gained, 0.5) <= 0.05 / tests].sum()
-    assert 0.9 <= power <= (0.94 if flips else 0.99)
+    power = chance[binom.sf(lost - 1, lost + gained, 0.5) <= ALPHA / tests].sum()
+    assert 0.9 <= power <= (0.94 if flips else 0.995)
 
 
 def test_a_real_drop_is_no_noise():
     def detectable(base, new):
-        return detectable_drop(compared(rows_of(base, new)).pairs, "correct")
+        return detectable_drop(compared(rows_of(base, new)).compared, "correct")
 
     same = detectable(".w" * 5 + "." * 190, "w." * 5 + "." * 190)
     assert detectable(".w" * 5 + "." * 190, "w." * 5 + "w" * 20 + "." * 170) == same
@@ -242,8 +248,8 @@ def test_at_the_allowance_no_bet_on_a_drop_is_expected_to_gain():
     for rows in product(rows_of("...w", "ww.."), repeat=2):  # a drop of a quarter
         bets = DropBets(0.25)
         for row in rows:
-            bets.add(drops_of(row))
-        wealth.append([bet.wealth for bet in (*bets.broken, *bets.kept)])
+            bet_on(bets, row)
+        wealth.append([bet.wealth for bet in (bets.broken, bets.kept)])
     assert np.mean(wealth, axis=0) == pytest.approx(1)
 
 
@@ -253,8 +259,8 @@ def test_at_the_allowance_no_bet_on_a_drop_is_expected_to_gain():
 )
 def test_a_bet_on_a_drop_stakes_all_that_it_can_lose(base, new, broken, kept):
     bets = DropBets(0.25)
-    bets.add(drops_of(Row(base, new)))
-    gains = [min(b.wealth - 1 for b in side) / fmean(STAKES) for side in (bets.broken, bets.kept)]
+    bet_on(bets, Row(base, new))
+    gains = [(bet.wealth - 1) / fmean(STAKES) for bet in (bets.broken, bets.kept)]
     assert gains == pytest.approx([broken, kept])
 
 
@@ -266,7 +272,7 @@ def test_at_the_floor_no_bet_is_expected_to_gain(miss, side):
         bets.count([True, True, miss, miss])
         for done, results in enumerate(items[:3]):
             bets.add(results, 4 - done)
-        wealth += [bet.wealth for bet in getattr(bets, side)]
+        wealth.append(getattr(bets, side).wealth)
     assert (fmean(wealth), min(wealth) > 0) == (pytest.approx(1), True)
 
 
@@ -281,7 +287,7 @@ def test_at_the_floor_no_bet_is_expected_to_gain(miss, side):
 def test_a_bet_on_a_floor_stakes_all_that_it_can_lose(floor, results, broken, kept):
     bets = FloorBets(floor, 2)
     bets.add(results, 10)
-    gains = [(bet.wealth - 1) / fmean(STAKES) for bet in (*bets.broken, *bets.kept)]
+    gains = [(bet.wealth - 1) / fmean(STAKES) for bet in (bets.broken, bets.kept)]
     assert gains == pytest.approx([broken, kept])
 
 
@@ -292,7 +298,7 @@ def test_a_floor_is_not_broken_by_earlier_undecided_trials():
         bets.count([earlier] * 2)
         bets.count([earlier] * 2)
         bets.add([False], 4)
-        wealth.append(bets.broken[0].wealth)
+        wealth.append(bets.broken.wealth)
     assert wealth == pytest.approx([1, 1])  # the rest could all miss, and the floor be met
 
 

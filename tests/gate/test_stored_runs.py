@@ -2,8 +2,8 @@
 
 import pytest
 
-from pytest_llmgrade.gate.baselines.aligning import Baseline
-from pytest_llmgrade.gate.baselines.stored_run import StoredRun
+from pytest_llmgrade.runs.aligning import Baseline
+from pytest_llmgrade.runs.stored_run import StoredRun
 
 from ..support.project import json_lines
 from ..support.server import said

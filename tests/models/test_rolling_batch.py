@@ -13,7 +13,7 @@ from pytest_llmgrade.models.hf.rolling import RollingBatch
 from pytest_llmgrade.models.hf.row import Row
 from pytest_llmgrade.models.hf.worker import Worker
 from pytest_llmgrade.models.request import Generation
-from pytest_llmgrade.types import TrialKey
+from pytest_llmgrade.names import TrialKey
 
 from ..support import tiny_model
 

@@ -11,10 +11,9 @@ import yaml
 from ...checks.text import TEXT_KINDS
 from ...checks.written import KINDS, parse_checks
 from ...errors import InputError
+from ...names import AXES, LOOSE, STRICT, USAGE
 from ...suites.files import read_text
 from ...suites.layouts import as_template
-from ...suites.metric_names import LOOSE, STRICT, USAGE
-from ...types import AXES
 from .config import LeftOut, NoEqualError, Part, is_file
 from .nunjucks import Values, printed, render
 from .regexes import in_python

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import InputError
+from ...names import MUST_PASS
 from ...suites.items import CHAT_COLUMNS, FIELD_NAMES
 from ...suites.suite import Suite, SuiteDraft
 from ...suites.tables import column_key
-from ...types import MUST_PASS, Message
+from ...types import Message
 from .cases import Case, read_cases
 from .config import LeftOut, NoEqualError, Part
 from .nunjucks import names_in

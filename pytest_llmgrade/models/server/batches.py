@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from ...errors import FatalError, ModelError, RequestError, TransientError
+from ...names import TrialKey
 from ...records.format import Line, digest
-from ...types import TrialKey
 from .batch_api import BatchApi
 from .failures import ServerError
 from .wire import Response, as_mapping

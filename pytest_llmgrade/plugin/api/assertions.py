@@ -12,9 +12,10 @@ from ...grading.contracts.registry import contract_for
 from ...grading.grader import AnswerKey, make_item, target_digest
 from ...grading.whole import whole_kind
 from ...models.thinking import settle
+from ...names import TrialKey
 from ...reports.misses import describe_assertions
 from ...sandbox.pool import why_no_code
-from ...types import Item, Reply, Trial, TrialKey, Verdict
+from ...types import Item, Reply, Trial, Verdict
 from ..options import NO_JUDGE, OPTIONS
 from ..session import SESSION, log_of
 from ..state import Outage, running_tests

@@ -17,9 +17,10 @@ from ...engine.job import Review
 from ...errors import InputError, unknown
 from ...grading.contracts.registry import contract_for
 from ...grading.grader import make_item
+from ...names import TrialKey
 from ...reports.misses import describe_assertions
 from ...suites.prompts import filled_in
-from ...types import Check, Item, Reply, Trial, TrialKey
+from ...types import Check, Item, Reply, Trial
 from ..options import NO_JUDGE, OPTIONS
 from ..session import SESSION, log_of
 from ..state import running_tests

@@ -14,11 +14,12 @@ from ...engine.assertions import TrialReply
 from ...engine.job import Job
 from ...errors import FatalError
 from ...models.request import Generation
+from ...names import MUST_PASS, TrialKey
 from ...suites.chat import chat_messages
 from ...suites.images import ImageFinder
 from ...suites.schema import Asking
 from ...suites.variant import Variant
-from ...types import MUST_PASS, Item, Message, Reply, Trial, TrialKey, Verdict, content_text
+from ...types import Item, Message, Reply, Trial, Verdict, content_text
 from ..collect.naming import Attempt
 from ..collect.python_tests import adhoc_identity
 from ..session import SESSION, log_of

@@ -8,11 +8,11 @@ from typing import Any
 import pytest
 
 from ...errors import InputError, NotDownloadedError
+from ...names import MUST_PASS
 from ...reports.text import counted, printable
 from ...suites.files import file_stem, shown
 from ...suites.identity import sample
 from ...suites.suite import SuiteDraft, describe_kinds
-from ...types import MUST_PASS
 from ..compat import parameters_of
 from ..options import NO_MODEL, OPTIONS
 from .collected import Declared, collected

@@ -7,10 +7,10 @@ from typing import Any
 import pytest
 
 from ...engine.plan import Plan, PlannedTest, PlanSettings
+from ...names import TrialKey
 from ...records.format import digest
 from ...suites.benchmark import BUILT_IN
 from ...suites.names import suite_names
-from ...types import TrialKey
 from ..options import OPTIONS
 from ..session import Selected
 from .collected import COLLECTED

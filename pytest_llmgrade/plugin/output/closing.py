@@ -6,9 +6,9 @@ from typing import Any
 
 import pytest
 
-from ...gate.analysis import Analysis
 from ...reports.terminal import closing_lines
 from ...reports.text import printable
+from ...runs.analysis import Analysis
 from ..state import attached
 
 MISSES_IN_FULL = 3
@@ -25,7 +25,7 @@ def shortened_lists(terminal: pytest.TerminalReporter) -> Iterator[int]:
     whole: dict[str, list[Any]] = {
         name: stats[name] for name in ("failed", "error") if name in stats
     }
-    most = MOST_IN_FULL * _is_verbose(terminal)
+    most = MOST_IN_FULL if _is_verbose(terminal) else 0
     limits = {
         "failed": ("miss", most or MISSES_IN_FULL),
         "error": ("outage", most or ERRORS_IN_FULL),
@@ -59,7 +59,7 @@ def show_closing(
         for report in missed:
             terminal.write_sep("_", printable(report.nodeid), yellow=True)
             terminal.line(str(report.longrepr))
-    if not (analysis.scores.groups or gate.is_gated):
+    if not (analysis.tallies.groups or gate.is_gated):
         return
     terminal.write_sep("=", "llmgrade")
     for text, status in closing_lines(analysis, news, next_steps, in_full=in_full):

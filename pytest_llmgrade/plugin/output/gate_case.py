@@ -6,18 +6,20 @@ import pytest
 
 from ...gate.decision import Decision
 from ...reports.text import printable
+from ...reports.verdict import Verdict
 
 _NODE, _LOCATION = "llmgrade::gate", ("llmgrade", None, "gate")
 
 
 def gate_reports(decision: Decision) -> list[pytest.TestReport]:
-    reasons = [finding.sentence for finding in decision.findings if finding.status != "pass"]
+    verdict = Verdict(decision)
+    reasons = [said.sentence for said in verdict.statements if said.status != "pass"]
     details = reasons if len(reasons) > 1 else []
-    message = printable("\n".join([f"gate {decision.status}: {decision.sentence}", *details]))
+    message = printable("\n".join([f"gate {decision.status}: {verdict.sentence}", *details]))
     result: tuple[Literal["passed", "failed", "skipped"], Any] = "passed", None
     if decision.status != "pass":
         result = ("failed", message) if decision.blocks else ("skipped", ("llmgrade", 0, message))
-    said = [("gate", decision.status), ("verdict", printable(decision.sentence))]
+    said = [("gate", decision.status), ("verdict", printable(verdict.sentence))]
     return [
         pytest.TestReport(_NODE, _LOCATION, {}, "passed", None, "setup", user_properties=said),
         pytest.TestReport(_NODE, _LOCATION, {}, *result, "call", user_properties=said),

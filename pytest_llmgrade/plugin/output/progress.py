@@ -10,8 +10,8 @@ from contextlib import contextmanager, nullcontext
 import pytest
 
 from ...engine.evaluation import Evaluation
-from ...gate.scoreboard import Scoreboard
 from ...reports.text import percent
+from ...runs.scoreboard import Scoreboard
 
 _REFRESH_SECONDS = 0.25
 # Make sure of a line below, go there, and afterwards return to where pytest is writing.
@@ -35,7 +35,7 @@ class Progress:
         return progress
 
     def __init__(self, evaluation: Evaluation, scoreboard: Scoreboard, planned: int) -> None:
-        self._evaluation, self._scores, self._planned = evaluation, scoreboard.scores, planned
+        self._evaluation, self._tallies, self._planned = evaluation, scoreboard.tallies, planned
         self._terminal = os.dup(sys.stdout.fileno())  # pytest redirects the original in each test
         self._width = shutil.get_terminal_size().columns - 1
         self._started = self._refreshed = time.monotonic()
@@ -51,7 +51,7 @@ class Progress:
 
     def _describe(self) -> str:
         done, reused = self._evaluation.progress
-        tally, seconds = self._scores.total(), time.monotonic() - self._started
+        tally, seconds = self._tallies.total(), time.monotonic() - self._started
         parts = [f"{done}/{max(done, self._planned)} trials"]
         parts += [
             f"{axis} {percent(tally.rate(axis))}"

@@ -11,19 +11,19 @@ import pytest
 
 from ...engine.settings import RunSettings
 from ...errors import InputError
-from ...gate.analysis import Analysis
-from ...gate.decision import listed
-from ...gate.scoreboard import Ending, GateSettings, Scoreboard
+from ...gate.rules import Rule, has_known_misses
 from ...records.journal import FileJournal
 from ...records.selection import Selection
 from ...records.writer import as_json, fresh_path
+from ...reports.links import listed
 from ...reports.outputs import Outputs
 from ...reports.sources import Sources
 from ...reports.terminal import next_command
 from ...reports.text import counted, printable
+from ...runs.analysis import Analysis
+from ...runs.scoreboard import Ending, GateSettings, Scoreboard
 from ...sandbox.pool import why_no_code
 from ...suites.files import shown
-from ...suites.rules import Rule, has_known_misses
 from .. import compat
 from ..collect.collected import COLLECTED
 from ..collect.python_tests import uses_model
@@ -39,6 +39,7 @@ class Outline(NamedTuple):
     """What the gate and the reports need of a plan. A worker can send it."""
 
     rules: list[Rule]
+    replaced: list[Rule]
     selection: Selection
     asks_more: bool
     ungated: list[str]
@@ -61,6 +62,7 @@ class Outline(NamedTuple):
         unknown = plan.unknown_metric(has_python_tests=is_open) if plan.jobs or more else None
         return cls(
             plan.rules,
+            plan.replaced,
             plan.selection,
             more,
             plan.ungated,
@@ -71,12 +73,13 @@ class Outline(NamedTuple):
         )
 
     def to_json(self) -> str:
-        return as_json([self.rules, {"selection": self.selection.stored()}, *self[2:]])
+        return as_json([*self[:2], {"selection": self.selection.stored()}, *self[3:]])
 
     @classmethod
     def from_json(cls, text: str) -> "Outline":
-        rules, header, *rest = json.loads(text)
-        return cls([Rule(*rule) for rule in rules], Selection.from_header(header), *rest)
+        rules, replaced, header, *rest = json.loads(text)
+        rules, replaced = ([Rule(*rule) for rule in each] for each in (rules, replaced))
+        return cls(rules, replaced, Selection.from_header(header), *rest)
 
 
 class Results:
@@ -93,6 +96,7 @@ class Results:
             settings.judge,
             options.labels,
             [spec for spec in settings.specs if spec.scheme == "replay"],
+            settings.token_budget,
         )
         self.scoreboard = Scoreboard(settings.labels, gate)
         self.record = options.save or options.resume or fresh_path(config.rootpath / ".llmgrade")
@@ -100,8 +104,9 @@ class Results:
         resumed = None if is_first_try else options.resume
         self.open_journal = partial(FileJournal, self.record, resumed)
         self._outline: Outline | None = None
-        self._ending, self._analysis = Ending(), Analysis(self.scoreboard.scores)
+        self._ending, self._analysis = Ending(), Analysis(self.scoreboard.tallies)
         self._failed: dict[str, None] = {}
+        self._other_failures: dict[str, None] = {}  # those that are no miss of a trial
         self._outages: dict[str, None] = {}
 
     def pytest_report_header(self) -> str:
@@ -131,7 +136,9 @@ class Results:
             raise pytest.UsageError(f"{what} needs the whole run. Leave --llm-shard out.")
         with as_usage_errors():
             rules = [] if options.shard else rules
-            scoreboard.expect(rules, outline.selection, has_more=outline.asks_more)
+            scoreboard.expect(
+                rules, outline.replaced, outline.selection, has_more=outline.asks_more
+            )
             # Written now too, so that a bad path costs nothing and a killed run says so.
             self._write_reports(scoreboard.decide(self._ending))
         if terminal := self._config.pluginmanager.get_plugin("terminalreporter"):
@@ -148,16 +155,21 @@ class Results:
         if report.failed:
             tests = self._outages if "outage" in attached(report) else self._failed
             tests[report.nodeid] = None
+            if tests is self._failed and not attached(report).get("of_trial"):
+                self._other_failures[report.nodeid] = None
 
     pytest_collectreport = pytest_runtest_logreport
 
     def facts(self) -> dict[str, Any]:
-        """For the record's last line: what `llmgrade merge` cannot tell from a shard's trials."""
-        return {"failed_tests": [*self._failed, *self._uncounted()]} if self._options.shard else {}
+        """For the record's last line: what `compare` and `merge` cannot tell from its trials."""
+        facts = {"other_failures": [*self._other_failures, *self._uncounted()]}
+        if self._options.shard:
+            facts["failed_tests"] = [*self._failed, *self._uncounted()]
+        return facts
 
     def _uncounted(self) -> list[str]:
         """An outage may be of no trial, as when the judge fails on plain text."""
-        return [] if self.scoreboard.scores.total().errors else list(self._outages)
+        return [] if self.scoreboard.tallies.total().errors else list(self._outages)
 
     def end(self, *, complete: bool) -> None:
         assert self._outline
@@ -222,9 +234,13 @@ class Results:
     def _news(self, outline: Outline) -> list[str]:
         lines = [*self.scoreboard.problems, *self._ending.problems]
         lines += [
-            f"The gate of {name} is off: only part of it was selected." for name in outline.ungated
+            f"Only part of {name} was selected, so each miss fails, and there is no verdict."
+            for name in outline.ungated
         ]
-        if (total := self.scoreboard.scores.total()).reused:
+        for model, urls in self.scoreboard.header.get("earlier_urls", {}).items():
+            if not outline.rules:  # a gate says so itself
+                lines.append(f"The URL of {model} has changed from {listed(urls)}.")
+        if (total := self.scoreboard.tallies.total()).reused:
             fresh = total.trials - total.reused
             lines.append(f"Resumed: {counted(total.reused, 'trial')} reused, {fresh:,} run.")
         return lines
@@ -235,10 +251,10 @@ class Results:
             return []
         record, has_problems = shown(self.record), scoreboard.problems or self._ending.problems
         written = [f"Report: {shown(options.html)}"] if options.html and not has_problems else []
-        if scoreboard.scores.total().errors or has_problems or not self._ending.complete:
+        if scoreboard.tallies.total().errors or has_problems or not self._ending.complete:
             return [*written, f"To finish this run, add --llm-resume={shlex.quote(record)}"]
         command = ["report", record]
         if options.baseline and not options.update_baseline:
-            model = f",model={options.baseline_model}" * bool(options.baseline_model)
+            model = f",model={options.baseline_model}" if options.baseline_model else ""
             command = ["compare", shown(options.baseline) + model, record]
         return [*written, next_command(command, has_page=bool(written))]

@@ -117,5 +117,5 @@ class Controller:
             scoreboard.problems += filter(None, [self._inbox.problem])
             self._inbox.close(complete=complete, **self._results.facts())
             if self._has_begun:
-                scoreboard.scores.put_in_order(scoreboard.selection.trials)
+                scoreboard.tallies.put_in_order(scoreboard.selection.trials)
                 self._results.end(complete=complete)

@@ -5,11 +5,11 @@ import threading
 from typing import Any
 
 from ...errors import FatalError, InputError
+from ...names import TrialKey
 from ...records.format import Line, trial_line
 from ...records.journal import difference
 from ...records.writer import as_json
 from ...stats.outcomes import Outcome
-from ...types import TrialKey
 from ..output.results import Results
 
 
@@ -73,7 +73,7 @@ class Inbox:
             self.journal.write(line)
 
     def _on_score(self, summary: Any) -> None:
-        self._scoreboard.scores.add(summary)
+        self._scoreboard.tallies.add(summary)
 
     def _on_is_new_miss(self, key: list[Any]) -> bool:
         return self._scoreboard.may_be_a_new_miss(TrialKey(*key))

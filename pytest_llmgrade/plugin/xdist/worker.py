@@ -10,13 +10,13 @@ import pytest
 
 from ...engine.settings import RunSettings
 from ...errors import FatalError, InputError
-from ...gate.known_misses import missed_axes
+from ...gate.rules import has_known_misses
+from ...names import TrialKey
 from ...records.format import Line, trial_from
 from ...records.writer import as_json
-from ...stats.outcomes import outcome_of
-from ...stats.scores import summary_of
-from ...suites.rules import has_known_misses
-from ...types import Trial, TrialKey
+from ...runs.outcomes import outcome_of
+from ...runs.summaries import summary_of
+from ...types import Trial
 from ..collect.selection import Selector, unit_of
 from ..output.results import Outline
 from ..session import ModelSession
@@ -65,7 +65,7 @@ class _Controller:
         self.tell("score", summary_of(trial))
 
     def wants_second_try(self, trial: Trial) -> bool:
-        is_miss = self.has_known_misses and missed_axes(outcome_of(trial))
+        is_miss = self.has_known_misses and outcome_of(trial).missed_axes
         return bool(is_miss and self.ask("is_new_miss", trial.key))
 
     def add_second_try(self, trial: Trial) -> None:

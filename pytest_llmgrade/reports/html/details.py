@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...grading.documents import STATES
 from ...grading.parts import fields_of
 from ...grading.reading.fields import as_text
 from ...grading.whole import whole_kind
 from ...models.turns import turn_of
+from ...names import STATES
 from ...stats.outcomes import Outcome
 from ...types import Preference, Reply, Trial, content_text
 from ..judged import RESULTS

@@ -1,25 +1,39 @@
 """What the page can filter a trial by. Every link in the page is a set of these filters."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from statistics import fmean
+from collections.abc import Iterable, Iterator
 
-from ...gate.analysis import Analysis
-from ...gate.findings import UNCOVERED
-from ...gate.known_misses import NEW_MISS, new_misses, recurs
-from ...grading.documents import RIGHT, STATES
-from ...stats.counts import Counting
-from ...stats.figures import answers_given, by_suite, grouped, label_sets
-from ...stats.links import NEW_ERROR, NO_VARIANT
-from ...stats.outcomes import Outcome, Outcomes, by_model
-from ...stats.pairing import NEW_PROMPT, Comparison, Pair, unit_of
-from ...stats.scores import summary_of
-from ...suites.metric_names import EQUAL_LENGTH, WIN_RATE
-from ...types import Trial, TrialKey
+from ...gate.known_misses import new_misses, recurs
+from ...gate.misses import uncovered_misses
+from ...names import RIGHT, STATES, USAGE, WIN_RATE, TrialKey
+from ...runs.analysis import Analysis
+from ...runs.summaries import summary_of
+from ...stats.cells import Cell
+from ...stats.comparison import Comparison
+from ...stats.confusions import confusion_of
+from ...stats.figures import answers_given, label_sets
+from ...stats.metrics.registry import columns_of
+from ...stats.outcomes import Outcome
+from ...stats.paired import PairedTable
+from ...stats.pairing import Unit, unit_of
+from ...stats.scores import AMONG_SUBMITTED
+from ...stats.table import ScoreTable
+from ...types import Trial
 from ..judged import RESULTS
-from ..words import LOSSES, NO_CLASS, SHORT_CAUSES, TOOL_ERRORS, Event
+from ..links import NEW_ERROR, NO_VARIANT
+from ..words import (
+    LOSSES,
+    NEW_MISS,
+    NEW_PROMPT,
+    NO_CLASS,
+    SHORT_CAUSES,
+    TOOL_ERRORS,
+    UNCOVERED,
+    Event,
+)
 
 Facet = tuple[str, str]  # a filter's name, and a value that the trial has for it
+_Facets = Iterator[tuple[TrialKey, Iterable[Facet]]]
 
 # The outcomes, in the order of a chart, each with its class in the style sheet.
 OUTCOMES = {
@@ -36,6 +50,7 @@ OUTCOMES = {
 # How a filter reads before its value, where its name is not enough.
 TITLES = {
     "metric": "counts in",
+    "undecided": "undecided on",
     "before": "held in the baseline",
     "after": "held in this run",
     "baseline": "outcome in the baseline",
@@ -69,14 +84,16 @@ def outcome_name(outcome: Outcome) -> str:
 
 def of_run(analysis: Analysis) -> dict[TrialKey, set[Facet]]:
     """All that needs no more than the outcomes."""
-    outcomes = analysis.scores.outcomes
-    found = {key: set(_own(key, outcome)) for key, outcome in outcomes.items()}
-    sources = [_among_others(its) for its in by_model(outcomes).values()]
-    sources += [_compared(each, outcomes) for each in analysis.comparisons]
+    models = analysis.table.by("model")
+    facets = {key: set(_own(key, outcome)) for key, outcome in analysis.table.items()}
+    sources = [source(own) for own in models.values() for source in (_by_metric, _among_others)]
+    sources += [
+        _compared(each, models[each.model]) for each in analysis.comparisons if each.model in models
+    ]
     for source in (*sources, _under_the_gate(analysis)):
-        for key, facets in source:
-            found[key].update(facets)
-    return found
+        for key, more in source:
+            facets[key].update(more)
+    return facets
 
 
 def of_trial(trial: Trial, outcome: Outcome) -> Iterator[Facet]:
@@ -92,16 +109,19 @@ def of_trial(trial: Trial, outcome: Outcome) -> Iterator[Facet]:
     yield from (("judge", event) for event in summary["judge"])
     yield from (("nudge", event) for event in summary["nudge"])
     yield from (("call", TOOL_ERRORS[kind]) for kind in summary["tool_errors"])
-    yield from [("call", "any")] * bool(summary["agent"].get("tool_calls"))
+    if summary["agent"].get("tool_calls"):
+        yield "call", "any"
 
 
 def _own(key: TrialKey, outcome: Outcome) -> Iterator[Facet]:
     yield from (("model", key.model), ("suite", key.suite), ("variant", key.variant or NO_VARIANT))
     yield "outcome", outcome_name(outcome)
-    yield from [("task", outcome.task)] * bool(outcome.task)
+    if outcome.task:
+        yield "task", outcome.task
     yield from (("tag", tag) for tag in outcome.tags)
     yield from ((axis, _RESULTS[result]) for axis, result in outcome.axes.items())
-    yield from [("cause", SHORT_CAUSES[outcome.cause])] if outcome.cause else ()
+    if outcome.cause:
+        yield "cause", SHORT_CAUSES[outcome.cause]
     for path, states in outcome.fields.items():
         yield from (("field", f"{path} is {STATES[state]}") for state in states if state != RIGHT)
     if WIN_RATE in outcome.values:
@@ -116,119 +136,109 @@ def _own(key: TrialKey, outcome: Outcome) -> Iterator[Facet]:
     yield from (("event", event) for event, happened in events.items() if happened)
 
 
-def _scores(outcome: Outcome, counting: Counting) -> dict[str, float]:
-    """The trial's own result in each metric that it counts in. At 0, it missed."""
-    scores: dict[str, float] = {}
-    for name, value in (*outcome.axes.items(), *outcome.values.items(), *outcome.instructions):
-        scores[name] = min(float(value or 0), scores.get(name, float("inf")))
-    if outcome.values.get(WIN_RATE, 0) is None:
-        del scores[WIN_RATE]
-    elif WIN_RATE in scores:
-        scores[EQUAL_LENGTH] = scores[WIN_RATE]
-    fields = {path: not states.strip(RIGHT) for path, states in outcome.fields.items()}
-    scores |= {f"field/{path}": fields[path] for path in fields.keys() & counting.paths.keys()}
-    scores |= {"field_f1": all(fields.values())} if fields else {}
-    wanted, given = counting.classes(outcome)
-    for family, names in (("recall", wanted), ("precision", given), ("f1", wanted | given)):
-        scores |= {f"{family}/{name}": name in wanted and name in given for name in names}
-    return scores | dict.fromkeys(
-        ("macro_f1", "micro_f1") if wanted | given else (), wanted == given
-    )
+def _by_metric(table: ScoreTable) -> _Facets:
+    """Which metrics each trial counts in, and how it did there."""
+    for name, metric in table.metrics.items():
+        cells: dict[TrialKey, list[Cell]] = defaultdict(list)
+        for score in columns_of(metric, table.columns) if name not in USAGE else ():
+            for key in table.columns[score]:
+                cells[key].append(table.rows[key][score])
+        for key, own in cells.items():
+            if any(cell.undecided for cell in own):
+                yield key, [("undecided", name)]
+            if any(cell.reported for cell in own):
+                # A check that gives a number has missed only at 0.
+                is_number = name in table[key].values or not metric.is_share
+                holds = all(c.total != 0 if is_number else c.total == c.reported for c in own)
+                yield key, [("metric", name), ("held" if holds else "missed", name)]
 
 
-def _among_others(outcomes: Outcomes) -> Iterator[tuple[TrialKey, Iterable[Facet]]]:
+def _among_others(table: ScoreTable) -> _Facets:
     """For one model: what depends on the suite's classes, or on the item's other trials."""
-    for its in by_suite(outcomes).values():
-        counting = Counting(its.values())
-        for key, outcome in its.items():
-            scores = _scores(outcome, counting)
-            yield key, [("metric", name) for name in scores]
-            yield key, [("held" if score else "missed", name) for name, score in scores.items()]
-            wanted, given = counting.classes(outcome)
-            if wanted and not outcome.members:
-                yield key, [("target", min(wanted)), ("answer", next(iter(given), NO_CLASS))]
-    for _, part, _ in label_sets(outcomes):
-        checked = {key: outcome for key, outcome in part.items() if "correct" in outcome.axes}
-        yield from ((key, [("label", outcome.label)]) for key, outcome in checked.items())
-        yield from ((key, [("given", name)]) for key, name in answers_given(checked).items())
-    scored = {key: outcome for key, outcome in outcomes.items() if "passed" in outcome.axes}
-    for its in grouped(scored, lambda key, _: [key[:4]]).values():
-        if len({bool(outcome.axes["passed"]) for outcome in its.values()}) > 1:
-            yield from ((key, [("event", Event.FLAKY)]) for key in its)
-    variants = grouped(scored, lambda key, _: [key.suite])
-    counts = {suite: len({key.variant for key in its}) for suite, its in variants.items()}
-    for (suite, *_), its in grouped(scored, lambda k, _: [(k.suite, k.item, k.repeat)]).items():
-        results = [outcome.axes["passed"] for outcome in its.values()]
-        if len(results) == counts[suite] > 1:
-            events = [Event.SOME_VARIANT] * any(results) + [Event.EVERY_VARIANT] * all(results)
-            yield from ((key, [("event", event) for event in events]) for key in its)
+    for key, outcome in table.items():
+        for target, answer in confusion_of(outcome, table.scorers[key.suite]):
+            yield key, [("target", target), ("answer", NO_CLASS if answer is None else answer)]
+    for _, part, _ in label_sets(table):
+        yield from ((k, [("label", it.label)]) for k, it in part.items() if "correct" in it.axes)
+        yield from ((key, [("given", name)]) for key, name in answers_given(part).items())
+    for suite in table.where(lambda _, outcome: "passed" in outcome.axes).by("suite").values():
+        tries: dict[tuple[str, str], list[TrialKey]] = defaultdict(list)
+        variants: dict[tuple[str, int], list[TrialKey]] = defaultdict(list)
+        for key in suite:
+            tries[key.item, key.variant].append(key)
+            variants[key.item, key.repeat].append(key)
+        for keys in tries.values():
+            if len({bool(suite[key].axes["passed"]) for key in keys}) > 1:
+                yield from ((key, [("event", Event.FLAKY)]) for key in keys)
+        for keys in variants.values():
+            passes = [suite[key].axes["passed"] for key in keys]
+            for event, join in ((Event.SOME_VARIANT, any), (Event.EVERY_VARIANT, all)):
+                if len(keys) == len(suite.by("variant")) > 1 and join(passes):
+                    yield from ((key, [("event", event)]) for key in keys)
 
 
-def _compared(
-    comparison: Comparison, outcomes: Outcomes
-) -> Iterator[tuple[TrialKey, Iterable[Facet]]]:
-    own = {key: outcome for key, outcome in outcomes.items() if key.model == comparison.model}
-    trials = grouped(own, lambda key, _: [unit_of(key)])
-    paired = {pair[:3]: pair for pair in comparison.pairs}
-    sides: dict[str, list[Outcome]] = defaultdict(list)
-    for each in comparison.pairs:
-        sides[each.suite] += [*each.base, *each.new]
-    countings = {suite: Counting(its) for suite, its in sides.items()}
-    for item in comparison.items:
+def _compared(comparison: Comparison, table: ScoreTable) -> _Facets:
+    trials: dict[Unit, list[TrialKey]] = defaultdict(list)
+    for key in sorted(table, key=lambda key: key.repeat):
+        trials[unit_of(key)].append(key)
+    paired, moves = (
+        {pair[:3]: pair for pair in comparison.compared.pairs},
+        _moves(comparison.compared),
+    )
+    for item in comparison.table.pairs:
         pair = paired.get(item[:3])
-        moves = list(_moves(pair, countings[pair.suite])) if pair else []
-        for at, (key, outcome) in enumerate(trials.get(item[:3], {}).items()):
-            facets = [("gap", item.gap)] * bool(item.gap)
+        for at, key in enumerate(trials[item[:3]]):
+            outcome = table[key]
+            if item.gap:
+                yield key, [("gap", item.gap)]
             if outcome.error and not all(old.error for old in item.base):
-                facets.append(("change", NEW_ERROR))
+                yield key, [("change", NEW_ERROR)]
             if pair and not outcome.error:
-                old = pair.base[min(at, len(pair.base) - 1)]
-                facets += [("compared", "yes"), ("baseline", outcome_name(old)), *moves]
-                shared = old.axes.keys() & outcome.axes.keys()
-                both = bool(old.axes.get("submitted") and outcome.axes.get("submitted"))
-                for name, side in (("before", old), ("after", outcome)):
-                    facets += [(name, axis) for axis in shared if side.axes[axis]]
-                    facets += [(name, "both_submitted")] * bool(both and side.axes.get("correct"))
-            yield key, facets if pair and not outcome.error else [*facets, ("compared", "no")]
+                yield key, moves[item[:3]]
+                yield key, _beside(pair.base[min(at, len(pair.base) - 1)], outcome)
+            else:
+                yield key, [("compared", "no")]
 
 
-def _means(side: list[Outcome], counting: Counting) -> Mapping[str, float]:
-    scores = defaultdict(list)
-    for outcome in side:
-        own = _scores(outcome, counting)
-        if outcome.axes.get("submitted") and "correct" in own:
-            own["both_submitted"] = own["correct"]
-        for name, score in own.items():
-            scores[name].append(score)
-    return {name: its[0] if len(its) == 1 else fmean(its) for name, its in scores.items()}
+def _beside(old: Outcome, new: Outcome) -> Iterator[Facet]:
+    yield from (("compared", "yes"), ("baseline", outcome_name(old)))
+    for name, side in (("before", old), ("after", new)):
+        yield from ((name, axis) for axis in old.axes.keys() & new.axes.keys() if side.axes[axis])
+        if old.axes.get("submitted") and new.axes.get("submitted") and side.axes.get("correct"):
+            yield name, "both_submitted"
+    if old.prompt != new.prompt:
+        yield "change", NEW_PROMPT
 
 
-def _moves(pair: Pair, counting: Counting) -> Iterator[Facet]:
-    """They hold for all of the item's trials, as the statistics take its repeats together."""
-    then, now = _means(pair.base, counting), _means(pair.new, counting)
-    for name in then.keys() | now.keys():
-        # A class that was not given cost that class nothing.
-        if (name in then and name in now) or name.startswith(("precision/", "f1/")):
-            moved = now.get(name, 1) - then.get(name, 1)
-            yield from [("change", f"{'lost' if moved < 0 else 'gained'} {name}")] * bool(moved)
-    for passing, failing in ((then, pair.new), (now, pair.base)):
-        if passing.get("passed"):
-            yield from (("reason", LOSSES[outcome.loss]) for outcome in failing if outcome.loss)
-    yield from [("change", NEW_PROMPT)] * (pair.base[0].prompt != pair.new[0].prompt)
+def _moves(paired: PairedTable) -> dict[Unit, list[Facet]]:
+    """They hold for all of an item's trials, as the statistics take its repeats together."""
+    columns = {
+        n: columns_of(m, paired.columns) for n, m in paired.metrics.items() if n not in USAGE
+    }
+    moves: dict[Unit, list[Facet]] = defaultdict(list)
+    for name, scores in (columns | {"both_submitted": [AMONG_SUBMITTED]}).items():
+        for sides in (sides for score in scores for sides in paired.column(score).counted):
+            # A class that was not given cost that class nothing.
+            then = sides.base / sides.base_weight if sides.base_weight else 1
+            now = sides.new / sides.new_weight if sides.new_weight else 1
+            if then != now:
+                way = "lost" if now < then else "gained"
+                moves[paired.pairs[sides.at][:3]].append(("change", f"{way} {name}"))
+    for sides in paired.column("passed").counted:
+        pair = paired.pairs[sides.at]
+        for passing, failing in ((sides.base, pair.new), (sides.new, pair.base)):
+            if passing:
+                moves[pair[:3]] += (("reason", LOSSES[it.loss]) for it in failing if it.loss)
+    return moves
 
 
-def _under_the_gate(analysis: Analysis) -> Iterator[tuple[TrialKey, Iterable[Facet]]]:
-    gate, outcomes = analysis.gate, analysis.scores.outcomes
-    if not (gate and gate.rules):
-        return
-    for key, outcome in outcomes.items():
-        yield key, [("event", UNCOVERED)] * bool(gate.uncovered(key, outcome))
-    models = by_model(outcomes)
+def _under_the_gate(analysis: Analysis) -> _Facets:
+    gate, table = analysis.gate, analysis.table
+    if gate.rules:
+        yield from ((key, [("event", UNCOVERED)]) for key in uncovered_misses(gate.rules, table))
     for rule in (rule for rule in gate.rules if rule.limit == "known_misses"):
         for comparison in analysis.comparisons:
-            own = models.get(comparison.model, {})
+            own = table.by("model").get(comparison.model, ScoreTable({}))
             for key, axes in new_misses(rule, own, comparison).items():
-                yield (
-                    key,
-                    [("change", NEW_MISS)] * recurs(axes, gate.second_tries.get(key, own[key])),
-                )
+                if recurs(axes, gate.second_tries.get(key, own[key])):
+                    yield key, [("change", NEW_MISS)]

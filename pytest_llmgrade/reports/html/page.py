@@ -9,20 +9,21 @@ from urllib.parse import urlencode
 import jinja2
 from markupsafe import Markup
 
-from ...gate.analysis import Analysis
+from ...runs.analysis import Analysis
 from ...stats.changes import flips, split
-from ...stats.figures import rates
+from ...stats.comparison import Comparison
 from ...stats.intervals import Estimate
-from ...stats.links import NEW_ERROR, Filters, link, parts_of
-from ...stats.outcomes import Outcomes, by_model
-from ...stats.pairing import Comparison
+from ...stats.metrics.base import Metric
+from ...stats.table import ScoreTable, rates
 from ...version import __version__
-from .. import figures, words
+from .. import comparisons, figures, words
 from ..judged import judged_sentences
+from ..links import NEW_ERROR, Filters, link, parts_of
 from ..metrics import metric_tables, shift_sentences
 from ..remarks import remarks
 from ..sources import Sources
 from ..text import percent, printable
+from ..verdict import Verdict
 from .charts import Chart, chart
 from .facets import OUTCOMES, TITLES
 from .trials import Browser
@@ -40,9 +41,7 @@ def html(
     """With `series`, the models are checkpoints in their order, and are plotted as such."""
     folder, browser = files(__package__), Browser(analysis, sources)
     script = "".join(folder.joinpath("scripts", name).read_text("utf-8") for name in _SCRIPTS)
-    models = [
-        _model(*each, analysis, browser) for each in by_model(analysis.scores.outcomes).items()
-    ]
+    models = [_model(*each, analysis, browser) for each in analysis.table.by("model").items()]
     charts = _series(models) if series and len(models) > 1 else []
     if history:
         charts = _history(history)
@@ -51,6 +50,7 @@ def html(
     )
     return template.render(
         analysis=analysis,
+        gate=Verdict(analysis.decision),
         models=models,
         comparisons=[_comparison(each, analysis, browser) for each in analysis.comparisons],
         history=history,
@@ -106,14 +106,14 @@ def _environment(browser: Browser, models: set[str]) -> jinja2.Environment:
     return environment
 
 
-def _model(name: str, outcomes: Outcomes, analysis: Analysis, browser: Browser) -> dict[str, Any]:
-    tally, whole, scope = analysis.scores.total(name), rates(outcomes), {"model": name}
-    axes, parts = figures.shown_axes(whole), list(figures.breakdown(outcomes))
+def _model(name: str, scores: ScoreTable, analysis: Analysis, browser: Browser) -> dict[str, Any]:
+    tally, whole, scope = analysis.tallies.total(name), rates(scores), {"model": name}
+    axes, parts = figures.shown_axes(whole), list(figures.breakdown(scores))
     suites = [(part.name, {**scope, **part.scope}) for part in parts if not part.level]
     groups: list[list[Any]] = []
-    for part in (part for part in parts if part.scope and len(part.outcomes) < len(outcomes)):
+    for part in (part for part in parts if part.scope and len(part.table) < len(scores)):
         groups += [] if part.level and groups else [[]]
-        groups[-1].append((part, rates(part.outcomes)))
+        groups[-1].append((part, rates(part.table)))
     return {
         "name": name,
         "scope": scope,
@@ -122,44 +122,44 @@ def _model(name: str, outcomes: Outcomes, analysis: Analysis, browser: Browser) 
         "outcomes": [(n, "outcome", own, browser.counts("outcome", own)) for n, own in suites],
         "pairs": [(n, "pair", own, browser.counts("pair", own)) for n, own in suites],
         "groups": groups,
-        "tables": list(metric_tables(outcomes, in_full=True)),
-        "labels": list(figures.label_sentences(outcomes)),
+        "tables": list(metric_tables(scores, in_full=True)),
+        "labels": list(figures.label_sentences(scores)),
         "causes": tally.causes.most_common(),
         "checked": tally.checked["submitted"],
         "sentences": [
-            *judged_sentences(outcomes, analysis),
-            *figures.score_sentences(outcomes),
+            *judged_sentences(scores, analysis),
+            *figures.score_sentences(scores),
             *remarks(tally, with_causes=False),
         ],
     }
 
 
 def _comparison(comparison: Comparison, analysis: Analysis, browser: Browser) -> dict[str, Any]:
-    pairs, scope = comparison.pairs, {"model": comparison.model}
+    paired, scope = comparison.compared, {"model": comparison.model}
     moved, parts, compared = (
-        figures.shown_changes(pairs),
-        split(pairs),
+        comparisons.shown_changes(paired),
+        split(paired),
         {**scope, "compared": "yes"},
     )
     estimates: list[Estimate] = [*parts.values(), *(each.change for each in moved.values())]
-    suites = figures.split_table(pairs)
+    suites = comparisons.split_table(paired)
     return {
         "scope": scope,
-        "title": figures.comparison_title(comparison),
-        "origin": list(figures.origin_sentences(analysis, comparison)),
-        "warnings": list(figures.comparison_warnings(comparison)),
+        "title": comparisons.comparison_title(comparison),
+        "origin": list(comparisons.origin_sentences(analysis, comparison)),
+        "warnings": list(comparisons.comparison_warnings(comparison)),
         "outcomes": [
             (title, name, compared, browser.counts(name, compared))
             for title, name in (("baseline", "baseline"), ("new", "outcome"))
         ],
         "changes": moved,
-        "flips": flips(pairs),
+        "flips": flips(paired),
         "errors": browser.counts("change", scope)[NEW_ERROR],
         "split": parts,
         "reach": max([0.05, *(abs(end or 0) for each in estimates for end in each[1:3])]) * 1.05,
         "suites": suites._replace(rows=suites.rows[:-1]) if len(suites.rows) > 1 else None,
-        "tasks": figures.task_change_table(pairs),
-        "sentences": [*shift_sentences(pairs), *figures.power_sentences(analysis, comparison)],
+        "tasks": comparisons.task_change_table(paired),
+        "sentences": [*shift_sentences(paired), *comparisons.power_sentences(analysis, comparison)],
     }
 
 
@@ -168,7 +168,15 @@ def _series(models: list[dict[str, Any]]) -> list[Chart]:
     lines = {axis: series for axis, series in lines.items() if any(series)}
     steps = [model["name"] for model in models]
     return (
-        [chart("Over the checkpoints", lines, steps, [it["scope"] for it in models])]
+        [
+            chart(
+                "Over the checkpoints",
+                lines,
+                steps,
+                [it["scope"] for it in models],
+                Metric("correct"),
+            )
+        ]
         if lines
         else []
     )
@@ -184,6 +192,7 @@ def _history(history: "History") -> list[Chart]:
             {name: series},
             steps,
             [{"model": it.name, **scope} for it in releases],
+            history.metrics[name],
         )
         for suite, scope in history.scopes.items()
         for name, series in history.shown(suite, in_full=False).items()

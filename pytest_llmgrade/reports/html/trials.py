@@ -12,8 +12,9 @@ from typing import Any
 
 from ..._util.image_files import data_url, read_image, thumbnail
 from ...errors import InputError
-from ...gate.analysis import Analysis
-from ...types import Image, Trial, TrialKey
+from ...names import TrialKey
+from ...runs.analysis import Analysis
+from ...types import Image, Trial
 from ..sources import Sources
 from ..text import one_line, printable
 from .details import details_of
@@ -31,7 +32,7 @@ class Browser:
         self._rows: list[list[Any]] = []
         self._thumbnails: dict[str, str] = {}
         self.chunks: list[str] = []
-        known, remaining = of_run(analysis), iter(analysis.scores.outcomes.items())
+        known, remaining = of_run(analysis), iter(analysis.table.items())
         while batch := list(islice(remaining, CHUNK)):
             details = []
             for key, outcome in batch:

@@ -10,8 +10,8 @@ from ..._util.worker import NoAnswerError, Worker
 from ...errors import InputError, ItemError, unknown
 from ...grading.question import LETTERS
 from ...models.request import Continuation, Request
-from ...types import AXES, Message, Reply, Scored
-from ..metric_names import USAGE, WHOLE
+from ...stats.metrics.registry import registered
+from ...types import Message, Reply, Scored
 
 _SECONDS_FOR_A_SCORE = 120
 
@@ -53,7 +53,7 @@ class Harness:
 
 
 def metric_name(name: str) -> str:
-    return f"lm_eval_{name}" if name in (*AXES, *WHOLE, *USAGE) else name
+    return f"lm_eval_{name}" if name in registered() else name
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,30 +6,35 @@ from functools import cache, partial
 from pathlib import Path
 
 from ..engine.judges import JudgeSettings
+from ..engine.pairs import NO_JUDGE, Preferences
 from ..errors import InputError, ModelError
+from ..gate.decision import Decision
+from ..gate.drops import items_needed
+from ..gate.findings import Finding, Reason
+from ..gate.gate import Gate
+from ..gate.known_misses import is_known
+from ..gate.misses import unexcused_misses
+from ..gate.rules import Rule
 from ..importers.label_sheet import read_labels
 from ..models.spec import ModelSpec
+from ..names import PAIRWISE, TrialKey
 from ..records.format import Line, grader_name
 from ..records.reader import Record
 from ..records.selection import Selection
-from ..stats.links import link, sentence
-from ..stats.outcomes import Outcome, by_model, outcome_of, with_absent
-from ..stats.pairing import Comparison, compare
-from ..stats.scores import Scores, summary_of
+from ..stats.comparison import Comparison, compare
+from ..stats.outcomes import Outcome
+from ..stats.table import ScoreTable
+from ..stats.tallies import Tallies
 from ..suites.files import shown
-from ..suites.metric_names import PAIRWISE
-from ..suites.rules import Rule
-from ..types import Item, Trial, TrialKey
+from ..types import Item, Trial
+from .aligning import Baseline, baseline_for, beside_in
 from .analysis import Analysis, Origin
-from .baselines.aligning import Baseline, baseline_for, beside_in
-from .baselines.stored_run import StoredRun
-from .baselines.updating import check_writable, update_baseline
-from .corrections import Labels
-from .decision import Decision, Finding, listed
-from .drops import items_needed
-from .findings import Gate
-from .known_misses import is_known, missed_axes
-from .preferences import NO_JUDGE, Preferences, apply_to, tie_the_baseline
+from .labels import Labels
+from .old_replies import old_reply_findings
+from .outcomes import outcome_of, with_absent
+from .stored_run import StoredRun, with_preferences
+from .summaries import summary_of
+from .updating import check_writable, update_baseline
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class GateSettings:
     judge: JudgeSettings | None = None
     labels: Path | None = None
     replays: Sequence[ModelSpec] = ()  # the pairs and the labels of their records serve too
+    token_budget: int | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,7 @@ class Ending:
     complete: bool = False
     failed_tests: Sequence[str] = ()
     problems: Sequence[str] = ()  # each spoils the run, as an error does
+    findings: Sequence[Finding] = ()  # of the parts that it was merged from
 
 
 class Scoreboard:
@@ -59,47 +66,55 @@ class Scoreboard:
         self._settings = settings = settings or GateSettings()
         path, updating = settings.baseline, settings.updates_baseline
         self.gate = Gate([], models, models[0] if len(models) > 1 and not path else None, updating)
-        self.scores, self.selection = Scores(), Selection()
+        self.tallies, self.selection = Tallies(), Selection()
         self.baseline: Baseline | None = None
         self.notes: list[str] = []
         self.problems: list[str] = []
         self.header: Line = {}
         self.trial: Callable[[TrialKey], Trial] = _stopped  # only once the run is over
-        self._comparisons: list[Comparison] = []
+        self.comparisons: list[Comparison] = []
         self._stored: StoredRun | None = None
         self.preferences = Preferences(settings.judge)
         self._record: Path | None = None
-        self._labels = read_labels(settings.labels) if settings.labels else None
+        self.labels: Labels | None = None
+        self._sheet = read_labels(settings.labels) if settings.labels else None
         if path and updating:
             check_writable(path)
         if path and (path.exists() or not updating):
-            self._stored = StoredRun(path, settings.baseline_model)
+            self._stored = StoredRun(path).only(settings.baseline_model)
             for model in models:
                 self._stored.model_for(model)
 
     @classmethod
-    def of_stored(cls, new: StoredRun, rules: list[Rule], settings: GateSettings) -> "Scoreboard":
-        """For a run that is over. Raises InputError if it has nothing in common with a baseline."""
+    def of_stored(cls, new: StoredRun, given: list[Rule], settings: GateSettings) -> "Scoreboard":
+        """For a run that is over, under the `given` rules and those of its suites."""
         board = cls(new.models, settings)
         if board._stored:
             board.baseline = baseline_for(new, board._stored, settings.judge)  # it may regrade
-        board.gate.rules, board.scores, board.selection = rules, new.scores, new.selection
-        board.trial, board.header = new.trial, new.record.header if new.record else {}
-        board.notes += [] if new.complete else [f"{new.path} did not finish."]
-        board.preferences.stored = [new.record.preferences] if new.record else []
-        board._comparisons = found = board._compared()
-        if board.baseline and not any(comparison.pairs for comparison in found):
-            reasons = [f"{suite}: {why}" for each in found for suite, why in each.refusals.items()]
-            raise InputError(
-                f"the runs cannot be compared. {'; '.join(reasons) or 'They share only errors'}."
-            )
+        board.gate.rules, board.gate.replaced, _ = new.rules_with(given)
+        board.tallies, board.selection, board.trial = new.tallies, new.selection, new.trial
+        if new.record:
+            board.header, board.preferences.stored = new.record.header, [new.record.preferences]
+            for trial in new.record.second_tries.values():
+                board.add_second_try(trial)
+        if not new.complete:
+            board.notes.append(f"{new.path} did not finish.")
+        board.comparisons = board._compared()
         return board
 
-    def expect(self, rules: list[Rule], selection: Selection, *, has_more: bool = False) -> None:
+    def expect(
+        self,
+        rules: Sequence[Rule],
+        replaced: Sequence[Rule],
+        selection: Selection,
+        *,
+        has_more: bool = False,
+    ) -> None:
         """Before anything is spent. With `has_more`, some trials are not known ahead."""
-        self.gate.rules, self.selection, stored = rules, selection, self._stored
+        self.gate.rules, self.gate.replaced = rules, replaced
+        self.selection, stored = selection, self._stored
         has_baseline = stored or self.gate.reference
-        if has_baseline and not self._settings.judge and any(r.axis in PAIRWISE for r in rules):
+        if has_baseline and not self._settings.judge and any(r.metric in PAIRWISE for r in rules):
             raise InputError(
                 "the gate covers the win rate, which needs a judge: give --llm-judge=SPEC."
             )
@@ -108,21 +123,24 @@ class Scoreboard:
         if stored and not self.gate.updating:
             known = {(key.item, key.variant) for key in stored.outcomes}
             if known.isdisjoint((key.item, key.variant) for key in selection.trials):
+                suites = list(dict.fromkeys(key.suite for key in stored.outcomes))
                 raise InputError(
                     f"{shown(stored.path)} has none of this run's items, so the two cannot be "
-                    f"compared. Its suites are: {listed(key.suite for key in stored.outcomes)}."
+                    f"compared. Its suites include: {', '.join(suites[:8])}."
                 )
-        self.notes += self._too_small() if not self._settings.allows_inconclusive else ()
+        if not self._settings.allows_inconclusive:
+            self.notes += self._too_small()
 
     def _too_small(self) -> Iterator[str]:
         selection = self.selection
         for rule in self.gate.rules:
-            if rule.limit == "max_drop" and rule.is_on_an_axis and rule.rate:
+            if rule.limit == "max_drop" and rule.is_on_an_axis and 0 < rule.rate < 1:
                 keys = (k for k in selection.trials if rule.covers(k.suite, selection.tags_of(k)))
                 items, needed = len({key[:2] for key in keys}), items_needed(rule.rate)
                 if 0 < items < needed:
+                    where = rule.suite or "all trials"
                     yield (
-                        f"The gate on a drop of {rule.rate * 100:g}% in {rule.axis} ({rule.scope}) "
+                        f"The gate on a drop of {rule.rate * 100:g}% in {rule.metric} ({where}) "
                         f"can fail, but a suite of {items:,} is too small for an unchanged model "
                         f"ever to pass. Use --llm-known-misses, or at least {needed:,} items."
                     )
@@ -137,7 +155,7 @@ class Scoreboard:
 
     def beside(self) -> Callable[[TrialKey], tuple[Trial, Outcome] | None]:
         """Gives the baseline's trial for one of this run's."""
-        outcomes, reference = self.scores.outcomes, self.gate.reference
+        outcomes, reference = self.tallies.outcomes, self.gate.reference
         return (
             self.baseline.lookup(outcomes)
             if self.baseline
@@ -145,7 +163,7 @@ class Scoreboard:
         )
 
     def add(self, trial: Trial) -> None:
-        self.scores.add(summary_of(trial))
+        self.tallies.add(summary_of(trial))
 
     def add_second_try(self, trial: Trial) -> None:
         self.gate.second_tries[trial.key] = outcome_of(trial)
@@ -155,10 +173,10 @@ class Scoreboard:
 
     def may_be_a_new_miss(self, key: TrialKey) -> bool:
         """It is asked before the runs are compared. In doubt, it is one."""
-        outcome, stored = self.scores.outcomes[key], self._stored
+        outcome, stored = self.tallies.outcomes[key], self._stored
         rules = [rule for rule in self.gate.rules if rule.limit == "known_misses"]
         is_covered = any(rule.covers(key.suite, outcome.tags) for rule in rules)
-        if self.gate.updating or not (is_covered and missed_axes(outcome)):
+        if self.gate.updating or not (is_covered and outcome.missed_axes):
             return False
         if stored is None:
             return self.gate.reference not in (None, key.model)
@@ -168,39 +186,35 @@ class Scoreboard:
 
     def outcomes(self) -> dict[TrialKey, Outcome]:
         """Every trial that the run should have had."""
-        return dict(with_absent(self.scores.outcomes, self.selection))
+        return dict(with_absent(self.tallies.outcomes, self.selection))
 
     def preview(self, blanks: Mapping[TrialKey, Trial]) -> list[Comparison]:
         """The comparisons, with `blanks` for the trials to come."""
         coming = {key: outcome_of(trial) for key, trial in blanks.items()}
-        for model, its in by_model(coming).items():
+        for model, own in ScoreTable(coming).by("model").items():
             if self.baseline:
-                self.baseline.align(model, its, blanks.__getitem__)
+                self.baseline.align(model, own, blanks.__getitem__)
         return self._paired(self.outcomes() | coming)
 
     def compare(self) -> None:
         """Once the trials are all in. The baseline may need to be graded again."""
         try:
-            self._comparisons = self._compared()
+            self.comparisons = self._compared()
         except (InputError, ModelError) as error:
             self.problems.append(str(error))
 
     def _compared(self) -> list[Comparison]:
-        outcomes = self.scores.outcomes
-        for model, its in by_model(outcomes).items():
+        outcomes = self.tallies.outcomes
+        for model, own in ScoreTable(outcomes).by("model").items():
             if self.baseline:
-                self.baseline.align(model, its, self.trial)
+                self.baseline.align(model, own, self.trial)
         if pairwise := [key for key, it in outcomes.items() if it.is_pairwise and not it.error]:
             self._judge_pairs(pairwise)
-        if self._labels:
+        if self._sheet:
             names = {spec.label: spec.settings["model"] for spec in self._settings.replays}
-            self.gate.labels = Labels(
-                self._labels, outcomes, self.trial, self.preferences.found, names
-            )
-        comparisons = self._paired(self.outcomes())
-        for comparison in comparisons:
-            tie_the_baseline(comparison)
-        return comparisons
+            self.labels = Labels(self._sheet, outcomes, self.trial, self.preferences.found, names)
+            self.gate.corrector = self.labels.correction
+        return self._paired(self.outcomes())
 
     def _judge_pairs(self, keys: list[TrialKey]) -> None:
         if not (self.baseline or self.gate.reference):
@@ -214,10 +228,14 @@ class Scoreboard:
             )
             preferences.stored = [Record(path).preferences for path in paths]
             preferences.record = self._record
+        if budget := self._settings.token_budget:
+            preferences.tokens_left = budget - self.tallies.total().spent
         olds = {key: found[0] for key in keys if (found := beside(key)) and not found[1].error}
         preferences.settle([(self.trial(key), old) for key, old in olds.items() if old.reply])
-        apply_to(self.scores.outcomes, preferences.found, self.trial)
-        self.scores.add_judge_calls(keys[-1], preferences.calls)
+        self.tallies.outcomes |= with_preferences(
+            self.tallies.outcomes, preferences.found, self.trial
+        )
+        self.tallies.add_judge_calls(keys[-1], preferences.calls)
         if failures := preferences.failures:
             self.problems.append(f"{len(failures):,} pairs were not compared, as {failures[0]}")
         if any(each.reason == NO_JUDGE for each in preferences.found.values()):
@@ -226,55 +244,61 @@ class Scoreboard:
             )
 
     def _paired(self, outcomes: Mapping[TrialKey, Outcome]) -> list[Comparison]:
-        each, reference = by_model(outcomes), self.gate.reference
-        if self.baseline is None:
+        models, reference = ScoreTable(outcomes).by("model"), self.gate.reference
+        if self.baseline:
             return [
-                compare(each.get(reference, {}), its, reference, model, self.selection)
-                for model, its in each.items()
-                if reference and model != reference
+                self.baseline.compare(name, own, self.selection) for name, own in models.items()
             ]
-        return [self.baseline.compare(model, its, self.selection) for model, its in each.items()]
+        return [
+            compare(models.get(reference, {}), own, reference, name, self.selection.is_deselected)
+            for name, own in models.items()
+            if reference and name != reference
+        ]
 
     def decide(self, ending: Ending) -> Analysis:
-        gate, findings, caveats = self.gate, list[Finding](), list[str]()
-        problems = [*self.problems, *ending.problems]
-        if gate.rules and ending.complete and not self.problems:
-            findings, caveats = gate.apply(self.outcomes(), self._comparisons)
-        findings += [Finding("inconclusive", text.rstrip("."), "errors") for text in problems]
-        if errors := self.scores.total().errors:
-            said = sentence("errors left out {} of the trials", link(errors, outcome="error"))
-            findings.append(Finding("inconclusive", said, "errors"))
-        if ending.failed_tests:
-            findings.append(Finding("fail", f"{listed(ending.failed_tests, 3)} failed", "tests"))
-        if gate.rules and not ending.complete:
-            findings.append(Finding("inconclusive", "the run did not finish"))
-        moved = list(self._moved_servers())
-        decision = Decision(
-            findings, bool(gate.rules), self._settings.allows_inconclusive, [*caveats, *moved]
-        )
-        axes = [rule.axis for rule in gate.rules if rule.limit == "max_drop" and rule.is_on_an_axis]
-        notes = [*self.notes, *(() if gate.rules else moved)]
+        gate, findings, caveats = self.gate, list[Finding](), list[Finding]()
         origin = Origin(shown(self._stored.path), self._stored.date) if self._stored else None
-        return Analysis(
-            self.scores, self._comparisons, decision, notes, axes, gate.labels, origin, gate
+        analysis = Analysis(
+            self.tallies, self.comparisons, Decision(), [*self.notes], self.labels, origin, gate
         )
+        if gate.rules and ending.complete and not self.problems:
+            gate.unselected, outcomes = self.selection.unselected, self.outcomes()
+            table = analysis.table if len(outcomes) == len(analysis.table) else ScoreTable(outcomes)
+            findings, caveats = gate.apply(table, self.comparisons)
+            findings += [*ending.findings, *self._old_replies()]
+        for problem in (*self.problems, *ending.problems):
+            findings.append(Finding("inconclusive", Reason.PROBLEM, names=[problem]))
+        if errors := self.tallies.total().errors:
+            findings.append(Finding("inconclusive", Reason.ERRORS, counts={"trials": errors}))
+        if ending.failed_tests:
+            failed = Finding("fail", Reason.FAILED_TESTS, names=ending.failed_tests)
+            findings.append(failed._replace(keeps_baseline=bool(gate.rules)))
+        if gate.rules and not ending.complete:
+            findings.append(Finding("inconclusive", Reason.UNFINISHED))
+        allows = self._settings.allows_inconclusive
+        analysis.decision = Decision(findings, bool(gate.rules), allows, caveats)
+        return analysis
 
-    def _moved_servers(self) -> Iterator[str]:
-        for model, urls in self.header.get("earlier_urls", {}).items():
-            if (tally := self.scores.total(model)).reused:
-                yield (
-                    f"The URL of {model} has changed from {listed(urls)}, and {tally.reused:,} "
-                    f"of its {tally.trials:,} replies are old ones from the resumed record."
-                )
+    def decide_without_tests(self, ending: Ending) -> Analysis:
+        """As pytest would, where a miss that the rules do not excuse fails its own test."""
+        if self.gate.rules and not ending.failed_tests:
+            missed = unexcused_misses(self.gate.rules, ScoreTable(self.tallies.outcomes))
+            ending = replace(ending, failed_tests=missed)
+        return self.decide(ending)
+
+    def _old_replies(self) -> Iterator[Finding]:
+        for model in self.gate.models:
+            tally = self.tallies.total(model)
+            yield from old_reply_findings(self.header, model, tally.reused, tally.trials)
 
     def conclude(self, ending: Ending) -> Analysis:
         """Decide, and make the run the baseline if that was asked for and hides nothing."""
         analysis, path = self.decide(ending), self._settings.baseline
         if not (path and self.gate.updating):
             return analysis
-        outcomes = self.scores.outcomes
+        outcomes = self.tallies.outcomes
         has_gaps = self.problems or any(outcome.is_missing for outcome in outcomes.values())
-        has_drop = any(finding.is_drop for finding in analysis.decision.blockers)
+        has_drop = self._stored and any(f.keeps_baseline for f in analysis.decision.blockers)
         if has_gaps or not (ending.complete and outcomes):
             note = "The baseline was not updated: the run did not finish without errors."
         elif has_drop and not self._settings.accepts_drop:
@@ -283,13 +307,15 @@ class Scoreboard:
             try:
                 old = self._stored and StoredRun(path)  # with all of its models
                 trials, grader = map(self.trial, outcomes), grader_name(self.header)
-                timed = any(rule.axis.startswith("latency") for rule in self.gate.rules)
+                timed = any(rule.metric.startswith("latency") for rule in self.gate.rules)
                 count = update_baseline(path, trials, grader, old, self.selection, timed=timed)
             except InputError as error:
                 return self.decide(replace(ending, problems=[*ending.problems, str(error)]))
-            note = f"Baseline updated: {shown(path)} has {count:,} trial{'s' * (count != 1)}."
+            noun = "trial" if count == 1 else "trials"
+            note = f"Baseline updated: {shown(path)} has {count:,} {noun}."
         self.notes.append(note)
-        return replace(analysis, notes=[*analysis.notes, note])
+        analysis.notes.append(note)
+        return analysis
 
 
 def _stopped(key: TrialKey) -> Trial:

@@ -14,18 +14,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from ...errors import InputError
-from ...records.format import reply_from, reply_line
-from ...records.reader import is_compressed
-from ...stats.outcomes import Outcome, of_checks, outcome_of
-from ...suites.files import open_text, shown
-from ...types import AXES, Check, Reply, Trial, TrialKey
+from ..errors import InputError
+from ..names import AXES, TrialKey
+from ..records.format import reply_from, reply_line
+from ..records.reader import is_compressed
+from ..stats.outcomes import Outcome
+from ..suites.files import open_text, shown
+from ..types import Check, Reply, Trial
+from .outcomes import class_given, outcome_of, with_checks
 
 FORMAT = "llmgrade-baseline"
 VERSION = 1
-
-# The last three come from the checks and the reply.
-_ON_THE_VERDICT = ("axes", "loss", "cause", "values", "instructions", "weights")
 
 
 class Entry(NamedTuple):
@@ -97,43 +96,66 @@ def _lines(
     """What many trials share stands once, above them, so that a new model changes few lines."""
     heading: dict[str, Any] = {}
     for key in keys:
-        outcome, grader, reply, checks = entries[key]
+        entry = entries[key]
         shared = {"section": section, "model": key.model, "suite": key.suite}
         if section == "replies":
-            shared |= {"grader": grader, "contract": outcome.contract, "sampling": outcome.sampling}
+            outcome = entry.outcome
+            shared |= {"grader": entry.grader, "contract": outcome.contract}
+            shared |= {"sampling": outcome.sampling}
         if shared != heading:
             yield (heading := shared)
-        name = _set({"item": key.item, "variant": key.variant, "repeat": key.repeat}, {"repeat": 1})
-        if section == "verdicts":
-            axes = {axis: outcome.axes[axis] for axis in AXES if axis in outcome.axes}
-            yield name | axes | _set({"loss": outcome.loss, "cause": outcome.cause})
-        else:
-            rest = {
-                k: v for k, v in outcome._asdict().items() if k not in (*_ON_THE_VERDICT, *shared)
-            }
-            if checks:
-                name["checks"] = [
-                    [
-                        check.name,
-                        check.axis,
-                        check.held,
-                        *["", check.value] * (check.value is not None or bool(check.instruction)),
-                        *[check.lenient, check.instruction] * bool(check.instruction),
-                    ]
-                    for check in checks
-                ]
-            said = reply and _set(reply_line(reply), vars(Reply("")) | {"text": None})
-            yield (
-                name
-                | _set(rest, Outcome._field_defaults)
-                | ({"said": said} if said is not None else {})
-            )
+        name: dict[str, Any] = {"item": key.item, **_if_set(variant=key.variant)}
+        if key.repeat != 1:
+            name["repeat"] = key.repeat
+        yield name | (_verdict_line(entry.outcome) if section == "verdicts" else _reply_line(entry))
 
 
-def _set(values: dict[str, Any], defaults: dict[str, Any] | None = None) -> dict[str, Any]:
-    return {
-        name: value for name, value in values.items() if value != (defaults or {}).get(name, "")
-    }
+def _if_set(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}
+
+
+def _verdict_line(outcome: Outcome) -> dict[str, Any]:
+    axes = {axis: outcome.axes[axis] for axis in AXES if axis in outcome.axes}
+    return axes | _if_set(loss=outcome.loss, cause=outcome.cause)
+
+
+def _reply_line(entry: Entry) -> dict[str, Any]:
+    outcome = entry.outcome
+    line = _if_set(
+        checks=list(map(_check_line, entry.checks)),
+        task=outcome.task,
+        tags=outcome.tags,
+        label=outcome.label,
+        given=outcome.given,
+        options=outcome.options,
+        question=outcome.question,
+        prompt=outcome.prompt,
+        answer_key=outcome.answer_key,
+        reply=outcome.reply,
+        members=outcome.members,
+        fields=outcome.fields,
+        usage=outcome.usage,
+        answer_holds=outcome.given
+        and outcome.given == outcome.label
+        and not outcome.axes["correct"],
+        judged=outcome.judged,
+        definitions=outcome.definitions,
+        is_pairwise=outcome.is_pairwise,
+    )
+    if entry.reply:
+        usual = vars(Reply("")) | {"text": None}
+        line["said"] = {k: v for k, v in reply_line(entry.reply).items() if v != usual.get(k, "")}
+    return line
+
+
+def _check_line(check: Check) -> list[Any]:
+    """The first fields of a Check, in their order, and with no note."""
+    line: list[Any] = [check.name, check.axis, check.held]
+    if check.value is not None or check.instruction:
+        line += ["", check.value]
+    if check.instruction:
+        line += [check.lenient, check.instruction]
+    return line
 
 
 def is_compact(path: Path) -> bool:
@@ -188,10 +210,32 @@ def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any
     axes = {axis: verdict[axis] for axis in AXES if axis in verdict}
     if not all(isinstance(result, bool | None) for result in axes.values()):
         raise ValueError
-    known = {
-        name: value for name, value in (heading | verdict | line).items() if name in Outcome._fields
-    }
-    outcome = Outcome(axes, **known)._replace(tags=tuple(line.get("tags", ())))
+    outcome = Outcome(
+        axes,
+        loss=verdict.get("loss", ""),
+        cause=verdict.get("cause", ""),
+        task=line.get("task", ""),
+        tags=tuple(line.get("tags", ())),
+        contract=heading["contract"],
+        sampling=heading["sampling"],
+        question=line["question"],
+        prompt=line["prompt"],
+        answer_key=line["answer_key"],
+        reply=line["reply"],
+        judged=line.get("judged", {}),
+        definitions=line.get("definitions", {}),
+        label=line.get("label", ""),
+        options=line.get("options", 0),
+        members=line.get("members", ()),
+        fields=line.get("fields", {}),
+        usage=line.get("usage", {}),
+        is_pairwise=line.get("is_pairwise", False),
+    )
+    if "correct" in axes:
+        is_right = bool(axes["correct"] or line.get("answer_holds"))
+        outcome = outcome._replace(
+            given=class_given(outcome, line.get("given", ""), is_right=is_right)
+        )
     reply = reply_from(line["said"]) if "said" in line else None
-    checks = [Check(*each) for each in line.get("checks", ())]
-    return Entry(outcome._replace(**of_checks(checks, reply)), heading["grader"], reply, checks)
+    checks = [Check(*fields) for fields in line.get("checks", ())]
+    return Entry(with_checks(outcome, checks, reply), heading["grader"], reply, checks)

@@ -1,28 +1,18 @@
 """The rates that a judge decided, and what a person's labels make of them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from ..checks.criteria import weighed
-from ..grading.judge.pairwise import TIE
 from ..importers.label_sheet import Decided, Label, decided_in, row_id
-from ..stats.correction import FEWEST_LABELS, corrected_rate
-from ..stats.figures import grouped
-from ..stats.intervals import Estimate
-from ..stats.links import link, scope_of, sentence
-from ..stats.outcomes import Outcome, Outcomes, outcome_of
-from ..suites.metric_names import WIN_RATE, matching
-from ..suites.rules import Rule
-from ..types import AXES, Preference, Trial, TrialKey
-from .decision import Finding, points
-
-
-class Correction(NamedTuple):
-    corrected: Estimate
-    labels: int
-    agreed: int
+from ..names import AXES, WIN_RATE, TrialKey
+from ..stats.correction import FEWEST_LABELS, Correction, corrected_rate
+from ..stats.metrics.wins import TIE
+from ..stats.outcomes import Outcome, Outcomes
+from ..types import Preference, Trial
+from .outcomes import outcome_of
 
 
 class Labelled(NamedTuple):
@@ -33,10 +23,11 @@ class Labelled(NamedTuple):
 
 def judged_names(outcomes: Outcomes) -> list[str]:
     """The checks and the win rate, and then the axes that hang on those checks."""
-    its = outcomes.values()
-    names = list(dict.fromkeys(name for each in its for name in each.judged))
-    axes = [a for a in ("correct", "passed") if any(it.judged and a in it.axes for it in its)]
-    return [*names, *[WIN_RATE] * any(WIN_RATE in each.values for each in its), *axes]
+    names = [name for outcome in outcomes.values() for name in outcome.judged]
+    names += [WIN_RATE for outcome in outcomes.values() if WIN_RATE in outcome.values]
+    for axis in ("correct", "passed"):
+        names += [axis for outcome in outcomes.values() if outcome.judged and axis in outcome.axes]
+    return list(dict.fromkeys(names))
 
 
 def _result(name: str, outcome: Outcome) -> float | None:
@@ -44,7 +35,9 @@ def _result(name: str, outcome: Outcome) -> float | None:
     results = outcome.axes if name in AXES else outcome.values
     if name not in results:
         return None
-    return TIE * (name == WIN_RATE) if results[name] is None else float(results[name] or 0)
+    if name == WIN_RATE and results[name] is None:
+        return TIE
+    return float(results[name] or 0)
 
 
 class Labels:
@@ -114,52 +107,3 @@ class Labels:
             for check in checks
         ]
         return _result(name, outcome_of(replace(trial, checks=checks, verdict=verdict)))
-
-
-def corrected_findings(
-    rule: Rule, model: str, outcomes: Outcomes, labels: Labels, raw: list[Finding]
-) -> Iterator[Finding]:
-    """For a floor, or a drop in the win rate. `raw` stands for whatever is uncorrected."""
-    covered = {key: it for key, it in outcomes.items() if rule.covers(key.suite, it.tags)}
-    scopes = grouped(covered, lambda key, _: [rule.suite if rule.is_on_an_axis else key.suite])
-    found = [
-        (rule._replace(suite=suite), name, labels.correction(name, its))
-        for suite, its in scopes.items()
-        for name in matching(
-            rule.axis, dict.fromkeys(n for it in its.values() for n in (*it.axes, *it.values))
-        )
-    ]
-    has_gaps = any(it.is_missing for it in covered.values()) or any(
-        f.status == "inconclusive" for f in raw
-    )
-    is_replaced = found and all(each for *_, each in found) and not has_gaps
-    yield from () if is_replaced else raw
-    was_met = all(finding.status == "pass" for finding in raw)
-    for own, name, correction in found:
-        if correction:
-            yield _finding(own, model, name, correction, was_met=was_met)
-
-
-def _finding(
-    rule: Rule, model: str, name: str, correction: Correction, *, was_met: bool
-) -> Finding:
-    value, low, high = (each or 0 for each in correction.corrected[:3])
-    is_floor = rule.limit == "min"
-    least = rule.rate if is_floor else TIE - rule.rate
-    rate = f"{value:.1%} (95%: {points(low)} to {points(high)})"
-    said = sentence(
-        "{}, corrected by {} labels, is {}",
-        f"{model}, {rule.scope}: {name}",
-        correction.labels,
-        link(rate, **scope_of(model, rule.suite, rule.tag), metric=name),
-    )
-    bound = f"{least * 100:g}%"
-    if value < least and (is_floor or high < TIE):
-        return Finding("fail", sentence("{}, below {}", said, bound), is_drop=rule.axis == WIN_RATE)
-    # A few labels are noisy, so they overturn the judge only with their whole interval.
-    if low >= least or (is_floor and was_met):
-        return Finding("pass", sentence("{}, which meets {}", said, bound))
-    return Finding(
-        "inconclusive",
-        sentence("{}, so more labels are needed to show that it meets {}", said, bound),
-    )

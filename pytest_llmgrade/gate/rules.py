@@ -2,12 +2,14 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from ..errors import InputError, unknown
-from ..types import AXES
-from .metric_names import BY_PART, EQUAL_LENGTH, USAGE, WHOLE, is_share, is_usage, problem_with
+from ..names import AXES, EQUAL_LENGTH, USAGE
+from ..stats.metrics.registry import registered, registered_as
+from ..stats.metrics.usage import is_usage
+from ..stats.scores import BY_PART, is_on_the_answer
 
 Limit = Literal["min", "max_drop", "max", "max_rise"]
 LIMITS: tuple[Limit, ...] = get_args(Limit)
@@ -28,8 +30,10 @@ _EXAMPLES = {
 
 
 class Rule(NamedTuple):
+    """A shard's record has these fields in this order."""
+
     limit: Limit | Literal["known_misses"]
-    axis: str = ""  # or any other metric
+    metric: str = ""  # its name, in which * stands for each class or field
     rate: float = 0.0
     suite: str | None = None  # None covers every trial
     tag: str | None = None
@@ -39,11 +43,41 @@ class Rule(NamedTuple):
 
     @property
     def is_on_an_axis(self) -> bool:
-        return self.axis in (*AXES, "")
+        return self.metric in (*AXES, "")
 
     @property
-    def scope(self) -> str:
-        return (self.suite or "all trials") + (f" tagged {self.tag}" if self.tag else "")
+    def is_on_answers(self) -> bool:
+        """Whether it must hold if every test passes."""
+        return self.is_on_an_axis or self.metric == "macro_f1" or is_on_the_answer(self.metric)
+
+
+class RulesInForce(NamedTuple):
+    rules: list[Rule]
+    replaced: list[Rule]  # suites' rules that gave way to the command line's
+    ungated: list[str]  # suites of which a part ran by itself, so that every miss fails its test
+
+
+def rules_in_force(
+    given: Sequence[Rule],
+    gates: Mapping[str, Sequence[Rule]],
+    tags_in_parts: Mapping[str, Collection[str]],
+) -> RulesInForce:
+    """`given` are the command line's rules, and `gates` those of each suite that ran.
+
+    `tags_in_parts` has the tags that ran, for each suite of which only a part was selected.
+    """
+    own = [
+        rule._replace(suite=suite)
+        for suite, rules in gates.items()
+        for rule in rules
+        if suite not in tags_in_parts or rule.tag in (None, *tags_in_parts[suite])
+    ]
+    if not given and all(rule.suite in tags_in_parts and rule.is_on_answers for rule in own):
+        return RulesInForce([], [], [suite for suite in gates if suite in tags_in_parts])
+    rates = {(rule.limit, rule.metric, rule.tag): rule.rate for rule in given}
+    kept = [rule for rule in own if (rule.limit, rule.metric, rule.tag) not in rates]
+    replaced = [r for r in own if rates.get((r.limit, r.metric, r.tag), r.rate) != r.rate]
+    return RulesInForce([*given, *kept], replaced, [])
 
 
 def has_known_misses(rules: Iterable[Rule]) -> bool:
@@ -53,25 +87,28 @@ def has_known_misses(rules: Iterable[Rule]) -> bool:
 def excuses(rules: Iterable[Rule], suite: str, axis: str, check: str = "") -> bool:
     """Whether the gate decides about such a miss, so that it does not fail its own test."""
     # A rule on time or money says nothing about the answers.
-    own = [rule for rule in rules if rule.suite in (None, suite) and not is_usage(rule.axis)]
+    own = [rule for rule in rules if rule.suite in (None, suite) and not is_usage(rule.metric)]
     if axis == "behaviour":  # a forbidden call must not hide behind a rule on something else
-        return any(rule.axis in (axis, check, "") and not rule.tag for rule in own)
+        return any(rule.metric in (axis, check, "") and not rule.tag for rule in own)
     return bool(own)
 
 
 def parse_rate(limit: Limit, name: str, rate: str) -> float:
-    if not (is_share(name) or is_usage(name) or re.fullmatch(r"[^\W\d][\w-]*(/(\w+|\*))?", name)):
-        families = [*AXES, *WHOLE, *(f"{n}/*" for n in BY_PART), *(f"{n}/p95" for n in USAGE)]
-        raise InputError(unknown("metric", name, families))
+    metric = registered_as(name)
+    if not (metric or re.fullmatch(r"[^\W\d][\w-]*(/(\w+|\*))?", name)):
+        raise InputError(unknown("metric", name, [*registered(), *(f"{n}/p95" for n in USAGE)]))
     if name in AXES and limit in ("max", "max_rise"):
         raise InputError(f"more of {name} is better. Give it a floor, or an allowed drop.")
     if name == EQUAL_LENGTH and limit != "min":
         raise InputError(f"{name} takes only a floor, as in {name}=45%.")
     number = re.fullmatch(r"(-?(?:\d{1,30}\.?\d*|\.\d+)) ?(%?)", rate.strip())
     value = float(f"{number[1]}e-2" if number[2] else number[1]) if number else math.nan
-    is_bounded = is_share(name) and limit != "max_rise"
-    least = 0 if is_bounded or limit in AGAINST_THE_BASELINE else -math.inf
-    is_too_large = is_bounded and (value > 1 or (limit == "max_drop" and value == 1))
+    is_share = metric and metric.is_share and limit != "max_rise"
+    least = 0 if is_share or limit in AGAINST_THE_BASELINE else -math.inf
+    # A bare 1 may well be meant as one point, and would allow any drop.
+    is_too_large = is_share and (
+        value > 1 or (limit == "max_drop" and value == 1 and "%" not in rate)
+    )
     if not value >= least or is_too_large:
         what, example = _WORDS[limit]
         raise InputError(f'the {what} for {name} is "{rate}". Write {example}.')
@@ -90,10 +127,3 @@ def parse_rules(limit: Limit, texts: Iterable[str]) -> list[Rule]:
         tag, name = part.groups() if part else scope.rpartition(":")[::2]
         rules[scope] = Rule(limit, name, parse_rate(limit, name, rate), tag=tag or None)
     return list(rules.values())
-
-
-def unknown_metric(rules: Iterable[Rule], known: Callable[[], Iterable[str]]) -> str | None:
-    """What is wrong with the first rule that names a metric which the run cannot have."""
-    names = [rule.axis for rule in rules if not rule.is_on_an_axis]
-    listed = list(known()) if names else []
-    return next(filter(None, (problem_with(name, listed) for name in names)), None)

@@ -1,4 +1,4 @@
-"""The run that another is compared with: any record, or a compact file that is kept in git."""
+"""From trials to a decision: their outcomes, stored runs, baselines and the scoreboard."""
 
 import re
 

@@ -1,13 +1,13 @@
 """Text that knows which trials its figures count. To the terminal and Markdown it is plain text.
 
-The filters are those of reports/html/facets.py. A trial must match each, in any one of its values.
+The filters are those of html/facets.py. A trial must match each, in any one of its values.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from string import Formatter
 
-from ..suites.metric_names import is_usage
-from ..types import AXES
+from ..names import AXES
+from ..stats.metrics.usage import is_usage
 
 Filters = Mapping[str, str | Sequence[str]]
 Part = tuple[str, Filters | None]
@@ -51,8 +51,13 @@ def sentence(template: str, *values: object) -> Linked:
 def joined(texts: Iterable[str], most: int | None = None, between: str = ", ") -> Linked:
     every = list(texts)
     parts = [part for text in every[:most] for part in ((between, None), *parts_of(text))][1:]
-    rest = len(every) - len(every[:most])
-    return from_parts([*parts, *[(f" and {rest:,} more", None)] * bool(rest)])
+    if rest := len(every) - len(every[:most]):
+        parts.append((f" and {rest:,} more", None))
+    return from_parts(parts)
+
+
+def listed(names: Iterable[str], most: int = 8) -> str:
+    return joined(dict.fromkeys(names), most)
 
 
 def within(text: str, scope: Filters) -> Linked:
@@ -62,8 +67,16 @@ def within(text: str, scope: Filters) -> Linked:
     )
 
 
-def scope_of(model: str, suite: str | None, tag: str | None = None, task: str = "") -> Filters:
+def scope_of(
+    model: str,
+    suite: str | None,
+    tag: str | None = None,
+    task: str = "",
+    variant: str | None = None,
+) -> Filters:
     named = {"model": model, "suite": suite, "tag": tag, "task": task}
+    if variant is not None:
+        named["variant"] = variant or NO_VARIANT
     return {name: value for name, value in named.items() if value}
 
 
@@ -73,6 +86,8 @@ def suite_scope(suite: str, variant: str) -> Filters:
 
 def moved_link(figure: str, name: str, change: float) -> Linked:
     """A fall leads to what was lost, and to the errors that may hide more. A rise, to the gains."""
+    if is_usage(name):
+        return link(figure, compared="yes")
     if not change:
         return link(figure, change=[f"lost {name}", f"gained {name}"])
     return link(figure, change=[f"lost {name}", NEW_ERROR] if change < 0 else f"gained {name}")

@@ -1,19 +1,24 @@
 """Compare a run with a baseline, after grading both alike."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from ...engine.judges import JudgeSettings
-from ...engine.judging import Judging
-from ...engine.regrading import regrade
-from ...errors import InputError
-from ...grading import GRADER_VERSION
-from ...records.format import grader_name
-from ...records.selection import Selection
-from ...stats.outcomes import HELPED, Outcome, Outcomes, by_model, marks_of, outcome_of, with_absent
-from ...stats.pairing import Comparison, Unit, compare, suites_in, unit_of
-from ...suites.files import shown
-from ...types import Trial, TrialKey
+from ..engine.judges import JudgeSettings
+from ..engine.judging import Judging
+from ..engine.regrading import regrade
+from ..errors import InputError
+from ..grading import GRADER_VERSION
+from ..names import TrialKey
+from ..records.format import grader_name
+from ..records.selection import Selection
+from ..stats.comparison import Comparison, compare
+from ..stats.outcomes import Outcome, Outcomes
+from ..stats.pairing import Unit, suites_in, unit_of
+from ..stats.table import ScoreTable
+from ..suites.files import shown
+from ..types import Trial
+from .outcomes import HELPED, marks_of, outcome_of, with_absent
 from .stored_run import StoredRun
 
 
@@ -21,9 +26,9 @@ class Baseline:
     def __init__(self, run: StoredRun, grader: str, judge: JudgeSettings | None = None) -> None:
         """`grader` names how the new run is graded, with `judge` if it has one."""
         self.run, self._grader, self._judge = run, grader, judge
-        self._outcomes = by_model(run.outcomes)
+        self._outcomes = ScoreTable(run.outcomes).by("model")
         self._regraded: dict[TrialKey, Outcome] = {}
-        self._reasons: dict[str, None] = {}
+        self._reasons: dict[TrialKey, str] = {}
 
     def partners(self, model: str, new: Outcomes) -> dict[Unit, list[TrialKey]]:
         """The baseline's trials for each of the new run's items."""
@@ -41,7 +46,7 @@ class Baseline:
     def lookup(self, new: Outcomes) -> Callable[[TrialKey], tuple[Trial, Outcome] | None]:
         """Gives the baseline's trial that a new one is best shown beside."""
         partners = {
-            model: self.partners(model, outcomes) for model, outcomes in by_model(new).items()
+            model: self.partners(model, own) for model, own in ScoreTable(new).by("model").items()
         }
 
         def beside(key: TrialKey) -> tuple[Trial, Outcome] | None:
@@ -62,7 +67,7 @@ class Baseline:
                 is_same_task = (then.question, then.contract) == (now.question, now.contract)
                 if is_same_task and not then.error and (reason := self._reason(old, then, now)):
                     stale[old] = key
-                    self._reasons[reason] = None
+                    self._reasons[old] = reason
         if stale:
             self._regrade(stale, trial_of)
 
@@ -104,7 +109,7 @@ class Baseline:
                 options=now.options,
                 members=now.members,
                 fields=now.fields,
-                answer_holds=now.answer_holds,
+                missed_checks=now.missed_checks,
                 values=now.values,
                 judged=now.judged if self._judge else self.run.outcomes[trial.key].judged,
             )
@@ -121,16 +126,11 @@ class Baseline:
         for key in known.keys() - self._regraded.keys():
             if run.grader(key) != self._grader:
                 known[key] = known[key]._replace(axes=dict.fromkeys(known[key].axes))
-        base = by_model(with_absent(known, run.selection))[label]
-        found = compare(base, new, label, model, selection, base_is_complete=run.complete)
-        if self._reasons:
-            found.notes.append(
-                f"{len(self._regraded):,} of the baseline's replies were graded again, as "
-                f"{'; '.join(self._reasons)}."
-            )
-        if not self.run.complete:
-            found.notes.append("The baseline's run did not finish.")
-        return found
+        base = ScoreTable(with_absent(known, run.selection)).by("model")[label]
+        comparison = compare(
+            base, new, label, model, selection.is_deselected, base_is_complete=run.complete
+        )
+        return replace(comparison, regraded=Counter(self._reasons.values()))
 
 
 def _to_be_judged_alike(old: Trial, current: Trial) -> Trial:
@@ -168,5 +168,5 @@ def baseline_for(new: StoredRun, base: StoredRun, judge: JudgeSettings | None) -
     judging = Judging(judge) if judge else None
     grader = grader_name({"grader": GRADER_VERSION, "judge": judging and judging.described})
     if theirs != {grader}:
-        new.regrade(judging)
+        new.regrade(judging, grader)
     return Baseline(base, grader, judge)

@@ -1,0 +1,36 @@
+"""The names that trials, scores and rules share."""
+
+from typing import NamedTuple
+
+AXES = ("passed", "submitted", "correct", "correct_lenient", "logic", "behaviour")
+TESTED_AXES = ("submitted", "correct", "logic", "behaviour")  # the other two follow from these
+USAGE = ("latency", "tokens", "cost")
+STRICT, LOOSE = "instructions_strict", "instructions_loose"
+WIN_RATE, EQUAL_LENGTH = PAIRWISE = "win_rate", "win_rate_equal_length"
+MUST_PASS = "must_pass"  # a tag
+
+# What became of a field of a document. A baseline keeps these letters.
+RIGHT, WRONG, MISSING, EXTRA, UNDECIDED = "rwme?"
+STATES = {
+    RIGHT: "right",
+    WRONG: "wrong",
+    MISSING: "missing",
+    EXTRA: "extra",
+    UNDECIDED: "undecided",
+}
+
+ItemKey = tuple[str, str]  # a suite and an item's id
+
+
+class TrialKey(NamedTuple):
+    """A trial's identity. Unlike a node id, it does not move with pytest's rootdir."""
+
+    suite: str
+    item: str
+    model: str
+    variant: str = ""
+    repeat: int = 1
+
+
+def suite_name(suite: str, variant: str) -> str:
+    return f"{suite}[{variant}]" if variant else suite

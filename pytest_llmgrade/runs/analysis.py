@@ -1,0 +1,41 @@
+"""All that the reports show of a run."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from ..gate.decision import Decision
+from ..gate.drops import detectable_drop
+from ..gate.gate import Gate
+from ..stats.comparison import Comparison
+from ..stats.table import ScoreTable
+from ..stats.tallies import Tallies
+from .labels import Labels
+
+
+class Origin(NamedTuple):
+    """Of a stored baseline."""
+
+    file: str
+    date: str  # empty if the file has none
+
+
+@dataclass
+class Analysis:
+    tallies: Tallies
+    comparisons: list[Comparison] = field(default_factory=list)
+    decision: Decision = field(default_factory=Decision)
+    notes: list[str] = field(default_factory=list)
+    labels: Labels | None = None
+    origin: Origin | None = None
+    gate: Gate = field(default_factory=lambda: Gate([], []))
+
+    @cached_property
+    def table(self) -> ScoreTable:
+        return ScoreTable(self.tallies.outcomes)
+
+    def detectable(self, comparison: Comparison) -> dict[str, float]:
+        rules = (rule for rule in self.gate.rules if rule.limit == "max_drop")
+        axes = [rule.metric for rule in rules if rule.is_on_an_axis] or ["passed"]
+        drops = {axis: detectable_drop(comparison.compared, axis, len(axes)) for axis in axes}
+        return {axis: drop for axis, drop in drops.items() if drop is not None}

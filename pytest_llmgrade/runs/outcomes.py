@@ -1,0 +1,199 @@
+"""Turn a trial into its outcome. Nothing that scores or gates looks at a reply after this."""
+
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..errors import InputError
+from ..grading.grader import AnswerKey
+from ..grading.kinds.boolean import is_boolean_word, says_yes_or_no, spellings
+from ..grading.parts import fields_of, members_of
+from ..names import AXES, LOOSE, STRICT, WIN_RATE
+from ..records.format import digest
+from ..records.selection import Selection
+from ..stats.outcomes import ABSENT, NOTHING, Outcome, Outcomes
+from ..stats.scores import class_key
+from ..types import OUT_OF_TURNS, Check, Item, Preference, Reply, Trial, Verdict
+
+HELPED = "~"  # starts the mark of a check that a judge only had a part in
+
+
+def outcome_of(trial: Trial) -> Outcome:
+    item, request, reply, axes = trial.item, trial.request, trial.reply, trial.axes()
+    label, options = _label(item)
+    outcome = Outcome(
+        axes,
+        loss=_loss(trial, axes),
+        cause=_cause(trial, axes),
+        task=item.task,
+        tags=tuple(item.tags),
+        error=trial.error is not None,
+        ungraded=trial.ungraded,
+        contract=_as_json(trial.submit),
+        sampling=_as_json({**request.get("generate", {}), **request.get("agent_limits", {})}),
+        question=_short(item.asked),
+        prompt=_short([request.get("messages"), request.get("tools")]),
+        answer_key=_answer_key(item),
+        reply=_short(reply and _said(reply)),
+        definitions=_definitions(trial),
+        label=label,
+        options=options,
+        is_pairwise=bool(item.pairwise),
+    )
+    verdict = trial.verdict
+    if verdict is None or trial.error is not None:
+        return outcome
+    if "correct" in axes:
+        outcome = outcome._replace(
+            given=class_given(outcome, verdict.answer or "", is_right=bool(verdict.correct)),
+            members=members_of(item, verdict) or (),
+            fields=_field_states(item, verdict),
+        )
+    outcome = outcome._replace(usage=_usage(reply), judged=marks_of(trial.checks))
+    return with_checks(outcome, trial.checks, reply)
+
+
+def _said(reply: Reply) -> list[Any]:
+    said: list[Any] = [reply.text, reply.thinking, [str(call) for call in reply.calls]]
+    if reply.likelihoods:
+        said.append([round(total, 3) for total, _ in reply.likelihoods])
+    return said
+
+
+def class_given(outcome: Outcome, answer: str, *, is_right: bool) -> str:
+    """A right answer is the target's class, though it may be an alternative, or spelt otherwise."""
+    label = outcome.label
+    if not outcome.options:
+        return ""
+    if is_right:
+        return label
+    if outcome.options == 2 and is_boolean_word(label) and says_yes_or_no(answer):
+        yes, no = spellings(label)  # "No" stands for "False"
+        return no if class_key(label) == class_key(yes) else yes
+    return "" if class_key(answer) == class_key(label) else answer
+
+
+def _field_states(item: Item, verdict: Verdict) -> Mapping[str, str]:
+    states: dict[str, str] = {}
+    for field in fields_of(item, verdict):
+        states[sys.intern(field.path)] = states.get(field.path, "") + field.state
+    return states or NOTHING
+
+
+def _definitions(trial: Trial) -> Mapping[str, tuple[str, bool]]:
+    definitions = {c.name: (c.definition, bool(c)) for c in trial.checks if c.definition}
+    scored = (trial.reply and trial.reply.scored) or {}
+    if "definition" in scored:  # no other scoring can better a full mark
+        is_full = bool(scored.get("held")) and set(scored.get("values", {}).values()) <= {1}
+        definitions["lm-eval's scoring"] = scored["definition"], is_full
+    return definitions or NOTHING
+
+
+def marks_of(checks: Sequence[Check]) -> Mapping[str, str]:
+    """Two results of a check can be compared only if their marks are the same."""
+    marks: dict[str, str] = {}
+    for check in (check for check in checks if check.judge):
+        mark = _short([marks.get(check.name), check.judge, check.asked])
+        marks[check.name] = mark if check.asked else HELPED + mark
+    return marks or NOTHING
+
+
+def with_checks(outcome: Outcome, checks: Sequence[Check], reply: Reply | None) -> Outcome:
+    scored = (reply and reply.scored) or {}
+    values: dict[str, float | None] = {**scored.get("values", {})}
+    instructions: list[tuple[str, bool | None]] = []
+    for check in checks:
+        value = check.held if check.value is None else check.value
+        if check.instruction:
+            own = f"instruction/{check.instruction}"
+            instructions += (STRICT, check.held), (LOOSE, check.lenient), (own, check.held)
+        elif check.name not in AXES:
+            # Of several with one name, as a Python test can make, the worst counts.
+            both = values.get(check.name, value), value
+            values[check.name] = min(both, key=lambda result: 0.5 if result is None else result)
+    return outcome._replace(
+        values=values or NOTHING,
+        weights=scored.get("weights") or NOTHING,
+        missed_checks={c.name: c.axis for c in checks if c.axis and not c.held} or NOTHING,
+        instructions=tuple(instructions),
+    )
+
+
+def with_preference(outcome: Outcome, preference: Preference, length: int) -> Outcome:
+    """`length` is that of the trial's own reply, as the judge saw it."""
+    other = len(preference.against)
+    is_decided = preference.judge and preference.score is not None
+    return outcome._replace(
+        values={**outcome.values, WIN_RATE: preference.score},
+        by_order=preference.by_order if is_decided else None,
+        lead=(length - other) / (length + other or 1),
+    )
+
+
+def _usage(reply: Reply | None) -> Mapping[str, float]:
+    if reply is None:
+        return {}
+    usage = {"latency": reply.seconds, "tokens": reply.completion_tokens, "cost": reply.cost}
+    return {name: value for name, value in usage.items() if value is not None}
+
+
+def with_absent(outcomes: Outcomes, selection: Selection) -> Outcomes:
+    """The outcomes, and a stand-in for each selected trial that has none."""
+    absent = {
+        key: ABSENT._replace(tags=selection.tags_of(key))
+        for key in selection.trials
+        if key not in outcomes
+    }
+    return {**outcomes, **absent} if absent else outcomes
+
+
+def _answer_key(item: Item) -> str:
+    target = item.target
+    if isinstance(target, set | frozenset):
+        target = sorted(target, key=str)
+    parts = [target, item.targets, item.kind, item.tolerance]
+    # Baselines keep this digest, so a part that most items lack is added only where it is set.
+    if item.labels or item.language:
+        parts += [item.labels, item.language]
+    if item.compare or item.overrules:
+        parts += [item.compare, item.overrules]
+    return _short(parts)
+
+
+def _short(value: Any) -> str:
+    return digest(value)[:10]
+
+
+def _as_json(value: Any) -> str:
+    return sys.intern(json.dumps(value, sort_keys=True, default=str)) if value else ""
+
+
+def _cause(trial: Trial, axes: Mapping[str, bool | None]) -> str:
+    """A check on the format can fail a reply that met its contract."""
+    if trial.verdict is None or axes.get("submitted") is not False:
+        return ""
+    return trial.verdict.cause or "malformed"
+
+
+def _loss(trial: Trial, axes: Mapping[str, bool | None]) -> str:
+    if axes.get("passed", True) or trial.reply is None or trial.verdict is None:
+        return ""
+    ran_out = trial.reply.truncated or trial.reply.finish_reason == OUT_OF_TURNS
+    is_wrong = axes.get("correct") is False and trial.verdict.answer is not None
+    if ran_out and not axes.get("submitted") and not is_wrong:
+        return "token_budget"
+    correct = axes.get("correct", True)
+    return "undecided" if correct is None else "format" if correct else "reasoning"
+
+
+def _label(item: Item) -> tuple[str, int]:
+    if item.target is None or item.kind not in ("boolean", "choice", "label", "text"):
+        return "", 0
+    if item.kind != "text":
+        with suppress(InputError):  # then the trial is an error
+            key = AnswerKey.of(item)
+            offered = len(key.question.labels or key.question.options)
+            return str(key.accepted[0]), 2 if item.kind == "boolean" else offered
+    return str(item.target).casefold()[:40], 0

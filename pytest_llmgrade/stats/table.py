@@ -1,0 +1,229 @@
+"""The table of scores: a row for each trial, and a column for each score."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from ..names import AXES, USAGE, ItemKey, TrialKey, suite_name
+from .cells import Cell, Entry, Row, added_up, row_of
+from .intervals import Estimate, clustered_mean, clustered_rate
+from .metrics.base import SHARE, UNBOUNDED, Metric, Sums
+from .metrics.registry import columns_of, matching, metrics_of
+from .metrics.usage import percentile_named
+from .outcomes import Outcome, Outcomes
+from .scores import Scorer, is_open_to_any_item
+
+
+def scorers_for(trials: Iterable[tuple[str, Outcome]]) -> dict[str, Scorer]:
+    """One for each suite, from its name and the outcome of each trial."""
+    suites: dict[str, list[Outcome]] = defaultdict(list)
+    for suite, outcome in trials:
+        suites[suite].append(outcome)
+    return {suite: Scorer(outcomes) for suite, outcomes in suites.items()}
+
+
+def metrics_in(scores: Collection[str], outcomes: Iterable[Outcome]) -> dict[str, Metric]:
+    """A check's values tell what it is: a share if all are from 0 to 1, and else any number."""
+    unbounded, logarithms = set[str](), set[str]()
+    for outcome in outcomes:
+        unbounded.update(
+            name for name, value in outcome.values.items() if not 0 <= (value or 0) <= 1
+        )
+        logarithms.update(name for name, (_, is_log) in outcome.weights.items() if is_log)
+
+    def of_check(name: str) -> Metric:
+        if name in logarithms:  # a perplexity
+            return Metric(name, value=_geometric_mean, range=UNBOUNDED, higher_is_better=False)
+        return Metric(name, range=UNBOUNDED if name in unbounded else SHARE)
+
+    return {name: metric or of_check(name) for name, metric in metrics_of(scores).items()}
+
+
+def metrics_within(scores: Collection[str], whole: Mapping[str, Metric]) -> dict[str, Metric]:
+    """For a part of a table, where a check is the same kind of number as in the whole."""
+    return {name: whole[name] for name in metrics_of(scores)}
+
+
+def _geometric_mean(sums: Sums) -> Any:
+    return math.e ** sums.means[..., 0]
+
+
+def metrics_named(pattern: str, metrics: Mapping[str, Metric]) -> list[Metric]:
+    """Those that a rule's name stands for."""
+    if percentile := percentile_named(pattern):
+        return [percentile] if percentile.patterns[0] in metrics else []
+    return [metrics[name] for name in matching(pattern, metrics)]
+
+
+_GROUPS: dict[str, Callable[[TrialKey, Outcome], Iterable[str]]] = {
+    "model": lambda key, _: [key.model],
+    "suite": lambda key, _: [key.suite],
+    "variant": lambda key, _: [key.variant],
+    "suite and variant": lambda key, _: [suite_name(key.suite, key.variant)],
+    "task": lambda _, outcome: filter(None, [outcome.task]),
+    "tag": lambda _, outcome: outcome.tags,
+    "label": lambda _, outcome: [outcome.label],
+}
+
+
+class ScoreTable(dict[TrialKey, Outcome]):
+    """Each trial's outcome, with the scores that follow from it. It is never changed."""
+
+    def __init__(self, outcomes: Outcomes, whole: "ScoreTable | None" = None) -> None:
+        """A part of a `whole` table shares its rows."""
+        super().__init__(outcomes)
+        self._whole = whole
+        self._groups: dict[str, dict[str, ScoreTable]] = {}
+        self._estimates: dict[str, Estimate | None] = {}
+
+    @cached_property
+    def scorers(self) -> dict[str, Scorer]:
+        if self._whole is not None:
+            return self._whole.scorers
+        return scorers_for((key.suite, outcome) for key, outcome in self.items())
+
+    @cached_property
+    def rows(self) -> dict[TrialKey, Row]:
+        if self._whole is not None:
+            return {key: self._whole.rows[key] for key in self}
+        return {key: row_of(self.scorers[key.suite].scores(self[key])) for key in self}
+
+    @cached_property
+    def columns(self) -> dict[str, list[TrialKey]]:
+        """For each score, the trials that have it."""
+        columns: dict[str, list[TrialKey]] = defaultdict(list)
+        for key, row in self.rows.items():
+            for score in row:
+                columns[score].append(key)
+        return dict(columns)
+
+    @cached_property
+    def missing(self) -> set[TrialKey]:
+        return {key for key, outcome in self.items() if outcome.is_missing}
+
+    @cached_property
+    def metrics(self) -> dict[str, Metric]:
+        if self._whole is not None:
+            return metrics_within(self.columns, self._whole.metrics)
+        return metrics_in(self.columns, self.values())
+
+    @property
+    def item_count(self) -> int:
+        return len({key[:2] for key in self})
+
+    def where(self, keep: Callable[[TrialKey, Outcome], bool]) -> "ScoreTable":
+        return self._part({key: outcome for key, outcome in self.items() if keep(key, outcome)})
+
+    def by(self, kind: str) -> dict[str, "ScoreTable"]:
+        """Models, suites and variants come in the run's order, and other parts by their names."""
+        if kind not in self._groups:
+            groups: dict[str, dict[TrialKey, Outcome]] = defaultdict(dict)
+            for key, outcome in self.items():
+                for name in _GROUPS[kind](key, outcome):
+                    groups[name][key] = outcome
+            names = sorted(groups) if kind in ("task", "tag", "label") else groups
+            self._groups[kind] = {name: self._part(groups[name]) for name in names}
+        return self._groups[kind]
+
+    def _part(self, outcomes: Outcomes) -> "ScoreTable":
+        return self if len(outcomes) == len(self) else ScoreTable(outcomes, self)
+
+    def cell(self, score: str) -> Cell:
+        """The whole column, added up."""
+        return added_up([self.rows[key][score] for key in self.columns.get(score, ())])
+
+    def value(self, metric: Metric) -> float | None:
+        """As it is reported: with the undecided as 0, and without the missing."""
+        entries = self._reported(metric)
+        return value_of(metric, entries) if self._has_value(entries) else None
+
+    def estimate(self, metric: Metric) -> Estimate | None:
+        """The same, with an interval in which an item is one observation."""
+        if metric.name not in self._estimates:
+            entries = self._reported(metric)
+            self._estimates[metric.name] = (
+                _estimate(metric, entries) if self._has_value(entries) else None
+            )
+        return self._estimates[metric.name]
+
+    def rate(self, score: str) -> Estimate | None:
+        return self.estimate(Metric(score))
+
+    def _reported(self, metric: Metric) -> list[Entry]:
+        return [
+            Entry(key[:2], score, cell.total, cell.reported)
+            for score in columns_of(metric, self.columns)
+            for key in self.columns[score]
+            for cell in [self.rows[key][score]]
+        ]
+
+    @staticmethod
+    def _has_value(entries: list[Entry]) -> bool:
+        """A class that is never given has a precision of 0, as in scikit-learn."""
+        return any(entry.weight or entry.score.startswith("precision/") for entry in entries)
+
+    def undecided_trials(self, scores: Iterable[str]) -> int:
+        having = ((key, score) for score in scores for key in self.columns.get(score, ()))
+        return len({key for key, score in having if self.rows[key][score].undecided})
+
+    def unknown_weight(self, score: str, removed: "ScoreTable") -> float:
+        """Of the trials that may count in a score, and have no result on it.
+
+        `removed` has the baseline's trials for the items that this run no longer has.
+        """
+        having, had = self.columns.get(score, ()), removed.columns.get(score, ())
+        unknown = self.keys() if score in USAGE else self.missing
+        weight = len(unknown) - sum(key in unknown for key in having)
+        gone = removed.keys() if is_open_to_any_item(score) else removed.missing
+        weight += len(gone) - sum(key in gone for key in had)
+        return weight + math.fsum(max(1, removed.rows[key][score].weight) for key in had)
+
+    def bounds(self, metric: Metric, removed: "ScoreTable") -> tuple[float, float]:
+        """The least and the most that the metric can be, given what is undecided or missing."""
+        scores = dict.fromkeys(
+            (*columns_of(metric, self.columns), *columns_of(metric, removed.columns))
+        )
+        ends = []
+        for value in metric.range:
+            entries = [
+                Entry(key[:2], score, cell.settled(value), cell.weight)
+                for score in scores
+                for key in self.columns.get(score, ())
+                for cell in [self.rows[key][score]]
+            ]
+            for score in scores:
+                if weight := self.unknown_weight(score, removed):
+                    entries.append(Entry(("", ""), score, weight * value, weight))
+            ends.append(value_of(metric, entries))
+        return min(ends), max(ends)
+
+
+def value_of(metric: Metric, entries: Collection[Entry]) -> float:
+    if metric.value:
+        from .resampling import Entries  # numpy is slow to import
+
+        return Entries(metric, entries).value()
+    weight = math.fsum(entry.weight for entry in entries)
+    return math.fsum(entry.total for entry in entries) / weight if weight else 0.0
+
+
+def _estimate(metric: Metric, entries: list[Entry]) -> Estimate:
+    if metric.value:
+        from .resampling import Entries
+
+        return Entries(metric, entries).estimate()
+    items: dict[ItemKey, tuple[float, float]] = {}
+    for entry in entries:
+        total, weight = items.get(entry.item, (0, 0))
+        items[entry.item] = total + entry.total, weight + entry.weight
+    shapes = Counter(shape for shape in items.values() if shape[1])
+    if not shapes:
+        return Estimate(0.0, *metric.range)
+    return clustered_rate(shapes) if metric.is_share else clustered_mean(shapes)
+
+
+def rates(table: ScoreTable) -> dict[str, Estimate]:
+    """Every axis that was checked, and `among_submitted`."""
+    return {name: rate for name in (*AXES, "among_submitted") if (rate := table.rate(name))}
