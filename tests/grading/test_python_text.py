@@ -1,6 +1,9 @@
 """Replies that are written in Python's syntax."""
 
+import ast
 import gc
+import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -46,3 +49,29 @@ def test_threads_that_switch_while_garbage_is_collected_all_get_their_verdicts()
             assert all(pool.map(graded, range(24)))
     finally:
         gc.callbacks.remove(switch)
+
+
+def test_a_parse_that_a_collection_has_paused_survives_ours_on_another_thread():
+    """pytest parses on its own thread: to rewrite a module's asserts, and to show a traceback."""
+    target, verdicts, here = {"n": 1}, [], threading.current_thread()
+    grading = threading.Thread(
+        target=lambda: verdicts.append(grade(repr(target), target, kind="json").correct)
+    )
+    source = "rows = [[1, 2], [3, 4]]\n" * 1000
+    assert grade(repr(target), target, kind="json")  # nothing is left to import
+
+    def pause(phase, info):
+        is_parsing = sys._getframe(1).f_code is ast.parse.__code__
+        if is_parsing and threading.current_thread() is here and grading.ident is None:
+            grading.start()
+            grading.join(0.2)
+
+    gc.callbacks.append(pause)
+    try:
+        tree = ast.parse(source)
+    finally:
+        gc.callbacks.remove(pause)
+    if grading.ident is None:
+        pytest.skip("this Python collects no garbage in mid-parse")
+    grading.join()
+    assert (len(tree.body), verdicts) == (1000, [True])
