@@ -8,6 +8,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from itertools import count
 
+from .._util.redaction import remember_keys, without_keys
 from .._util.threads import awaited
 from ..errors import (
     ConnectionLostError,
@@ -64,12 +65,15 @@ class Caller:
         self._jitter = random.Random()  # the user's tests may seed the shared generator
 
     async def call(self, request: Request) -> Reply:
+        """Every reply of every back end comes through here, and leaves with no key in it."""
+        remember_keys(request.generate.extra_body)
         if self._cache is None:
-            return await self._with_room_to_think(request)
+            return _masked(await self._with_room_to_think(request))
         place = self._cache.place_of(request)
-        if (reply := self._cache.get(place)) is None:
-            reply = await self._with_room_to_think(request)
-            self._cache.put(place, reply)
+        if cached := self._cache.get(place):
+            return _masked(cached)
+        reply = _masked(await self._with_room_to_think(request))
+        self._cache.put(place, reply)
         return reply
 
     async def _with_room_to_think(self, request: Request) -> Reply:
@@ -180,3 +184,7 @@ class Caller:
             raise FatalError(
                 f"{MOST_FAILURES_IN_A_ROW} trials in a row failed, the last with: {error}"
             ) from None
+
+
+def _masked(reply: Reply) -> Reply:
+    return replace(reply, **without_keys(vars(reply)))

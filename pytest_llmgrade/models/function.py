@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from .._util.redaction import without_keys
 from .._util.threads import call, causes, named
 from ..errors import FatalError, InputError, ModelError, RequestError, TransientError
 from ..records.format import digest
@@ -59,8 +58,7 @@ class FunctionModel(Model):
         except Exception as error:
             is_outage = any(isinstance(c, ConnectionError | TimeoutError) for c in causes(error))
             raise (TransientError if is_outage else RequestError)(named(error)) from None
-        reply = _as_reply(said)
-        return replace(reply, text=without_keys(reply.text))
+        return _as_reply(said)
 
     def _prompt(self, request: Request) -> str:
         if not has_images(request.messages):

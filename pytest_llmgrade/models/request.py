@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
+from .._util.redaction import stored_generation
 from .._util.validation import Settings, about
 from ..errors import ItemError
 from ..types import Message, Reply, TrialKey, content_text
@@ -53,7 +54,9 @@ class Generation(Settings):
         "Further arguments for the model's chat template.", default_factory=dict
     )
     extra_body: dict[str, Any] = about(
-        "Further fields for the request to a server. They are sent unchanged.", default_factory=dict
+        "Further fields for the request to a server. They are sent unchanged, and a key among "
+        "them is masked in records and reports.",
+        default_factory=dict,
     )
 
     def settled(self, reply: Reply) -> Reply:
@@ -123,7 +126,7 @@ class Request:
             settings["stop"] = list(self.generate.stop)
         stored: dict[str, Any] = {
             "messages": without_files(self.messages),
-            "generate": settings,
+            "generate": stored_generation(settings),
             "seed": self.seed,
         }
         if self.tools:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from .._util.redaction import without_secrets
+from .._util.redaction import holds_a_key, without_secrets
 from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import InputError
 from ..records.reader import Record
@@ -85,6 +85,8 @@ def _parse(text: str, base_url: str | None) -> ModelSpec:
             f"{where}: a key on the command line would end up in logs.\n"
             "  Put it in an environment variable, and name that with ,api_key_env=VARIABLE"
         )
+    if variable := settings.get("api_key_env"):
+        holds_a_key(variable)  # before a suite is described, as its extra_body may have the key
     own_url = settings.pop("base_url", None)
     given = {key: settings.pop(key) for key in SAMPLING_KEYS if key in settings}
     sampling = validate(Generation, given, where).model_dump(include=set(given))

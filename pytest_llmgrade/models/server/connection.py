@@ -92,6 +92,7 @@ class Connection:
         pieces, first_token = StreamedResponse(), None
         http = getattr(stream, "response", None)  # a tracer's wrapper may lack it
         headers = http.headers if http else {}
+        identifier = request_id(headers, self.endpoint)
         try:
             if http and "json" in headers.get("content-type", ""):  # it does not stream
                 await http.aread()
@@ -109,7 +110,7 @@ class Connection:
                 raise
             said = f"{self.endpoint.shown_url} sent no token for {self._stall_seconds:g} s"
             raise StalledError(
-                f"{with_request_id(said, request_id(headers))}, in the middle of a reply "
+                f"{with_request_id(said, identifier)}, in the middle of a reply "
                 "(to wait longer, add ,stall_timeout=SECONDS after the model)",
                 overloaded=True,
             ) from None
@@ -118,7 +119,7 @@ class Connection:
                 await http.aclose()
         if (whole := pieces.whole()) is None:
             said = f"the stream from {self.endpoint.shown_url} broke off before its end"
-            raise TransientError(with_request_id(said, request_id(headers)))
+            raise TransientError(with_request_id(said, identifier))
         response = self.checked(whole, headers)
         return response._replace(first_token_seconds=first_token and round(first_token - sent, 3))
 
@@ -184,9 +185,8 @@ class Connection:
         if error := body if status >= 300 else embedded_error(body):
             raise ServerError(status, error, headers, endpoint)
         self._has_served |= isinstance(body, dict)
-        if secrets := endpoint.secrets:
-            body = json.loads(without_keys(json.dumps(body), secrets))
-        identifier = request_id(headers) or as_mapping(body).get("id")
+        body = without_keys(body, endpoint.secrets)
+        identifier = request_id(headers, endpoint) or as_mapping(body).get("id")
         return Response(body, identifier[:200] if isinstance(identifier, str) else None)
 
     async def aclose(self) -> None:

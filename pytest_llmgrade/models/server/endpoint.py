@@ -2,13 +2,14 @@
 
 import os
 import re
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-from ..._util.redaction import SHORTEST_KEY, holds_a_key, without_secrets
+from ..._util.redaction import MASK, SHORTEST_KEY, holds_a_key, without_keys, without_secrets
 from ...errors import InputError
 from ..presets import PRESETS, Preset
 from ..spec import ModelSpec
@@ -48,13 +49,17 @@ class Endpoint:
         parts = urlsplit(self.url)
         values = [*dict(parse_qsl(parts.query)).values(), *self.headers.values()]
         unnamed = [value for value in values if len(value) >= SHORTEST_KEY]
-        return list(filter(None, [self.key, parts.password, parts.query, *unnamed]))
+        password = unquote(parts.password or "")
+        login = f"{unquote(parts.username or '')}:{password}".encode()
+        as_sent = password and b64encode(login).decode()
+        return list(filter(None, [self.key, password, as_sent, parts.query, *unnamed]))
 
     def redact(self, text: str) -> str:
-        """Servers quote the key that they reject."""
+        """For an error's text, which nobody grades, so that even a short secret can go."""
+        text = without_keys(text, self.secrets)
         for secret in self.secrets:
-            text = text.replace(secret, "***")
-        return _BEARER.sub("***", text)
+            text = text.replace(secret, MASK)
+        return _BEARER.sub(MASK, text)
 
 
 def refuse_to_share_a_key(specs: Sequence[ModelSpec]) -> None:

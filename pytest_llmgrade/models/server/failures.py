@@ -10,6 +10,7 @@ from email.utils import parsedate_to_datetime
 from functools import partial
 from typing import Any
 
+from ..._util.redaction import without_keys
 from ...errors import FatalError, ItemError, ModelError, RequestError, TransientError
 from ...types import MALFORMED_CALL, Reply
 from .endpoint import Endpoint
@@ -59,8 +60,9 @@ _RETRIED_STATUSES = (408, 409, 425, 429)
 _OVERLOADED = (429, 503, 504, 529)
 
 
-def request_id(headers: Mapping[str, str]) -> str | None:
-    return next((headers[name][:200] for name in _REQUEST_ID_HEADERS if name in headers), None)
+def request_id(headers: Mapping[str, str], endpoint: Endpoint) -> str | None:
+    given = next((headers[name] for name in _REQUEST_ID_HEADERS if name in headers), None)
+    return given and without_keys(given, endpoint.secrets)[:200]
 
 
 class ServerError(Exception):
@@ -70,6 +72,7 @@ class ServerError(Exception):
         self, status: int, body: Any, headers: Mapping[str, str], endpoint: Endpoint
     ) -> None:
         self.headers, self.endpoint = headers, endpoint
+        self._request_id = request_id(headers, endpoint)
         self._error = error = _innermost(body)
         details = as_mapping(error)
         codes = [details[key] for key in ("code", "type") if isinstance(details.get(key), str)]
@@ -81,7 +84,7 @@ class ServerError(Exception):
         self.message = " ".join([*str(words).split(), *(f"[{code}]" for code in codes[:1])])
         self.clues = str(body)[:4000]
         said = f"{endpoint.shown_url} answered {self.status}: {endpoint.redact(self.message)[:400]}"
-        super().__init__(with_request_id(said, request_id(headers)))
+        super().__init__(with_request_id(said, self._request_id))
 
     @property
     def is_about_the_body(self) -> bool:
@@ -97,13 +100,14 @@ class ServerError(Exception):
         endings = [
             *(_ENDING_CODES[code] for code in self.codes & _ENDING_CODES.keys()),
             *(ending for words, ending in _ENDING_WORDS.items() if said.startswith(words)),
-            *["content_filter"] * ("flagged_input" in as_mapping(details.get("metadata"))),
         ]
+        if "flagged_input" in as_mapping(details.get("metadata")):
+            endings.append("content_filter")
         # A filter that is down answers with its own code too.
         if not endings or (endings[0] == "content_filter" and self.status >= 500):
             return None
         written = self.endpoint.redact(str(details.get("failed_generation") or ""))
-        return Reply(written, finish_reason=endings[0], request_id=request_id(self.headers))
+        return Reply(written, finish_reason=endings[0], request_id=self._request_id)
 
     def classified(self, model: str, *, is_chat: bool = False) -> ModelError:
         status, clues, said = self.status, self.clues, str(self)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ..._util.redaction import remember_keys, without_keys
 from ...errors import FatalError, ItemError, TransientError
 from ...types import Reply
 from ..base import Model
@@ -80,8 +81,9 @@ class ServerModel(Model):
         return {"base_url": "+".join(urls), "fingerprint": fingerprint}
 
     def show(self, request: Request) -> str:
+        remember_keys(request.generate.extra_body)
         body = self._body(as_text(request) if self._tools_as_text else request)
-        shown = json.dumps(body, indent=2, ensure_ascii=False)
+        shown = json.dumps(without_keys(body), indent=2, ensure_ascii=False)
         return f"POST {self._endpoint.shown_url}{_path(body)}\n{shown}"
 
     def notes(self) -> Iterable[str]:
