@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
+from .._util.redaction import stored_generation
 from ..types import Check, Image, Item, Nudge, Preference, Reply, Trial, TrialKey, Verdict
 
 FORMAT = "llmgrade-run"
@@ -115,7 +116,7 @@ def trial_from(line: Line) -> Trial:
             **_known(line, _ITEM_KEYS),
             images=tuple(Image(**image) for image in line.get("images", ())),
         ),
-        request=line["request"],
+        request=_request_from(line["request"]),
         submit=line["submit"],
         **_result_from(line),
         seconds=line["seconds"],
@@ -127,6 +128,13 @@ def trial_from(line: Line) -> Trial:
         further={name: reply_from(reply) for name, reply in line.get("further", {}).items()},
         ungraded=line.get("ungraded", False),
     )
+
+
+def _request_from(stored: Line) -> Line:
+    """An earlier release kept a key in `extra_body`, and its requests must still match today's."""
+    if "generate" not in stored:
+        return stored
+    return stored | {"generate": stored_generation(stored["generate"])}
 
 
 def _result_from(stored: Line) -> Line:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from .._util.redaction import stored_generation
 from .._util.validation import KeyPath, validate
 from ..errors import InputError, unknown
 from ..grading.kinds.label import check_labels
@@ -54,10 +55,11 @@ class Suite:
         content = sorted(
             digest([item.id, *item.asked, item.target, item.targets]) for item in self.items
         )
+        settings = self.settings.model_dump(
+            exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
+        )
         return {
-            "settings": self.settings.model_dump(
-                exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
-            ),
+            "settings": settings | {"generate": stored_generation(settings["generate"])},
             "items": len(self.items),
             "dataset_digest": digest(content),
         }
