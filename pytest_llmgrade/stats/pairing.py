@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .._util.redaction import stored_generation
 from ..records.selection import Selection
 from ..types import TrialKey
 from .links import joined, link, scope_of, sentence, within
@@ -245,7 +246,7 @@ def _other_differences(pairs: list[Pair]) -> Iterator[str]:
         yield f"these checks differ from the baseline's, or did not run: {', '.join(names)}."
     changes = {}
     for texts in dict.fromkeys((old.sampling, new.sampling) for old, new in firsts):
-        then, now = (json.loads(text or "{}") for text in texts)
+        then, now = (stored_generation(json.loads(text or "{}")) for text in texts)
         for name in then | now:
             if then.get(name) != now.get(name):
                 changes[name] = (
