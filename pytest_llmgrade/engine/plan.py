@@ -216,6 +216,7 @@ class Plan:
         return {
             "limit": self._settings.limit,
             "repeat": self._settings.repeat,
+            "rules": self.rules,
             "suites": [{"name": name, **suite.stored()} for name, suite in self._suites.items()],
             "selected": {", ".join(names): count for names, count in self._counts.items()},
             "whole": [", ".join(names) for names in self._counts if names[0] in self._whole],
