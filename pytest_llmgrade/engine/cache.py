@@ -22,10 +22,14 @@ from ..types import Reply
 VERSION = 1
 
 
-def why_not_cached(spec: ModelSpec, identity: dict[str, Any]) -> str | None:
-    """None if the identity pins the weights down."""
+def pins_the_weights(identity: dict[str, Any]) -> bool:
+    """By a hash of their files, or by a revision, which holds only at the identity's URL."""
     fingerprint = identity.get("fingerprint")
-    if isinstance(fingerprint, dict) and fingerprint.keys() & {"weights", "revision"}:
+    return isinstance(fingerprint, dict) and bool(fingerprint.keys() & {"weights", "revision"})
+
+
+def why_not_cached(spec: ModelSpec, identity: dict[str, Any]) -> str | None:
+    if pins_the_weights(identity):
         return None
     if spec.scheme not in PRESETS:
         return f"nothing shows that {spec.label} is the same from one run to the next."
@@ -38,9 +42,14 @@ def why_not_cached(spec: ModelSpec, identity: dict[str, Any]) -> str | None:
 class Cache:
     """One model's. A file that is damaged or missing only means that the model is asked."""
 
-    def __init__(self, folder: Path, spec: ModelSpec, identity: dict[str, Any]) -> None:
+    def __init__(
+        self, folder: Path, spec: ModelSpec, identity: dict[str, Any], *, is_gated: bool
+    ) -> None:
         self._folder = folder / f"v{VERSION}"
         self._model = digest([spec.scheme, identity["fingerprint"]])
+        self._url = identity.get("base_url")
+        # An earlier release's entry does not say where it came from, so no gate may rest on it.
+        self._urls_served = [self._url] if is_gated else [self._url, None]
         self._asked: Counter[str] = Counter()
         self.reused = self.kept = 0
         self._fault = ""
@@ -63,17 +72,23 @@ class Cache:
         return self._folder / asked[:2] / f"{asked[2:]}-{self._asked[counted]}.json"
 
     def get(self, place: Path) -> Reply | None:
-        with suppress(OSError, ValueError, LookupError, TypeError):
+        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
             stored = json.loads(place.read_bytes())
-            reply = replace(reply_from(stored["reply"]), message=stored["message"])
-            if stored["digest"] == digest([stored["reply"], stored["message"]]):
+            is_whole = stored["digest"] == digest([stored["reply"], stored["message"]])
+            if is_whole and stored.get("base_url") in self._urls_served:
+                reply = replace(reply_from(stored["reply"]), message=stored["message"])
                 self.reused += 1
                 return reply
         return None
 
     def put(self, place: Path, reply: Reply) -> None:
         line, message = json.loads(as_json([reply_line(reply), reply.message]))
-        stored = {"reply": line, "message": message, "digest": digest([line, message])}
+        stored = {
+            "base_url": self._url,
+            "reply": line,
+            "message": message,
+            "digest": digest([line, message]),
+        }
         temporary = place.with_suffix(f".{os.getpid()}")
         try:
             place.parent.mkdir(parents=True, exist_ok=True)
@@ -88,10 +103,12 @@ class Cache:
         return counts + self._fault
 
 
-def open_cache(folder: Path | None, spec: ModelSpec, identity: dict[str, Any]) -> Cache | None:
+def open_cache(
+    folder: Path | None, spec: ModelSpec, identity: dict[str, Any], *, is_gated: bool
+) -> Cache | None:
     """Raises InputError unless the weights are provably the same from run to run."""
     if folder is None or spec.scheme == "replay":
         return None
     if reason := why_not_cached(spec, identity):
         raise InputError(f"--llm-cache is refused: {reason}")
-    return Cache(folder, spec, identity)
+    return Cache(folder, spec, identity, is_gated=is_gated)

@@ -1,7 +1,6 @@
 """`--llm-dry-run`: what a run would take, worked out with no request."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from ..records.reader import Record, holds_nothing
 from ..types import content_text
 from .cache import Cache, open_cache
 from .job import Job
+from .plan import Plan
 from .settings import RunSettings
 from .spending import cost_of
 
@@ -49,21 +49,24 @@ class Forecast:
         larger = generate.thinking_max_tokens or generate.max_tokens
         limit = 1 if request.is_scored else larger if generate.thinking else generate.max_tokens
         self.most_completion_tokens += count * limit
-        self.thinking_tokens += count * max(0, larger - limit) * (not request.is_scored)
-        self.further_requests += count * (job.variant.asking.max_turns - 1) * job.variant.is_agent
-        self.further_requests += bool(
-            job.variant.contract and (may_nudge or job.variant.asking.nudge)
-        )
+        if not request.is_scored:
+            self.thinking_tokens += count * max(0, larger - limit)
+        if job.variant.is_agent:
+            self.further_requests += count * (job.variant.asking.max_turns - 1)
+        if job.variant.contract and (may_nudge or job.variant.asking.nudge):
+            self.further_requests += 1
 
 
-def forecasts(settings: RunSettings, jobs: Iterable[Job], resume: Path | None) -> list[Forecast]:
+def forecasts(settings: RunSettings, plan: Plan, resume: Path | None) -> list[Forecast]:
     found = {spec.label: Forecast(spec) for spec in settings.specs}
     record = Record(resume) if resume and resume.exists() and not holds_nothing(resume) else None
     caches: dict[str, Cache | None] = {
-        spec.label: open_cache(settings.cache, spec, create_model(spec).identity())
+        spec.label: open_cache(
+            settings.cache, spec, create_model(spec).identity(), is_gated=bool(plan.rules)
+        )
         for spec in (settings.specs if settings.cache else ())
     }
-    for job in jobs:
+    for job in plan.ahead:
         forecast, cache = found[job.key.model], caches.get(job.key.model)
         request = job.request(forecast.spec, settings.seed)
         asked = request.stored()

@@ -49,6 +49,7 @@ class Runner:
         journal.check(described)
         limits = Limits(settings)
         self._cache_folder, self._caches = settings.cache, dict[str, Cache]()
+        self._is_gated = bool(description["rules"])
         self._notes: list[str] = []
         callers = {
             spec.label: limits.caller(
@@ -101,7 +102,7 @@ class Runner:
         limits.when_spent = self.scheduler.wind_down
 
     def _cache(self, name: str, spec: ModelSpec, identity: dict[str, Any]) -> Cache | None:
-        if cache := open_cache(self._cache_folder, spec, identity):
+        if cache := open_cache(self._cache_folder, spec, identity, is_gated=self._is_gated):
             cache.check_writable()
             self._caches[name] = cache
         return cache

@@ -27,7 +27,7 @@ class DryRun:
         selected = self._selector.select(session.items)
         with as_usage_errors():
             resume = self._config.stash[OPTIONS].resume
-            found = forecasts(self._settings, selected.plan.ahead, resume)
+            found = forecasts(self._settings, selected.plan, resume)
         self._lines = [*render_table(_HEADERS, list(map(_row, found))), *self._remarks(found)]
         if selected.asks_more:
             self._lines.append("What Python tests ask through `llm` cannot be known ahead.")

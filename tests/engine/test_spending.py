@@ -1,8 +1,10 @@
 """Prices, the dry run and the cache."""
 
+import json
+
 import pytest
 
-from ..support.server import called, failure, submitted
+from ..support.server import Server, called, failure, submitted
 
 PRICED = "openai:m,price_in=1000,price_out=2000"  # 0.025 for a reply of the scripted server
 PINNED = f"{PRICED},revision=v1"
@@ -89,16 +91,40 @@ def test_only_the_same_request_to_the_same_revision_is_reused(project):
     assert len(project.server.calls) == 6
 
 
+def test_the_same_revision_at_another_url_is_asked_again(project):
+    project.numbered_suite(2, "gate: {min: {correct: 1}}")
+    assert project.run("--llm-cache", model=PINNED).ret == 0
+    other = Server()
+    other.play("So the answer is False.")
+    try:
+        assert project.run("--llm-cache", model=f"{PINNED},base_url={other.url}").ret == 1
+    finally:
+        other.stop()
+
+
+def test_an_entry_that_names_no_url_is_served_only_where_there_is_no_gate(project):
+    project.numbered_suite(1)
+    project.run("--llm-cache", model=PINNED)
+    [path] = project.path.glob(".llmgrade/cache/v1/*/*.json")
+    entry = json.loads(path.read_text())
+    del entry["base_url"]
+    path.write_text(json.dumps(entry))
+    project.server.play("So the answer is False.")
+    assert project.run("--llm-cache", model=PINNED).ret == 0
+    assert project.run("--llm-cache", "--llm-min=correct=1", model=PINNED).ret == 1
+
+
 def test_an_error_or_a_damaged_entry_is_asked_again(project):
-    project.numbered_suite(3)
+    project.numbered_suite(4)
     project.server.answer({"<0>": failure(400, "No."), "": "So the answer is True."})
     project.run("--llm-cache", model=PINNED)
-    torn, edited = project.path.glob(".llmgrade/cache/v1/*/*.json")
+    torn, edited, nested = project.path.glob(".llmgrade/cache/v1/*/*.json")
     torn.write_text(torn.read_text()[:40])
     edited.write_text(edited.read_text().replace("True", "False"))
+    nested.write_text("[" * 100_000 + "]" * 100_000)
     project.server.play("So the answer is True.")
-    project.run("--llm-cache", model=PINNED).assert_outcomes(passed=6)
-    assert len(project.server.calls) == 6
+    project.run("--llm-cache", model=PINNED).assert_outcomes(passed=8)
+    assert len(project.server.calls) == 8
 
 
 def test_an_agents_tools_run_again_on_cached_turns(project):

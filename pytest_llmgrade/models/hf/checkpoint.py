@@ -1,13 +1,15 @@
 """Find a model's files, on disk or on the hub, and fingerprint them."""
 
+import glob
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from httpx2 import HTTPError
 from huggingface_hub import hf_hub_download, model_info, snapshot_download
@@ -18,10 +20,26 @@ from ...errors import InputError
 _SMALL_FILES = ("*.json", "*.jinja", "*.model", "*.tiktoken", "merges.txt", "vocab.txt", "*.py")
 # No model loads these, and a mirror may list them without holding them.
 _TRAINING_LOGS = ("*results.json", "trainer_state.json")
-_WEIGHTS = ("model*.safetensors", "adapter_model.safetensors")
-_OLD_WEIGHTS = ("pytorch_model*.bin", "adapter_model.bin")
 # Besides the weights, these decide what the model receives and says.
 _BEHAVIOUR = ("config.json", "adapter_config.json", "generation_config.json", "*token*", "*.jinja")
+_FOR_SOME_MODELS = (
+    "*processor_config.json",
+    "chat_template.json",
+    "tekken.json",
+    "additional_chat_templates/*.jinja",
+)
+_VOCABULARY = ("vocab.*", "merges.txt", "*.model")  # tokenizer.json takes their place
+
+
+class _Format(NamedTuple):
+    usual_names: tuple[str, ...]
+    index: str
+
+
+_SAFETENSORS = _Format(
+    ("model*.safetensors", "adapter_model.safetensors"), "model.safetensors.index.json"
+)
+_PICKLES = _Format(("pytorch_model*.bin", "adapter_model.bin"), "pytorch_model.bin.index.json")
 
 
 class _LateBar(tqdm):  # type: ignore[misc]
@@ -42,12 +60,37 @@ class Checkpoint:
         own = self.adapter and (self.adapter / "tokenizer_config.json").is_file()
         return self.adapter if self.adapter and own else self.base
 
-    def fingerprint(self) -> dict[str, str]:
-        folders = [self.base, *([self.adapter] if self.adapter else [])]
-        return {
-            "weights": _hash_files(folders, (*_WEIGHTS, *_OLD_WEIGHTS)),
-            "configuration": _hash_files(folders, _BEHAVIOUR),
-        }
+    def fingerprint(self, *, runs_its_code: bool) -> dict[str, str]:
+        """Of every file that loading it reads."""
+        weights, configuration = [], []
+        for folder in filter(None, (self.base, self.adapter)):
+            names = [*_weight_names(folder, _SAFETENSORS), *_weight_names(folder, _PICKLES)]
+            weights += _matching(folder, names)
+            names = [*_BEHAVIOUR, *_FOR_SOME_MODELS]
+            if not (folder / "tokenizer.json").is_file():
+                names += _VOCABULARY
+            if runs_its_code:
+                names.append("*.py")
+            configuration += _matching(folder, names)
+        return {"weights": _hash_files(weights), "configuration": _hash_files(configuration)}
+
+
+def _weight_names(folder: Path, form: _Format) -> list[str]:
+    """As patterns. The configuration may name the file or the index, and an index its shards."""
+    named = _json_in(folder / "config.json").get("transformers_weights")
+    names = [named] if isinstance(named, str) else []
+    for index in [form.index, *(name for name in names if name.endswith(".json"))]:
+        shards = _json_in(folder / index).get("weight_map")
+        names += set(map(str, shards.values())) if isinstance(shards, dict) else ()
+    return [*form.usual_names, *map(glob.escape, names)]
+
+
+def _json_in(path: Path) -> dict[str, Any]:
+    """Empty if the file is missing or damaged. Loading the model then says what is wrong."""
+    with suppress(OSError, ValueError, RecursionError):
+        if isinstance(data := json.loads(path.read_bytes()), dict):
+            return data
+    return {}
 
 
 def find_checkpoint(name: str, revision: str | None, *, weights: bool) -> Checkpoint:
@@ -55,12 +98,8 @@ def find_checkpoint(name: str, revision: str | None, *, weights: bool) -> Checkp
     folder = _folder(name, revision, weights)
     adapter_config = folder / "adapter_config.json"
     if adapter_config.is_file():
-        try:
-            config = json.loads(adapter_config.read_bytes())
-            base_name = str(config["base_model_name_or_path"] or "")
-        except (ValueError, KeyError, TypeError):
-            base_name = ""
-        if not base_name:
+        config = _json_in(adapter_config)
+        if not (base_name := str(config.get("base_model_name_or_path") or "")):
             raise InputError(f'{adapter_config}: set "base_model_name_or_path" to the base model.')
         return Checkpoint(_folder(base_name, config.get("revision"), weights), folder)
     if not (folder / "config.json").is_file():
@@ -78,9 +117,12 @@ def _folder(name: str, revision: str | None, weights: bool) -> Path:
         raise InputError(f"{name} is no folder. Give a checkpoint's folder, or a name on the hub.")
 
     try:
-        folder = _download(name, revision, (*_SMALL_FILES, *(_WEIGHTS if weights else ())))
-        if weights and not _matching(folder, _WEIGHTS):
-            folder = _download(name, revision, _OLD_WEIGHTS)
+        folder = _download(name, revision, _SMALL_FILES)
+        for form in (_SAFETENSORS, _PICKLES) if weights else ():
+            names = _weight_names(folder, form)
+            folder = _download(name, revision, [*_SMALL_FILES, *names])
+            if _matching(folder, names):
+                break
     except (OSError, ValueError) as error:
         cause = error.__cause__ or error  # the hub's own wording blames the network for any fault
         reason = next(iter(str(cause).strip().splitlines()), type(cause).__name__)
@@ -91,7 +133,7 @@ def _folder(name: str, revision: str | None, weights: bool) -> Path:
     return folder
 
 
-def _download(name: str, revision: str | None, patterns: tuple[str, ...]) -> Path:
+def _download(name: str, revision: str | None, patterns: Sequence[str]) -> Path:
     """File by file, as transformers does: some mirrors lack the listing that a snapshot needs."""
     try:
         listed = [file.rfilename for file in model_info(name, revision=revision).siblings or ()]
@@ -113,15 +155,13 @@ def _matches(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatch(name, pattern) for pattern in patterns)
 
 
-def _matching(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
-    return sorted(
-        path for path in folder.iterdir() if path.is_file() and _matches(path.name, patterns)
-    )
+def _matching(folder: Path, patterns: Iterable[str]) -> list[Path]:
+    names = {name for pattern in patterns for name in glob.glob(pattern, root_dir=folder)}  # noqa: PTH207
+    return sorted(folder / name for name in names if (folder / name).is_file())
 
 
-def _hash_files(folders: list[Path], patterns: tuple[str, ...]) -> str:
-    hashes = [_sha256(path) for folder in folders for path in _matching(folder, patterns)]
-    return hashlib.sha256("".join(hashes).encode()).hexdigest()[:32]
+def _hash_files(paths: list[Path]) -> str:
+    return hashlib.sha256("".join(map(_sha256, paths)).encode()).hexdigest()[:32]
 
 
 def _sha256(path: Path) -> str:

@@ -88,11 +88,12 @@ class LocalModel(Model):
             fingerprint["tools"] = "text"
         if self._settings.reasoning_effort:
             fingerprint["reasoning_effort"] = self._settings.reasoning_effort
+        files = self._checkpoint.fingerprint(runs_its_code=self._settings.trust_remote_code)
         return {
             "device": self._device,
             "transformers": transformers.__version__,
             "torch": str(torch.__version__),
-            "fingerprint": {**self._checkpoint.fingerprint(), **fingerprint},
+            "fingerprint": files | fingerprint,
         }
 
     def show(self, request: Request) -> str:
