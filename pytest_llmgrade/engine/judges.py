@@ -91,7 +91,7 @@ class _Judge:
                 raise ItemError(f"{self.replayed.path} holds no verdict of a judge on this reply.")
             if (call := call or await self._called(request)) not in calls:
                 calls.append(call)
-            return str(call["reply"])
+            return "" if call.get("cut_off") else prompt.own_words(str(call["reply"]))
 
         async def ask(prompt: Prompt) -> str:
             said = await once(prompt, is_needed=True)
@@ -118,13 +118,18 @@ class _Judge:
             raise
         except Exception as error:  # a fault in a back end
             raise ItemError(named(error)) from None
-        return {
+        call: dict[str, Any] = {
             "judge": self._identity,
             "request": digest(request.stored()),
             "prompt": request.messages[0]["content"],
             "reply": reply.text,
             "tokens": (reply.prompt_tokens or 0) + (reply.completion_tokens or 0),
-        } | ({} if reply.cost is None else {"cost": reply.cost})
+        }
+        if reply.cost is not None:
+            call["cost"] = reply.cost
+        if reply.finish_reason in ("length", "content_filter"):  # any verdict in it is a draft
+            call["cut_off"] = True
+        return call
 
 
 class Judges:

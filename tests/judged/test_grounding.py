@@ -1,4 +1,9 @@
+import asyncio
+import json
+
 import pytest
+
+from pytest_llmgrade.grading.judge.grounding import judge_grounding
 
 from .conftest import fenced
 
@@ -81,3 +86,39 @@ def test_passages_and_python_tests(scene):
         "Refunds take 14 days.\n\nOther."
     }
     assert scene.run("s.llm.yaml", "--llm-min=grounded=1", judge=None).ret == 4
+
+
+WARRANTY = "Every tent has a lifetime warranty."
+INVENTED = (1, WARRANTY.rstrip("."))
+
+
+@pytest.mark.parametrize(
+    ("reply", "claims", "has_unproven_fact", "held"),
+    [
+        (WARRANTY, [HELLO], None, None),
+        (WARRANTY, [HELLO], True, None),
+        ("Yes.", [HELLO], None, None),
+        ("We do not.", [HELLO], None, None),
+        ("Sorry, we do not ship tents.", [HELLO], None, None),
+        ("Did you know that returns are free?", [HELLO], None, None),
+        (WARRANTY, [(*INVENTED, "Refunds")], False, None),
+        ("Shipping is insured.", [(1, "Shipping is insured", "Shipping")], False, None),
+        (WARRANTY, [(*INVENTED, "Refunds take 14 days")], None, None),
+        (f"Refunds take 14 days, and {WARRANTY}", [(1, *REFUNDS[1:])], None, None),
+        ("帐篷终身保修。", [(1, "帐篷终身保修", "退款需要两周")], None, None),
+        ("It is free.", [(1, "It is free", "free")], None, True),
+        ("Thanks for reaching out, I'm happy to help!", [HELLO], None, True),
+        ("I'm sorry, I don't have that information.", [HELLO], None, True),
+        ("Bonjour, et merci de votre message.", [HELLO], False, True),
+        ("Your money is back soon.", [(1, "Money is back soon", "Refunds take")], False, True),
+    ],
+)
+def test_what_the_quotes_do_not_plainly_cover_needs_a_second_look(
+    reply, claims, has_unproven_fact, held
+):
+    async def ask(prompt):
+        is_first = "claims" in prompt.schema["properties"]
+        return json.dumps(found(*claims) if is_first else {"unproven_fact": has_unproven_fact})
+
+    context = f"{CONTEXT}\n退款需要两周。"
+    assert asyncio.run(judge_grounding(ask, "A question.", reply, context))[0] is held

@@ -16,7 +16,7 @@ def seen_in(trial: Trial) -> str:
     transcript = trial.reply.transcript if trial.reply else ()
     last = max((at for at, turn in enumerate(transcript) if turn["role"] == "assistant"), default=0)
     tools = [json.dumps(tool["function"]) for tool in trial.request.get("tools", ())]
-    parts = ["\n".join(["[tools]", *tools])] * bool(tools)
+    parts = ["\n".join(["[tools]", *tools])] if tools else []
     for turn in (*turns, *transcript[:last]):
         calls = (str(ToolCall.of(call)) for call in turn.get("tool_calls") or ())
         text = "\n".join(filter(None, (content_text(turn.get("content")), *calls)))

@@ -65,7 +65,9 @@ def find_quote(quote: str, text: str) -> str | None:
     pieces = re.findall(r"[^\s*_`]+", quote.strip('"“” \n').removesuffix("..."))[:400]
     if not pieces:
         return None
-    pattern = r"[\s*_`]*".join(map(re.escape, pieces)) + "?" * pieces[-1].endswith(".")
+    pattern = r"[\s*_`]*".join(map(re.escape, pieces))
+    if pieces[-1].endswith("."):  # a judge may add it
+        pattern += "?"
     # A quote must not start or end inside a word or a number, or "12" would be found in "112".
     edge = r"[A-Za-z0-9]"
     start = rf"(?<!{edge})" if re.match(edge, pieces[0]) else ""

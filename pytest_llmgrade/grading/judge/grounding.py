@@ -3,17 +3,29 @@
 import re
 
 from ..text.sentences import sentences
-from ..text.words import content_words
+from ..text.words import FUNCTION_WORDS, UNSPACED, content_words, words
 from .conversation import MOST_CONTEXT
 from .evidence import MOST_CHARACTERS, find_quote
 from .judge import Ask
-from .parsing import Claim, as_words, claims_in, object_with
-from .prompts import grounding_prompt
+from .parsing import Claim, as_flag, as_words, claims_in, object_with
+from .prompts import grounding_prompt, support_prompt
 from .rubric import UNREADABLE
 
 _MARK = re.compile(r"^\W*\d{1,2}[.)](?:\s|$)|\[\d{1,3}\]")  # of a list, or of a source
 _NUMBER = re.compile(r"\d+")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _SHORTEST_QUOTE = 4
+# A sentence of these words alone, with one of the first kind, plainly states no fact.
+_COURTESIES = frozenset(
+    """hello hi hey dear morning afternoon evening welcome thanks thank sorry apologise apologize
+    help helps assist regards goodbye bye know say tell answer information sure question questions
+    """.split()  # noqa: SIM905
+)
+_FILLERS = FUNCTION_WORDS | frozenset(
+    """im id ill me us not dont cannot cant unable no any anything else more other further good
+    best kind great happy glad hope please let need asking contacting reaching out about afraid
+    unfortunately today enough""".split()  # noqa: SIM905
+)
 
 
 async def judge_grounding(
@@ -31,7 +43,7 @@ async def judge_grounding(
     if claims is None:
         return None, UNREADABLE
     if faults := [fault for claim in claims if (fault := _fault(claim, context))]:
-        more = f" (and {len(faults) - 1} more)" * (len(faults) > 1)
+        more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
         return False, f"{faults[0]}{more}"
     overlooked = as_words((object_with("claims", said) or {}).get("overlooked"))
     if quote := find_quote(overlooked, context):
@@ -41,7 +53,49 @@ async def judge_grounding(
     for part in parts:
         if unknown := _numbers(part) - known:
             return None, f'the judge accepts "{part[:300]}", but the context has no {min(unknown)}'
+    for claim in claims:
+        if claim.text and _is_too_short_a_quote(claim):
+            return None, f'the judge backs "{claim.text[:300]}" with one word, "{claim.quote[:80]}"'
+    for number, part in enumerate(parts, start=1):
+        own = [claim for claim in claims if claim.sentence == number and claim.text]
+        if _is_in_doubt(part, own, f"{context} {question}"):
+            said = await ask(support_prompt(question, part, [claim.quote for claim in own]))
+            if (
+                as_flag((object_with("unproven_fact", said) or {}).get("unproven_fact"))
+                is not False
+            ):
+                return None, f'the judge accepts "{part[:300]}", but no quote shows that it is true'
     return True, ""
+
+
+def _is_too_short_a_quote(claim: Claim) -> bool:
+    """One word can prove no claim that has others."""
+    quoted = _stems(claim.quote)
+    return len(words(claim.quote)) == 1 and bool(quoted) and bool(_stems(claim.text) - quoted)
+
+
+def _is_in_doubt(sentence: str, claims: list[Claim], given: str) -> bool:
+    """Whether the judge may have passed over a fact in it, or given an unrelated quote."""
+    if not claims:
+        said = set(words(sentence))
+        return not (said & _COURTESIES and said <= _COURTESIES | _FILLERS)
+    if any(map(_shares_no_word, claims)):
+        return True
+    accounted = _stems(" ".join([given, *_COURTESIES, *_FILLERS, *(c.text for c in claims)]))
+    return len(_stems(sentence) - accounted) > 1
+
+
+def _shares_no_word(claim: Claim) -> bool:
+    """With its quote. In scripts with no spaces, each character stands for a word."""
+    claimed, quoted = (set(_UNSPACED.findall(text)) for text in (claim.text, claim.quote))
+    if not (claimed and quoted):
+        claimed, quoted = _stems(claim.text), _stems(claim.quote)
+    return bool(claimed and quoted) and claimed.isdisjoint(quoted)
+
+
+def _stems(text: str) -> set[str]:
+    """Of the words that say something. Scripts with no spaces have no words to compare."""
+    return set(content_words(_UNSPACED.sub(" ", text)))
 
 
 def _fault(claim: Claim, context: str) -> str | None:
@@ -49,7 +103,7 @@ def _fault(claim: Claim, context: str) -> str | None:
     says_something = content_words(quote) or _NUMBER.search(quote) or not quote.isascii()
     if not claim.text or (says_something and len(quote) >= min(_SHORTEST_QUOTE, len(claim.text))):
         return None
-    why = f'; the context does not say "{claim.quote[:200]}"' * bool(claim.quote and not quote)
+    why = f'; the context does not say "{claim.quote[:200]}"' if claim.quote and not quote else ""
     return f'unsupported claim: "{claim.text[:300]}"{why}'
 
 

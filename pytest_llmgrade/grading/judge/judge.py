@@ -56,7 +56,7 @@ async def judge_answer(
             "targets": targets,
         }
         is_readable = _is_a_word if custom.sees_target else has_key("answer")
-        said = await ask(Prompt(custom.render(values), None, is_readable))
+        said = await ask(Prompt(custom.render(values), None, is_readable, text))
         found = (
             _from_word(said, text) if custom.sees_target else _from_reading(said, text, key, body)
         )

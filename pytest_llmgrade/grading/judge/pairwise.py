@@ -39,7 +39,8 @@ async def judge_pair(ask: Ask, seen: str, new: str, old: str, criterion: str) ->
     ]
     if undecided := [each for each in results if each.score is None]:
         return undecided[0]
-    worst, *_, best = sorted(results * 2, key=lambda each: each.score or 0)
+    ranked = sorted(results, key=lambda result: result.score or 0)
+    worst, best = ranked[0], ranked[-1]
     if len(news) == len(olds) and worst.score != best.score:
         return Compared(TIE, "both replies address the judge")
     return worst if len(news) > 1 else best

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from ..text.json_text import json_values
-from ..text.words import UNSPACED, content_words
+from ..text.words import UNSPACED, content_words, words
 
 _WORDS = dict.fromkeys(("yes", "true", "correct"), True) | dict.fromkeys(
     ("no", "false", "incorrect"), False
@@ -13,13 +13,51 @@ _WORD = "|".join(_WORDS)
 _LAST_LINE = re.compile(
     rf"\W*(?:(?:final )?(?:decision|verdict|answer|judge?ment|grade)\W+)?({_WORD})[^\w?]*", re.I
 )
-_FIRST_WORD = re.compile(rf"\W*({_WORD})\**[.,:!]\s(?!(?:or |and )?(?:{_WORD})\b)", re.IGNORECASE)
+_FIRST_WORD = re.compile(
+    rf"\W*({_WORD})\**(?:[.,:!]\**\s|[ \t]*\n| [-–—] )(?!\s*(?:or |and )?(?:{_WORD})\b)", re.I
+)
+_AGAINST = re.compile(
+    r"\b(?:no|not|cannot|never|neither|false|incorrect|wrong|another|differ\w*|disagree\w*"
+    r"|contradict\w*|mismatch\w*|fail\w*|but|however)\b|n['’]t\b",
+    re.I,
+)
+_IN_FAVOUR = re.compile(r"\b(?:is (?:correct|right|equivalent)|agrees|matches|the same)\b", re.I)
+_FENCE = re.compile(r"```(?:json)?|</?\w+>", re.I)
 
 
 def object_with(key: str, text: str) -> dict[str, Any] | None:
-    """The JSON object that has the key. Two that differ are no verdict."""
-    found = [value for value, *_ in json_values(text) if isinstance(value, dict) and key in value]
-    return found[-1] if found and all(each[key] == found[0][key] for each in found) else None
+    """The JSON object that has the key and ends the text.
+
+    One that more words follow is a draft or a quote. So is one beside another that differs or is
+    broken.
+    """
+    objects = [
+        (value, end)
+        for value, _, end in json_values(text)
+        if isinstance(value, dict) and key in value
+    ]
+    if not objects or len(objects) != len(re.findall(rf'[{{,]\s*"{key}"\s*:', text)):
+        return None
+    last, end = objects[-1]
+    is_unanimous = all(other[key] == last[key] for other, _ in objects)
+    return last if is_unanimous and not _has_words(text[end:]) else None
+
+
+def ends_on_a_quote(said: str, shown: str) -> bool:
+    """Whether the verdict that ends the judge's words may be copied from what it was `shown`."""
+    objects = [(value, start) for value, start, _ in json_values(said) if isinstance(value, dict)]
+    if objects:
+        last, start = objects[-1]
+        keys = (rf"""[{{,]\s*\\?["']?{re.escape(key)}\\?["']?\s*:""" for key in last)
+        return _has_words(said[:start]) and all(re.search(key, shown) for key in keys)
+    before, _, last_line = said.strip().rpartition("\n")
+    is_introduced = before.rstrip().endswith(":") or last_line.lstrip().startswith((">", '"', "“"))
+    lines = map(words, shown.splitlines())
+    return bool(before) and is_introduced and words(last_line) in lines
+
+
+def _has_words(text: str) -> bool:
+    return bool(re.search(r"\w", _FENCE.sub("", text)))
 
 
 def as_flag(value: Any) -> bool | None:
@@ -69,9 +107,21 @@ def as_words(value: Any) -> str:
 
 def yes_or_no(text: str) -> bool | None:
     """The verdict of a verifier model, which answers in a word."""
-    if found := object_with("equivalent", text):
-        return as_flag(found["equivalent"])
+    if verdict := object_with("equivalent", text):
+        return as_flag(verdict["equivalent"])
     last = _LAST_LINE.fullmatch(text.strip().rpartition("\n")[2][-200:])
     first = _FIRST_WORD.match(text)
     verdicts = {_WORDS[word[1].lower()] for word in (last, first) if word}
-    return verdicts.pop() if len(verdicts) == 1 else None
+    if len(verdicts) != 1:
+        return None
+    [agrees] = verdicts
+    if first and not last and _contradicts(text[first.end() :], agrees=agrees):
+        return None
+    return agrees
+
+
+def _contradicts(reason: str, *, agrees: bool) -> bool:
+    """A first word may only open the sentence, as in "Yes, I have read both"."""
+    if _AGAINST.search(reason):
+        return agrees
+    return not agrees and bool(_IN_FAVOUR.search(reason))

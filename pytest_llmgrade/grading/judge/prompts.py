@@ -5,13 +5,18 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..question import Question, options_in
-from .parsing import as_flag, claims_in, object_with, preferred
+from .parsing import as_flag, claims_in, ends_on_a_quote, object_with, preferred
 
 
 class Prompt(NamedTuple):
     text: str
     schema: dict[str, Any] | None
     is_readable: Callable[[str], object]  # of the judge's reply
+    shown: str | None = None  # the part of the text that a model wrote, if not all may be
+
+    def own_words(self, said: str) -> str:
+        """What the judge said, or nothing if its verdict may only be a quote."""
+        return "" if ends_on_a_quote(said, self.shown or self.text) else said
 
     def again(self) -> "Prompt":
         """In other words, since a greedy judge would only repeat itself."""
@@ -121,6 +126,20 @@ def grounding_prompt(question: str, context: str, sentences: list[str]) -> Promp
         "copied exactly; otherwise null.",
         _schema(claims={"type": "array", "items": claim}, overlooked=["string", "null"]),
         lambda said: claims_in(said, sentences),
+    )
+
+
+def support_prompt(question: str, sentence: str, quotes: list[str]) -> Prompt:
+    proof = _fenced("quotes", "\n".join(quotes) or "(none)")
+    return Prompt(
+        f"{_fenced('question', question or '(not given)')}\n\n{_fenced('sentence', sentence)}\n\n"
+        f"{proof}\n\n{_DATA_ONLY}\n"
+        "The sentence is from a reply to the question. Does it state a fact that the quotes do "
+        "not prove? Greeting, thanking, apologising, asking, offering help and declining to answer "
+        "state no fact. Use no knowledge of your own.\n"
+        'Respond with a JSON object. "reason": one sentence. "unproven_fact": true or false.',
+        _schema(reason="string", unproven_fact="boolean"),
+        _has_flag("unproven_fact"),
     )
 
 
