@@ -18,6 +18,7 @@ ROOT_FILES = ("pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", ".git")
 # These two are pytest's defaults.
 _TEST_FILES = ("test_*.py", "*_test.py")
 _SKIPPED = (".*", "*.egg", "_darcs", "build", "CVS", "dist", "node_modules", "venv", "{arch}")
+_SUFFIXES = (".py", ".yaml", ".yml")
 _MOST_FOLDERS = 2000  # the nearest ones. The root may be a whole home folder
 _USES_A_MODEL = re.compile(rb"\bllm(?:_items)?\b")
 
@@ -39,7 +40,7 @@ def suite_names(
     """
     wanted = dict(collected)
     known = {path.resolve() for path in collected}
-    for path in _files(root, skipped):
+    for path in files_under(root, skipped):
         is_test_file = path.suffix == ".py" and any(fnmatch(path.name, p) for p in test_files)
         if (is_test_file or is_suite_file(path.name)) and path.resolve() not in known:
             with suppress(OSError):
@@ -65,13 +66,14 @@ def _wanted_name(path: Path) -> str:
     return file_stem(path)
 
 
-def _files(root: Path, skipped: Sequence[str]) -> Iterator[Path]:
+def files_under(root: Path, skipped: Sequence[str] = _SKIPPED) -> Iterator[Path]:
+    """Those of Python and YAML."""
     folders = deque([root])
     for _ in range(_MOST_FOLDERS):
         if not folders:
             return
         folder, inner, files = next(os.walk(folders.popleft()), ("", [], []))
         if "pyvenv.cfg" not in files or Path(folder) == root:
-            yield from (Path(folder, n) for n in files if n.endswith(".py") or is_suite_file(n))
+            yield from (Path(folder, n) for n in files if n.lower().endswith(_SUFFIXES))
             inner = sorted(name for name in inner if not any(fnmatch(name, p) for p in skipped))
             folders += (at for name in inner if not (at := Path(folder, name)).is_symlink())

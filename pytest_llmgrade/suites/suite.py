@@ -24,7 +24,7 @@ from .item_keys import DOCUMENT
 from .lm_eval.keys import with_lm_eval
 from .metric_names import PAIRWISE, names_of, names_of_check
 from .names import project_root, suite_names
-from .overrules import file_for, with_overrules
+from .overrules import ProjectOverrules
 from .rules import unknown_metric
 from .schema import Asking, SuiteSettings, merged
 from .variant import Variant, Where, blaming
@@ -73,15 +73,13 @@ class SuiteDraft:
     askings: dict[str, Asking]  # by variant
     folder: Path
     where: Where
-    overrules: Path | None = None
 
     @classmethod
     def from_file(cls, path: Path, seed: int = 0, *, download: bool = True) -> "SuiteDraft":
         document = read_yaml(path)
         if not isinstance(document.data, dict):
             raise InputError(f"{document.where()}: a suite starts with `dataset:` or `items:`.")
-        draft = cls.from_keys(document.data, path.parent, document.where, seed, download=download)
-        return replace(draft, overrules=file_for(path))
+        return cls.from_keys(document.data, path.parent, document.where, seed, download=download)
 
     @classmethod
     def from_keys(
@@ -127,8 +125,6 @@ class SuiteDraft:
             if tag not in tags:
                 problem = unknown("tag", tag, tags) if tags else "no item has a tag."
                 raise InputError(f"{self.where(('gate', 'tags', tag))}: {problem}")
-        if self.overrules:
-            items = with_overrules(items, self.overrules)
         check_field_rules(settings.field_rules, items, self.where)
         suite = Suite(settings, items, variants, inferred, loader.unused)
         for rule in settings.gate.rules() if settings.gate else ():
@@ -169,11 +165,15 @@ def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
     """A suite and its name, from a file's path or a benchmark's name."""
     path = Path(text).expanduser()
     keys = parse_benchmark(text)
+    root = project_root(Path.cwd())
     if path.is_file() or not keys["benchmark"].isidentifier():
         suite = SuiteDraft.from_file(path, seed).load()
         wanted = {path.resolve(): suite.settings.name or file_stem(path)}
-        return suite_names(project_root(Path.cwd()), wanted)[path.resolve()], suite
-    return keys["benchmark"], SuiteDraft.from_keys(keys, Path.cwd(), lambda _: text, seed).load()
+        name = suite_names(root, wanted)[path.resolve()]
+    else:
+        suite = SuiteDraft.from_keys(keys, Path.cwd(), lambda _: text, seed).load()
+        name, path = keys["benchmark"], root / keys["benchmark"]
+    return name, replace(suite, items=ProjectOverrules(root).given_to(suite.items, path))
 
 
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:
