@@ -9,9 +9,10 @@ from ..grading.overrules import fingerprint
 from ..records.reader import Record
 from ..reports.misses import describe_target
 from ..reports.text import one_line, printable
-from ..suites.files import require_file, shown
-from ..suites.overrules import Overrule, add_overrule, file_for
+from ..suites.files import file_stem, require_file, shown
+from ..suites.overrules import QUESTION_CHARACTERS, Overrule, add_overrule, file_for
 from ..suites.suite import named_suite
+from ..types import TrialKey
 from .conftests import load_conftest_hooks
 
 _WHICH = ("model", "variant", "repeat")
@@ -26,7 +27,7 @@ def add_to(commands: Any) -> None:
         "suite",
         type=Path,
         metavar="SUITE",
-        help="The suite file. Your verdict is kept in a file beside it.",
+        help="The suite file, or the file of Python tests. Your verdict is kept beside it.",
     )
     parser.add_argument(
         "record", type=Path, metavar="RUN", help="The run record that has the reply."
@@ -42,29 +43,33 @@ def add_to(commands: Any) -> None:
         parser.add_argument(
             f"--{name}", help=f"Which {name}'s reply is meant, if the item has several replies."
         )
+    parser.add_argument(
+        "--test", help="Which Python test's reply is meant, if several tests have the item."
+    )
     parser.set_defaults(run=run)
 
 
 def run(options: argparse.Namespace) -> int:
     require_file(options.suite)
     load_conftest_hooks(options.suite.parent)
-    name, record = named_suite(str(options.suite))[0], Record(options.record)
-    keys = [k for k in record.keys() if k.suite.rpartition("/")[2] == name.rpartition("/")[2]]  # noqa: SIM118
+    record = Record(options.record)
+    keys = _trials_of(options.suite, record)
     if not keys:
-        raise InputError(f"{shown(options.record)} has no trial of the suite {name}.")
+        raise InputError(f"{shown(options.record)} has no trial of {shown(options.suite)}.")
     if options.item not in (ids := dict.fromkeys(key.item for key in keys)):
         raise InputError(unknown("item", options.item, ids)[:400])
     chosen = (
         record.get(key)
         for key in keys
         if key.item == options.item
+        and options.test in (None, key.suite.rpartition(".")[2])
         and all(getattr(options, part) in (None, str(getattr(key, part))) for part in _WHICH)
     )
     replies = {fingerprint(t.item, t.reply): t for t in chosen if t and t.reply}
     if len(replies) != 1:
         raise InputError(
             f"the item {options.item} has {len(replies)} replies there, and one is needed.\n"
-            "  Choose with --model, --variant or --repeat."
+            "  Choose with --model, --variant, --repeat or --test."
         )
     [(mark, trial)] = replies.items()
     assert trial.reply
@@ -77,7 +82,7 @@ def run(options: argparse.Namespace) -> int:
         item=options.item,
         correct=options.correct,
         reason=options.reason,
-        question=one_line(trial.item.question, 300),
+        question=one_line(trial.item.question, QUESTION_CHARACTERS),
         target=one_line(describe_target(trial.item), 300),
         reply=one_line(said, 600),
         fingerprint=mark,
@@ -86,3 +91,12 @@ def run(options: argparse.Namespace) -> int:
     verdict = "correct" if options.correct else "wrong"
     print(printable(f"From the next run on, this reply is {verdict}. Commit {shown(path)}."))
     return 0
+
+
+def _trials_of(owner: Path, record: Record) -> list[TrialKey]:
+    """A suite's name may start with folders, and that of Python tests may end in the test's."""
+    names = {key: key.suite.rpartition("/")[2] for key in record.keys()}  # noqa: SIM118
+    if owner.suffix == ".py":
+        return [key for key, name in names.items() if f"{name}.".startswith(f"{file_stem(owner)}.")]
+    wanted = named_suite(str(owner))[0].rpartition("/")[2]
+    return [key for key, name in names.items() if name == wanted]

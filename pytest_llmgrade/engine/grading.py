@@ -8,18 +8,22 @@ from ..grading.contracts.base import Contract
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_named
 from ..grading.overrules import overruled
-from ..types import Trial
+from ..types import Item, Reply, Trial, Verdict
+
+
+def verdict_on(item: Item, reply: Reply, contract: Contract | None) -> Verdict:
+    """For a suite's trial and a Python test's assertion alike."""
+    return overruled(AnswerKey.of(item).grade(reply, contract), item, reply)
 
 
 def with_verdict(trial: Trial, contract: Contract | None) -> Trial:
     if trial.reply is None or trial.error is not None:
         return trial
     try:
-        key, nudge = AnswerKey.of(trial.item), trial.nudge
+        nudge = trial.nudge
         if nudge and nudge.reply:
-            nudge = replace(nudge, verdict=key.grade(nudge.reply, contract))
-        verdict = overruled(key.grade(trial.reply, contract), trial.item, trial.reply)
-        return replace(trial, verdict=verdict, nudge=nudge)
+            nudge = replace(nudge, verdict=verdict_on(trial.item, nudge.reply, contract))
+        return replace(trial, verdict=verdict_on(trial.item, trial.reply, contract), nudge=nudge)
     except Exception as error:  # a user's own kind can raise anything
         return replace(trial, error=f"grading failed: {named(error)}")
 

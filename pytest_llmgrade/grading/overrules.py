@@ -1,5 +1,6 @@
 """A person's verdict on one reply, which stands in place of the grader's."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..records.format import digest
@@ -20,3 +21,13 @@ def overruled(verdict: Verdict, item: Item, reply: Reply) -> Verdict:
     if correct is None:
         return verdict
     return replace(verdict, correct=correct, lenient=correct, rule=OVERRULED)
+
+
+def overrules_for(asserted: Item, asked: Item, reply: Reply) -> Mapping[str, bool]:
+    """Those of the item that was `asked`, for the form that a Python test's assertion gives it.
+
+    A test may word the question or the target otherwise, which does not make a wrong reply right.
+    """
+    if not asked.overrules or asked.overrules.get(fingerprint(asked, reply)) is not False:
+        return asked.overrules
+    return {fingerprint(asserted, reply): False, **asked.overrules}

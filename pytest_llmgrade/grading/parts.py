@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from ..errors import InputError
 from ..types import Item, Verdict
-from .documents import ABSENT, RIGHT, Field
+from .documents import ABSENT, RIGHT, UNDECIDED, WRONG, Field, verdict_of
 from .grader import AnswerKey
 from .kinds.collection import Members, Set
 from .kinds.label import label_key
 from .kinds.structured import Document, comparer
+from .overrules import OVERRULED
 
 
 def fields_of(item: Item, verdict: Verdict) -> list[Field]:
@@ -23,10 +24,23 @@ def fields_of(item: Item, verdict: Verdict) -> list[Field]:
             comparer(key.question).fields(read.data if read else ABSENT, t) for t in targets
         )
         nearest = min(compared, key=lambda its: sum(f.state != RIGHT for f in its), default=[])
-        if verdict.correct:  # a judge or a person may know better
-            return [f._replace(state=RIGHT) for f in nearest if f.target is not ABSENT]
-        return nearest
+        return _in_line_with(verdict, nearest)
     return []
+
+
+def _in_line_with(verdict: Verdict, fields: list[Field]) -> list[Field]:
+    """A judge or a person may know better, but does not say which field they mean."""
+    if verdict.correct:
+        return [field._replace(state=RIGHT) for field in fields if field.target is not ABSENT]
+    by_fields = verdict_of(fields)
+    if verdict.rule == OVERRULED or by_fields:
+        suspects = {RIGHT, UNDECIDED}
+    elif by_fields is None:
+        suspects = {UNDECIDED}
+    else:
+        return fields
+    state = UNDECIDED if verdict.correct is None else WRONG
+    return [field._replace(state=state) if field.state in suspects else field for field in fields]
 
 
 def members_of(item: Item, verdict: Verdict) -> list[list[str]]:
@@ -39,7 +53,11 @@ def members_of(item: Item, verdict: Verdict) -> list[list[str]]:
         said = target if verdict.correct else Set()._value(verdict.answer or "", key.question)
         is_nothing = not isinstance(said, Members) or verdict.answer == "None"
         given = [] if is_nothing else Set().nearest_parts(said, target, key.question)
+        wanted = Set().nearest_parts(target, target, key.question)
+        # Whoever called it wrong does not say which member they mean.
+        if not verdict.correct and (verdict.rule == OVERRULED or set(given) == set(wanted)):
+            given = []
         if known := {label_key(label) for label in item.labels}:  # as for one label an item
             given = [part for part in given if label_key(part) in known]
-        return [Set().nearest_parts(target, target, key.question), given]
+        return [wanted, given]
     return []

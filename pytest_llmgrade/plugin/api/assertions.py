@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from ...engine.assertions import AnswerAssertion, trial_of
+from ...engine.grading import verdict_on
 from ...engine.job import Review
 from ...engine.scoring import with_score
 from ...errors import InputError, ModelError
 from ...grading.contracts.registry import contract_for
-from ...grading.grader import AnswerKey, make_item, target_digest
+from ...grading.grader import make_item, target_digest
+from ...grading.overrules import overrules_for
 from ...grading.whole import whole_kind
 from ...models.thinking import settle
 from ...reports.misses import describe_assertions
@@ -140,8 +142,9 @@ def graded(
         item = replace(item, compare=own.compare)
     if item.kind in ("label", "set") and not choices:
         item = replace(item, labels=own.labels)
-    submit = submit or (trial.submit if trial else None)
-    return _assertion("correct", _tested(settled(reply), item), item, submit)
+    submit, reply = submit or (trial.submit if trial else None), settled(reply)
+    item = replace(item, overrules=overrules_for(item, own, reply))
+    return _assertion("correct", _tested(reply, item), item, submit)
 
 
 def _tested(reply: Reply, item: Item) -> Reply:
@@ -167,7 +170,7 @@ def settled(reply: Reply | str) -> Reply:
 
 
 def _assertion(axis: str, reply: Reply, item: Item, submit: Any) -> AnswerAssertion:
-    verdict = AnswerKey.of(item).grade(reply, contract_for(submit))
+    verdict = verdict_on(item, reply, contract_for(submit))
     return AnswerAssertion(axis, reply, item, submit, replace(verdict, axis=axis))
 
 

@@ -19,6 +19,7 @@ from ...suites.images import ImageFinder
 from ...suites.schema import Asking
 from ...suites.variant import Variant
 from ...types import MUST_PASS, Item, Message, Reply, Trial, TrialKey, Verdict, content_text
+from ..collect.collected import overrules_of
 from ..collect.naming import Attempt
 from ..collect.python_tests import adhoc_identity
 from ..session import SESSION, log_of
@@ -133,6 +134,7 @@ class Client:
             key = self._next_key()
             asked = prompt if isinstance(prompt, str) else chat_messages(list(prompt))
             item = replace(blank, id=key.item, input=asked)
+            [item] = overrules_of(self._node.config).given_to([item], self._node.path)
             variant.prompter.messages(item)  # so that a mistake is raised here, in the test
             jobs.append(Job(key, variant.arranged(item), variant, graded=False))
         return jobs

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 import pytest
 
+from ...suites.files import shown
+from ...suites.names import project_root
+from ...suites.overrules import ProjectOverrules
 from ...suites.suite import Suite
 from ...suites.variant import Variant
 from ...types import Item
@@ -37,3 +40,18 @@ def collected(config: pytest.Config) -> Collected:
     if COLLECTED not in config.stash:
         config.stash[COLLECTED] = Collected(attempts([], config.stash[OPTIONS].repeat))
     return config.stash[COLLECTED]
+
+
+_OVERRULES = pytest.StashKey[ProjectOverrules]()
+
+
+def overrules_of(config: pytest.Config) -> ProjectOverrules:
+    """Read once in a run. Raises InputError."""
+    if _OVERRULES not in config.stash:
+        overrules = config.stash[_OVERRULES] = ProjectOverrules(project_root(config.rootpath))
+        for path in overrules.ownerless():
+            collected(config).descriptions[shown(path)] = (
+                "no suite has this name, so the overrules that call a reply correct are unused. "
+                "Rename the file after its suite."
+            )
+    return config.stash[_OVERRULES]

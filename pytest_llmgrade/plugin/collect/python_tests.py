@@ -15,7 +15,7 @@ from ...suites.suite import SuiteDraft, describe_kinds
 from ...types import MUST_PASS
 from ..compat import parameters_of
 from ..options import NO_MODEL, OPTIONS
-from .collected import Declared, collected
+from .collected import Declared, collected, overrules_of
 from .naming import Attempt, node_names, tag_marker
 
 ATTEMPT = "_llmgrade_attempt"
@@ -53,7 +53,9 @@ def _parametrize_items(metafunc: pytest.Metafunc, marker: pytest.Mark) -> None:
         metafunc.parametrize("item", [skipped], indirect=True)
         return
     suite = draft.load()
-    items = sample(suite.items, options.limit, options.seed)
+    items = overrules_of(config).given_to(
+        sample(suite.items, options.limit, options.seed), test.path
+    )
     if test.get_closest_marker("llm_must_pass"):
         items = [replace(item, tags=(*item.tags, MUST_PASS)) for item in items]
     collected(config).descriptions[test.nodeid] = (
@@ -139,7 +141,8 @@ def unit_of_function(node: pytest.Item) -> str:
 def adhoc_identity(node: pytest.Item) -> tuple[str, str]:
     """The suite and the item id for what a test asks through `llm`."""
     own, names = _own_id(node), collected(node.config).names
-    return names.get(node.path, file_stem(node.path)), _test_name(node) + f"[{own}]" * bool(own)
+    item = f"{_test_name(node)}[{own}]" if own else _test_name(node)
+    return names.get(node.path, file_stem(node.path)), item
 
 
 def declared_identity(node: pytest.Item) -> tuple[str, str]:
