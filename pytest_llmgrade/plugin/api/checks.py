@@ -17,6 +17,7 @@ from ...engine.job import Review
 from ...errors import InputError, unknown
 from ...grading.contracts.registry import contract_for
 from ...grading.grader import make_item
+from ...grading.overrules import overrules_for
 from ...reports.misses import describe_assertions
 from ...suites.prompts import filled_in
 from ...types import Check, Item, Reply, Trial, TrialKey
@@ -251,7 +252,7 @@ def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) ->
     item, results = trial.item if trial else Item("", ""), []
     if target is not None:
         asked = make_item(target, item.question, item.choices, item.kind, language=item.language)
-        asked = replace(asked, labels=item.labels)
+        asked = replace(asked, labels=item.labels, overrules=overrules_for(asked, item, said))
         results.append(several.answered(said, asked, contract_for(trial and trial.submit)))
     if check:
         try:
