@@ -6,7 +6,9 @@ from typing import Any
 import pytest
 
 from .options import NO_JUDGE, NO_MODEL
-from .state import LOG, Miss, Outage, attached, running_tests
+from .state import LOG, NO_MODEL_TO_GATE, Miss, Outage, attached, running_tests
+
+_INI_RULES = ("llm_min", "llm_max_drop", "llm_max", "llm_max_rise")
 
 
 class RunTest:
@@ -15,7 +17,7 @@ class RunTest:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._skipped_for_want_of_a_model = 0
-        self._lacked_a_judge = False
+        self._lacked_a_judge = self._skipped_a_gate = self._ran_a_test = False
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
@@ -58,6 +60,7 @@ class RunTest:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if str(report.outcome) == "rerun":  # pytest-rerunfailures has set this try aside
             return
+        self._note_what_ran(report)
         if axes := attached(report).get("axes"):
             from .output.junit import add_assertion_cases
 
@@ -67,8 +70,34 @@ class RunTest:
             self._skipped_for_want_of_a_model += NO_MODEL in str(report.longrepr)
             self._lacked_a_judge |= NO_JUDGE in str(report.longrepr)
 
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._note_what_ran(report)
+
+    def _note_what_ran(self, report: pytest.TestReport | pytest.CollectReport) -> None:
+        if report.skipped and not hasattr(report, "wasxfail"):
+            self._skipped_a_gate |= NO_MODEL_TO_GATE in str(report.longrepr)
+        elif report.when == "call":
+            self._ran_a_test = True
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if session.exitstatus == pytest.ExitCode.OK and self._only_skipped_a_gate:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+
+    @property
+    def _only_skipped_a_gate(self) -> bool:
+        """Such a run was meant to gate a model. Beside other tests, skipping is what is wanted."""
+        option = self._config.option
+        is_only_looking = option.collectonly or option.setuponly
+        if self._ran_a_test or is_only_looking:
+            return False
+        if self._skipped_for_want_of_a_model and any(map(self._config.getini, _INI_RULES)):
+            return True
+        return self._skipped_a_gate
+
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        if count := self._skipped_for_want_of_a_model:
+        if self._only_skipped_a_gate:
+            terminalreporter.line(f"llmgrade: no test ran, and a gate has {NO_MODEL}", red=True)
+        elif count := self._skipped_for_want_of_a_model:
             terminalreporter.line(f"llmgrade: skipped {count}, with {NO_MODEL}", yellow=True)
         if self._lacked_a_judge:
             terminalreporter.line(f"llmgrade: checks were skipped, as {NO_JUDGE}", yellow=True)

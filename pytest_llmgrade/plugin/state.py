@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from .compat import Failed
+from .options import NO_MODEL
 
 if TYPE_CHECKING:
     from ..engine.assertions import AssertionLog
 
 LOG: pytest.StashKey[AssertionLog] = pytest.StashKey()
+
+NO_MODEL_TO_GATE = f"its gate has {NO_MODEL}"  # a reason to skip, which xdist passes on
 
 running_tests: list[pytest.Item] = []  # more than one only when pytest runs inside a test
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -16,11 +17,12 @@ from ...suites.benchmark import parse_benchmark
 from ...suites.files import file_stem
 from ...suites.identity import sample
 from ...suites.suite import Suite, SuiteDraft, describe_kinds
+from ...suites.yaml_file import read_yaml
 from ...types import Item
 from ..options import NO_JUDGE, NO_MODEL, OPTIONS
 from ..session import SESSION
-from ..state import LOG, Miss
-from .collected import Declared, collected
+from ..state import LOG, NO_MODEL_TO_GATE, Miss
+from .collected import Declared, collected, overrules_of
 from .naming import Attempt, node_names, tag_marker
 
 
@@ -28,19 +30,25 @@ class SuiteFile(pytest.File):
     def draft(self, seed: int, *, download: bool) -> SuiteDraft:
         return SuiteDraft.from_file(self.path, seed, download=download)
 
+    def _why_skipped(self) -> str:
+        """For a suite that cannot be loaded with no model, since its data is on the hub."""
+        is_gated = self.path.is_file() and read_yaml(self.path).data.get("gate")
+        return NO_MODEL_TO_GATE if is_gated else NO_MODEL
+
     def collect(self) -> Iterator[pytest.Collector]:
         options, found = self.config.stash[OPTIONS], collected(self.config)
         try:
             draft = self.draft(options.seed, download=bool(options.models))
             if draft.settings.needs_hub and not options.models:
-                pytest.skip(NO_MODEL, allow_module_level=True)
-            suite = draft.load()
+                pytest.skip(self._why_skipped(), allow_module_level=True)
+            suite, overrules = draft.load(), overrules_of(self.config)
+            suite = replace(suite, items=overrules.given_to(suite.items, self.path))
         except NotDownloadedError:
-            pytest.skip(NO_MODEL, allow_module_level=True)
+            pytest.skip(self._why_skipped(), allow_module_level=True)
         except InputError as error:
             raise self.CollectError(printable(str(error))) from None
         if not options.models:
-            self.add_marker(pytest.mark.skip(NO_MODEL))
+            self.add_marker(pytest.mark.skip(NO_MODEL_TO_GATE if suite.settings.gate else NO_MODEL))
         items = sample(suite.items, options.limit, options.seed)
         found.names[self.path] = suite.settings.name or file_stem(self.path)
         found.suites[self.path] = suite
@@ -51,6 +59,8 @@ class SuiteFile(pytest.File):
             found.descriptions[self.nodeid] += f"; columns not used: {', '.join(suite.unused[:12])}"
         if left_out := ", ".join(suite.left_out_metrics()):
             found.descriptions[self.nodeid] += f"; left out, with no value for one item: {left_out}"
+        if unused := ", ".join(overrules.unused(suite.items, self.path)):
+            found.descriptions[self.nodeid] += f"; overrules unused, as the item is gone: {unused}"
         for item, name in zip(items, node_names(item.id for item in items), strict=True):
             yield ItemNode.from_parent(self, name=name, suite=suite, item=item)
 
