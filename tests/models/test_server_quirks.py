@@ -175,6 +175,16 @@ def test_a_prompt_that_ollama_has_cut_is_an_error(long_prompts, has_own_api):
     assert len(probes) == (2 if has_own_api else 3)
 
 
+def test_a_reply_that_outgrew_ollamas_context_is_an_error(project):
+    loaded = Raw(body={"models": [{"name": "m:latest", "context_length": 2048}]})
+    usage = {"prompt_tokens": 100, "completion_tokens": 2000}
+    lost = answer({"content": "What was it?"}, system_fingerprint="fp_ollama", usage=usage)
+    project.server.script = lambda call: loaded if call.path == "/api/ps" else lost
+    project.numbered_suite(1)
+    result = project.run()
+    assert (result.ret, "outgrew Ollama's context" in result.text) == (10, True)
+
+
 @pytest.mark.parametrize("context", [2048, 4096])
 def test_any_other_server_that_counts_too_few_tokens_brings_a_warning(long_prompts, context):
     long_prompts.server.script = lambda call: answer(

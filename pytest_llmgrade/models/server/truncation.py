@@ -72,10 +72,10 @@ class TruncationWatch:
                     "it had. Make sure that OLLAMA_CONTEXT_LENGTH is large enough."
                 ] = None
         if 0 < context < kept + (reply.completion_tokens or 0):
-            self.notes[
-                f"some replies outgrew Ollama's context{_size(context)}, so the model lost the "
-                "start of their prompts. Raise OLLAMA_CONTEXT_LENGTH."
-            ] = None
+            raise ItemError(
+                f"the reply outgrew Ollama's context{_size(context)}, so the model lost the start "
+                "of its prompt.\n  Raise OLLAMA_CONTEXT_LENGTH, or lower max_tokens."
+            )
 
     async def _context(self, connection: "Connection") -> int:
         """0 if it is not known."""
