@@ -88,8 +88,6 @@ def register(plugin: object) -> bool:
     try:
         manager().register(plugin, name=f"{where}@{id(plugin)}")
     except pluggy.PluginValidationError as error:
-        if manager().is_registered(plugin):  # older pluggy leaves it half registered
-            manager().unregister(plugin)
         raise InputError(f"{where}: {error}") from None
     return True
 
