@@ -28,8 +28,9 @@ class FunctionModel(Model):
         signature = inspect.signature(function)
         self._named = [name for name in _BY_NAME if name in signature.parameters]
         self._takes_prompt = next(iter(signature.parameters), None) not in _BY_NAME
+        prompt = [""] if self._takes_prompt else []
         try:
-            signature.bind(*[""] * self._takes_prompt, **dict.fromkeys([*self._named, *settings]))
+            signature.bind(*prompt, **dict.fromkeys([*self._named, *settings]))
         except TypeError as error:
             raise InputError(
                 f"the model's function cannot be called: {error}.\n"

@@ -33,7 +33,7 @@ _VOCABULARY = ("vocab.*", "merges.txt", "*.model")  # tokenizer.json takes their
 
 class _Format(NamedTuple):
     usual_names: tuple[str, ...]
-    index: str
+    index_name: str
 
 
 _SAFETENSORS = _Format(
@@ -79,7 +79,7 @@ def _weight_names(folder: Path, form: _Format) -> list[str]:
     """As patterns. The configuration may name the file or the index, and an index its shards."""
     named = _json_in(folder / "config.json").get("transformers_weights")
     names = [named] if isinstance(named, str) else []
-    for index in [form.index, *(name for name in names if name.endswith(".json"))]:
+    for index in [form.index_name, *(name for name in names if name.endswith(".json"))]:
         shards = _json_in(folder / index).get("weight_map")
         names += set(map(str, shards.values())) if isinstance(shards, dict) else ()
     return [*form.usual_names, *map(glob.escape, names)]

@@ -51,8 +51,8 @@ def request_headers(endpoint: Endpoint) -> dict[str, Any]:
     names = ["openai-organization", "openai-project", "authorization"]
     names += [line.partition(":")[0].strip().lower() for line in custom]
     headers: dict[str, Any] = dict.fromkeys(names, openai.omit)
-    bearer = endpoint.preset.key_header == "authorization"
-    return headers | {endpoint.preset.key_header: "Bearer " * bearer + (endpoint.key or "none")}
+    name, key = endpoint.preset.key_header, endpoint.key or "none"
+    return headers | {name: f"Bearer {key}" if name == "authorization" else key}
 
 
 def _without_queries(record: logging.LogRecord) -> bool:

@@ -163,19 +163,14 @@ class Connection:
         )
 
     def _stated(self, http: httpx2.Response) -> Exception:
-        body = self._parsed(http.text)
+        body = _body_of(http)
         error = ServerError(http.status_code, body, http.headers, self.endpoint)
         # A proxy's page while the server behind it restarts. The path and the key did work.
         is_a_page = isinstance(body, str) and self._has_served and error.status in (403, 404)
         return TransientError(str(error)) if is_a_page else error
 
     def _read(self, http: httpx2.Response) -> Response:
-        return self.checked(self._parsed(http.content.decode(errors="replace")), http.headers)
-
-    def _parsed(self, text: str) -> Any:
-        with suppress(ValueError, RecursionError):
-            return json.loads(text)
-        return text
+        return self.checked(_body_of(http), http.headers)
 
     def checked(self, body: Any, headers: Mapping[str, str], status: int = 200) -> Response:
         """The body with no key in it, unless it is an error in any of the servers' shapes."""
@@ -191,6 +186,14 @@ class Connection:
 
     async def aclose(self) -> None:
         await awaited(self._own.aclose() if self._own else self._client.close())
+
+
+def _body_of(http: httpx2.Response) -> Any:
+    """Its JSON, or else its text, such as a proxy's page."""
+    text = http.content.decode(errors="replace")
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return text
 
 
 def _as_data(result: Any) -> Any:

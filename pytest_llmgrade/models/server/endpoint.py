@@ -122,7 +122,8 @@ def _azure_url(url: str, api_version: str | None) -> str:
     parts = urlsplit(url)
     root = re.sub(r"/openai(?:/.*)?$|/v1$", "", parts.path)
     query = urlencode([pair for pair in parse_qsl(parts.query) if pair[0] != "api-version"])
-    return parts._replace(path=f"{root}/openai" + "/v1" * (not api_version), query=query).geturl()
+    path = f"{root}/openai" if api_version else f"{root}/openai/v1"
+    return parts._replace(path=path, query=query).geturl()
 
 
 def _endpoint(spec: ModelSpec, settings: ServerSettings) -> Endpoint:

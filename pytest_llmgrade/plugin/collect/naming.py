@@ -35,7 +35,7 @@ def attempts(specs: Sequence[ModelSpec], repeats: int) -> list[Attempt]:
     if len(set(short)) < len(short):
         short = [spec.label for spec in specs]
     return [
-        Attempt(label, repeat, name * (len(specs) > 1), f"r{repeat}" * (repeats > 1))
+        Attempt(label, repeat, name if len(specs) > 1 else "", f"r{repeat}" if repeats > 1 else "")
         for label, name in zip(
             [spec.label for spec in specs] or [""],
             node_names(name.encode("ascii", "replace").decode() for name in short or [""]),

@@ -104,9 +104,10 @@ class Selector:
         for path, name in names.items():
             real = path.resolve()
             if path not in collected:
-                yield from [name] * bool(ignores or asked.isdisjoint([real, *real.parents]))
-            elif path not in self._found.suites:
-                yield from [name] * bool(reruns or real in picked)
+                if ignores or asked.isdisjoint([real, *real.parents]):
+                    yield name
+            elif path not in self._found.suites and (reruns or real in picked):
+                yield name
         for spec in benchmarks:
             if "tasks=" in spec or "variants=" in spec:
                 yield names.get(BenchmarkNode.path_of(config, spec), "")
