@@ -53,19 +53,26 @@ async def judge_grounding(
     for part in parts:
         if unknown := _numbers(part) - known:
             return None, f'the judge accepts "{part[:300]}", but the context has no {min(unknown)}'
+    doubt = await _doubt(ask, question, context, parts, claims)
+    return (None, doubt) if doubt else (True, "")
+
+
+async def _doubt(
+    ask: Ask, question: str, context: str, parts: list[str], claims: list[Claim]
+) -> str | None:
+    """Why the quotes may still not back the reply. In doubt, the judge looks again."""
     for claim in claims:
         if claim.text and _is_too_short_a_quote(claim):
-            return None, f'the judge backs "{claim.text[:300]}" with one word, "{claim.quote[:80]}"'
+            return f'the judge backs "{claim.text[:300]}" with one word, "{claim.quote[:80]}"'
+    familiar = _stems(" ".join([context, question, *_COURTESIES, *_FILLERS]))
     for number, part in enumerate(parts, start=1):
         own = [claim for claim in claims if claim.sentence == number and claim.text]
-        if _is_in_doubt(part, own, f"{context} {question}"):
+        if _is_in_doubt(part, own, familiar):
             said = await ask(support_prompt(question, part, [claim.quote for claim in own]))
-            if (
-                as_flag((object_with("unproven_fact", said) or {}).get("unproven_fact"))
-                is not False
-            ):
-                return None, f'the judge accepts "{part[:300]}", but no quote shows that it is true'
-    return True, ""
+            verdict = object_with("unproven_fact", said)
+            if verdict is None or as_flag(verdict["unproven_fact"]) is not False:
+                return f'the judge accepts "{part[:300]}", but no quote shows that it is true'
+    return None
 
 
 def _is_too_short_a_quote(claim: Claim) -> bool:
@@ -74,15 +81,15 @@ def _is_too_short_a_quote(claim: Claim) -> bool:
     return len(words(claim.quote)) == 1 and bool(quoted) and bool(_stems(claim.text) - quoted)
 
 
-def _is_in_doubt(sentence: str, claims: list[Claim], given: str) -> bool:
+def _is_in_doubt(sentence: str, claims: list[Claim], familiar: set[str]) -> bool:
     """Whether the judge may have passed over a fact in it, or given an unrelated quote."""
     if not claims:
         said = set(words(sentence))
         return not (said & _COURTESIES and said <= _COURTESIES | _FILLERS)
     if any(map(_shares_no_word, claims)):
         return True
-    accounted = _stems(" ".join([given, *_COURTESIES, *_FILLERS, *(c.text for c in claims)]))
-    return len(_stems(sentence) - accounted) > 1
+    claimed = _stems(" ".join(claim.text for claim in claims))
+    return len(_stems(sentence) - claimed - familiar) > 1
 
 
 def _shares_no_word(claim: Claim) -> bool:
