@@ -10,16 +10,17 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
-from pytest_llmgrade.gate.drops import ALPHA, DropTests, detectable_drop
 from pytest_llmgrade.gate.early_stop import EARLY_ALPHA, Watch
+
+from pytest_llmgrade.gate.drops import ALPHA, DropTests, detectable_drop
+from pytest_llmgrade.gate.rules import Rule
 from pytest_llmgrade.gate.scopes import scopes_of
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.changes import change, split
+from pytest_llmgrade.stats.comparison import Comparison
 from pytest_llmgrade.stats.intervals import clustered_rate
 from pytest_llmgrade.stats.outcomes import Outcome
-from pytest_llmgrade.stats.comparison import Comparison
 from pytest_llmgrade.stats.pairing import Pair
-from pytest_llmgrade.gate.rules import Rule
 
 AXES = ("correct", "submitted", "passed")
 BBH_ITEMS = 6511

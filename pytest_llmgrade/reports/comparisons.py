@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from .._util.redaction import stored_generation
 from ..names import TESTED_AXES, suite_name
 from ..runs.analysis import Analysis
 from ..stats import pairing
@@ -168,7 +169,7 @@ def _differences(paired: PairedTable) -> Iterator[str]:
         yield f"these checks differ from the baseline's, or did not run: {', '.join(names)}."
     settings = {}
     for texts in dict.fromkeys((old.sampling, new.sampling) for old, new in firsts):
-        then, now = (json.loads(text or "{}") for text in texts)
+        then, now = (stored_generation(json.loads(text or "{}")) for text in texts)
         for name in then | now:
             if then.get(name) != now.get(name):
                 settings[name] = f"was {then.get(name, 'unset')}, and is {now.get(name, 'unset')}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..engine.cache import pins_the_weights
 from ..gate.findings import Finding, Reason
 from ..records.format import Line
 from ..records.reader import Record
@@ -15,10 +16,8 @@ def old_reply_findings(header: Line, model: str, old: int, trials: int) -> Itera
     identity = identities.get(model, {})
     if not old or "replay_of" in identity:
         return
-    fingerprint = identity.get("fingerprint")
-    is_pinned = isinstance(fingerprint, dict) and fingerprint.keys() & {"weights", "revision"}
     urls = header.get("earlier_urls", {}).get(model, ())
-    if urls or (old == trials and not is_pinned):
+    if urls or (old == trials and not pins_the_weights(identity)):
         counts = {"old": old, "trials": trials}
         about = Finding("inconclusive", Reason.OLD_REPLIES, model, names=urls, counts=counts)
         yield about._replace(keeps_baseline=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+from .._util.redaction import stored_generation
 from .._util.validation import KeyPath, validate
 from ..errors import InputError, unknown
 from ..grading.kinds.label import check_labels
@@ -26,7 +27,7 @@ from .item_keys import DOCUMENT
 from .lm_eval.keys import with_lm_eval
 from .metric_names import scores_of_classes, scores_of_item, unknown_metric
 from .names import project_root, suite_names
-from .overrules import file_for, with_overrules
+from .overrules import ProjectOverrules
 from .schema import Asking, SuiteSettings, merged
 from .variant import Variant, Where, blaming
 from .yaml_file import read_yaml
@@ -69,10 +70,11 @@ class Suite:
         content = sorted(
             digest([item.id, *item.asked, item.target, item.targets]) for item in self.items
         )
+        settings = self.settings.model_dump(
+            exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
+        )
         return {
-            "settings": self.settings.model_dump(
-                exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
-            ),
+            "settings": settings | {"generate": stored_generation(settings["generate"])},
             "items": len(self.items),
             "dataset_digest": digest(content),
         }
@@ -86,15 +88,13 @@ class SuiteDraft:
     askings: dict[str, Asking]  # by variant
     folder: Path
     where: Where
-    overrules: Path | None = None
 
     @classmethod
     def from_file(cls, path: Path, seed: int = 0, *, download: bool = True) -> "SuiteDraft":
         document = read_yaml(path)
         if not isinstance(document.data, dict):
             raise InputError(f"{document.where()}: a suite starts with `dataset:` or `items:`.")
-        draft = cls.from_keys(document.data, path.parent, document.where, seed, download=download)
-        return replace(draft, overrules=file_for(path))
+        return cls.from_keys(document.data, path.parent, document.where, seed, download=download)
 
     @classmethod
     def from_keys(
@@ -140,8 +140,6 @@ class SuiteDraft:
             if tag not in tags:
                 problem = unknown("tag", tag, tags) if tags else "no item has a tag."
                 raise InputError(f"{self.where(('gate', 'tags', tag))}: {problem}")
-        if self.overrules:
-            items = with_overrules(items, self.overrules)
         check_field_rules(settings.field_rules, items, self.where)
         suite = Suite(settings, items, variants, inferred, loader.unused)
         for rule in settings.gate.rules() if settings.gate else ():
@@ -182,11 +180,15 @@ def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
     """A suite and its name, from a file's path or a benchmark's name."""
     path = Path(text).expanduser()
     keys = parse_benchmark(text)
+    root = project_root(Path.cwd())
     if path.is_file() or not keys["benchmark"].isidentifier():
         suite = SuiteDraft.from_file(path, seed).load()
         wanted = {path.resolve(): suite.settings.name or file_stem(path)}
-        return suite_names(project_root(Path.cwd()), wanted)[path.resolve()], suite
-    return keys["benchmark"], SuiteDraft.from_keys(keys, Path.cwd(), lambda _: text, seed).load()
+        name = suite_names(root, wanted)[path.resolve()]
+    else:
+        suite = SuiteDraft.from_keys(keys, Path.cwd(), lambda _: text, seed).load()
+        name, path = keys["benchmark"], root / keys["benchmark"]
+    return name, replace(suite, items=ProjectOverrules(root).given_to(suite.items, path))
 
 
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:

@@ -92,6 +92,7 @@ class Connection:
         pieces, first_token = StreamedResponse(), None
         http = getattr(stream, "response", None)  # a tracer's wrapper may lack it
         headers = http.headers if http else {}
+        identifier = request_id(headers, self.endpoint)
         try:
             if http and "json" in headers.get("content-type", ""):  # it does not stream
                 await http.aread()
@@ -109,7 +110,7 @@ class Connection:
                 raise
             said = f"{self.endpoint.shown_url} sent no token for {self._stall_seconds:g} s"
             raise StalledError(
-                f"{with_request_id(said, request_id(headers))}, in the middle of a reply "
+                f"{with_request_id(said, identifier)}, in the middle of a reply "
                 "(to wait longer, add ,stall_timeout=SECONDS after the model)",
                 overloaded=True,
             ) from None
@@ -118,7 +119,7 @@ class Connection:
                 await http.aclose()
         if (whole := pieces.whole()) is None:
             said = f"the stream from {self.endpoint.shown_url} broke off before its end"
-            raise TransientError(with_request_id(said, request_id(headers)))
+            raise TransientError(with_request_id(said, identifier))
         response = self.checked(whole, headers)
         return response._replace(first_token_seconds=first_token and round(first_token - sent, 3))
 
@@ -162,19 +163,14 @@ class Connection:
         )
 
     def _stated(self, http: httpx2.Response) -> Exception:
-        body = self._parsed(http.text)
+        body = _body_of(http)
         error = ServerError(http.status_code, body, http.headers, self.endpoint)
         # A proxy's page while the server behind it restarts. The path and the key did work.
         is_a_page = isinstance(body, str) and self._has_served and error.status in (403, 404)
         return TransientError(str(error)) if is_a_page else error
 
     def _read(self, http: httpx2.Response) -> Response:
-        return self.checked(self._parsed(http.content.decode(errors="replace")), http.headers)
-
-    def _parsed(self, text: str) -> Any:
-        with suppress(ValueError, RecursionError):
-            return json.loads(text)
-        return text
+        return self.checked(_body_of(http), http.headers)
 
     def checked(self, body: Any, headers: Mapping[str, str], status: int = 200) -> Response:
         """The body with no key in it, unless it is an error in any of the servers' shapes."""
@@ -184,13 +180,20 @@ class Connection:
         if error := body if status >= 300 else embedded_error(body):
             raise ServerError(status, error, headers, endpoint)
         self._has_served |= isinstance(body, dict)
-        if secrets := endpoint.secrets:
-            body = json.loads(without_keys(json.dumps(body), secrets))
-        identifier = request_id(headers) or as_mapping(body).get("id")
+        body = without_keys(body, endpoint.secrets)
+        identifier = request_id(headers, endpoint) or as_mapping(body).get("id")
         return Response(body, identifier[:200] if isinstance(identifier, str) else None)
 
     async def aclose(self) -> None:
         await awaited(self._own.aclose() if self._own else self._client.close())
+
+
+def _body_of(http: httpx2.Response) -> Any:
+    """Its JSON, or else its text, such as a proxy's page."""
+    text = http.content.decode(errors="replace")
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return text
 
 
 def _as_data(result: Any) -> Any:
