@@ -10,6 +10,8 @@ from ..types import Check, Image, Item, Nudge, Preference, Reply, Trial, TrialKe
 
 FORMAT = "llmgrade-run"
 VERSION = 1
+# By a line's type. The line repeats it, since nothing else tells a second try from a first.
+TRIES = {"trial": 1, "reply": 1, "second_try": 2}
 
 Line = dict[str, Any]
 
@@ -39,7 +41,7 @@ def grader_name(header: Line) -> str:
     rules, judge = f"rules {header.get('grader')}", header.get("judge")
     if not judge:
         return rules
-    how = digest([judge["identity"].get("fingerprint"), judge["decides_all"], judge.get("prompt")])
+    how = digest([judge["identity"].get("fingerprint"), judge["decides_all"], judge["prompt"]])
     return f"{rules} and the judge {judge['label']} ({how[:6]})"
 
 
@@ -55,11 +57,17 @@ def preference_from(line: Line) -> Preference:
     return Preference(*(line[field.name] for field in fields(Preference)))
 
 
-def trial_line(trial: Trial) -> Line:
+def type_of(trial: Trial, attempt: int) -> str:
+    if attempt == TRIES["second_try"]:
+        return "second_try"
     # A reply is kept as soon as it is paid for, even while its Python test has yet to grade it.
-    awaits_test = trial.verdict is None and trial.error is None
+    return "reply" if trial.verdict is None and trial.error is None else "trial"
+
+
+def trial_line(trial: Trial, attempt: int = 1) -> Line:
     line = {
-        "type": "reply" if awaits_test else "trial",
+        "type": type_of(trial, attempt),
+        "try": attempt,
         **trial.key._asdict(),
         **_pick(trial.item, _ITEM_KEYS),
         "submit": trial.submit,
@@ -119,8 +127,8 @@ def trial_from(line: Line) -> Trial:
         submit=line["submit"],
         **_result_from(line),
         seconds=line["seconds"],
-        judge_calls=tuple(line.get("judge_calls", ())),
-        judge_agrees=line.get("judge_agrees"),
+        judge_calls=tuple(line["judge_calls"]),
+        judge_agrees=line["judge_agrees"],
         nudge=Nudge(**_result_from(line["nudge"])) if line.get("nudge") else None,
         unfinished=tuple(line.get("unfinished", ())),
         checks=tuple(Check(**check) for check in line.get("checks", ())),

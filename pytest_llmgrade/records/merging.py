@@ -1,6 +1,5 @@
 """Join the records of a run's shards, but only if they are all of one run, and all there."""
 
-import json
 from collections.abc import Sequence
 from functools import reduce
 from pathlib import Path
@@ -23,14 +22,14 @@ def merge(paths: Sequence[Path], save: Path) -> Line:
     suites = {suite["name"]: suite for record in records for suite in record.header["suites"]}
     header = {key: value for key, value in first.items() if key not in _WRITERS_OWN}
     selection = reduce(Selection.joined, (record.selection for record in records))
-    header |= {"selection": selection.stored()} if "selection" in header else {}
-    journal.start(header | {"suites": list(suites.values())})
-    failed = dict.fromkeys(test for r in records for test in r.end.get("failed_tests", ()))
+    journal.start(header | {"suites": list(suites.values()), "selection": selection.stored()})
+    ends = [record.end for record in records if record.end]  # a killed shard has none
+    failed = dict.fromkeys(test for end in ends for test in end["failed_tests"])
     complete = False
     try:
         for record in records:
-            for raw in record.lines():
-                journal.write(json.loads(raw))
+            for line in record.lines():
+                journal.write(line)
         complete = all(record.complete for record in records)
     finally:
         journal.close(complete=complete, failed_tests=list(failed))
@@ -63,7 +62,7 @@ def _difference(one: Record, other: Record) -> str:
     def facts(record: Record) -> Line:
         header, shard = record.header, record.header["shard"]
         return {
-            **{f"the {name}": header.get(name) for name in _SAME},
+            **{f"the {name}": header[name] for name in _SAME},
             "the number of shards": shard["count"],
             "the items": shard["of"],
             "the questions or the targets": {
@@ -72,7 +71,7 @@ def _difference(one: Record, other: Record) -> str:
             "the gate": shard["rules"],
             "the models": {label: model["sampling"] for label, model in record.models.items()},
             "the grader": grader_name(header),
-            "the prompts, the sampling or the checks": shard.get("requests"),
+            "the prompts, the sampling or the checks": shard["requests"],
         }
 
     theirs = facts(other)

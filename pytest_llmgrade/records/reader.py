@@ -4,25 +4,36 @@ import gzip
 import json
 import os
 import re
-import shutil
 import tempfile
 import weakref
 import zlib
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from ..errors import InputError
 from ..types import Preference, Trial, TrialKey
-from .format import FORMAT, VERSION, Line, digest, key_of, preference_from, trial_from
+from .format import (
+    FORMAT,
+    TRIES,
+    VERSION,
+    Line,
+    digest,
+    key_of,
+    preference_from,
+    trial_from,
+    type_of,
+)
 from .selection import Selection
+from .upgrade import upgraded_end, upgraded_header, upgraded_trial
+
+MOST_LINE_BYTES = 256_000_000
 
 _OPENING = b'{"type": "run"'
-_MOST_HEADER_BYTES = 64 << 20
 _UNREADABLE = (OSError, EOFError, zlib.error)
+_REMEDY = "Restore the file, or delete the line; --llm-resume then runs its trial again."
 
 
 def is_record(path: Path) -> bool:
@@ -43,7 +54,7 @@ def holds_nothing(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        line = file.readline(_MOST_HEADER_BYTES)
+        line = file.readline(MOST_LINE_BYTES)
     return _OPENING.startswith(line[: len(_OPENING)]) and not line.endswith(b"\n")
 
 
@@ -57,6 +68,10 @@ def _head(path: Path) -> bytes:
             with gzip.open(path) if is_compressed(path) else path.open("rb") as file:
                 return file.read(200)
     return b""
+
+
+def _bounded_lines(file: IO[bytes] | gzip.GzipFile) -> Iterator[bytes]:
+    return iter(lambda: file.readline(MOST_LINE_BYTES + 1), b"")
 
 
 class Record:
@@ -80,12 +95,9 @@ class Record:
         self._offsets: dict[TrialKey, int] = {}
         self._suites: dict[str, dict[str, None]] = {}  # whole names, by their last part
         try:
-            if is_compressed(path):
-                self._unpack()
-            with self.plain.open("rb") as file:
-                for number, raw in enumerate(file, start=1):
-                    self.size += len(raw)
-                    self._index(raw, number)
+            for number, raw in enumerate(self._raw_lines(), start=1):
+                self.size += len(raw)
+                self._index(raw, number)
         except _UNREADABLE as error:
             raise InputError(
                 f"{path}: cannot read the run record: {getattr(error, 'strerror', '') or error}.\n"
@@ -94,83 +106,106 @@ class Record:
         if not self.header:
             raise InputError(f"{path}: the run record is empty. Start the run again.")
 
-    def _unpack(self) -> None:
-        """Trials are looked up by their place in the file, which gzip is slow to reach."""
+    def _raw_lines(self) -> Iterator[bytes]:
+        if not is_compressed(self.path):
+            with self.path.open("rb") as file:
+                yield from _bounded_lines(file)
+            return
+        # Trials are looked up by their place in the file, which gzip is slow to reach.
         handle, name = tempfile.mkstemp(".jsonl")
         self.plain = Path(name)
         weakref.finalize(self, self.plain.unlink, missing_ok=True)
         with os.fdopen(handle, "wb") as plain, gzip.open(self.path) as packed:
-            shutil.copyfileobj(packed, plain)
+            for raw in _bounded_lines(packed):
+                yield raw
+                plain.write(raw)
 
     def _index(self, raw: bytes, number: int) -> None:
+        where = f"{self.path}:{number}"
+        if len(raw) > MOST_LINE_BYTES:
+            raise InputError(
+                f"{where}: a line of a run record may hold at most {MOST_LINE_BYTES:,} bytes.\n"
+                f"  {_REMEDY}"
+            )
+        line = None
         try:
             if raw.strip():
-                self._note(json.loads(raw), first=not self.header)
+                line = json.loads(raw)
+                self._note(line)
         except InputError:
             raise
-        except (ValueError, KeyError, TypeError, RecursionError):
-            if not self.header:
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            is_ours = self.header or (isinstance(line, dict) and line.get("format") == FORMAT)
+            if not is_ours:
                 raise InputError(f"{self.path}: this is not a run record of llmgrade.") from None
-            if not raw.endswith(b"\n"):
-                return
+            if line is None and not raw.endswith(b"\n"):
+                return  # a kill tore it
             raise InputError(
-                f"{self.path}:{number}: this line of the run record is damaged.\n"
-                "  Delete the line; --llm-resume then runs its trial again."
+                f"{where}: this line of the run record is damaged, or does not hold what its "
+                f"`type` says.\n  {_REMEDY}"
             ) from None
         self.whole_bytes += len(raw)
 
-    def _note(self, line: Line, *, first: bool) -> None:
-        if first or line["type"] == "run":
-            if line["format"] != FORMAT:
-                raise ValueError
-            if line["version"] > VERSION:
-                raise InputError(
-                    f"{self.path}: the record has format version {line['version']}, and this "
-                    f"release reads up to {VERSION}. Upgrade pytest-llmgrade."
-                )
-            self.models.update({model["label"]: model for model in line["models"]})
-            for name, count in line.get("selected", {}).items():
-                self._owed[name] = max(count, self._owed.get(name, 0))
-            for model in line["models"]:
-                if url := model["identity"].get("base_url"):
-                    self.base_urls.setdefault(model["label"], {})[url] = None
-            self.selection = self.selection.resumed_by(Selection.from_header(line))
-            self.started = self.started or str(line.get("time", ""))
-            self.header, self.end, self.complete = line, {}, False
-            self._header_offset = self.whole_bytes
+    def _note(self, line: Line) -> None:
+        """Raises ValueError or KeyError for a line that is not of its type."""
+        if line["type"] == "run":
+            self._note_header(line)
+        elif not self.header:
+            raise ValueError
+        elif line["type"] in TRIES:
+            self._note_trial(upgraded_trial(line))
         elif line["type"] == "end":
-            self.end = line
-            if line["complete"] is True:
-                self._settle_what_was_selected()
-                self.complete = not self._owed and self._has_every_line()
+            self._note_end(upgraded_end(line, self.header, self._offsets))
         elif line["type"] == "preference":
             self.preferences[key_of(line)] = replace(preference_from(line), judge_calls=())
-        elif line["type"] == "batch":
+        elif line["type"] == "batch" and "file" in line:
             self.batches.append(line)
-        elif line["type"] in ("trial", "reply"):
-            key = trial_from(line).key
+        else:
+            raise ValueError
+
+    def _note_header(self, line: Line) -> None:
+        if line["format"] != FORMAT:
+            raise ValueError
+        if line["version"] > VERSION:
+            raise InputError(
+                f"{self.path}: the record has format version {line['version']}, and this "
+                f"release reads up to {VERSION}. Upgrade pytest-llmgrade."
+            )
+        header = upgraded_header(line)
+        self.models.update({model["label"]: model for model in header["models"]})
+        for name, count in header["selected"].items():
+            self._owed[name] = max(count, self._owed.get(name, 0))
+        for model in header["models"]:
+            if url := model["identity"].get("base_url"):
+                self.base_urls.setdefault(model["label"], {})[url] = None
+        self.selection = self.selection.resumed_by(Selection.from_stored(header["selection"]))
+        self.started = self.started or str(header["time"])
+        self.header, self.end, self.complete = header, {}, False
+        self._header_offset = self.whole_bytes
+
+    def _note_trial(self, line: Line) -> None:
+        trial = trial_from(line)
+        key = trial.key
+        if line["type"] != type_of(trial, line["try"]):
+            raise ValueError
+        if line["type"] == "second_try":
+            if key not in self._offsets:
+                raise ValueError
+        else:
             self._offsets[key] = self.whole_bytes
             self._suites.setdefault(key.suite.rpartition("/")[2], {})[key.suite] = None
 
-    def _has_every_line(self) -> bool:
-        if "trials" in self.end:
-            return bool(len(self._offsets) >= self.end["trials"])
-        # An older record did not count its trials, but it has the size of each whole suite.
-        header = self.header
-        whole = () if header.get("limit") or "shard" in header else header.get("whole", ())
-        items = Counter(f"{suite}, {model}" for suite, _, model in {k[:3] for k in self._offsets})
-        return all(
-            items[name] >= suite["items"]
-            for suite in header.get("suites", ())
-            for name in (f"{suite['name']}, {model}" for model in self.models)
-            if name in whole
-        )
+    def _note_end(self, end: Line) -> None:
+        self.end = end
+        if end["complete"] is True:
+            self._settle_what_was_selected()
+            self.complete = not self._owed and len(self._offsets) >= end["trials"]
 
     def _settle_what_was_selected(self) -> None:
         """To finish a part of a stopped run is not to finish that run."""
         header = self.header
-        whole = header.get("whole", ()) if header.get("limit") is None else ()
-        for name, count in header.get("selected", {}).items():
+        whole = header["whole"] if header["limit"] is None else ()
+        for name, count in header["selected"].items():
             if name in whole or count >= self._owed.get(name, 0):
                 self._owed.pop(name, None)
 
@@ -192,7 +227,7 @@ class Record:
             return None
         with self.plain.open("rb") as file:
             file.seek(self._offsets[key])
-            return trial_from(json.loads(file.readline()))
+            return trial_from(upgraded_trial(json.loads(file.readline())))
 
     def is_old(self, key: TrialKey) -> bool:
         """Whether the trial is from before the last resume."""
@@ -201,12 +236,12 @@ class Record:
     def keys(self) -> Iterator[TrialKey]:
         return iter(self._offsets)
 
-    def lines(self) -> Iterator[bytes]:
-        """The line that counts for each trial, as it is stored."""
+    def lines(self) -> Iterator[Line]:
+        """The line that counts for each trial."""
         with self.plain.open("rb") as file:
             for offset in self._offsets.values():
                 file.seek(offset)
-                yield file.readline()
+                yield upgraded_trial(json.loads(file.readline()))
 
     def __iter__(self) -> Iterator[Trial]:
-        return (trial_from(json.loads(raw)) for raw in self.lines())
+        return map(trial_from, self.lines())

@@ -57,12 +57,7 @@ class Selection:
         }
 
     @classmethod
-    def from_header(cls, header: Line) -> "Selection":
-        if "selection" not in header:  # an older record says only which suites were whole
-            whole = header.get("whole", ()) if header.get("limit") is None else ()
-            parts = (name for name in header.get("selected", ()) if name not in whole)
-            return cls(partial={name.partition(", ")[0] for name in parts})
-        stored = header["selection"]
+    def from_stored(cls, stored: Line) -> "Selection":
         return cls(
             [
                 TrialKey(suite, item, *rest)

@@ -1,6 +1,7 @@
 """Open a user's text file, and word what goes wrong."""
 
 import gzip
+import io
 import re
 import zlib
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from ..errors import InputError, closest
 from ..records.reader import is_compressed
 
 MOST_FILE_CHARACTERS = 512_000_000
+MOST_LINE_CHARACTERS = 64_000_000
 
 
 def shown(path: Path) -> str:
@@ -40,12 +42,30 @@ def require_file(path: Path) -> None:
     raise InputError(f"{shown(path)} does not exist. {remedy}")
 
 
+class _TextFile(io.TextIOWrapper):
+    """It refuses a line past the limit before it has read it all, as a small gzip can hold one."""
+
+    def __init__(self, path: Path) -> None:
+        binary = gzip.GzipFile(path) if is_compressed(path) else path.open("rb")
+        super().__init__(binary, "utf-8-sig")
+        self._path, self._number = path, 0
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        line = super().readline(MOST_LINE_CHARACTERS + 1 if size < 0 else size)
+        self._number += 1
+        if len(line) > MOST_LINE_CHARACTERS:
+            raise InputError(
+                f"{shown(self._path)}:{self._number}: a line may hold at most "
+                f"{MOST_LINE_CHARACTERS:,} characters. Shorten it, or restore the file."
+            )
+        return line
+
+
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     require_file(path)
-    opener = gzip.open if is_compressed(path) else open
     try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:
+        with _TextFile(path) as file:
             yield file
     except UnicodeDecodeError:
         raise InputError(

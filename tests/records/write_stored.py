@@ -1,6 +1,6 @@
 """Have a release write the files that every later one must open.
 
-    python -m tests.records.write_stored CHECKOUT_OF_THE_RELEASE tests/records/COMMIT
+python -m tests.records.write_stored CHECKOUT_OF_THE_RELEASE tests/records/COMMIT
 """
 
 import csv
