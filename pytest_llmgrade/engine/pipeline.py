@@ -133,7 +133,7 @@ class Pipeline:
 
     def _record(self, job: Job, trial: Trial) -> None:
         if job.first_try:
-            self._journal.write(trial_line(trial) | {"type": "second_try"})
+            self._journal.write(trial_line(trial, attempt=2))
         else:
             self.record(trial)
 

@@ -71,12 +71,12 @@ class Outline(NamedTuple):
         )
 
     def to_json(self) -> str:
-        return as_json([self.rules, {"selection": self.selection.stored()}, *self[2:]])
+        return as_json([self.rules, self.selection.stored(), *self[2:]])
 
     @classmethod
     def from_json(cls, text: str) -> "Outline":
-        rules, header, *rest = json.loads(text)
-        return cls([Rule(*rule) for rule in rules], Selection.from_header(header), *rest)
+        rules, selection, *rest = json.loads(text)
+        return cls([Rule(*rule) for rule in rules], Selection.from_stored(selection), *rest)
 
 
 class Results:
