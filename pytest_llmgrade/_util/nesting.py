@@ -1,6 +1,9 @@
-"""The limit on nested data. Python's parsers accept depths that later overflow its stack."""
+"""The limits on data. Python's parsers accept values that it later cannot walk or print."""
 
+import sys
 from typing import Any
+
+from ..errors import InputError
 
 MOST_DEPTH = 100
 
@@ -13,3 +16,14 @@ def is_too_deep(value: Any) -> bool:
             return False
         level = [v for each in level for v in (each.values() if isinstance(each, dict) else each)]
     return True
+
+
+def check_digits(value: Any) -> None:
+    """Raises InputError if it holds a whole number that Python refuses to write out."""
+    try:
+        str(value)
+    except ValueError:
+        raise InputError(
+            f"a number has more than {sys.get_int_max_str_digits():,} digits. Give it as text, "
+            'as in "10^{5000}".'
+        ) from None

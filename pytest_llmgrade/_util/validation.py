@@ -41,7 +41,9 @@ def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -
     elif error["type"] == "missing":
         problem = f'the key "{key}" is missing. Add it.'
     elif error["type"] == "value_error":
-        problem = f"{key}: " * bool(key) + error["msg"].removeprefix("Value error, ")
+        problem = error["msg"].removeprefix("Value error, ")
+        if key:
+            problem = f"{key}: {problem}"
     else:
         wanted = error["msg"].removeprefix("Input ")
         if error["type"] in ("model_type", "dict_type"):

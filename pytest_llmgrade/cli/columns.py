@@ -5,8 +5,10 @@ from typing import Any
 
 from ..errors import InputError
 from ..suites.cells import as_list
+from ..suites.chat import ends_on_an_answer
 from ..suites.items import CHAT_COLUMNS, SURE_TARGETS, USUAL_NAMES
-from ..suites.layouts import expectation_columns, is_alpaca, nested
+from ..suites.layouts import is_alpaca, nested
+from ..suites.promptfoo.cells import expectation_columns
 from ..suites.tables import column_key
 
 OTHER_NAMES = {
@@ -43,11 +45,16 @@ def guess_fields(
             and name not in given.values()
         ):
             fields["targets"] = f"{name}.text" if f"{key}.text" in columns else name
-    if chat and "target" in fields and _ends_on_an_answer(rows, chat) and "target" not in given:
+    if (
+        chat
+        and "target" in fields
+        and ends_on_an_answer(rows[0].get(chat))
+        and "target" not in given
+    ):
         del fields["target"]
     has_target = fields.keys() & {"target", "targets"} or expectation_columns(columns)
     for field, is_there in (("input", "input" in fields), ("target", has_target)):
-        if not (is_there or chat or _ends_on_an_answer(rows, fields.get("input", ""))):
+        if not (is_there or chat or ends_on_an_answer(rows[0].get(fields.get("input", "")))):
             raise InputError(
                 f"{data}: cannot tell which column holds the {field}. The columns are: "
                 f"{', '.join(columns.values())}.\n  Name it with --{field}=COLUMN"
@@ -86,12 +93,6 @@ def _named(
     ]
     found = parts or sure or ends
     return found[0] if len(found) == 1 else None
-
-
-def _ends_on_an_answer(rows: Rows, column: str) -> bool:
-    turns = rows[0].get(column)
-    last = turns[-1] if isinstance(turns, list) and turns and isinstance(turns[-1], dict) else {}
-    return str(last.get("role") or last.get("from")).lower() in ("assistant", "gpt", "model")
 
 
 def _holds_lists(rows: Rows, column: str) -> bool:

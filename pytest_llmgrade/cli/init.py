@@ -88,12 +88,10 @@ def _from_promptfoo(options: argparse.Namespace, config: Path, path: Path) -> li
     notes = [f"Not carried over from {shown(config)}:", *left_out] if left_out else []
     comments = "".join(f"# {printable(line)}\n" for line in notes)
     _write(path, comments + _as_yaml(made.keys))
-    sizes = counted(len(made.keys["items"]), "item"), len(made.keys.get("variants", ()))
-    print(
-        printable(
-            f"Wrote {shown(path)}: {sizes[0]}" + f", {sizes[1]} variants" * bool(sizes[1]) + "."
-        )
-    )
+    size = counted(len(made.keys["items"]), "item")
+    if "variants" in made.keys:
+        size += f", {len(made.keys['variants'])} variants"
+    print(printable(f"Wrote {shown(path)}: {size}."))
     print(*map(printable, notes or ["Every assertion was carried over."]), sep="\n")
     if made.written_out:
         names = ", ".join(made.written_out)
@@ -103,8 +101,10 @@ def _from_promptfoo(options: argparse.Namespace, config: Path, path: Path) -> li
         print("Without --llm-judge, the rubrics are skipped.")
     if len(made.judges) > 1:
         print(printable(f"One judge decides every rubric. The config has: {' '.join(made.judges)}"))
-    judges = [f"--llm-judge={next(iter(made.judges), 'SPEC')}"] * made.has_rubrics
-    return [*(f"--llm-model={spec}" for spec in made.models or ["SPEC"]), *judges]
+    arguments = [f"--llm-model={spec}" for spec in made.models or ["SPEC"]]
+    if made.has_rubrics:
+        arguments.append(f"--llm-judge={next(iter(made.judges), 'SPEC')}")
+    return arguments
 
 
 def _from_data(options: argparse.Namespace, data: Path, path: Path) -> list[str]:

@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
     rows = [
         [
             leak.item.id,
-            leak.match + f" ({leak.share:.0%})" * (leak.match == "near"),
+            f"near ({leak.share:.0%})" if leak.match == "near" else leak.match,
             leak.where[-60:],
         ]
         for leak in leaks[:_MOST_SHOWN]

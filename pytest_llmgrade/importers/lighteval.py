@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from ..errors import InputError
 from ..grading.question import LETTERS
 from ..models.thinking import settle
 from ..records.format import digest
-from ..suites.cells import as_list
 from ..suites.rows import Row
 from ..suites.schema import listed
 from ..types import Item, Reply, Trial, TrialKey
@@ -38,8 +38,14 @@ def read_details(path: Path, rows: Iterable[Row], log: Log) -> None:
     task, run = (named["task"], named["time"]) if named else (path.stem, "")
     model, details = _model_name(path.resolve().parent, run), []
     for row in rows:
+        if "example" in row.values and "doc" not in row.values:
+            raise InputError(
+                f"{row.where}: an earlier lighteval wrote these details, with no columns doc and "
+                "model_response. Save them with a current one."
+            )
         with as_written_by("lighteval", row.where):
-            doc, response, metric = _parts(row.values)
+            doc, response = row.values["doc"], row.values["model_response"]
+            metric = row.values.get("metric") or {}
             details.append(
                 (row.where, _item(doc), response, _replies(response), numbers_in(metric))
             )
@@ -62,24 +68,6 @@ def _model_name(folder: Path, run: str) -> str:
     return next(
         (f"{parts[-2]}/{parts[-1]}" for above in parts[-3:-2] if above == "details"), parts[-1]
     )
-
-
-def _parts(values: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-    if "doc" in values:
-        return values["doc"], values["model_response"], values.get("metric") or {}
-    # Older releases have flat columns, and the oldest write each as Python's text for it.
-    golds, said, choices, places, metrics = (
-        as_list(f"[{cell}]", "(?!)")[0] if isinstance(cell, str) else cell
-        for cell in map(values.get, ("gold", "predictions", "choices", "gold_index", "metrics"))
-    )
-    said = [part for each in listed(said) for part in listed(each)]
-    doc = {
-        "query": values["example"],
-        "choices": golds or choices,
-        "gold_index": list(range(len(golds))) if golds else places,
-    }
-    is_text = all(isinstance(part, str) for part in said)
-    return doc, {"text" if is_text else "logprobs": said}, metrics or {}
 
 
 def _item(doc: dict[str, Any]) -> Item:

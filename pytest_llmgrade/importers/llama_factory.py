@@ -38,7 +38,7 @@ def companions(path: Path) -> list[Path]:
 def read_predictions(path: Path, rows: Iterable[Row], log: Log) -> None:
     # The file names neither its model nor its dataset.
     model = shown(path.resolve().parent if path.name == _FILE_NAME else path.with_suffix(""))
-    for number, (where, values) in enumerate(rows, start=1):
+    for number, (where, values, _) in enumerate(rows, start=1):
         with as_written_by("LLaMA-Factory", where):
             prompt, said = values.get("prompt") or "", values["predict"]
             question, opening = last_question(prompt), open_tag(prompt)

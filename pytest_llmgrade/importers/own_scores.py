@@ -55,7 +55,7 @@ def main_score(task: Sequence[Scores], wanted: str | None) -> tuple[str, str]:
 def with_own_scores(trial: Trial, scores: Scores, main: str, meaning: str) -> Trial:
     item = trial.item
     # As part of the question, a target that changes between two runs keeps them from being paired.
-    asked = item.question + f"\nTarget: {item.target}" * (item.target is not None)
+    asked = item.question if item.target is None else f"{item.question}\nTarget: {item.target}"
     trial = replace(trial, item=Item(item.id, asked, choices=item.choices))
     if trial.error is not None or main not in scores:
         return replace(trial, reply=None, error=trial.error or f"the log has no {main} for it")

@@ -15,6 +15,7 @@ from ..models.thinking import settle
 from ..records.format import digest
 from ..suites.cells import as_json, as_list, as_target, filled
 from ..suites.files import shown
+from ..suites.numbers import Cell, check_none_is_missing, with_decimal_points, with_leading_signs
 from ..suites.rows import Row
 from ..suites.tables import column_key
 from ..suites.values import as_data, as_typed
@@ -38,13 +39,9 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
     # The path stands for the model, so that two files are never pooled.
     name = re.sub(r"\.\w+(?:\.gz)?$", "", shown(path))
     is_csv = ".json" not in path.name.lower()
-    for number, row in enumerate(rows, start=1):
-        cells = {
-            column_key(key): _unescaped(value) if is_csv else value
-            for key, value in row.values.items()
-        }
-        if log.target_column:
-            cells["target"] = _nested(cells, log.target_column, row.where)
+    table = [(row, _cells(row, log.target_column, is_csv=is_csv)) for row in rows]
+    _make_numbers_plain(table)
+    for number, (row, cells) in enumerate(table, start=1):
         transcript = next((name for name in transcripts.COLUMNS if name in cells), None)
         if "response" in cells and not log.submit_tool:
             transcript = None
@@ -53,7 +50,9 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
         # A slip such as "responce" must not pass for a table of scores alone.
         is_textless = "score" in cells and not (transcript or closest("response", cells))
         needs_target = not (transcript or is_textless or log.keep_scores)
-        needed = ["response", *["targets" if "targets" in cells else "target"] * needs_target]
+        needed = ["response"]
+        if needs_target:
+            needed.append("targets" if "targets" in cells else "target")
         for column in () if transcript or is_textless else needed:
             if column not in cells:
                 guess = closest(column, row.values)
@@ -80,6 +79,37 @@ def read_table_rows(path: Path, rows: Iterable[Row], log: Log) -> None:
             {"score": float(score)} if re.fullmatch(r"-?\d{0,30}\.?\d{1,30}(e-\d+)?", score) else {}
         )
         log.entries.append(Logged(trial, scores, cells, row.where))
+
+
+def _cells(row: Row, target_column: str | None, *, is_csv: bool) -> dict[str, Any]:
+    cells = {
+        column_key(key): _unescaped(value) if is_csv else value for key, value in row.values.items()
+    }
+    if target_column:
+        cells["target"] = _nested(cells, target_column, row.where)
+    return cells
+
+
+def _make_numbers_plain(table: list[tuple[Row, dict[str, Any]]]) -> None:
+    """A spreadsheet writes a bare response as it does a target. A sheet of ours has a `mark`."""
+    rows = [
+        (row, cells)
+        for row, cells in table
+        if row.separator
+        and cells.get("kind", "") in ("", "number")
+        and not (cells.get("choices") or cells.get("mark"))
+    ]
+    check_none_is_missing(
+        [Cell(r.where, cells["target"]) for r, cells in rows if cells.get("target")]
+    )
+    named = [
+        (r, cells, name) for r, cells in rows for name in ("target", "response") if name in cells
+    ]
+    if named:
+        column = [Cell(row.where, cells[name]) for row, cells, name in named]
+        plain = with_decimal_points(with_leading_signs(column), rows[0][0].separator)
+        for (_, cells, name), cell in zip(named, plain, strict=True):
+            cells[name] = cell.text
 
 
 def _nested(cells: dict[str, Any], path: str, where: str) -> Any:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from .._util.nesting import MOST_DEPTH, is_too_deep
+from .._util.nesting import MOST_DEPTH, check_digits, is_too_deep
 from .._util.python_syntax import python_literal
 from ..errors import InputError
 from ..types import Item
@@ -41,6 +41,7 @@ def as_list(value: Any, separator: str) -> list[Any]:
         for parse in (json.loads, python_literal):
             try:
                 if not is_too_deep(parts := list(parse(value))):
+                    check_digits(parts)
                     return parts
             except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 continue

@@ -6,7 +6,7 @@ from typing import Any
 from ..errors import InputError, unknown
 from ..models.thinking import split_thinking
 from ..types import Message, ToolCall, content_text
-from .cells import as_json, as_list
+from .cells import as_json, as_list, filled
 
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 _OTHER_NAMES = {
@@ -17,6 +17,7 @@ _OTHER_NAMES = {
     "function_response": "tool",
 }
 _TRAINING_ONLY = ("from", "value", "weight")
+_NO_ANSWER = "there is no `target`, and no reply by the assistant to take it from."
 
 
 def chat_messages(turns: list[Any]) -> list[Message]:
@@ -88,19 +89,58 @@ def _message(turn: Any, place: int) -> Message:
     }
 
 
-def split_off_answer(messages: list[Message]) -> tuple[list[Message], str]:
-    """What comes before the last assistant turn, and what that turn says after any thinking."""
+def turns_in(cell: Any) -> list[Any] | None:
+    """The messages that a table holds as JSON, or as Python's spelling of it."""
+    turns = as_list(cell, "(?!)")
+    is_chat = all(isinstance(turn, dict) and turn.keys() & {"role", "from"} for turn in turns)
+    return turns if turns and is_chat else None
+
+
+def ends_on_an_answer(cell: Any) -> bool:
+    last = (turns_in(cell) or [{}])[-1]
+    role = str(last.get("role") or last.get("from")).lower()
+    return _OTHER_NAMES.get(role, role) == "assistant"
+
+
+def without_answer(messages: list[Message]) -> list[Message]:
+    """Up to the turns of the assistant on which they end, since those give the answer away."""
+    end = len(messages)
+    while messages[end - 1]["role"] not in ("user", "tool"):
+        end -= 1
+    is_answered = any(message["role"] == "assistant" for message in messages[end:])
+    return messages[:end] if is_answered else messages
+
+
+def split_off_answer(
+    messages: list[Message], *, needs_target: bool, is_agent: bool
+) -> tuple[list[Message], str | None]:
+    """What comes before the last assistant turn, and what that turn says after any thinking.
+
+    An item that needs no target may also end on a question, or on a blank turn.
+    """
     turns = [at for at, message in enumerate(messages) if message["role"] == "assistant"]
-    asked = messages[: turns[-1]] if turns else []
-    answer = split_thinking(content_text(messages[turns[-1]]["content"])).text if turns else ""
-    if not answer.strip() or not any(message["role"] == "user" for message in asked):
-        raise InputError("there is no `target`, and no reply by the assistant to take it from.")
-    return asked, answer.strip()
+    if not needs_target and without_answer(messages) == messages:
+        return messages, None
+    if not turns or not any(message["role"] == "user" for message in messages[: turns[-1]]):
+        raise InputError(_NO_ANSWER)
+    asked, last = without_answer(messages[: turns[-1]]), messages[turns[-1]]
+    if answer := split_thinking(content_text(last["content"])).text.strip():
+        return asked, answer
+    if last.get("tool_calls") and not is_agent:
+        raise InputError("the assistant's last turn is a tool call. To test it, set `kind: call`.")
+    if needs_target or filled(last["content"]):
+        raise InputError(_NO_ANSWER)
+    return asked, None
 
 
-def split_off_calls(messages: list[Message]) -> tuple[list[Message], list[Any]]:
+def split_off_calls(
+    messages: list[Message], *, needs_target: bool
+) -> tuple[list[Message], list[Any] | None]:
     """What comes before the first assistant turn after the last question, and that turn's calls."""
-    last = max(at for at, message in enumerate(messages) if message["role"] == "user")
-    if [message["role"] for message in messages[last + 1 : last + 2]] != ["assistant"]:
-        raise InputError("there is no `target`, and no reply by the assistant to take it from.")
-    return messages[: last + 1], list(messages[last + 1].get("tool_calls") or ())
+    question = max(at for at, message in enumerate(messages) if message["role"] == "user")
+    for at in range(question + 1, len(messages)):
+        if messages[at]["role"] == "assistant":
+            return messages[:at], list(messages[at].get("tool_calls") or ())
+    if needs_target:
+        raise InputError(_NO_ANSWER)
+    return messages, None

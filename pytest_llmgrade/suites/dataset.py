@@ -18,7 +18,8 @@ from .files import require_file
 from .identity import with_ids
 from .images import ImageFinder
 from .items import ItemMaker, MissingColumnError
-from .layouts import check_is_filled, with_negative_amounts, with_several_options
+from .layouts import with_several_options
+from .numbers import with_plain_numbers
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
 from .variant import Variant, Where, blaming
@@ -97,16 +98,15 @@ class ItemLoader:
                 *("context" for variant in self.variants if variant.asking.prompt),
                 *("system" for variant in self.variants if variant.asking.system),
             ],
+            language=settings.language,
         )
-        items, places = [], []
+        items, places, separator = [], [], ""
         try:
             for row in self._rows(owner, path, maker):
                 item = maker.make(row)
                 kind = item.kind
                 if kind == "label" and isinstance(item.target, list) and not settings.kind:
                     kind = "set"  # several labels an item
-                with blaming(row.where):
-                    check_is_filled(replace(item, kind=kind))
                 items.append(
                     replace(
                         item,
@@ -121,12 +121,16 @@ class ItemLoader:
                     )
                 )
                 places.append(row.where)
+                separator = row.separator
+            if items and owner is settings:
+                maker.check_target_column()
         except MissingColumnError as error:
             key = "fields" if "fields" in settings.model_fields_set else "dataset"
             raise InputError(f"{self.where((key,))}: {error}") from None
         if owner is settings and owner.dataset is not None:
             self.unused.extend(c for c in maker.unused_columns if not self._is_named_elsewhere(c))
-        return with_several_options(with_negative_amounts(without_points(items))), places
+        items = with_plain_numbers(without_points(items), places, separator)
+        return with_several_options(items), places
 
     def _is_named_elsewhere(self, column: str) -> bool:
         named = re.compile(rf"(?:'|\{{\{{ *){re.escape(column)}\b", re.IGNORECASE)

@@ -81,5 +81,7 @@ def _parts(turn: Message) -> Iterator[dict[str, Any] | None]:
             yield None if kind == "image" else part
             continue
         for at, text in enumerate(str(part.get("text") or "").split(_TAG)):
-            yield from [None] * bool(at)
-            yield from [{"type": "text", "text": text}] * bool(text)
+            if at:
+                yield None
+            if text:
+                yield {"type": "text", "text": text}

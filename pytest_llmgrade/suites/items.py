@@ -4,23 +4,31 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any
 
+from .._util.nesting import check_digits
 from ..errors import InputError, closest, unknown
 from ..grading.question import LETTERS
 from ..grading.whole import whole_kind
 from ..types import MUST_PASS, Image, Item
 from .cells import as_list, as_target, filled
-from .chat import chat_messages, split_off_answer, split_off_calls
+from .chat import (
+    chat_messages,
+    ends_on_an_answer,
+    split_off_answer,
+    split_off_calls,
+    turns_in,
+    without_answer,
+)
 from .images import ImageFinder, looks_like_an_image
 from .item_keys import BESIDE_THE_INPUT, OWN_CHECKS
 from .layouts import (
     alpaca_input,
     by_its_label,
-    expectation_columns,
     is_alpaca,
     nested,
-    promptfoo_checks,
     unread,
 )
+from .numbers import is_unclear_number
+from .promptfoo.cells import checks_in_row, expectation_columns
 from .rows import Row
 from .schema import Fields
 from .tables import column_key
@@ -60,9 +68,10 @@ class ItemMaker:
         has_tools: bool = False,
         needs_target: bool = True,
         own_templates: Collection[str] = (),
+        language: str | None = None,
     ) -> None:
         """`variables` are the names that the suite's templates use. `kind` gives a task's."""
-        self._kind = kind
+        self._kind, self._language = kind, language
         self._has_tools, self._needs_target = has_tools, needs_target
         self._fields, self._variables, self._inline = fields, variables, inline
         self._columns = {
@@ -71,17 +80,17 @@ class ItemMaker:
             if name not in ("choices", "images")
         }
         self._columns["task"] = column_key(fields.task or "")
-        self._columns["checks"] = column_key(
-            fields.checks or "checks" * (inline and "checks" not in variables)
-        )
+        has_own_checks = inline and "checks" not in variables
+        self._columns["checks"] = column_key(fields.checks or ("checks" if has_own_checks else ""))
         self._choice_columns = [column_key(name) for name in fields.choices or ["choices"]]
-        # Unless the suite's own template may have left it out on purpose.
-        self._beside = {
-            name: list(map(column_key, columns))
-            if (columns := getattr(fields, name)) is not None
-            else [name] * (name not in own_templates and name not in variables)
-            for name in BESIDE_THE_INPUT
-        }
+        self._beside: dict[str, list[str]] = {}
+        for name in BESIDE_THE_INPUT:
+            if (columns := getattr(fields, name)) is None:
+                # The suite's own template may have left it out on purpose.
+                columns = [] if name in own_templates or name in variables else [name]
+            self._beside[name] = list(map(column_key, columns))
+        self._has_prompt = "context" in own_templates
+        self._lacks_target_column = bool(fields.target)
         self._seen: dict[str, None] = {}
         self._read = {
             *self._columns.values(),
@@ -89,7 +98,9 @@ class ItemMaker:
             *map(column_key, set(variables) - {"instruction"}),
         }
         self._read |= {c for columns in self._beside.values() for c in columns}
-        self._read |= {*CHAT_COLUMNS, MUST_PASS, *["expect"] * has_tools}
+        self._read |= {*CHAT_COLUMNS, MUST_PASS}
+        if has_tools:
+            self._read.add("expect")
         self._has_paths = any("." in name for name in self._read | set(fields.images or ()))
         self._finder, self._is_first = images, True
 
@@ -102,8 +113,16 @@ class ItemMaker:
     def unused_columns(self) -> list[str]:
         return unread(self._seen, self._read)
 
+    def check_target_column(self) -> None:
+        """After the last row. With checks, a misspelt name would only leave every target out."""
+        if self._lacks_target_column:
+            raise MissingColumnError(unknown("column", str(self._fields.target), self._seen))
+
     def make(self, row: Row) -> Item:
         """The id is empty if the row has none."""
+        if self._inline:  # from Python, it can hold what no file could
+            with blaming(row.where):
+                check_digits(row.values)
         cells = {column_key(key): value for key, value in row.values.items()}
         if self._has_paths:
             cells = {column_key(path): value for path, value in nested(row.values)} | cells
@@ -119,6 +138,8 @@ class ItemMaker:
             cells[OWN_CHECKS] = self._checks(cells)
         self._check_columns(row, cells)
         self._is_first = False
+        if self._columns["target"] in cells:
+            self._lacks_target_column = False
         with blaming(row.where):
             return self._item(row, cells)
 
@@ -131,15 +152,17 @@ class ItemMaker:
                 used = key in self._variables or column_key(key) in self._columns.values()
                 if not used and key not in (*FIELD_NAMES, "image") and closest(key, FIELD_NAMES):
                     raise InputError(f"{row.where}: {unknown('key', key, FIELD_NAMES)}")
-        if not self._is_first or any(name in cells for name in CHAT_COLUMNS):
+        if not self._is_first:
             return
-        needed = (
-            ["target"]
-            if not any(self._columns[n] in cells for n in ("targets", "target_index"))
-            and self._wants_target(cells)
-            else []
-        )
-        needed += ["input"] if "input" in self._variables else []
+        is_chat = any(name in cells for name in CHAT_COLUMNS)
+        has_answers = any(self._columns[name] in cells for name in ("targets", "target_index"))
+        needed = []
+        if self._wants_target(cells) and not (
+            is_chat or has_answers or ends_on_an_answer(self._asked(cells))
+        ):
+            needed.append("target")
+        if "input" in self._variables and not is_chat:
+            needed.append("input")
         needed += [
             name for name in ("id", "target_index", "task", "checks") if getattr(self._fields, name)
         ]
@@ -166,7 +189,7 @@ class ItemMaker:
             return checks_as_data(written)
         columns = [name for name in expectation_columns(cells) if name != self._columns["target"]]
         self._read.update(columns)
-        return promptfoo_checks(cells) if columns else None
+        return checks_in_row(cells) if columns else None
 
     def _missing(self, row: Row, missing: dict[str, str]) -> InputError:
         names = " or ".join(f'"{column}"' for column in missing.values())
@@ -194,12 +217,10 @@ class ItemMaker:
         def cell(name: str) -> Any:
             return filled(cells.get(self._columns[name]))
 
-        asked, target = cell("input"), cell("target")
+        asked, target = self._asked(cells), cell("target")
         task = (self._fields.task and _text(cell("task"))) or ""
         kind = _text(cell("kind")) or self._kind(task)
         is_call = whole_kind(kind) == "call"
-        if asked is None:
-            asked = next((cells[name] for name in CHAT_COLUMNS if cells.get(name)), None)
         choices = self._choices(cells)
         target = by_its_label(target, cells.get(self._choice_columns[0]))
         targets = [as_target(value) for value in as_list(cell("targets"), r"\|")]
@@ -210,9 +231,18 @@ class ItemMaker:
 
         if isinstance(asked, list):
             asked = chat_messages(as_data(asked, only_lossless=True))
-            if target is None and not targets and self._wants_target(cells):
-                asked, target = (split_off_calls if is_call else split_off_answer)(asked)
-                if not is_call:
+            needs_target = self._wants_target(cells)
+            if target is not None or targets:
+                if is_call and ends_on_an_answer(asked):
+                    asked, _ = split_off_calls(asked, needs_target=True)
+                asked = without_answer(asked)
+            elif is_call:
+                asked, target = split_off_calls(asked, needs_target=needs_target)
+            else:
+                asked, target = split_off_answer(
+                    asked, needs_target=needs_target, is_agent=self._has_tools
+                )
+                if target is not None:
                     fields.setdefault("reply", target)
         elif isinstance(asked, dict):
             raise InputError("the input should be text, or a list of chat messages.")
@@ -233,6 +263,10 @@ class ItemMaker:
                 f'"{self._fields.target or "target"}" is missing or empty. Fill it in, or drop the '
                 'row. For the answer "no such thing", write None.'
             )
+        if self._language and not self._inline and is_unclear_number(target):
+            target = float(target)  # as text, the language would decide what its point means
+        elif target is not None:
+            target = as_target(target)
         if checks := cells[OWN_CHECKS]:
             fields[OWN_CHECKS] = checks
         for name, columns in self._beside.items():
@@ -244,7 +278,7 @@ class ItemMaker:
         return Item(
             id=_text(cell("id")) or "",
             input=asked if isinstance(asked, list) else _text(asked) or "",
-            target=next(iter(targets), None) if target is None else as_target(target),
+            target=next(iter(targets), None) if target is None else target,
             targets=tuple(targets[target is None :]),
             choices=choices,
             kind=whole_kind(kind) or kind,
@@ -256,6 +290,15 @@ class ItemMaker:
             tools=self._tools(cells) if is_call else (),
         )
 
+    def _asked(self, cells: dict[str, Any]) -> Any:
+        columns = (self._columns["input"], *CHAT_COLUMNS)
+        column = next((name for name in columns if filled(cells.get(name)) not in (None, [])), None)
+        if column is None:
+            return None
+        # A prompt of the suite's own may quote a conversation, as a text to work on.
+        is_sent = "input" in self._variables and (column in CHAT_COLUMNS or not self._has_prompt)
+        return (turns_in(cells[column]) if is_sent else None) or cells[column]
+
     def _tools(self, cells: dict[str, Any]) -> Tools:
         self._read.add(column := column_key(self._fields.tools or "tools"))
         return as_tools(filled(cells.get(column)) or [])
@@ -263,10 +306,8 @@ class ItemMaker:
     def _images(self, cells: dict[str, Any]) -> tuple[Image, ...]:
         columns = self._fields.images
         if columns is None:  # unless the prompt uses such a column as text
-            is_one = looks_like_an_image(cells.get("image"))
-            columns = [
-                name for name in ("images", *["image"] * is_one) if name not in self._variables
-            ]
+            usual = ["images", "image"] if looks_like_an_image(cells.get("image")) else ["images"]
+            columns = [name for name in usual if name not in self._variables]
         self._read.update(map(column_key, columns))
         found = (self._finder.find(filled(cells.get(column_key(name)))) for name in columns)
         return tuple(image for images in found for image in images)

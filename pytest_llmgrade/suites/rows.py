@@ -13,8 +13,6 @@ from .files import open_text, read_text, require_file, shown
 from .tables import read_table
 from .values import Unquoted
 
-MOST_LINE_CHARACTERS = 64_000_000
-
 _DECODER = json.JSONDecoder(parse_float=Unquoted, parse_constant=lambda _: None)
 _LIST_KEYS = ("examples", "items", "data", "rows", "questions", "test")
 
@@ -22,6 +20,7 @@ _LIST_KEYS = ("examples", "items", "data", "rows", "questions", "test")
 class Row(NamedTuple):
     where: str  # FILE:LINE, or the file and the row's number
     values: dict[str, Any]
+    separator: str = ""  # of a table's cells
 
 
 def read_rows(path: Path, columns: Collection[str] = ()) -> Iterator[Row]:
@@ -50,9 +49,13 @@ def decoded(text: str, name: str, first_line: int) -> Any:
             f"{name}:{line}: this is not valid JSON: {error.msg} at column {error.colno}.\n"
             "  A .jsonl file has one whole object on each line; a .json file has a list of them."
         ) from error
-    except (RecursionError, ValueError):
+    except RecursionError:
         raise InputError(
-            f"{name}:{first_line}: nested more than {MOST_DEPTH} levels deep, or a number too long."
+            f"{name}:{first_line}: nested more than {MOST_DEPTH} levels deep."
+        ) from None
+    except ValueError:
+        raise InputError(
+            f"{name}:{first_line}: a number has too many digits. Put quotes around it."
         ) from None
 
 
@@ -67,12 +70,7 @@ def _row(where: str, values: Any) -> Row:
 def _json_lines(path: Path) -> Iterator[Row]:
     name = shown(path)
     with open_text(path) as file:
-        lines = iter(lambda: file.readline(MOST_LINE_CHARACTERS), "")
-        for number, line in enumerate(lines, start=1):
-            if len(line) == MOST_LINE_CHARACTERS:
-                raise InputError(
-                    f"{name}:{number}: a line may hold at most {len(line):,} characters."
-                )
+        for number, line in enumerate(file, start=1):
             if line.strip():
                 yield _row(f"{name}:{number}", decoded(line.rstrip(), name, number))
 

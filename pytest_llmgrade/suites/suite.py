@@ -39,7 +39,8 @@ class Suite:
     unused: Sequence[str] = ()  # columns that nothing reads
 
     def metric_names(self) -> Iterator[str]:
-        yield from PAIRWISE * any(variant.asking.pairwise for variant in self.variants)
+        if any(variant.asking.pairwise for variant in self.variants):
+            yield from PAIRWISE
         for item in self.items:
             yield from names_of(item)
             yield from item.fields[DOCUMENT].metrics if DOCUMENT in item.fields else ()
@@ -177,7 +178,7 @@ def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:
     kinds = Counter(item.kind or "none" for item in items)
     listed = ", ".join(f"{kind} ({n})" if len(kinds) > 1 else kind for kind, n in kinds.items())
-    return listed + ", inferred" * inferred
+    return f"{listed}, inferred" if inferred else listed
 
 
 def _place(where: Where, variant: str, own: dict[str, Any] | None, path: KeyPath) -> str:

@@ -16,7 +16,6 @@ _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VA
 _SUM = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
 _MOST_TITLE_ROWS = 20
 _MOST_CELL_CHARACTERS = 64_000_000
-_DECIMAL_OR_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 
 
 @lru_cache(maxsize=1024)
@@ -25,8 +24,8 @@ def column_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
-def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each row with its FILE:LINE. The header is the row that has the most of `columns`."""
+def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict[str, str], str]]:
+    """Each row's FILE:LINE, cells and separator. The header is the row with most of `columns`."""
     name = shown(path)
     text = read_text(path)
     csv.field_size_limit(max(csv.field_size_limit(), _MOST_CELL_CHARACTERS))
@@ -45,7 +44,7 @@ def read_table(path: Path, columns: Collection[str]) -> Iterator[tuple[str, dict
                 padded = cells + [""] * (len(header) - len(cells))
                 values = {key: cell for key, cell in zip(header, padded, strict=False) if key}
                 _check_values(values, wanted, f"{name}:{line}")
-                yield f"{name}:{line}", values
+                yield f"{name}:{line}", values, separator
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(
@@ -86,13 +85,6 @@ def _check_row(cells: list[str], header: list[str], separator: str, where: str) 
         raise InputError(
             f"{where}: this row has {len(cells)} cells, and the header has {len(header)}.\n"
             f"  Put quotes around any cell that holds {separator!r}."
-        )
-    # Spreadsheets use semicolons where the comma is the decimal mark.
-    if separator == ";" and (unclear := list(filter(_DECIMAL_OR_THOUSANDS.fullmatch, cells))):
-        whole, part = unclear[0].split(",")
-        raise InputError(
-            f'{where}: in a file with semicolons, "{unclear[0]}" can be {whole}.{part} or '
-            f"{whole}{part}. Write the one that you mean."
         )
 
 

@@ -253,6 +253,7 @@ def test_compare_says_how_to_make_a_record_of_a_log(project, llmgrade):
         ("p.json", '{"0": {"origin_prompt": "q",\n"pred', "p.json:2: this is not one JSON"),
         ("r.jsonl", '{"index": 0, "sample_score": {}}', "r.jsonl:1: this is not as evalscope"),
         ("d.jsonl", '{"doc": {}, "model_response": {}}', "d.jsonl:1: this is not as lighteval"),
+        ("e.jsonl", '{"example": "q", "full_prompt": "q"}', "e.jsonl:1: an earlier lighteval"),
         ("g.jsonl", '{"predict": "1", "label": "1"}\n{"label": "1"}', "g.jsonl:2: this is not as"),
         ("t.csv", "score\n1", 't.csv:2: a score needs an "id"'),
     ],

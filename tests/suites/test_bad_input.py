@@ -66,7 +66,7 @@ DATASETS = [
     ("d.csv", "input,target\nq,a\nr,", 'd.csv:3: "target" is missing or empty'),
     ("d.csv", "input,target\nq,1,000", "d.csv:2: this row has 3 cells"),
     ("d.csv", 'input,target\nq,a\n"r,b\ns,c', "d.csv:3: this row's quotes do not pair up"),
-    ("d.csv", "input;target\nq;1,500", '"1,500" can be 1.500 or 1500'),
+    ("d.csv", "input;target\nq;1,500", 'd.csv:2: in a file with semicolons, "1,500" can be'),
     ("d.csv", "input,target,Target\nq,a,b", 'two columns are named "Target"'),
     ("d.csv", "input,target\né,a".encode("cp1252"), "is not UTF-8"),
     (

@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import product
+from math import prod
 from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
 
 from ...errors import InputError
 from ...suites.files import read_text
+from ...suites.promptfoo.cells import assertion_in, expectation_columns
+from ...suites.promptfoo.checks import Check
+from ...suites.promptfoo.values import NoEqualError, printed
 from ...suites.rows import Row, read_rows
-from .assertions import Check, checks_for
-from .config import STRUCTURED, LeftOut, NoEqualError, Part, is_file
-from .nunjucks import Values, dumped, printed
+from .assertions import checks_for
+from .config import STRUCTURED, LeftOut, Part, is_file
+from .nunjucks import Values, dumped
 
 _KEYS = ("description", "vars", "assert", "options", "threshold")
 _OPTIONS = ("prefix", "suffix", "provider", "disableVarExpansion", "disableDefaultAsserts")
@@ -22,20 +27,8 @@ _OTHER_REPLY = ("provider", "providers", "providerOutput", "prompts")
 _OTHER_TEXT = ("transform", "postprocess", "transformVars")
 _NOT_TEXT = (".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".py", ".pdf", ".webp")
 _REFERENCE = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-_MOST_CASES = 100_000  # of one test
+_MOST_CASES = 100_000
 _MOST_CHARACTERS = 10_000_000
-# Any other text in a cell is what the reply must equal.
-_CELL = re.compile(
-    r"(?P<type>(?:not-)?(?:i?contains(?:-all|-any)?|(?:contains|is)-(?:html|json|sql|xml)|equals"
-    r"|regex|starts-with|word-count|is-refusal|is-valid-[a-z-]+|(?:agent|llm|search)-rubric|grade"
-    r"|model-graded-[a-z]+|(?:answer|conversation)-relevance|context-(?:faithfulness|re[a-z]+)"
-    r"|[bg]leu|meteor|rouge-[a-z]|levenshtein|similar(?::(?:cosine|dot|euclidean))?|classifier|cost"
-    r"|factuality|finish-reason|g-eval|guardrails|latency|moderation|perplexity(?:-score)?|pi"
-    r"|tool-call-f1|skill-used|(?:trajectory:|trace-)[a-z-]+|webhook|javascript|python|ruby"
-    r"|(?:fn|eval|file)(?=:)))(?:\((?P<threshold>\d+(?:\.\d+)?)\))?(?::(?P<value>.*))?",
-    re.DOTALL,
-)
-_CELL_NAMES = {"grade": "llm-rubric", "fn": "javascript", "eval": "javascript"}
 
 
 @dataclass(frozen=True)
@@ -49,19 +42,39 @@ class Case:
 
 
 def read_cases(config: Part, left: LeftOut) -> list[Case]:
-    """A test is a list of layers, of which a later one overrides the earlier."""
-    default = config["defaultTest"].followed()
-    tests = [[default, test] for test in _tests(config["tests"], left)]
-    for scenario in (each for part in config["scenarios"].listed() for each in _tests(part, left)):
-        own = list(_tests(scenario["tests"], left)) or [scenario["tests"]]
-        tests += [[default, *pair] for pair in product(_tests(scenario["config"], left), own)]
+    tests, size = [], 0
+    for layers in _layered_tests(config, left):
+        tests.append(layers)
+        size += _size(layers)
+        if size > _MOST_CASES:
+            raise InputError(
+                f"{layers[-1].where}: with this test, the lists of `vars` and the scenarios "
+                f"multiply to more than {_MOST_CASES:,} tests. Cut some."
+            )
     cases: dict[str, Case] = {}
-    for number, layers in enumerate(tests if tests or config["tests"] else [[default]], start=1):
+    for number, layers in enumerate(tests, start=1):
         with left.trying(layers[-1], "this test"):
             for at, case in enumerate(list(_cases(layers, number, left)), start=1):
                 name = case.id if case.id not in cases else f"{case.id}-{number}.{at}"
                 cases[name] = replace(case, id=name)
     return list(cases.values())
+
+
+def _layered_tests(config: Part, left: LeftOut) -> Iterator[list[Part]]:
+    """A test is a list of layers, of which a later one overrides the earlier."""
+    default = config["defaultTest"].followed()
+    if not (config["tests"] or config["scenarios"]):
+        yield [default]
+    yield from ([default, test] for test in _tests(config["tests"], left))
+    for scenario in (each for part in config["scenarios"].listed() for each in _tests(part, left)):
+        own = list(_tests(scenario["tests"], left)) or [scenario["tests"]]
+        yield from ([default, *pair] for pair in product(_tests(scenario["config"], left), own))
+
+
+def _size(layers: list[Part]) -> int:
+    with suppress(NoEqualError):  # it is reported when the test is read
+        return prod(map(len, _alternatives(layers, _variables(layers))))
+    return 1
 
 
 def _tests(part: Part, left: LeftOut) -> Iterator[Part]:
@@ -91,11 +104,12 @@ def _in_file(file: Path, entry: Part) -> Iterator[Part]:
 
 def _from_cells(row: Row) -> dict[str, Any]:
     test: dict[str, Any] = {"vars": {}, "assert": [], "options": {}}
+    expected = expectation_columns(row.values)
     for column, cell in row.values.items():
-        if column.startswith("__expected"):
-            test["assert"] += [_from_cell(cell) | {"metric": row.values.get("__metric")}] * bool(
-                cell
-            )
+        if column in expected:
+            if cell:
+                metric = row.values.get("__metric")
+                test["assert"].append(assertion_in(cell)._asdict() | {"metric": metric})
         elif column in ("__prefix", "__suffix"):
             test["options"][column[2:]] = cell
         elif column != "__metric":
@@ -103,20 +117,9 @@ def _from_cells(row: Row) -> dict[str, Any]:
     return test
 
 
-def _from_cell(cell: str) -> dict[str, Any]:
-    found = _CELL.fullmatch(cell)
-    if not found or found["type"] == "file":
-        return {"type": "equals", "value": cell}
-    kind, limit = _CELL_NAMES.get(found["type"], found["type"]), found["threshold"]
-    value = found["value"] and found["value"].strip()
-    return {"type": kind, "value": value, "threshold": limit and float(limit)}
-
-
 def _cases(layers: list[Part], number: int, left: LeftOut) -> Iterator[Case]:
     keys = {key: part for layer in layers for key, part in layer.entries().items() if part}
-    options = {
-        k: part for layer in layers for k, part in layer["options"].entries().items() if part
-    }
+    options = _options(layers)
     for found, names in ((keys, _OTHER_REPLY), (options, _OTHER_TEXT)):
         for name in (name for name in names if name in found):
             raise NoEqualError(f"all its assertions depend on `{name}`, at {found[name].where}")
@@ -131,29 +134,38 @@ def _cases(layers: list[Part], number: int, left: LeftOut) -> Iterator[Case]:
     named = [part["provider"] for part in assertions if isinstance(part.written, dict)]
     judges = [part for part in (*named, options.get("provider")) if part]
     title = re.sub(r"\W+", "-", printed(layers[-1]["description"].value)).strip("-")[:60]
-    for values in _choices(layers, left, expand=not chosen.get("disableVarExpansion")):
+    for values in _choices(layers, left):
         if not (checks := checks_for(assertions, values, left)):
             raise NoEqualError("it has no assertion that can be carried over")
         around = (printed(chosen.get(key)) for key in ("prefix", "suffix"))
         yield Case(title or f"test-{number}", values, checks, next(around), next(around), judges)
 
 
-def _choices(layers: list[Part], left: LeftOut, *, expand: bool) -> Iterator[Values]:
-    """A list of texts, or a pattern of files, gives a case for each."""
+def _options(layers: list[Part]) -> dict[str, Part]:
+    return {k: part for layer in layers for k, part in layer["options"].entries().items() if part}
+
+
+def _variables(layers: list[Part]) -> dict[str, Part]:
     variables: dict[str, Part] = {}
     for part in (part for layer in layers for part in layer["vars"].listed()):
         files = part.files() if isinstance(part.written, str) else []
         for each in [Part.of_file(file, part.folder) for file in files] or [part.followed()]:
             variables |= each.entries()
-    options = []
+    return variables
+
+
+def _alternatives(layers: list[Part], variables: dict[str, Part]) -> Iterator[list[Any]]:
+    """For each variable. A list of texts, or a pattern of files, gives a case for each."""
+    disabled = _options(layers).get("disableVarExpansion")
+    expands = not (disabled and disabled.value)
     for part in variables.values():
-        is_several = expand and part and isinstance(part.listed()[0].value, str)
-        options.append([v for each in (part.listed() if is_several else [part]) for v in _of(each)])
-    for count, chosen in enumerate(product(*options)):
-        if count == _MOST_CASES:
-            raise InputError(
-                f"{layers[-1].where}: these lists give over {count:,} tests. Cut some."
-            )
+        is_several = expands and part and isinstance(part.listed()[0].value, str)
+        yield [value for each in (part.listed() if is_several else [part]) for value in _of(each)]
+
+
+def _choices(layers: list[Part], left: LeftOut) -> Iterator[Values]:
+    variables = _variables(layers)
+    for chosen in product(*_alternatives(layers, variables)):
         values = dict(zip(variables, chosen, strict=True))
         yield {name: _filled_in(name, values, variables[name], left) for name in values}
 

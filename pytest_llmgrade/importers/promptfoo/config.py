@@ -12,19 +12,15 @@ from typing import Any
 from ..._util.validation import KeyPath
 from ...errors import InputError
 from ...suites.files import read_text, require_file, shown
+from ...suites.promptfoo.values import FILE, NoEqualError
 from ...suites.values import Unquoted, as_data
 from ...suites.variant import blaming
 from ...suites.yaml_file import Document, read_yaml
 
-FILE = "file://"
 STRUCTURED = (".yaml", ".yml", ".json")
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,15}\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?")
 _MOST_LINKS = 20
-
-
-class NoEqualError(Exception):
-    """A suite cannot say this. The message names no value, since one may be a key."""
 
 
 @dataclass(frozen=True)

@@ -13,21 +13,13 @@ from typing import Any
 import jinja2
 from jinja2 import meta, nodes
 
-from .config import NoEqualError
+from ...suites.promptfoo.values import NoEqualError, printed
 
 Values = dict[str, Any]
 
 _PARSER = jinja2.Environment(keep_trailing_newline=True)
 _AT_RUN_TIME = ("env", "_conversation")
 _COMPARISONS = ("eq", "ne", "lt", "gt")
-
-
-def printed(value: Any) -> str:
-    if isinstance(value, dict):
-        raise NoEqualError("it prints a whole object")
-    if isinstance(value, list):
-        return ",".join(map(printed, value))
-    return value if isinstance(value, str) else "" if value is None else json.dumps(value)
 
 
 def dumped(value: Any) -> str:

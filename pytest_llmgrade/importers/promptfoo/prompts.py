@@ -10,9 +10,10 @@ from typing import Any
 import yaml
 
 from ...suites.files import read_text
+from ...suites.promptfoo.values import NoEqualError
 from ...types import Message
 from .cases import Case
-from .config import STRUCTURED, LeftOut, NoEqualError, Part, is_file
+from .config import STRUCTURED, LeftOut, Part, is_file
 from .nunjucks import dumped, render
 
 _PATH = re.compile(r"[^\s{]+\.(?:txt|md|j2|jsonl?|ya?ml|csv|py|[cm]?[jt]s)(?::\w+)?")

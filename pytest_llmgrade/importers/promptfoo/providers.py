@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..._util.redaction import without_secrets
-from .config import LeftOut, NoEqualError, Part
+from ...suites.promptfoo.values import NoEqualError
+from .config import LeftOut, Part
 
 _SCHEMES = {
     **{name: name for name in ("openai", "anthropic", "azure", "ollama", "openrouter")},
@@ -106,7 +107,7 @@ def _provider(part: Part, left: LeftOut) -> Provider:
 
 def _in_the_spec(key: str, value: str, scheme: str) -> str:
     if key == "apiHost":
-        value = f"https://{value}" + "/v1" * (scheme == "openai")
+        value = f"https://{value}/v1" if scheme == "openai" else f"https://{value}"
     if key == "apiKeyEnvar" and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", value):
         return "VARIABLE"  # it may be the key itself
     return without_secrets(value)

@@ -7,11 +7,12 @@ from typing import Any
 
 from ...errors import InputError
 from ...suites.items import CHAT_COLUMNS, FIELD_NAMES
+from ...suites.promptfoo.values import NoEqualError
 from ...suites.suite import Suite, SuiteDraft
 from ...suites.tables import column_key
 from ...types import MUST_PASS, Message
 from .cases import Case, read_cases
-from .config import LeftOut, NoEqualError, Part
+from .config import LeftOut, Part
 from .nunjucks import names_in
 from .prompts import Prompt, read_prompts
 from .providers import read_providers, shared_settings, spec_of
@@ -68,7 +69,7 @@ def _converted(config: Part, left: LeftOut) -> Converted:
     askings: dict[str, _Asking] = {}
     for number, prompt in enumerate(prompts if cases else (), start=1):
         with left.trying(prompt.part, "this prompt"):
-            askings[prompt.name] = _asking(prompt, cases, f"_{number}" * (number > 1))
+            askings[prompt.name] = _asking(prompt, cases, f"_{number}" if number > 1 else "")
     if not askings:
         lacking = "prompt" if cases else "test"
         said = f"no suite is written, as no {lacking} of {config.document.name} carries over."
@@ -133,8 +134,9 @@ def _with_templates(prompt: Prompt, cases: list[Case]) -> _Asking:
     def renamed(tag: re.Match[str]) -> str:
         return re.sub(r"(?<![.\w])\w+", lambda word: ours.get(word[0], word[0]), tag[0])
 
+    keys = {key: _TAG.sub(renamed, text) for key, text in texts.items()}
     # Jinja drops one line break at the end.
-    keys = {k: _TAG.sub(renamed, text) + "\n" * text.endswith("\n") for k, text in texts.items()}
+    keys = {key: f"{text}\n" if text.endswith("\n") else text for key, text in keys.items()}
     return _Asking(keys, [{ours[n]: case.values.get(n, "") for n in ours} for case in cases])
 
 

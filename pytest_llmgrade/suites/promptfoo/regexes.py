@@ -3,7 +3,7 @@
 import re
 import warnings
 
-from .config import NoEqualError
+from .values import NoEqualError
 
 # In JavaScript these know only ASCII.
 _RANGES = {

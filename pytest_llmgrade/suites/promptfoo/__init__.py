@@ -1,0 +1,1 @@
+"""promptfoo's assertions, which both its configs and its tables hold."""
