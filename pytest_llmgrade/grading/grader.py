@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from .._util.nesting import check_digits
 from ..errors import InputError
 from ..models.thinking import settle
 from ..records.format import digest
@@ -78,6 +79,7 @@ def make_item(
     alternatives = [targets] if isinstance(targets, str) else list(targets or ())
     if target is None and not alternatives:
         raise InputError('there is no target. For the answer "no such thing", give "None".')
+    check_digits([target, alternatives, tolerance])
     return Item(
         id="",
         input=question or "",
