@@ -96,7 +96,7 @@ def _items(task: str, data: Path, prompt: Path) -> Iterator[Item]:
             question,
             target,
             kind="text" if is_odd else kind,
-            tags=("odd_target",) * is_odd,
+            tags=("odd_target",) if is_odd else (),
             fields=fields,
             task=task,
         )

@@ -57,7 +57,7 @@ class _Query:
     def _condition(self, test: Filter) -> str:
         column, value = self.column(test.field), test.value
         if value is None and test.op in ("=", "!="):
-            return f"{column} IS {'NOT ' * (test.op == '!=')}NULL"
+            return f"{column} IS NULL" if test.op == "=" else f"{column} IS NOT NULL"
         values = value if test.op == "in" and isinstance(value, list) else [value]
         if not all(isinstance(each, str | int | float) for each in values):
             raise ValueError('a value is text or a number, or for "in" a list of them.')
@@ -95,7 +95,7 @@ def api_tools(path: Path) -> list[Callable[..., Any]]:
     ) -> dict[str, Any]:
         query = _Query(database, object, filters)
         names = fields or database.tables[object]
-        order = f"{query.column(order_by)} {'DESC' * descending}, t.id"
+        order = f"{query.column(order_by)} {'DESC' if descending else 'ASC'}, t.id"
         rows = query.rows(
             ", ".join(map(query.column, names)), f"ORDER BY {order} LIMIT {limit} OFFSET {offset}"
         )

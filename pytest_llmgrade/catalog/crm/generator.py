@@ -144,8 +144,8 @@ def _add_quote(org: Org, opportunity: Row, policies: Policies) -> None:
     quote = org.add("quotes", opportunity_id=opportunity["id"], created_on=day)
     for each in _on_sale(org, day, draw.randint(1, 4)):
         # Lines sit near their limits, on both sides, so that a guess will not do.
-        most = policies.quantities[each["category"]] + 8 * (draw.random() < 0.3)
-        deepest = policies.discounts[each["category"]] + 4 * (draw.random() < 0.2)
+        most = policies.quantities[each["category"]] + (8 if draw.random() < 0.3 else 0)
+        deepest = policies.discounts[each["category"]] + (4 if draw.random() < 0.2 else 0)
         org.add(
             "quote_lines",
             quote_id=quote["id"],

@@ -56,7 +56,7 @@ class TaskType(NamedTuple):
         draw.shuffle(givens)
         lacking: list[tuple[Given, Any]] = []
         answered: list[tuple[Given, Any]] = []
-        wanted = UNANSWERABLE_OF_A_TYPE * self.may_lack_answer
+        wanted = UNANSWERABLE_OF_A_TYPE if self.may_lack_answer else 0
         for given in givens:
             try:
                 answer = self.answer(world, **given)

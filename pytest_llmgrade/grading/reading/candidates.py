@@ -240,9 +240,13 @@ class Sentences:
             return "or"
         if others:
             return ""
-        if "and" in classes or "/" in classes:
-            return "and" if "and" in classes else "or" * (self._body.kind._family != "number")
-        return "(" if classes[:1] == ["("] else "," * ("," in classes and "about" not in classes)
+        if "and" in classes:
+            return "and"
+        if "/" in classes:
+            return "" if self._body.kind._family == "number" else "or"
+        if classes[:1] == ["("]:
+            return "("
+        return "," if "," in classes and "about" not in classes else ""
 
 
 def _masked(text: str, blocks: list[Span]) -> str:

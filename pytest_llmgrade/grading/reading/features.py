@@ -79,9 +79,13 @@ def candidates(body: Body, lines: list[Line], *, is_ending: bool = False) -> lis
     bearing = [line for line in lines if line.spans]
     if not bearing:
         return []
-    shared = ["bias", family, *["truncated"] * body.truncated, *["ending"] * is_ending]
+    shared = ["bias", family]
+    if body.truncated:
+        shared.append("truncated")
+    if is_ending:
+        shared.append("ending")
     if language.code != "en":
-        shared += ["foreign", *["verb last"] * language.verb_last]
+        shared += ["foreign", "verb last"] if language.verb_last else ["foreign"]
     last, is_open = lines[-1], not has_closing_mark(body.text)
     if is_open and not last.spans:
         shared += [f"stops open {_size(len(last.words))}", f"stops on {last.classes[-1]}"]
@@ -193,7 +197,8 @@ def _candidate(body: Body, line: Line, at: int, ask: _Ask | None) -> Candidate:
     if low:
         found.append(f"clause {classes[low - 1]}")
     if place:
-        found += [f"word left {words[place - 1]}", f"word left2 {words[place - 2] * (place > 1)}"]
+        second_left = words[place - 2] if place > 1 else ""
+        found += [f"word left {words[place - 1]}", f"word left2 {second_left}"]
     if right != "end":
         found.append(f"word right {words[place + 1]}")
     said = before | after | {span.form}
@@ -206,7 +211,8 @@ def _candidate(body: Body, line: Line, at: int, ask: _Ask | None) -> Candidate:
                 said.add(name)
                 break
         else:
-            found += [f"{name} elsewhere"] * bool(ranges)
+            if ranges:
+                found.append(f"{name} elsewhere")
     stance = next((name for name, signs in _STANCES if not signs.isdisjoint(said)), "plain")
     stance = "bold" if stance == "plain" and "bold" in said else stance
     is_cued = "box" in said or (left in _JOINING and "answer" in before) or left == "answer"

@@ -86,7 +86,9 @@ def _day(found: re.Match[str], question: Question) -> Day | None:
     numbers = [int(digits) for digits in re.findall(r"\d+", found[0])]
     senses: list[Parts]
     if found["iso"] or found["signed"]:
-        parts = [*[None] * (numbers[0] < 100), *numbers[:3], None, None]
+        parts: list[int | None] = [*numbers[:3], None, None]
+        if numbers[0] < 100:  # it has no year
+            parts.insert(0, None)
         senses = [(parts[0], parts[1], parts[2])]
     elif found["numeric"]:
         one, other, year = numbers[:3]
@@ -99,7 +101,8 @@ def _day(found: re.Match[str], question: Question) -> Day | None:
         day, dated = (found["day"] or found["day2"] or "").lower(), found["year"] or found["year2"]
         number = _ORDINALS.index(day) + 1 if day in _ORDINALS else int(re.sub(r"\D", "", day) or 0)
         year = int(dated[-4:]) if dated else 0
-        year -= _BUDDHIST_ERA * (question.locale == "th" and year > 2400)
+        if question.locale == "th" and year > 2400:
+            year -= _BUDDHIST_ERA
         senses = [(year or None, _months(question.locale).get(name, 0), number or None)]
     valid = frozenset(filter(_exists, senses))
     return Day(valid, found[0]) if valid else None
@@ -158,7 +161,7 @@ def time_of_day(text: str) -> frozenset[int] | None:
         return None
     hours = [hour % 24]
     if found["half"]:
-        hours = [hour % 12 + 12 * (found["half"] == "p")]
+        hours = [hour % 12 + 12 if found["half"] == "p" else hour % 12]
     elif 0 < hour <= 12 and not found["hour"].startswith("0") and found["clock"] != "uhr":
         hours = [hour % 12, hour % 12 + 12]
     return frozenset(each * 3600 + minute * 60 + second for each in hours)

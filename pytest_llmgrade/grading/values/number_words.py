@@ -59,9 +59,8 @@ def with_digits(text: str, language: Language, *, alone: bool = False) -> str:
         if is_mixed or language.code == "en" or not has_digits:
             digits = _as_digits(names, language, found[0])
             if digits is not None:
-                text = (
-                    f"{text[: found.start()]}{SPELT * (not is_mixed)}{digits}{text[found.end() :]}"
-                )
+                mark = "" if is_mixed else SPELT
+                text = f"{text[: found.start()]}{mark}{digits}{text[found.end() :]}"
     text = _POINT.sub(lambda point: "." + re.sub(r"\D", "", point[1]), text)
     return _PARTS_OF.sub(r"\2/\1", _AND_A_HALF.sub(".5", text))
 

@@ -105,7 +105,8 @@ def same_values(text: str, target: str, question: Question) -> bool | None:
     wanted = measures(target, question)
     words = len(re.findall(r"[^\W\d]{2,}", target))
     has_units = any(each.unit for each in wanted)
-    if len(wanted) < 2 or words > 3 * len(wanted) * has_units:
+    most_words = 3 * len(wanted) if has_units else 0
+    if len(wanted) < 2 or words > most_words:
         return None
     said = measures(text, question)
     if len(said) != len(wanted) or not is_plain:

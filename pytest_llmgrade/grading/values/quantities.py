@@ -75,17 +75,18 @@ def _on_the_targets_scale(
     value, unit = answer.value, answer.unit
     if unit is None:
         is_share = target.unit == PERCENT and _size(value) <= 1
-        return [value, *[value * 100] * is_share, *_unscaled(answer, question)]
+        readings = [value, value * 100] if is_share else [value]
+        return [*readings, *_unscaled(answer, question)]
     if unit == PERCENT and target.unit is None:
         if re.search(r"percent|%", question.ask.lower()):
             return [value]
         # A target up to 1 is itself a share, so "0.4%" is not 0.4.
-        return [Fraction(value, 100), *[value] * (_size(target.value) > 1)]
+        return [Fraction(value, 100), value] if _size(target.value) > 1 else [Fraction(value, 100)]
     wanted = target.unit or asked_unit(question.ask, question.spoken)
     if wanted is None and unit.dimension == "money":
         given = set(_CURRENCY.findall(question.text))
         if unit.name == "cent":
-            return [value, *[Fraction(value, 100)] * bool(given)]
+            return [value, Fraction(value, 100)] if given else [value]
         # Replies in other languages often put their own currency for the question's.
         if len(given) == 1 and question.spoken.code == "en":
             wanted = currency(given.pop(), question.spoken)

@@ -30,7 +30,8 @@ def is_one_guess(prose: Prose, mention: Mention, others: list[Mention]) -> bool:
     first, last = prose.around(mention, STOPS - {"\n"})
     accepted = {at for each in others for at in range(*each[:2])}
     links = [(start - 1, start - 2), (end, end + 1)]
-    links += [(end + 1, end + 2)] * (keys[end : end + 1] in ([","], ["("]))
+    if keys[end : end + 1] in ([","], ["("]):
+        links.append((end + 1, end + 2))
     for link, other in links if {"known", "called", "simply", "also"}.isdisjoint(keys) else ():
         is_link = 0 <= link < len(keys) and prose.classes[link] in ("or", "/")
         # In a full sentence, "integrity or honour" is one thing said twice.
