@@ -6,7 +6,6 @@ Whatever a release wrote must stay readable: add, never rename. See docs/records
 import gzip
 import json
 import os
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +17,7 @@ from ..errors import InputError
 from ..names import AXES, TrialKey
 from ..records.format import reply_from, reply_line
 from ..records.reader import is_compressed
+from ..records.upgrade import upgraded_baseline_header
 from ..stats.outcomes import Outcome
 from ..suites.files import open_text, shown
 from ..types import Check, Reply, Trial
@@ -163,18 +163,12 @@ def is_compact(path: Path) -> bool:
         return f'"{FORMAT}"' in file.read(200)
 
 
-def date_of(path: Path) -> str:
-    """The day on which it was written. Older files have none."""
-    with open_text(path) as file:
-        found = re.search(r'"date": "([\d-]{10})"', file.readline())
-    return found[1] if found else ""
-
-
-def read_compact(path: Path) -> dict[TrialKey, Entry]:
+def read_compact(path: Path) -> tuple[str, dict[TrialKey, Entry]]:
+    """Gives the day on which it last changed, if it says, and its trials."""
     verdicts: dict[TrialKey, dict[str, Any]] = {}
     entries: dict[TrialKey, Entry] = {}
     heading: dict[str, Any] = {}
-    trials = None
+    trials, date = None, ""
     remedy = "Restore it from git, or write it anew with --llm-update-baseline."
     with open_text(path) as file:
         for number, text in enumerate(file, start=1):
@@ -182,6 +176,7 @@ def read_compact(path: Path) -> dict[TrialKey, Entry]:
                 line = json.loads(text) if text.strip() else {}
                 if "format" in line:
                     trials = line["trials"] if line["version"] <= VERSION else _too_new(path)
+                    date = str(upgraded_baseline_header(line)["date"])
                 elif "section" in line:
                     heading = line
                 elif line:
@@ -199,7 +194,7 @@ def read_compact(path: Path) -> dict[TrialKey, Entry]:
                 ) from None
     if len(entries) != trials:
         raise InputError(f"{shown(path)} has {len(entries)} of its {trials} trials. {remedy}")
-    return entries
+    return date, entries
 
 
 def _too_new(path: Path) -> NoReturn:

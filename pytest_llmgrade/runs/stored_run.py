@@ -19,7 +19,7 @@ from ..stats.tallies import Tallies
 from ..suites.files import shown
 from ..suites.gate_keys import Gate
 from ..types import Item, Preference, Trial, Verdict
-from .compact import Entry, date_of, is_compact, read_compact
+from .compact import Entry, is_compact, read_compact
 from .outcomes import with_preference
 from .summaries import summary_of
 
@@ -33,8 +33,11 @@ class StoredRun:
             )
         self.path = path
         self.record = None if is_compact(path) else Record(path)
-        self.entries: dict[TrialKey, Entry] = {} if self.record else read_compact(path)
-        self.date = self.record.started[:10] if self.record else date_of(path)
+        self.entries: dict[TrialKey, Entry] = {}
+        if self.record:
+            self.date = self.record.started[:10]
+        else:
+            self.date, self.entries = read_compact(path)
         self.complete = self.record is None or self.record.complete
         self.selection = self.record.selection if self.record else Selection()
         self._grader = grader_name(self.record.header) if self.record else ""
@@ -84,14 +87,14 @@ class StoredRun:
 
     def rules_with(self, given: Sequence[Rule]) -> RulesInForce:
         """The `given` rules, and those of the gates that its suites had."""
-        header = self.record.header if self.record else {}
+        header = self.record.header if self.record else {"suites": [], "whole": []}
         ran = {key.suite for key in (*self.outcomes, *self.selection.trials)}
         gates = {
             suite["name"]: Gate.model_validate(suite["settings"]["gate"]).rules()
-            for suite in header.get("suites", ())
+            for suite in header["suites"]
             if suite["name"] in ran and suite["settings"].get("gate")
         }
-        whole = {name.partition(", ")[0] for name in header.get("whole", ())}
+        whole = {name.partition(", ")[0] for name in header["whole"]}
         return rules_in_force(given, gates, self.selection.tags_in(gates.keys() - whole))
 
     def regrade(self, judging: Judging | None, grader: str) -> None:

@@ -194,7 +194,7 @@ def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:
     kinds = Counter(item.kind or "none" for item in items)
     listed = ", ".join(f"{kind} ({n})" if len(kinds) > 1 else kind for kind, n in kinds.items())
-    return listed + ", inferred" * inferred
+    return f"{listed}, inferred" if inferred else listed
 
 
 def _place(where: Where, variant: str, own: dict[str, Any] | None, path: KeyPath) -> str:

@@ -73,13 +73,13 @@ class Outline(NamedTuple):
         )
 
     def to_json(self) -> str:
-        return as_json([*self[:2], {"selection": self.selection.stored()}, *self[3:]])
+        return as_json([*self[:2], self.selection.stored(), *self[3:]])
 
     @classmethod
     def from_json(cls, text: str) -> "Outline":
-        rules, replaced, header, *rest = json.loads(text)
+        rules, replaced, selection, *rest = json.loads(text)
         rules, replaced = ([Rule(*rule) for rule in each] for each in (rules, replaced))
-        return cls(rules, replaced, Selection.from_header(header), *rest)
+        return cls(rules, replaced, Selection.from_stored(selection), *rest)
 
 
 class Results:
