@@ -1,9 +1,9 @@
 """Check settings against a pydantic model, and word what is wrong for the person who typed it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from ..errors import InputError, unknown
 
@@ -14,6 +14,21 @@ class Settings(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True
     )
+
+
+class WithShortForm(Settings):
+    """Settings that can be written as one bare text."""
+
+    text_key: ClassVar[str]  # the key that the text stands for
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, value: Any) -> Any:
+        return cls._in_full(value)
+
+    @classmethod
+    def _in_full(cls, value: Any) -> Any:
+        return {cls.text_key: value} if isinstance(value, str) else value
 
 
 S = TypeVar("S", bound=Settings)
@@ -41,7 +56,8 @@ def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -
     elif error["type"] == "missing":
         problem = f'the key "{key}" is missing. Add it.'
     elif error["type"] == "value_error":
-        problem = f"{key}: " * bool(key) + error["msg"].removeprefix("Value error, ")
+        message = error["msg"].removeprefix("Value error, ")
+        problem = f"{key}: {message}" if key else message
     else:
         wanted = error["msg"].removeprefix("Input ")
         if error["type"] in ("model_type", "dict_type"):

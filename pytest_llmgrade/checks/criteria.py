@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from pydantic import model_validator
-
-from .._util.validation import REQUIRED, Settings, about
+from .._util.validation import REQUIRED, WithShortForm, about
 from ..types import Check
 
 
-class Criterion(Settings):
-    """A bare text stands for `text`."""
+class Criterion(WithShortForm):
+    text_key = "text"
 
     text: str = about(
         "What the reply must do to meet this criterion.", default=REQUIRED, min_length=1
@@ -19,11 +16,6 @@ class Criterion(Settings):
     weight: float = about(
         "How much this criterion counts beside the others.", default=1, gt=0, allow_inf_nan=False
     )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return {"text": value} if isinstance(value, str) else value
 
 
 def weighed(whole: Check, parts: Sequence[Check]) -> Check:

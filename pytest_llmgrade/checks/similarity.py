@@ -8,9 +8,7 @@ from importlib.util import find_spec
 from types import SimpleNamespace
 from typing import Any
 
-from pydantic import model_validator
-
-from .._util.validation import REQUIRED, Settings, about
+from .._util.validation import REQUIRED, WithShortForm, about
 from ..errors import FatalError, InputError, missing_extra
 from .single import Result
 
@@ -25,8 +23,8 @@ _WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]|[^\W_\u0e00-\u0e7f\u3040-\u9ff
 _one_encoder = threading.Lock()
 
 
-class Reference(Settings):
-    """A bare text stands for `column`."""
+class Reference(WithShortForm):
+    text_key = "column"
 
     column: str = about(
         "The column that holds the reference text. If it holds a list, the nearest reference "
@@ -38,11 +36,6 @@ class Reference(Settings):
         "The sentence-transformers model that `embedding` uses.",
         default="sentence-transformers/all-MiniLM-L6-v2",
     )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return {"column": value} if isinstance(value, str) else value
 
 
 def require(measure: str) -> None:

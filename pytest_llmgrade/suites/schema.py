@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from .._util.validation import Settings, about
+from .._util.validation import Settings, WithShortForm, about
 from ..checks.tool_calls import Expect
 from ..models.request import Generation
 from .gate_keys import Gate
@@ -27,8 +27,10 @@ def merged(keys: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
     return both
 
 
-class Source(Settings):
-    """Where rows come from. A bare text stands for `path`."""
+class Source(WithShortForm):
+    """Where rows come from."""
+
+    text_key = "path"
 
     path: str | None = about(
         "The data file, relative to the suite file. It may be JSONL, JSON, CSV, TSV or Parquet."
@@ -40,12 +42,11 @@ class Source(Settings):
     split: str = about("The split of the hub dataset to load.", default="test")
     revision: str | None = about("The branch, tag or commit of the hub dataset to load.")
 
-    @model_validator(mode="before")
     @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        if not isinstance(value, str):
-            return value
-        return {"hub": value[3:].lstrip("/")} if value.startswith("hf:") else {"path": value}
+    def _in_full(cls, value: Any) -> Any:
+        if isinstance(value, str) and value.startswith("hf:"):
+            return {"hub": value[3:].lstrip("/")}
+        return super()._in_full(value)
 
     @model_validator(mode="after")
     def _has_one_place(self) -> Self:
@@ -91,8 +92,8 @@ class Fields(Settings):
     )
 
 
-class FewShot(Settings):
-    """A bare list stands for `items`, and a bare text for `dataset`."""
+class FewShot(WithShortForm):
+    text_key = "dataset"
 
     items: list[dict[str, Any]] | None = about(
         "The examples themselves, written like the suite's items."
@@ -102,12 +103,9 @@ class FewShot(Settings):
     )
     count: int | None = about("How many of the examples to use, from the first on.", ge=0)
 
-    @model_validator(mode="before")
     @classmethod
-    def _from_short_form(cls, value: Any) -> Any:
-        return {list: {"items": value}}.get(type(value)) or (
-            {"dataset": value} if isinstance(value, str) else value
-        )
+    def _in_full(cls, value: Any) -> Any:
+        return {"items": value} if isinstance(value, list) else super()._in_full(value)
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -115,8 +113,10 @@ class FewShot(Settings):
         return self
 
 
-class FieldRule(Settings):
-    """How one field of a JSON answer is compared. A bare text stands for `kind`."""
+class FieldRule(WithShortForm):
+    """How one field of a JSON answer is compared."""
+
+    text_key = "kind"
 
     kind: str | None = about(
         "Both values are read as this kind of answer, so that two spellings of one value are equal."
@@ -130,11 +130,6 @@ class FieldRule(Settings):
         default=False,
     )
     unordered: bool = about("The elements of this list may come in any order.", default=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return {"kind": value} if isinstance(value, str) else value
 
 
 class Asking(Settings):

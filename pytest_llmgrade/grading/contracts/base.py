@@ -1,6 +1,5 @@
 """What every contract can do."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -17,18 +16,18 @@ class Attempt(NamedTuple):
     open_end: bool = False  # nothing marks its end, so a cut-off may have shortened it
 
 
-class Contract(ABC):
+class Contract:
     written: Any  # as a suite writes it
     generate: Mapping[str, Any] = MappingProxyType({})  # the settings that it brings
     reminder = "Give your final answer now."  # how a nudge starts
 
-    @abstractmethod
     def attempts(self, body: Body) -> Iterator[Attempt]:
-        """Each use of the channel in the text, last first."""
+        """Each use of the channel in the text, last first. None, if something else reads it."""
+        yield from ()
 
-    @abstractmethod
     def instruction(self, form: str, language: Language) -> str:
         """Words that ask for the channel. `form` describes the answer, as in "a number"."""
+        return ""
 
     def example(self, answer: str, language: Language) -> str:
         """A reply that submits `answer`, for few-shot prompts."""

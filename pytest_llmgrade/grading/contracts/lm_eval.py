@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from ...errors import InputError, unknown
-from ..languages import Language
 from ..reading.body import Body
 from .base import Attempt, Contract
 
@@ -76,6 +75,8 @@ TASKS = {
 
 
 class LmEval(Contract):
+    """It has no instruction, since that harness leaves the format to its examples."""
+
     def __init__(self, task: Any) -> None:
         if task is None:
             raise InputError(
@@ -102,18 +103,9 @@ class LmEval(Contract):
         if (words := self.extract(body.text)) is not None:
             yield Attempt(words, words)
 
-    def instruction(self, form: str, language: Language) -> str:
-        return ""  # that harness leaves the format to its examples
-
 
 class LmEvalFilter(Contract):
     """Of a suite with `lm_eval:`. The package itself has scored the reply."""
 
     def __init__(self, written: dict[str, Any]) -> None:
         self.written = {"lm-eval": written}
-
-    def attempts(self, body: Body) -> Iterator[Attempt]:
-        yield from ()
-
-    def instruction(self, form: str, language: Language) -> str:
-        return ""

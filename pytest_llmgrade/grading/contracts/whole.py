@@ -1,28 +1,17 @@
 """The contracts `code` and `call`. Their kinds read the reply, and so see whether they are met."""
 
-from collections.abc import Iterator
-
 from ..languages import Language
-from ..reading.body import Body
-from .base import Attempt, Contract
+from .base import Contract
 
 
-class _OfAKind(Contract):
-    def attempts(self, body: Body) -> Iterator[Attempt]:
-        yield from ()
-
-    def instruction(self, form: str, language: Language) -> str:
-        return ""
-
-
-class CodeBlock(_OfAKind):
+class CodeBlock(Contract):
     written = "code"
 
     def instruction(self, form: str, language: Language) -> str:
         return "Give the complete Python code in a Markdown code block."
 
 
-class NativeCall(_OfAKind):
+class NativeCall(Contract):
     """It has no instruction, since the tools are their own."""
 
     written = "call"

@@ -6,9 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pydantic import model_validator
-
-from ..._util.validation import REQUIRED, Settings, about, validate
+from ..._util.validation import REQUIRED, WithShortForm, about, validate
 from ...errors import InputError, NotDownloadedError, missing_extra, unknown
 from ...grading.grader import AnswerKey
 from ...grading.kinds.registry import with_kinds
@@ -28,8 +26,8 @@ _ITS_OWN = (
 )
 
 
-class Wanted(Settings):
-    """A bare text stands for `task`."""
+class Wanted(WithShortForm):
+    text_key = "task"
 
     task: str = about(
         "The name of a task, group or tag of lm-evaluation-harness, or the path of a task's YAML "
@@ -42,11 +40,6 @@ class Wanted(Settings):
     )
     metric: str | None = about("The metric of the task that decides whether an item has passed.")
     filter: str | None = about("The filter of the task that takes the answer out of the reply.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        return {"task": value} if isinstance(value, str) else value
 
 
 def with_lm_eval(
