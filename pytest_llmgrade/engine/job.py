@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..grading.whole import whole_kind
+from ..grading.kinds.registry import kind_or_text
 from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest
@@ -28,7 +28,7 @@ class Job:
 
     @property
     def runs_code(self) -> bool:
-        return whole_kind(self.item.kind) == "code" and self.item.target is not None
+        return kind_or_text(self.item.kind)._is_run and self.item.target is not None
 
     def blank(self) -> Trial:
         """The trial before anything is asked."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..errors import ItemError
 from ..grading.grader import target_digest
 from ..grading.kinds.code import tests_in
-from ..grading.reading.code import read_code
+from ..grading.kinds.code_reader import read_code
 from ..sandbox.pool import run_tests
 from ..suites.item_keys import DOCUMENT
 from ..types import Item, Reply, Scored, Trial

@@ -1,7 +1,7 @@
 """Grade one reply: was it submitted, what does it commit to, and is that the target?"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,17 +13,16 @@ from .contracts.base import Contract
 from .contracts.lm_eval import BY_LM_EVAL, LmEval, LmEvalFilter
 from .contracts.registry import contract_for
 from .contracts.tool import ToolContract
-from .kinds.base import Kind
+from .kinds.base import Kind, Reading
 from .kinds.registry import kind_named, kind_of, question_of
 from .kinds.text import Text
 from .languages import language_named
 from .question import Question
 from .reading.agent import overrules_a_call, read_argument, read_broken_call
-from .reading.body import NOTHING, Body, Reading, means_nothing
+from .reading.body import NOTHING, Body, means_nothing
 from .reading.reply import body_of, read
 from .refusals import declines
 from .values.quantities import allowance
-from .whole import CONTRACTS, check_contract, kind_for, read_whole, whole_kind
 
 NOT_RUN = "code is graded by running its tests, which only a run with --llm-run-code does."
 
@@ -123,12 +122,24 @@ class AnswerKey:
             if target is not NOTHING and (problem := self.kind._flaw(target)):
                 raise InputError(problem)
 
+    def check_tools(self, tools: Sequence[Mapping[str, Any]]) -> None:
+        """Refuse a target that no use of these tools could meet."""
+        for target in self.accepted:
+            self.kind._check_tools(target, tools)
+
+    def fault_in(self, reply: Reply) -> str | None:
+        """What the kind has to say of a wrong answer, such as the test that its code fails."""
+        return self.kind._fault(reply, self.accepted[0], self.question)
+
     def grade(self, reply: Reply, contract: Contract | None) -> Verdict:
         """`reply` must have been through `settle`, unless the contract wants it verbatim."""
-        kind = (not self.accepted and kind_for(contract)) or self.kind.name
-        check_contract(kind, contract)
-        if whole := whole_kind(kind):
-            return self._grade_whole(whole, reply, contract)
+        kind = self.kind
+        if contract:
+            if contract.kind and not self.accepted:
+                kind = kind_named(contract.kind)
+            contract.check_kind(kind)
+        if not kind._in_prose:
+            return self._grade_as_read_by(kind, reply, contract)
         if isinstance(contract, LmEval):
             words = contract.extract(reply.text)
             is_accepted = words is not None and contract.accepts(words, self.written)
@@ -156,26 +167,24 @@ class AnswerKey:
             raise InputError(problem)
         return reply.scored
 
-    def _grade_whole(self, kind: str, reply: Reply, contract: Contract | None) -> Verdict:
-        body = Body(reply.text, self.kind, self.question, reply.truncated)
-        reading = read_whole(kind, reply, self.question)
-        if kind == "code" and self.accepted and reading.value:
+    def _grade_as_read_by(self, kind: Kind, reply: Reply, contract: Contract | None) -> Verdict:
+        body = Body(reply.text, kind, self.question, reply.truncated)
+        reading = kind._read(reply, self.question)
+        if kind._is_run and self.accepted and reading.value:
             held = self._scored(reply, NOT_RUN).get("held")
             verdict = Verdict(held, held, answer=str(reading.value), rule=reading.rule)
         else:
             verdict = self.verdict_on(reading, body)
         if contract is None:
             return verdict
-        # Where no tool fits, plain words are the right channel.
-        is_right_channel = reading.rule == CONTRACTS[kind][contract.written] or (
-            reading.rule == "no_call" and verdict.correct is True
-        )
-        if is_right_channel:
+        # Where plain words are the right answer, as when no tool fits, they are the right channel.
+        is_only_words = reading.rule == kind._only_words
+        if reading.rule == kind._contracts[contract.written] or (is_only_words and verdict.correct):
             return replace(verdict, submitted=True)
-        if reading.rule in ("no_call", "no_code") and declines(reply.text, self.question.spoken):
+        if is_only_words and declines(reply.text, self.question.spoken):
             reading = replace(reading, rule="refused")
-        tried = reading.rule in ("broken_call", "written_call", "open_block")
-        return replace(verdict, submitted=False, cause=_cause(reply, body, reading, tried))
+        cause = _cause(reply, body, reading, tried=reading.rule in kind._malformed)
+        return replace(verdict, submitted=False, cause=cause)
 
     def _grade_as_lm_eval(self, raw: Reply, words: str | None, is_accepted: bool) -> Verdict:
         """What that harness accepts passes. A right answer that it rejects is a format miss."""
@@ -261,7 +270,7 @@ def target_digest(target: Any) -> str:
 
 
 def _parsed(target: Any, kind: Kind, question: Question) -> Any:
-    if isinstance(target, str) and not whole_kind(kind.name) and means_nothing(target, kind):
+    if isinstance(target, str) and means_nothing(target, kind):
         return NOTHING
     return kind._target(target, question)
 

@@ -9,11 +9,9 @@ from ..engine.plan import ItemTest
 from ..grading.contracts.lm_eval import BY_LM_EVAL
 from ..grading.documents import RIGHT
 from ..grading.grader import AnswerKey
-from ..grading.kinds.call import difference
+from ..grading.kinds.registry import kind_or_text
 from ..grading.overrules import OVERRULED
 from ..grading.parts import fields_of
-from ..grading.reading.calls import read_calls
-from ..grading.whole import whole_kind
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 from .words import CAUSES, NO_ANSWER, NO_CLASS, UNDECIDED
@@ -26,7 +24,9 @@ def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit:
     if axis == "logic":
         return _logic_miss(item, verdict)
     if axis == "submitted":
-        title = "not submitted" + ", though the answer is correct" * bool(verdict.correct)
+        title = (
+            "not submitted, though the answer is correct" if verdict.correct else "not submitted"
+        )
         reason = why_not_submitted(str(verdict.cause), submit)
     else:
         title, reason = _title(verdict), why_not_correct(item, reply, verdict)
@@ -103,13 +103,14 @@ def _calls(reply: Reply) -> str:
 
 def _details(item: Item, reply: Reply, verdict: Verdict, reason: str) -> list[str]:
     """The question, the answer read, the target and the reason, and then where it was read."""
-    is_code = whole_kind(item.kind) == "code"
+    is_code = kind_or_text(item.kind)._is_run
     lines = [labelled("question", item.question, 400)] if item.question else []
     read = NO_CLASS if verdict.answer is None else with_option(verdict.answer, item)
     lines.append(labelled("read", read, 1500 if is_code else 300))
     lines += [labelled("target", describe_target(item), 300)] if item.target is not None else []
     lines += [labelled("reason", reason, 3000)] if reason else []
-    said, evidence = reply.text.strip(), verdict.evidence * (verdict.rule not in _SHOWS_NOTHING)
+    said = reply.text.strip()
+    evidence = "" if verdict.rule in _SHOWS_NOTHING else verdict.evidence
     is_all_read = verdict.answer is not None and (is_code or item.kind == "json")
     if evidence and evidence != said and not is_all_read:
         lines.append(labelled("from", evidence, 300))
@@ -131,7 +132,7 @@ def _title(verdict: Verdict) -> str:
 
 def why_not_submitted(cause: str, submit: Any) -> str:
     contract = submit if isinstance(submit, str) else json.dumps(submit, ensure_ascii=False)
-    return CAUSES[cause] + f" (submit: {contract})" * bool(submit)
+    return f"{CAUSES[cause]} (submit: {contract})" if submit else CAUSES[cause]
 
 
 def why_not_correct(item: Item, reply: Reply, verdict: Verdict) -> str:
@@ -152,31 +153,31 @@ def why_not_correct(item: Item, reply: Reply, verdict: Verdict) -> str:
     reason = NO_ANSWER.get(verdict.rule, NO_ANSWER["no_answer"])
     if reply.finish_reason == OUT_OF_TURNS:
         reason = CAUSES["out_of_turns"]
-    cut_off = f"; {CAUSES['truncated']}" * reply.truncated
-    return reason + cut_off + "; its tentative answer is right" * bool(verdict.lenient)
+    if reply.truncated:
+        reason += f"; {CAUSES['truncated']}"
+    if verdict.lenient:
+        reason += "; its tentative answer is right"
+    return reason
 
 
 def fault_in(item: Item, reply: Reply, verdict: Verdict) -> str | None:
     """The test that the code fails, or what is wrong with the calls."""
-    kind = whole_kind(item.kind)
-    if not kind or verdict.answer is None or verdict.correct or item.target is None:
+    is_wrong = verdict.answer is not None and not verdict.correct and item.target is not None
+    if not is_wrong or kind_or_text(item.kind)._in_prose:
         return None
-    if kind == "code":
-        return (reply.scored or {}).get("note")
-    made = read_calls(reply, item.tools).value
-    return difference(made, AnswerKey.of(item).accepted[0], item.tools)
+    return AnswerKey.of(item).fault_in(reply)
 
 
 def differing_fields(item: Item, verdict: Verdict) -> list[str]:
     fields = fields_of(item, verdict) if verdict.answer is not None else []
     lines = [str(field) for field in fields if field.state != RIGHT]
-    return lines[:_MOST_FIELDS] + [f"and {len(lines) - _MOST_FIELDS} more"] * bool(
-        lines[_MOST_FIELDS:]
-    )
+    if len(lines) > _MOST_FIELDS:
+        return [*lines[:_MOST_FIELDS], f"and {len(lines) - _MOST_FIELDS} more"]
+    return lines
 
 
 def describe_target(item: Item) -> str:
-    if whole_kind(item.kind):
+    if not kind_or_text(item.kind)._in_prose:
         return " | ".join(map(str, AnswerKey.of(item).accepted))
     return " | ".join(with_option(target, item) for target in (item.target, *item.targets))
 

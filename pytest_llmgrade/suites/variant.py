@@ -14,8 +14,8 @@ from ..checks.written import JUDGED, SEVERAL, Sameness, Spec, parse_checks
 from ..errors import InputError, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
+from ..grading.kinds.registry import kind_or_text
 from ..grading.question import Question
-from ..grading.whole import check_contract, kind_for, whole_kind
 from ..models.request import Generation
 from ..tools.loading import load_sources
 from ..tools.toolset import Toolset
@@ -76,7 +76,9 @@ class Variant:
             if asking.expect:
                 asking.expect.check_names(self.tool_schemas)
         self.is_agent = bool(self.tool_schemas)
-        self.kind = "call" if self.offered else kind_for(self.contract)  # unless one is set
+        self.kind = self.contract.kind if self.contract else None  # unless the suite sets one
+        if self.offered:
+            self.kind = "call"
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Templates cannot be pickled, so another process compiles its own."""
@@ -85,8 +87,8 @@ class Variant:
     def of(self, item: Item) -> "Variant":
         """With the keys that the item or its kind brings. The suite's own win."""
         own = item.fields.get(OWN_ASKING, {})
-        if (kind := whole_kind(item.kind)) and self.asking.submit is None:
-            own = {"submit": kind, **own}
+        if self.asking.submit is None and (contracts := kind_or_text(item.kind)._contracts):
+            own = {"submit": next(iter(contracts)), **own}
         if not own:
             return self
         if (name := repr(own)) not in self._by_own_keys:
@@ -160,13 +162,14 @@ class Variant:
         return {"criteria": criteria, "at_least": 1 if spec.at_least is None else spec.at_least}
 
     def check_contract(self, item: Item) -> None:
-        check_contract(item.kind, self.contract)
+        kind = kind_or_text(item.kind)
+        if self.contract:
+            self.contract.check_kind(kind)
         if self.asking.nudge and not self.contract:
             raise InputError("a nudge needs a contract. Add `submit:`.")
-        is_call = whole_kind(item.kind) == "call"
-        if is_call and (self.is_agent or not (item.tools or self.offered)):
+        if kind._takes_tools and (self.is_agent or not (item.tools or self.offered)):
             raise InputError("the kind call needs `tools`, as JSON Schemas. Give them.")
-        if self.offered and not is_call:
+        if self.offered and not kind._takes_tools:
             raise InputError("tools that are JSON Schemas go with the kind call. Set `kind: call`.")
 
     def check_item(self, item: Item) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ...errors import InputError
+from ..kinds.base import Kind
 from ..languages import Language
 from ..reading.body import Body
 
@@ -20,6 +22,15 @@ class Contract:
     written: Any  # as a suite writes it
     generate: Mapping[str, Any] = MappingProxyType({})  # the settings that it brings
     reminder = "Give your final answer now."  # how a nudge starts
+    kind: str | None = None  # the kind that it goes with, if there is only one
+
+    def check_kind(self, kind: Kind) -> None:
+        """Raises InputError if an answer of the kind cannot come through this channel."""
+        if kind._contracts and str(self.written) not in kind._contracts:
+            allowed = " or ".join(kind._contracts)
+            raise InputError(f"with the kind {kind.name}, write `submit: {allowed}`.")
+        if self.kind and not kind._contracts:
+            raise InputError(f"the contract {self.written} needs `kind: {self.kind}`. Set it.")
 
     def attempts(self, body: Body) -> Iterator[Attempt]:
         """Each use of the channel in the text, last first. None, if something else reads it."""

@@ -5,9 +5,9 @@ from typing import Any
 from ...errors import InputError, unknown
 from .base import Contract
 from .lm_eval import LmEval, LmEvalFilter
+from .of_a_kind import CodeBlock, NativeCall
 from .textual import AnswerIs, Boxed, Exact, Pattern
 from .tool import ToolContract
-from .whole import CodeBlock, NativeCall
 
 _PLAIN = {
     contract.written: contract() for contract in (Exact, AnswerIs, Boxed, CodeBlock, NativeCall)

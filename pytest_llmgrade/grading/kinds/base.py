@@ -2,11 +2,12 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...errors import InputError
+from ...types import Reply
 from ..question import Question
 from ..text.markup import bare
 
@@ -44,6 +45,16 @@ class Several:
         return " or ".join(map(str, self.values))
 
 
+@dataclass(slots=True)
+class Reading:
+    # "tentative" is an answer that counts only on the lenient reading.
+    status: Literal["answer", "tentative", "none", "unclear"]
+    rule: str  # how it was read, or why nothing was
+    evidence: str = ""
+    value: Any = None
+    end: int = 0  # where in the text the evidence ends
+
+
 class Kind(ABC):
     """The base class of a kind of answer. Write `parse`, and also `same` unless `==` will do.
 
@@ -59,6 +70,14 @@ class Kind(ABC):
     _open_ended: ClassVar[bool] = False  # almost any words can be a value
     _closed: ClassVar[bool] = False  # one of a few values
     _slow: ClassVar[bool] = False  # `same` can block
+    _in_prose: ClassVar[bool] = True  # a value is a span of words. Otherwise `_read` finds it
+    _is_run: ClassVar[bool] = False  # the target is tests, and a run of them gives the verdict
+    _takes_tools: ClassVar[bool] = False  # the item offers tools, which are never run
+
+    # Of a kind that is not in prose, by the rules that `_read` gives.
+    _contracts: ClassVar[Mapping[str, str]] = {}  # the rule that meets each. The first is usual
+    _malformed: ClassVar[tuple[str, ...]] = ()  # the reply tried the contract, and missed it
+    _only_words: ClassVar[str] = ""  # the reply has nothing of this kind, and may be a refusal
 
     @abstractmethod
     def parse(self, text: str, question: Question) -> Any:
@@ -102,6 +121,18 @@ class Kind(ABC):
 
     def _flaw(self, target: Any) -> str | None:
         """Why a parsed target is unfit for a suite, with the remedy."""
+        return None
+
+    def _check_tools(self, target: Any, tools: Sequence[Mapping[str, Any]]) -> None:
+        """Refuse a parsed target that no use of these tools could meet."""
+        return
+
+    def _read(self, reply: Reply, question: Question) -> Reading:
+        """The answer of a kind that is not in prose."""
+        raise NotImplementedError
+
+    def _fault(self, reply: Reply, target: Any, question: Question) -> str | None:
+        """What is wrong with the reply's answer, if there is more to say than that it differs."""
         return None
 
     def _respell(self, sentence: str, question: Question) -> str:

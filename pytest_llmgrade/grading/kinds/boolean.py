@@ -105,7 +105,10 @@ class Boolean(Kind):
             if negated:
                 truth, start = Truth(not truth.holds, f"not {word[0]}"), negated.start()
                 form = "not True" if word[0] in ("True", "False") else form
-            form += " asked" * (is_asked and form != "yes") + " capital" * word[0][0].isupper()
+            if is_asked and form != "yes":
+                form += " asked"
+            if word[0][0].isupper():
+                form += " capital"
             found.append(Span(start, word.end(), truth, form))
         if question.spoken.code != "en":
             return found

@@ -3,44 +3,30 @@
 import ast
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
 from ..._util.nesting import is_too_deep
 from ...errors import InputError, unknown
-from ...types import ToolCall
+from ...types import Reply, ToolCall
 from ..question import Question
 from ..text.python_text import literal, parsed
 from ..text.stance import is_nothing
-from .base import Kind
-
-Schema = Mapping[str, Any]
+from ..values.calls import Calls, OneCall, Schema, is_choice, schemas_of, shown
+from .base import Kind, Reading
+from .call_reader import read_calls
 
 _FORM = "{name: get_weather, arguments: {city: Paris}}, a list of those, or [] for no call"
 _MOST_CALLS = 100
 
 
-class OneCall(NamedTuple):
-    name: str
-    arguments: dict[str, Any]
-    ignore: str = ""  # of a target: characters that do not count in its texts
-
-    def __str__(self) -> str:
-        pairs = (f"{key}={_shown(value)}" for key, value in self.arguments.items())
-        return f"{self.name}({', '.join(pairs)})"
-
-
-@dataclass(frozen=True)
-class Calls:
-    calls: tuple[OneCall, ...] = ()
-
-    def __str__(self) -> str:
-        return "; ".join(map(str, self.calls)) or "no call"
-
-
 class Call(Kind):
     name = "call"
     _form = "a call"
+    _in_prose = False
+    _takes_tools = True
+    _contracts: ClassVar[Mapping[str, str]] = {"call": "native_call"}
+    _malformed = ("broken_call", "written_call")
+    _only_words = "no_call"
 
     def parse(self, text: str, question: Question) -> Calls | None:
         try:
@@ -49,46 +35,46 @@ class Call(Kind):
             return None
 
     def _target(self, target: Any, question: Question) -> Calls:
-        written = _from_text(target) if isinstance(target, str) else target
+        written = _calls_in(target) if isinstance(target, str) else target
         listed = written if isinstance(written, list | tuple) else [written]
         if len(listed) > _MOST_CALLS or is_too_deep(listed):
             raise InputError(f"the target is too large. It can have {_MOST_CALLS} calls.")
         return Calls(tuple(map(_expected, listed)))
 
     def same(self, answer: Calls, target: Calls, question: Question) -> bool:
-        return difference(answer, target, question.tools) is None
+        return _difference(answer, target, question.tools) is None
+
+    def _read(self, reply: Reply, question: Question) -> Reading:
+        return read_calls(reply, question.tools)
+
+    def _fault(self, reply: Reply, target: Calls, question: Question) -> str | None:
+        return _difference(self._read(reply, question).value, target, question.tools)
+
+    def _check_tools(self, target: Calls, tools: Sequence[Schema]) -> None:
+        schemas = schemas_of(tools)
+        for call in target.calls:
+            if call.name not in schemas:
+                raise InputError(f"the target: {unknown('tool', call.name, schemas)}")
+            known = _part(schemas[call.name], "properties")
+            for name in call.arguments if known else ():
+                if name not in known:
+                    raise InputError(f"the target: {unknown('argument', name, known)}")
+            for name in schemas[call.name].get("required") or ():
+                if name not in call.arguments:
+                    raise InputError(
+                        f"{call.name} requires {name}, and the target has none. Give its value, or "
+                        "{any: true} if any will do."
+                    )
 
 
-def schemas_of(tools: Sequence[Schema]) -> dict[str, Schema]:
-    return {tool["function"]["name"]: tool["function"].get("parameters") or {} for tool in tools}
-
-
-def check_against(target: Calls, tools: Sequence[Schema]) -> None:
-    """Refuse a target that no call of these tools could meet."""
-    schemas = schemas_of(tools)
-    for call in target.calls:
-        if call.name not in schemas:
-            raise InputError(f"the target: {unknown('tool', call.name, schemas)}")
-        known = _part(schemas[call.name], "properties")
-        for name in call.arguments if known else ():
-            if name not in known:
-                raise InputError(f"the target: {unknown('argument', name, known)}")
-        for name in schemas[call.name].get("required") or ():
-            if name not in call.arguments:
-                raise InputError(
-                    f"{call.name} requires {name}, and the target has none. Give its value, or "
-                    "{any: true} if any will do."
-                )
-
-
-def difference(answer: Calls, target: Calls, tools: Sequence[Schema]) -> str | None:
+def _difference(answer: Calls, target: Calls, tools: Sequence[Schema]) -> str | None:
     """The first thing that is wrong, or None if the calls pair off."""
     if len(answer.calls) != len(target.calls):
-        made = f"{len(answer.calls)} call{'s' * (len(answer.calls) != 1)}"
+        made = "1 call" if len(answer.calls) == 1 else f"{len(answer.calls)} calls"
         return f"{made}, expected {len(target.calls) or 'none'}"
     schemas = schemas_of(tools)
     faults = [
-        [_fault(given, wanted, schemas.get(wanted.name, {})) for given in answer.calls]
+        [_mismatch(given, wanted, schemas.get(wanted.name, {})) for given in answer.calls]
         for wanted in target.calls
     ]
     partners: dict[int, int] = {}  # for each call that was made, the one that it stands for
@@ -110,7 +96,7 @@ def difference(answer: Calls, target: Calls, tools: Sequence[Schema]) -> str | N
     return faults[unpaired[0]][min(spare, key=lambda at: answer.calls[at].name != name)]
 
 
-def _fault(given: OneCall, wanted: OneCall, schema: Schema) -> str | None:
+def _mismatch(given: OneCall, wanted: OneCall, schema: Schema) -> str | None:
     if given.name != wanted.name:
         return f"called {given.name}, expected {wanted.name}"
     fault = next(_faults(given.arguments, wanted.arguments, schema, wanted.ignore), None)
@@ -125,7 +111,7 @@ def _faults(
         own = _part(_part(schema, "properties"), name)
         is_required = name in _listed(schema.get("required"))
         if name not in given:
-            is_optional = _is_choice(wanted[name]) and wanted[name].get("optional")
+            is_optional = is_choice(wanted[name]) and wanted[name].get("optional")
             by_default = "default" in own and _fits(own["default"], wanted[name], own, ignore)
             if is_required or not (is_optional or by_default):
                 yield f"{name} is missing"
@@ -133,11 +119,11 @@ def _faults(
             if "default" not in own or not _fits(given[name], own["default"], own, ignore):
                 yield f"{name} was not asked for"
         elif not _fits(given[name], wanted[name], own, ignore):
-            yield f"{name} is {_shown(given[name])}, expected {_shown(wanted[name])}"
+            yield f"{name} is {shown(given[name])}, expected {shown(wanted[name])}"
 
 
 def _fits(given: Any, wanted: Any, schema: Schema, ignore: str) -> bool:
-    if _is_choice(wanted):
+    if is_choice(wanted):
         options = _listed(wanted.get("any_of"))
         return bool(wanted.get("any")) or any(_fits(given, it, schema, ignore) for it in options)
     if isinstance(wanted, dict):
@@ -159,11 +145,6 @@ def _key(text: str, ignore: str) -> str:
     return "".join(mark for mark in text if mark not in ignore).strip().casefold()
 
 
-def _is_choice(wanted: Any) -> bool:
-    is_ours = isinstance(wanted, dict) and wanted.keys() <= {"any_of", "any", "optional"}
-    return is_ours and (isinstance(wanted.get("any_of"), list) or wanted.get("any") is True)
-
-
 def _part(schema: Schema, name: str) -> Schema:
     part = schema.get(name)
     return part if isinstance(part, dict) else {}
@@ -173,13 +154,7 @@ def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-def _shown(value: Any) -> str:
-    if _is_choice(value):
-        return " or ".join(map(_shown, value.get("any_of", ()))) or "anything"
-    return json.dumps(value, ensure_ascii=False, default=str)
-
-
-def _from_text(text: str) -> Any:
+def _calls_in(text: str) -> Any:
     """JSON, or calls as Python writes them."""
     if is_nothing(text) or text.strip().lower() == "no call":
         return []
@@ -208,4 +183,4 @@ def _expected(written: Any) -> OneCall:
         call = ToolCall.of({"function": inner})
         if call.name and call.arguments is not None:
             return OneCall(call.name, call.arguments, str(inner.get("ignore", "")))
-    raise InputError(f"the target {_shown(written)[:80]} is no call. Write {_FORM}.")
+    raise InputError(f"the target {shown(written)[:80]} is no call. Write {_FORM}.")

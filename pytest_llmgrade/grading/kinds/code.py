@@ -2,14 +2,16 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from textwrap import dedent
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ...errors import InputError
+from ...types import Reply
 from ..question import Question
 from ..text.python_text import parsed
-from .base import Kind
+from .base import Kind, Reading
+from .code_reader import read_code
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -25,12 +27,23 @@ class Tests(NamedTuple):
 class Code(Kind):
     name = "code"
     _form = "the Python code"
+    _in_prose = False
+    _is_run = True
+    _contracts: ClassVar[Mapping[str, str]] = {"code": "code_block", "exact": "bare_code"}
+    _malformed = ("open_block",)
+    _only_words = "no_code"
 
     def parse(self, text: str, question: Question) -> str:
         return text
 
     def _target(self, target: Any, question: Question) -> Tests:
         return tests_in(target)
+
+    def _read(self, reply: Reply, question: Question) -> Reading:
+        return read_code(reply)
+
+    def _fault(self, reply: Reply, target: Tests, question: Question) -> str | None:
+        return (reply.scored or {}).get("note")
 
 
 def tests_in(target: Any) -> Tests:

@@ -37,11 +37,21 @@ def _kinds(providers: tuple[object, ...]) -> dict[str, Kind]:
     }
 
 
+def _known_kinds() -> dict[str, Kind]:
+    return _kinds(tuple(manager().hook.llmgrade_kinds.get_hookimpls()))
+
+
 def kind_named(name: str) -> Kind:
-    kinds = _kinds(tuple(manager().hook.llmgrade_kinds.get_hookimpls()))
+    kinds = _known_kinds()
     if name.lower() not in kinds and name not in kinds:
         raise InputError(unknown("kind", name, kinds))
     return kinds.get(name) or kinds[name.lower()]
+
+
+def kind_or_text(name: str | None) -> Kind:
+    """An answer is text while its kind is yet to be inferred, or its plugin is not loaded."""
+    kinds = _known_kinds()
+    return kinds.get(name or "") or kinds.get((name or "").lower()) or KINDS["text"]
 
 
 def infer_kind(column: Collection[tuple[Any, Question]]) -> str | None:

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from ...types import Reply, ToolCall, content_text
+from ..kinds.base import Reading
 from ..text.sentences import sentences
 from ..text.stance import GIVING_UP, THERE_IS_NONE
-from .body import STATED, Body, Reading
+from .body import STATED, Body
 from .fields import answer_field, as_text
 from .reader import read_body, read_field
 

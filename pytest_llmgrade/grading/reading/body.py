@@ -1,7 +1,7 @@
 """What the reader is given, and what it finds."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from ..kinds.base import Kind
 from ..question import Question
@@ -20,7 +20,9 @@ STATED = ("stated", "boxed", "field")  # the ways to give an answer in so many w
 
 
 def means_nothing(words: str, kind: Kind) -> bool:
-    return not kind._closed and kind.name != "json" and len(words) < 60 and is_nothing(bare(words))
+    if kind._closed or not kind._in_prose or kind.name == "json":
+        return False
+    return len(words) < 60 and is_nothing(bare(words))
 
 
 @dataclass(slots=True)
@@ -48,13 +50,3 @@ class Body:
         if means_nothing(words, self.kind):
             return NOTHING
         return self.kind._value(words, self.question) if words.strip() else None
-
-
-@dataclass(slots=True)
-class Reading:
-    # "tentative" is an answer that counts only on the lenient reading.
-    status: Literal["answer", "tentative", "none", "unclear"]
-    rule: str  # how it was read, or why nothing was
-    evidence: str = ""
-    value: Any = None
-    end: int = 0  # where in the text the evidence ends

@@ -5,10 +5,10 @@ the network once, with a stand-in for the value, which makes the common case sev
 import re
 from functools import lru_cache
 
-from ..kinds.base import Kind
+from ..kinds.base import Kind, Reading
 from ..network import network
 from ..question import Question
-from .body import Body, Reading
+from .body import Body
 from .candidates import Sentences
 from .features import candidates
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from ..kinds.base import Several
+from ..kinds.base import Reading, Several
 from ..kinds.text import Passage
 from ..network import network
 from ..refusals import declines
@@ -13,7 +13,7 @@ from ..text.markup import bare
 from ..text.sentences import has_closing_mark, sentences
 from ..text.stance import GIVING_UP
 from ..text.words import content_words
-from .body import Body, Reading
+from .body import Body
 from .candidates import Line, Sentences
 from .endings import SURE_ENOUGH_TO_STOP, read_stock_ending
 from .features import Candidate, candidates

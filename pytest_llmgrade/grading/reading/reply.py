@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from ...types import Reply
-from ..kinds.base import Kind
+from ..kinds.base import Kind, Reading
 from ..question import Question
 from ..text.sentences import has_closing_mark, sentences
 from .agent import own_words, read_while_working
-from .body import Body, Reading
+from .body import Body
 from .reader import read_body
 from .segments import own_part
 

@@ -10,7 +10,7 @@ from ...engine.scoring import with_score
 from ...errors import InputError, ModelError
 from ...grading.contracts.registry import contract_for
 from ...grading.grader import AnswerKey, make_item, target_digest
-from ...grading.whole import whole_kind
+from ...grading.kinds.registry import kind_or_text
 from ...models.thinking import settle
 from ...reports.misses import describe_assertions
 from ...sandbox.pool import why_no_code
@@ -147,7 +147,7 @@ def graded(
 def _tested(reply: Reply, item: Item) -> Reply:
     """With the result of running its code, unless its trial has run it against these tests."""
     is_known = (reply.scored or {}).get("of") == target_digest(item.target)
-    if whole_kind(item.kind) != "code" or is_known:
+    if not kind_or_text(item.kind)._is_run or is_known:
         return reply
     is_allowed = bool(running_tests) and running_tests[-1].config.stash[OPTIONS].run_code
     if refusal := why_no_code(is_allowed=is_allowed):

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...grading.documents import STATES
+from ...grading.kinds.registry import kind_or_text
 from ...grading.parts import fields_of
 from ...grading.reading.fields import as_text
-from ...grading.whole import whole_kind
 from ...models.turns import turn_of
 from ...stats.outcomes import Outcome
 from ...types import Preference, Reply, Trial, content_text
@@ -63,7 +63,7 @@ def _side(trial: Trial, outcome: Outcome) -> dict[str, Any]:
     if verdict is not None and reply:
         reason = why_not_correct(item, reply, verdict)
         fields = fields_of(item, verdict) if verdict.answer is not None else []
-        if verdict.answer is not None and whole_kind(item.kind) == "code":
+        if verdict.answer is not None and kind_or_text(item.kind)._is_run:
             found = {"code": _text(verdict.answer), "test": _text(reason)}
         elif verdict.answer is not None:
             facts["read"] = with_option(verdict.answer, item)
@@ -94,7 +94,7 @@ def _checks(trial: Trial) -> Iterator[tuple[str, str, bool | None]]:
         said = (
             words[check.held],
             f"{check.value:.3g}" if check.value else "",
-            check.note * (not check),
+            "" if check else check.note,
         )
         yield _text(check.name), _text(": ".join(filter(None, said))), check.held
 

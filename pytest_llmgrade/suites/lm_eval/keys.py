@@ -76,7 +76,7 @@ def _refuse_other_prompts(keys: dict[str, Any], where: Where) -> None:
         if isinstance(own, dict):
             found += [("variants", name, key) for key in (*_ITS_OWN, "system") if key in own]
     for path in found:
-        remedy = " Write lm_eval: {task: NAME, num_fewshot: 5}." * (path[-1] == "fewshot")
+        remedy = " Write lm_eval: {task: NAME, num_fewshot: 5}." if path[-1] == "fewshot" else ""
         raise InputError(
             f"{where(path)}: an lm-eval task brings its own prompts and scoring. "
             f"Take `{path[-1]}` out.{remedy}"

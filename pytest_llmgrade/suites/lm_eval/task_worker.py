@@ -181,11 +181,11 @@ class Task:
         last = document["messages"][-1]
         goes_on = last["role"] == "assistant" and not last["content"][-1:].isspace()
         is_joined = self._task.OUTPUT_TYPE == "multiple_choice" and not goes_on
-        joint = self._task.config.target_delimiter * is_joined
+        joint = self._task.config.target_delimiter if is_joined else ""
         document["continuations"] = [
             [
                 text.removeprefix(joint),
-                joint * text.startswith(joint),
+                joint if text.startswith(joint) else "",
                 context[len(plain) :] if context or not plain else None,
             ]
             for context, text in asked

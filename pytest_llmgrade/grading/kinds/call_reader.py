@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from ...models.written_calls import STYLES, with_calls
 from ...types import MALFORMED_CALL, Reply, ToolCall
-from ..kinds.call import Calls, OneCall, Schema, schemas_of
 from ..text.json_text import json_values
 from ..text.python_text import literal, parsed
-from .body import Reading
+from ..values.calls import Calls, OneCall, Schema, schemas_of
+from .base import Reading
 
 _NAME_KEYS = ("name", "function", "function_name", "tool", "tool_name", "action")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "params", "input", "action_input")

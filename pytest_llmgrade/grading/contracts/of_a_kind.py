@@ -5,7 +5,7 @@ from .base import Contract
 
 
 class CodeBlock(Contract):
-    written = "code"
+    written = kind = "code"
 
     def instruction(self, form: str, language: Language) -> str:
         return "Give the complete Python code in a Markdown code block."
@@ -14,5 +14,5 @@ class CodeBlock(Contract):
 class NativeCall(Contract):
     """It has no instruction, since the tools are their own."""
 
-    written = "call"
+    written = kind = "call"
     reminder = "If one of the tools fits, call it now, as a real tool call and not as text."

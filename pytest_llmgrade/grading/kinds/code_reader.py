@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 
 from ...types import Reply
 from ..text.python_text import parsed
-from .body import Reading
+from .base import Reading
 
 _FENCE = re.compile(r"([ \t]*)(.*?)(`{3,}|~{3,})[ \t]*([\w+#-]*)[ \t]*")
 _PYTHON = ("", "python", "python3", "py", "py3")
