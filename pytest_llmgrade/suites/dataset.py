@@ -9,9 +9,7 @@ from pathlib import Path
 from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.grader import AnswerKey
-from ..grading.kinds.call import check_against
-from ..grading.kinds.registry import with_kinds
-from ..grading.whole import whole_kind
+from ..grading.kinds.registry import kind_or_text, with_kinds
 from ..types import Item
 from .cells import without_points
 from .files import require_file
@@ -54,9 +52,8 @@ class ItemLoader:
                 AnswerKey.of(item).check()
                 for variant in variants:
                     variant.check_item(item)
-                    if whole_kind(item.kind) == "call":
-                        for target in AnswerKey.of(item).accepted:
-                            check_against(target, variant.arranged(item).tools)
+                    if kind_or_text(item.kind)._takes_tools:
+                        AnswerKey.of(item).check_tools(variant.arranged(item).tools)
             for variant in variants or self.variants:
                 variant.prompter.messages(item)
         return items, inferred
@@ -114,7 +111,7 @@ class ItemLoader:
                         kind=kind,
                         tolerance=item.tolerance or settings.tolerance,
                         target=item.target
-                        if whole_kind(kind)
+                        if not kind_or_text(kind)._in_prose
                         else final_answer(item.target, kind, first.contract, settings.language),
                         labels=settings.labels_of(kind),
                         language=settings.language,
@@ -190,7 +187,8 @@ def _with_kinds_by_task(items: list[Item]) -> list[Item]:
 
 def _is_wrapped(item: Item) -> bool:
     is_single = item.target == "None" or (isinstance(item.target, list) and len(item.target) == 1)
-    return is_single and item.kind not in ("list", "set", "json", "call", "code")
+    is_words = kind_or_text(item.kind)._in_prose and item.kind not in ("list", "set", "json")
+    return is_single and is_words
 
 
 def _unwrapped(target: object) -> object:

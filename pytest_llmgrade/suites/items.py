@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from ..errors import InputError, closest, unknown
+from ..grading.kinds.registry import kind_or_text
 from ..grading.question import LETTERS
-from ..grading.whole import whole_kind
 from ..types import MUST_PASS, Image, Item
 from .cells import as_list, as_target, filled
 from .chat import chat_messages, split_off_answer, split_off_calls
@@ -197,7 +197,7 @@ class ItemMaker:
         asked, target = cell("input"), cell("target")
         task = (self._fields.task and _text(cell("task"))) or ""
         kind = _text(cell("kind")) or self._kind(task)
-        is_call = whole_kind(kind) == "call"
+        is_call = kind_or_text(kind)._takes_tools
         if asked is None:
             asked = next((cells[name] for name in CHAT_COLUMNS if cells.get(name)), None)
         choices = self._choices(cells)
@@ -247,7 +247,7 @@ class ItemMaker:
             target=next(iter(targets), None) if target is None else as_target(target),
             targets=tuple(targets[target is None :]),
             choices=choices,
-            kind=whole_kind(kind) or kind,
+            kind=kind,
             tolerance=_text(cell("tolerance")),
             tags=_tags(cell("tags"), filled(cells.get(MUST_PASS))),
             fields=fields,

@@ -14,10 +14,9 @@ from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.contracts.base import Contract
 from ..grading.kinds.boolean import is_boolean_word, spellings
-from ..grading.kinds.registry import kind_named
+from ..grading.kinds.registry import kind_named, kind_or_text
 from ..grading.languages import language_named
 from ..grading.question import LETTERS, options_in
-from ..grading.whole import whole_kind
 from ..models.images import with_text
 from ..types import Item, Message, content_text
 from .images import with_images
@@ -192,7 +191,7 @@ class Prompter:
     def _worked_reply(self, example: Item) -> str:
         if reply := example.fields.get("reply"):
             return str(reply)
-        if whole_kind(example.kind):
+        if not kind_or_text(example.kind)._in_prose:
             raise InputError(
                 f"{self._where(('fewshot',))}: an example of the kind {example.kind} needs its "
                 "`reply`, the whole of the model's turn. Add it."

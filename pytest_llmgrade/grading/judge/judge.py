@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from ...types import Item, Reply, Trial, Verdict
 from ..contracts.lm_eval import BY_LM_EVAL
 from ..grader import AnswerKey
+from ..kinds.base import Reading
+from ..kinds.registry import kind_or_text
 from ..overrules import OVERRULED
-from ..reading.body import Body, Reading
+from ..reading.body import Body
 from ..reading.fields import as_text
 from ..reading.reader import read_field
 from ..reading.reply import body_of
-from ..whole import whole_kind
 from .evidence import bears_out, find_quote, for_the_judge, says_nothing, steps_of
 from .parsing import as_flag, object_with, yes_or_no
 from .prompts import Prompt, equivalence_prompt, has_key, logic_prompt, reading_prompt
@@ -27,7 +28,9 @@ class CustomPrompt(NamedTuple):
 
 def is_for_a_judge(trial: Trial) -> bool:
     """Whether it has an answer that is read from prose, and that no person has settled."""
-    if trial.item.target is None or trial.verdict is None or whole_kind(trial.item.kind):
+    if trial.item.target is None or trial.verdict is None:
+        return False
+    if not kind_or_text(trial.item.kind)._in_prose:
         return False
     return trial.verdict.rule not in (OVERRULED, BY_LM_EVAL)
 
