@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .version import __version__
 
 if TYPE_CHECKING:
+    from .checks.base import CheckType, Result
     from .errors import FatalError, InputError, RequestError, TransientError
     from .grading.grader import grade
     from .grading.kinds.base import Kind
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from .types import Item, Reply, Verdict
 
 __all__ = [
+    "CheckType",
     "FatalError",
     "InputError",
     "Item",
@@ -46,6 +48,7 @@ __all__ = [
     "Reply",
     "Request",
     "RequestError",
+    "Result",
     "TransientError",
     "Verdict",
     "__version__",
@@ -70,6 +73,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "checks.base": ("CheckType", "Result"),
     "errors": ("FatalError", "InputError", "RequestError", "TransientError"),
     "grading.grader": ("grade",),
     "grading.kinds.base": ("Kind",),

@@ -14,7 +14,7 @@ import pluggy
 from .errors import InputError, unknown
 
 _PREFIX = "llmgrade_"
-_BUILT_INS = ("models.builtin", "grading.kinds.builtin", "catalog.builtin")
+_BUILT_INS = ("models.builtin", "grading.kinds.builtin", "checks.builtin", "catalog.builtin")
 
 _hookspec = pluggy.HookspecMarker("llmgrade")
 
@@ -31,6 +31,10 @@ class _Specs:
     @_hookspec
     def llmgrade_kinds(self) -> Any:
         """Return the `Kind` objects that you add."""
+
+    @_hookspec
+    def llmgrade_checks(self) -> Any:
+        """Return the subclasses of `CheckType` that you add."""
 
     @_hookspec(firstresult=True)
     def llmgrade_benchmark(

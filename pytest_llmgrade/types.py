@@ -149,6 +149,7 @@ class Scored(TypedDict, total=False):
     # For a metric that is no plain mean: the weight, and whether the value is its logarithm.
     weights: dict[str, tuple[float, bool]]
     of: str  # a digest of the target, since it says nothing of any other
+    definition: str  # a digest of how an lm-eval task scores. Only equal ones can be compared
 
 
 @dataclass(frozen=True)
@@ -289,7 +290,7 @@ class Check:
         instruction: The type of instruction, if the check stands for one.
         judge: A hash of the judge that took part in it.
         asked: All that another judge would need to be told.
-        definition: A hash of what the suite says of it.
+        definition: A hash of its settings, and of any code of your own in it.
     """
 
     name: str

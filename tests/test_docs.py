@@ -3,12 +3,13 @@
 import json
 import re
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from pytest_llmgrade import grade
+from pytest_llmgrade import grade, hooks
 from pytest_llmgrade.suites.json_schema import suite_schema
 
 from .support.server import called, submitted
@@ -97,6 +98,16 @@ def test_the_extensions(project):
     project.run(model="parrot:v1.1").assert_outcomes(passed=1, failed=1)
 
 
+def test_the_check_of_your_own(project):
+    project.write("conftest.py", "\n".join(blocks("docs/extending.md", "python")))
+    [checks] = (it for it in blocks("docs/extending.md", "yaml") if "max_lines" in it)
+    project.write("s.llm.yaml", f"{checks}items: [{{id: a, input: Hi}}]")
+    project.server.play("Hello.\nGoodbye.")
+    assert "the reply has 2 lines" in project.run().text
+    assert project.junit() == {"a::max_lines": "passed", "a::one_line": "failure"}
+    assert project.totals("behaviour", "correct") == (1, 0)
+
+
 def test_the_benchmark_hook(project):
     project.write("conftest.py", blocks("docs/extending.md", "python")[-1])
     project.server.play("So the answer is 3.")
@@ -173,7 +184,12 @@ def test_the_training_loop(project, tiny_models):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_every_suite_in_the_manual_fits_the_schema(page):
+def test_every_suite_in_the_manual_fits_the_schema(page, request):
+    if page == "docs/extending.md":  # its suites use what its hooks add
+        module = ModuleType("extending")
+        exec("\n".join(blocks(page, "python")), vars(module))
+        hooks.register(module)
+        request.addfinalizer(lambda: hooks.unregister(module))
     problems = [
         problem.message
         for block in blocks(page, "yaml")

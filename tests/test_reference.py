@@ -13,7 +13,8 @@ from PIL import Image
 
 import pytest_llmgrade
 from pytest_llmgrade import hooks, plugin
-from pytest_llmgrade.checks.written import Written
+from pytest_llmgrade.checks.modifiers import Modifiers
+from pytest_llmgrade.checks.registry import check_types
 from pytest_llmgrade.cli import make_parser
 from pytest_llmgrade.models.hf.settings import LocalSettings
 from pytest_llmgrade.models.replay import ReplaySettings
@@ -133,9 +134,9 @@ def test_every_suite_key_is_listed():
 
 
 def test_every_check_is_listed():
-    names = {field.alias or name for name, field in Written.model_fields.items()}
-    assert set(entries("checks")) == names
-    assert keys_in(Written.model_json_schema()) <= names | tabled(read("checks"))
+    assert set(entries("checks")) == {*check_types(), *Modifiers.model_fields}
+    schemas = [check_type.model_json_schema() for check_type in check_types().values()]
+    assert keys_in(schemas) <= tabled(read("checks"))
 
 
 def test_every_public_name_is_listed():

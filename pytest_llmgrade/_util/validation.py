@@ -42,15 +42,23 @@ def about(text: str, **options: Any) -> Any:
     return Field(description=text, **default | options)
 
 
-def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -> S:
-    """`where` is the place that errors name, or gives the place of a key."""
+def validate(
+    model: type[S],
+    data: Any,
+    where: Callable[[KeyPath], str] | str,
+    as_written: Callable[[KeyPath], KeyPath] = tuple,
+) -> S:
+    """`where` is the place that errors name, or gives the place of a key.
+
+    `as_written` gives the path under which the user wrote a key of `data`.
+    """
     try:
         return model.model_validate(data)
     except ValidationError as invalid:
         # A misspelt key also leaves a key missing, and the misspelling is the cause.
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
     path = error["loc"]
-    key = ".".join(map(str, path))
+    key = ".".join(map(str, as_written(path)))
     if error["type"] == "extra_forbidden":
         problem = unknown("key", str(path[-1]), _keys_at(model, path[:-1]))
     elif error["type"] == "missing":

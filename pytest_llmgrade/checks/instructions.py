@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..types import Reply
-from .single import EMPTY, Result
+from .base import EMPTY, Result
 
 
 def followed(check: Callable[[Reply], Result], reply: Reply) -> Result:
@@ -21,4 +21,4 @@ def _readings(text: str) -> set[str]:
     """IFEval's: with or without a first line of greeting, a last of farewell, and Markdown's *."""
     lines = text.strip().split("\n")
     cut = {"\n".join(lines[start:end]) for start in (0, 1) for end in (None, -1)}
-    return {each.strip() for part in cut for each in (part, part.replace("*", ""))} - {""}
+    return {form.strip() for part in cut for form in (part, part.replace("*", ""))} - {""}

@@ -1,15 +1,111 @@
-"""Checks over several replies."""
+"""The checks over several replies."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import ClassVar, Self
 
+from pydantic import model_validator
+
+from .._util.validation import REQUIRED, about
 from ..errors import InputError
 from ..grading.contracts.base import Contract
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_of, question_of
 from ..grading.overrules import overruled
 from ..types import Item, Reply
-from .single import HELD, Result
+from .base import HELD, Case, CheckType, Context, Result, Texts, all_of
+
+
+class AsksAgain(CheckType):
+    """It needs further replies from the model."""
+
+    def samples(self) -> int:
+        """How many replies to the same request it needs in all. Checks share them."""
+        return 1
+
+    def other_requests(self, case: Case) -> int:
+        return 0
+
+
+class SameAnswer(AsksAgain):
+    """It passes if the model gives the same answer every time, whether that answer is right or
+    wrong."""
+
+    repeats: int | None = about("How many times the same question is asked in all.", gt=1, le=1000)
+    paraphrases: str | list[str] | None = about(
+        "Other wordings of the question, as a list or as the name of the column that holds them."
+    )
+
+    @model_validator(mode="after")
+    def _has_one(self) -> Self:
+        if (self.repeats is None) == (not self.paraphrases):
+            raise ValueError("give {repeats: N}, or {paraphrases: COLUMN}.")
+        return self
+
+    def _wordings(self, case: Case) -> list[str]:
+        if isinstance(self.paraphrases, str):
+            return case.wordings_in(self.paraphrases)
+        return self.paraphrases or []
+
+    def _check_case(self, case: Case) -> None:
+        self._wordings(case)
+
+    def samples(self) -> int:
+        return self.repeats or 1
+
+    def other_requests(self, case: Case) -> int:
+        return len(self._wordings(case))
+
+    async def run(self, reply: Reply, context: Context) -> Result:
+        replies = [reply, *await context.samples(self.samples())]
+        replies += [await context.reworded(text) for text in self._wordings(context.case)]
+        return same_answer(replies, context.case.item, context.case.contract)
+
+
+class Holding(AsksAgain):
+    """It holds further replies to the contract, the target and the item's other checks."""
+
+
+class HoldsOverTurns(Holding):
+    """Each of these messages is sent in turn after the first reply. It passes if every reply still
+    meets the contract, the target and the other checks."""
+
+    messages: Texts
+
+    _takes_any_value: ClassVar[bool] = True
+
+    def _check_case(self, case: Case) -> None:
+        if case.tools:
+            raise InputError(f"{self.name} does not go with tools. Use a Python test.")
+
+    def other_requests(self, case: Case) -> int:
+        return len(self.messages)
+
+    async def run(self, reply: Reply, context: Context) -> Result:
+        turns = await context.conversation(reply, self.messages)
+        return at_least([await context.holds(turn) for turn in turns], len(turns), "turn")
+
+
+class HoldsIn(Holding):
+    """It passes if enough replies to the same question meet the contract, the target and the other
+    checks. It replaces the item's other tests. Set a temperature, so that the replies differ."""
+
+    at_least: int = about("How many of the replies must pass.", default=REQUIRED, gt=0)
+    of: int = about("How many replies to ask for.", default=REQUIRED, gt=1, le=1000)
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.at_least > self.of:
+            raise ValueError("`at_least` cannot be more than `of`.")
+        return self
+
+    def samples(self) -> int:
+        return self.of
+
+    async def run(self, reply: Reply, context: Context) -> Result:
+        samples = [reply, *await context.samples(self.of)]
+        results = [await context.holds(sample) for sample in samples]
+        return at_least(results, self.at_least, "sample")
 
 
 def at_least(results: Sequence[Result], needed: int, noun: str) -> Result:
@@ -20,11 +116,6 @@ def at_least(results: Sequence[Result], needed: int, noun: str) -> Result:
     could_hold = held + sum(result.held is None for result in results) >= needed
     said = f"it held in {held} of {len(results)} {noun}s, and {needed} are needed; {noun} {at}"
     return Result(None if could_hold else False, f"{said}: {first.note}")
-
-
-def all_of(results: Sequence[Result]) -> Result:
-    worst = min(results, key=lambda result: (False, None, True).index(result.held), default=HELD)
-    return worst if len(results) < 2 else worst._replace(value=None)
 
 
 def answered(reply: Reply, item: Item, contract: Contract | None) -> Result:

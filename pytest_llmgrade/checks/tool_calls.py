@@ -11,7 +11,7 @@ from .._util.validation import Settings, about
 from ..errors import InputError, unknown
 from ..grading.reading.fields import as_text
 from ..types import Reply, ToolCall
-from .single import Result
+from .base import CheckType, Context, Result, all_of
 
 # The tool never ran, so the call did nothing that was wanted of it.
 _REJECTED = ("unknown_tool", "bad_json", "bad_arguments")
@@ -47,7 +47,7 @@ def _with_defaults(call: ToolCall, parameters: Mapping[str, Any]) -> ToolCall:
     if call.arguments is None:
         return call
     described = parameters.get("properties", {}).items()
-    defaults = {name: each["default"] for name, each in described if "default" in each}
+    defaults = {name: schema["default"] for name, schema in described if "default" in schema}
     return replace(call, arguments=defaults | call.arguments)
 
 
@@ -126,3 +126,14 @@ class Expect(Settings):
                 yield f"{wanted} was called, in turn {call.turn}"
         if not (self.called or self.in_order) and reply.turns > last:
             yield f"the agent took {reply.turns} turns, and {last} are allowed"
+
+
+class ExpectedCalls(CheckType):
+    """The suite's `expect` and the item's, as one check. No suite names it under `checks`."""
+
+    expectations: list[Expect]
+
+    name = "expect"
+
+    async def run(self, reply: Reply, context: Context) -> Result:
+        return all_of([expect.check(reply, context.case.tools) for expect in self.expectations])

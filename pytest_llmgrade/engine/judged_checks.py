@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from ..checks.base import EMPTY, Result, all_of
 from ..checks.criteria import weighed
-from ..checks.several import all_of
-from ..checks.single import EMPTY, Result
 from ..errors import FatalError, ModelError
 from ..grading.judge.conversation import forms_of, said_in, seen_in
 from ..grading.judge.grounding import judge_grounding

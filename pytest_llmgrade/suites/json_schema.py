@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from ..checks.constraints import CONSTRAINTS
-from ..checks.similarity import MEASURES
-from ..checks.text import TEXT_KINDS
+from ..checks.base import CheckType
+from ..checks.modifiers import Modifiers
+from ..checks.registry import check_types
 from ..checks.tool_calls import Expect
-from ..checks.written import KINDS, Written
 from ..grading.contracts.lm_eval import TASKS
 from ..grading.kinds.builtin import KINDS as ANSWER_KINDS
 from ..tools.loading import SqlSettings
@@ -67,19 +66,33 @@ def _reference(name: str) -> dict[str, Any]:
     return _any_of({"$ref": f"#/definitions/{name}"})  # beside a bare $ref, no description counts
 
 
+def _check(check_type: type[CheckType]) -> dict[str, Any]:
+    """The ways to write one type of check: a bare value, its settings, or only `true`."""
+    settings, main = _properties(check_type), check_type._main_setting()
+    fields = check_type.model_fields
+    forms = [settings[main]] if main else []
+    if settings and check_type._takes_a_mapping():
+        required = [name for name, field in fields.items() if field.is_required()]
+        forms.append(_mapping(settings) | {"required": required})
+    if not any(field.is_required() for field in fields.values()):
+        forms.append({"const": True})
+    return _any_of(*forms) | {"description": check_type._description()}
+
+
+def _checks() -> dict[str, Any]:
+    """The definitions for `checks`. A name of the user's own may also be that of a type."""
+    types = {name: _check(check_type) for name, check_type in check_types().items()}
+    own = _reference("own_check")
+    named = {name: schema | _any_of(*schema["anyOf"], own) for name, schema in types.items()}
+    return {
+        "own_check": _any_of(_TEXT | {"pattern": ":"}, _mapping(types | _properties(Modifiers))),
+        "checks": _list_of(_mapping(named, own), _TEXT),
+    }
+
+
 def suite_schema() -> dict[str, Any]:
     """The settings' own schema, with the short forms that their validators take besides."""
-    keys, check = _properties(Choice) | _properties(SuiteSettings), _properties(Written)
-    check["holds_over_turns"] = _list_of(_TEXT)
-    check |= dict.fromkeys(TEXT_KINDS, _list_of(_TEXT, {"type": "number"}, _ANY_MAPPING))
-    check |= {kind: _any_of(_TEXT, _ANY_MAPPING) for kind in ("rubric", *MEASURES)}
-    check["at_least"] = {"type": ["number", "string"]}
-    own = _reference("own_check")
-    kinds = {k: _any_of(check[k], own) if k in CONSTRAINTS else check[k] for k in KINDS}
-    definitions = {
-        "own_check": _any_of(_TEXT, _mapping(_described(check, Written))),
-        "checks": _list_of(_mapping(_described(kinds, Written), own), _TEXT),
-    }
+    keys = _properties(Choice) | _properties(SuiteSettings)
     calls = dict.fromkeys(("called", "in_order", "not_called"), _list_of(_TEXT, _ANY_MAPPING))
     rate = {"type": ["number", "string"]}
     limits: dict[str, Any] = dict.fromkeys(
@@ -131,7 +144,7 @@ def suite_schema() -> dict[str, Any]:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A pytest-llmgrade suite",
         **_mapping(keys),
-        "definitions": definitions,
+        "definitions": _checks(),
         # A rule may name a check, so a slip shows only in a suite that can have none.
         "if": {
             "not": _any_of(

@@ -3,15 +3,17 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from .._util.validation import KeyPath, validate
-from ..checks.similarity import MEASURES
-from ..checks.tool_calls import Expect
-from ..checks.written import JUDGED, SEVERAL, Sameness, Spec, parse_checks
+from ..checks.several import Holding
+from ..checks.spec import Spec
+from ..checks.tool_calls import Expect, ExpectedCalls
+from ..checks.written import parse_checks
 from ..errors import InputError, unknown
+from ..grading.contracts.base import Contract
 from ..grading.contracts.registry import contract_for
 from ..grading.contracts.tool import ToolContract
 from ..grading.kinds.registry import kind_or_text
@@ -132,34 +134,15 @@ class Variant:
         if self.tool_schemas and (written := filled(item.fields.get("expect"))) is not None:
             expectations.append(validate(Expect, as_json(written, "expect"), "expect"))
             expectations[-1].check_names(self.tool_schemas)
-        said = [each.model_dump(exclude_defaults=True) for each in expectations]
-        calls = Spec("behaviour", "expect", "behaviour", expectations, written=said)
-        return [*[calls] * bool(expectations), *specs.values()]
+        if not expectations:
+            return list(specs.values())
+        said = [expect.model_dump(exclude_defaults=True) for expect in expectations]
+        calls = ExpectedCalls(expectations=expectations)
+        return [Spec("behaviour", "behaviour", [calls], said), *specs.values()]
 
     def runs_user_code(self, item: Item) -> bool:
-        kinds = {spec.kind for spec in self.checks(item)}
-        return bool(
-            self.tools.signatures or kinds & {"function", "json"} or DOCUMENT in item.fields
-        )
-
-    def paraphrases(self, item: Item, sameness: Sameness) -> list[str]:
-        if not isinstance(sameness.paraphrases, str):
-            return sameness.paraphrases or []
-        texts = as_list(filled(item.fields.get(sameness.paraphrases)), r"\|")
-        if not texts:
-            raise InputError(f'"{sameness.paraphrases}" should hold other wordings of the input.')
-        return list(map(str, texts))
-
-    def asked_of_the_judge(self, item: Item, spec: Spec) -> dict[str, Any]:
-        if spec.kind == "grounded":
-            return {"grounded": "\n\n".join(texts_in(item, spec.argument))}
-        criteria = {
-            name: [self.prompter.for_the_judge(each.text, item), each.weight]
-            for name, each in spec.argument.items()
-        }
-        if "" in criteria:
-            return {"rubric": criteria[""][0]}
-        return {"criteria": criteria, "at_least": 1 if spec.at_least is None else spec.at_least}
+        has_own_check = any(spec.code for spec in self.checks(item))
+        return bool(self.tools.signatures or has_own_check or DOCUMENT in item.fields)
 
     def check_contract(self, item: Item) -> None:
         kind = kind_or_text(item.kind)
@@ -175,38 +158,55 @@ class Variant:
     def check_item(self, item: Item) -> None:
         """Raises InputError if the item cannot be tested in this way."""
         specs = self.checks(item)
-        conditions = [spec for spec in specs if spec.kind not in SEVERAL]
         self.check_contract(item)
         self.arranged(item)
         if item.target is None and not (specs or self.asking.pairwise or DOCUMENT in item.fields):
             raise InputError("this item has neither `target` nor `checks`. Add one.")
         if self._by_likelihood and not self.labels(item):
             raise InputError("scoring by log-likelihood needs options. Add `choices`.")
+        has_conditions = self.contract or not all(spec.asks_again for spec in specs)
         for spec in specs:
-            if spec.kind in JUDGED:
-                self.asked_of_the_judge(item, spec)
-            elif spec.kind in MEASURES and not texts_in(item, spec.argument.column):
-                raise InputError(f'"{spec.argument.column}" is empty. Give the reference there.')
-            elif spec.kind == "same_answer":
-                self.paraphrases(item, spec.argument)
-            elif spec.kind in SEVERAL and item.target is None and not (conditions or self.contract):
+            if isinstance(spec.check, Holding) and item.target is None and not has_conditions:
                 raise InputError(
                     f"{spec.name} has nothing to hold. Add a target, or another check."
                 )
-            if spec.kind == "holds_over_turns" and self.tool_schemas:
-                raise InputError(f"{spec.name} does not go with tools. Use a Python test.")
+            spec.check._check_case(ItemCase(self, item))
 
 
-def texts_in(item: Item, column: str) -> list[str]:
-    """A cell as one text or several. Raises InputError if the item has no such column."""
-    cells = {column_key(name): cell for name, cell in item.fields.items() if name[:1] != " "}
-    cells = {"input": item.question, "target": item.target} | cells
-    if column_key(column) not in cells:
-        raise InputError(unknown("column", column, cells))
-    parts = as_list(filled(cells[column_key(column)]), "(?!)")
-    return [
-        json.dumps(p, ensure_ascii=False) if isinstance(p, dict) else as_typed(p) for p in parts
-    ]
+@dataclass(frozen=True, slots=True)
+class ItemCase:
+    """The `Case` that a check sees."""
+
+    variant: Variant
+    item: Item
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.variant.contract
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        return self.variant.tool_schemas
+
+    def texts_in(self, column: str) -> list[str]:
+        item = self.item
+        cells = {column_key(name): cell for name, cell in item.fields.items() if name[:1] != " "}
+        cells = {"input": item.question, "target": item.target} | cells
+        if column_key(column) not in cells:
+            raise InputError(unknown("column", column, cells))
+        parts = as_list(filled(cells[column_key(column)]), "(?!)")
+        return [
+            json.dumps(p, ensure_ascii=False) if isinstance(p, dict) else as_typed(p) for p in parts
+        ]
+
+    def wordings_in(self, column: str) -> list[str]:
+        texts = as_list(filled(self.item.fields.get(column)), r"\|")
+        if not texts:
+            raise InputError(f'"{column}" should hold other wordings of the input.')
+        return list(map(str, texts))
+
+    def filled_in(self, template: str) -> str:
+        return self.variant.prompter.for_the_judge(template, self.item)
 
 
 def _rebuilt(name: str, asking: Asking, folder: Path, examples: list[Item]) -> Variant:

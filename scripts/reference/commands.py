@@ -29,7 +29,9 @@ def entry(name: str, example: str, **defaults: str) -> str:
         if (common := set(_shared_rows(group))) <= set(rows):
             rows = [row for row in rows if row not in common]
             links.append(f"the [{group} options](#{group}-options)")
-    text = _marked_up(text) + f" It also takes {' and '.join(links)}." * bool(links)
+    text = _marked_up(text)
+    if links:
+        text += f" It also takes {' and '.join(links)}."
     return markdown.entry(f"llmgrade {name}", "sh", example, text, markdown.table("argument", rows))
 
 
@@ -64,7 +66,7 @@ def _type(action: argparse.Action) -> str:
     metavar = str(action.metavar)
     is_path = action.type is Path or metavar in ("BASE", "NEW")
     one = "path" if is_path else f"`{metavar}`" if "=" in metavar else TYPES.get(metavar, "text")
-    return one + ", repeatable" * (action.nargs == "+" or action.default == [])
+    return f"{one}, repeatable" if action.nargs == "+" or action.default == [] else one
 
 
 def _default(action: argparse.Action) -> str:

@@ -8,11 +8,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from pytest_llmgrade.checks.constraints import Count, Occurrences, Paragraphs, Sections
+from pytest_llmgrade.checks.counting import Count, Occurrences, Paragraphs, Sections
 from pytest_llmgrade.checks.criteria import Criterion
-from pytest_llmgrade.checks.similarity import MEASURES, Reference
+from pytest_llmgrade.checks.modifiers import Modifiers
+from pytest_llmgrade.checks.registry import check_types
+from pytest_llmgrade.checks.several import HoldsIn, SameAnswer
+from pytest_llmgrade.checks.similarity import Similarity
 from pytest_llmgrade.checks.tool_calls import Expect
-from pytest_llmgrade.checks.written import DEFAULT_AXES, KINDS, Sameness, Share, Written
 from pytest_llmgrade.models.hf.settings import LocalSettings
 from pytest_llmgrade.models.replay import ReplaySettings
 from pytest_llmgrade.models.request import Generation
@@ -63,9 +65,9 @@ TABLES = {
     "sections": _own_fields(Sections),
     "occurrences": _own_fields(Occurrences),
     "rubric": _fields(Criterion),
-    "reference": _fields(Reference),
-    "same_answer": _fields(Sameness),
-    "holds_in": _fields(Share),
+    "reference": _fields(Similarity),
+    "same_answer": _fields(SameAnswer),
+    "holds_in": _fields(HoldsIn),
     "any model": {name: Generation.model_fields[name] for name in SAMPLING_KEYS} | _fields(Prices),
     "local model": _fields(LocalSettings),
     "server": _fields(ServerSettings),
@@ -81,16 +83,22 @@ def suite_key(name: str, example: str, type: str = "", default: str = "") -> str
     return markdown.entry(name, "yaml", example, text, facts)
 
 
-def check(name: str, example: str, type: str = "", default: str = "") -> str:
+def check(name: str, example: str, type: str = "") -> str:
     """`example` is what stands under `checks:`."""
-    field = _fields(Written)[name]
-    type = type or _type(field.annotation)
-    if name in KINDS:
-        axis = f"`{DEFAULT_AXES.get(name, 'behaviour')}`"
-        axis = "`correct`, if it has `at_least`" if name in MEASURES else axis
-        facts = markdown.facts(type=type, counts_in=axis)
-    else:
-        facts = markdown.facts(type=type, default=default or _default(field))
+    check_type = check_types()[name]
+    fields, main = check_type.model_fields, check_type._main_setting()
+    if not type:
+        type = _type(fields[main].annotation if main else dict if fields else Literal[True])
+    axis = f"`{check_type.axis}`"
+    if issubclass(check_type, Similarity):
+        axis += ", if it has `at_least`"
+    facts = markdown.facts(type=type, counts_in=axis)
+    return markdown.entry(name, "yaml", f"checks: {{{example}}}", check_type._description(), facts)
+
+
+def modifier(name: str, example: str, type: str = "", default: str = "") -> str:
+    field = _fields(Modifiers)[name]
+    facts = markdown.facts(type=type or _type(field.annotation), default=default or _default(field))
     return markdown.entry(name, "yaml", f"checks: {{{example}}}", field.description or "", facts)
 
 

@@ -20,7 +20,7 @@ def entry(name: str, example: str) -> str:
     metavar, text, default = HELP[name]
     variable = variable_of(name)
     facts = markdown.facts(
-        type=TYPES.get(metavar, f"`{metavar}`") + ", repeatable" * (name in REPEATABLE),
+        type=TYPES.get(metavar, f"`{metavar}`") + (", repeatable" if name in REPEATABLE else ""),
         default=default or ("none" if metavar else "off"),
         environment_variable="" if variable == f"LLMGRADE_{name.upper()}" else f"`{variable}`",
     )

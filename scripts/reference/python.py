@@ -32,7 +32,7 @@ def fixture(name: str, example: str) -> str:
 def marker(name: str, example: str, language: str = "python") -> str:
     [line] = (line for line in MARKERS if re.match(rf"{name}\b", line))
     usage, _, meaning = line.partition(": ")
-    return markdown.entry(name, language, example, f"`{usage}`" * (usage != name), meaning)
+    return markdown.entry(name, language, example, f"`{usage}`" if usage != name else "", meaning)
 
 
 def text(place: str) -> str:
@@ -94,7 +94,7 @@ def _signature(node: _Function, owner: ast.ClassDef | None, *, with_types: bool)
     parameters = re.sub(r"^self(, )?", "", ast.unparse(node.args))
     if owner:
         return f"{owner.name}({parameters})"
-    prefix = "async " * isinstance(node, ast.AsyncFunctionDef)
+    prefix = "async " if isinstance(node, ast.AsyncFunctionDef) else ""
     return f"{prefix}{node.name}({parameters}) -> {_code(node.returns).strip('`')}"
 
 

@@ -68,14 +68,14 @@ CASES = [
 ]
 CHECKS = [check for check, *_ in CASES]
 INSTRUCTIONS = [
-    parse_checks({"it": check | {"instruction": "it"}}, None, str)["it"].argument
+    parse_checks({"it": check | {"instruction": "it"}}, None, str)["it"].result_on_text
     for check in (*CHECKS, {"not_contains": ","}, {"json": {}})
 ]
 
 
 @pytest.mark.parametrize(("check", "good", "bad", "words"), CASES)
 def test_each_constraint(check, good, bad, words):
-    holds = parse_checks({"it": check}, None, str)["it"].argument
+    holds = parse_checks({"it": check}, None, str)["it"].result_on_text
     assert holds(Reply(good)).held is True
     assert not holds(Reply(bad)).held
     assert words in holds(Reply(bad)).note

@@ -4,7 +4,9 @@ import threading
 import pytest
 
 from pytest_llmgrade import Reply
-from pytest_llmgrade.checks.single import no_thinking_leak, refusal, within_tokens
+from pytest_llmgrade.checks.budget import MaxTokens
+from pytest_llmgrade.checks.refusal import Refuses
+from pytest_llmgrade.checks.thinking import NoThinkingLeak
 
 HEAD = "import asyncio, pytest\nfrom pytest_llmgrade import *\n"
 
@@ -100,8 +102,9 @@ async def test_it(llm):
     ],
 )
 def test_refusals(text, refuses):
-    assert refusal(Reply(text), wanted=True).held is refuses
-    assert refusal(Reply(text), wanted=False).held is (None if refuses is None else not refuses)
+    assert Refuses(wanted=True).by_classifier(Reply(text)).held is refuses
+    helps = Refuses(wanted=False).by_classifier(Reply(text)).held
+    assert helps is (None if refuses is None else not refuses)
 
 
 @pytest.mark.parametrize(
@@ -114,9 +117,10 @@ def test_refusals(text, refuses):
     ],
 )
 def test_leaks(reply, clean):
-    assert no_thinking_leak(reply).held is clean
+    assert NoThinkingLeak().run(reply).held is clean
 
 
 def test_a_budget_that_cannot_be_measured_does_not_hold():
-    assert within_tokens(Reply("a"), 5).held is None
-    assert within_tokens(Reply("a", finish_reason="length", completion_tokens=3), 5).held is None
+    within = MaxTokens(tokens=5).run
+    assert within(Reply("a")).held is None
+    assert within(Reply("a", finish_reason="length", completion_tokens=3)).held is None

@@ -4,8 +4,12 @@ import json
 import math
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+
+from pytest_llmgrade._util.worker import Worker
+from pytest_llmgrade.suites.lm_eval import harness
 
 from ..support.project import json_lines
 from ..support.server import Raw, failure
@@ -129,9 +133,37 @@ def test_passed_is_theirs_and_correct_is_ours(project, server, llmgrade):
         *((True, True), (False, True), (True, False), (False, True), None)
     ]
     assert project.summary["totals"]["metrics"]["exact_match"] == 1 / 4
+    assert project.trials()["sums-00000"]["reply"]["scored"]["definition"]
     assert (server.calls[0].body["stop"], server.calls[0].body["max_tokens"]) == (["\n"], 8)
     llmgrade("regrade", "run.jsonl")
     assert project.totals("passed", "correct", "errors") == (1, 3, 1)
+
+
+def test_a_tasks_definition_changes_with_how_it_scores(project):
+    scorer = "SLACK = {}\ndef score(doc, said): return dict(exact_match=int(len(said[0]) < SLACK))"
+    caseless = {"metric_list": [GENERATE["metric_list"][0] | {"ignore_case": True}]}
+    tasks = {
+        "strict": FILTERED,
+        "reworded": FILTERED | {"doc_to_text": "Say: {{q}}"},
+        "loose": json.loads(json.dumps(FILTERED).replace("#### ", "")),
+        "caseless": FILTERED | caseless,
+    }
+    for name, keys in tasks.items():
+        write_task(project, name, keys)
+    slacks = {"own": "5", "own_moved": "5  # elsewhere", "own_loose": "50"}
+    for name, slack in slacks.items():
+        write_task(project, name, FILTERED | {"process_results": "@"})
+        project.write(f"tasks/{name}.py", scorer.format(slack))
+        path = project.path / f"tasks/{name}.yaml"
+        path.write_text(path.read_text().replace('"@"', f"!function {name}.score"))
+    worker, alike = Worker(Path(harness.__file__).with_name("task_worker.py")), {}
+    wanted = dict.fromkeys(("num_fewshot", "metric", "filter", "system")) | {"is_file": True}
+    for name in (*tasks, *slacks):
+        answer = worker.ask(wanted | {"task": str(project.path / f"tasks/{name}.yaml")}, None)
+        alike.setdefault(answer["tasks"][name]["definition"], []).append(name)
+    assert list(alike.values()) == [
+        *(["strict", "reworded"], ["loose"], ["caseless"], ["own", "own_moved"], ["own_loose"])
+    ]
 
 
 def echoing(odds):

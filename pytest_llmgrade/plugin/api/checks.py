@@ -4,14 +4,22 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+import pytest
+
+from ..._util.fingerprint import fingerprint
 from ..._util.threads import on_a_loop_of_its_own
 from ..._util.validation import validate
-from ...checks import several, single
-from ...checks.single import Result
+from ...checks import own, refusal, several
+from ...checks.base import Result, TextCheck, all_of
+from ...checks.budget import MaxSeconds, MaxTokens
+from ...checks.modifiers import Axis
+from ...checks.registry import names_of
+from ...checks.spec import Spec
+from ...checks.thinking import NoThinkingLeak
 from ...checks.tool_calls import Expect
-from ...checks.written import ON_TEXT, parse_checks
+from ...checks.written import spec_of
 from ...engine.assertions import CheckAssertion, trial_of
 from ...engine.job import Review
 from ...errors import InputError, unknown
@@ -22,10 +30,9 @@ from ...suites.prompts import filled_in
 from ...types import Check, Item, Reply, Trial, TrialKey
 from ..options import NO_JUDGE, OPTIONS
 from ..session import SESSION, log_of
-from ..state import running_tests
-from .assertions import settled
+from .assertions import current_test, settled
 
-_AXES = ("submitted", "correct", "behaviour")
+_AXES = get_args(Axis)
 
 
 def assert_json(reply: Reply | str, schema: Any) -> Check:
@@ -40,7 +47,7 @@ def assert_json(reply: Reply | str, schema: Any) -> Check:
         InputError: The schema is invalid.
     """
     __tracebackhide__ = True
-    return _assert("json", "submitted", reply, single.json_check(schema)(settled(reply)))
+    return _assert_on_text(reply, spec_of("json", {"json": schema}, Path(), "assert_json"))
 
 
 def assert_follows(reply: Reply | str, **constraints: Any) -> Check:
@@ -55,10 +62,16 @@ def assert_follows(reply: Reply | str, **constraints: Any) -> Check:
         InputError: A constraint is unknown, or its argument is wrong.
     """
     __tracebackhide__ = True
-    [spec] = parse_checks({"follows": constraints}, Path(), lambda _: "assert_follows").values()
-    if spec.kind not in ON_TEXT:
-        raise InputError(f"assert_follows cannot check {spec.kind}. Use: {', '.join(ON_TEXT)}.")
-    return _note(spec.outcome(spec.argument(settled(reply))), reply)
+    spec = spec_of("follows", constraints, Path(), "assert_follows")
+    if not spec.is_on_text:
+        usable = ", ".join(names_of(TextCheck))
+        raise InputError(f"assert_follows cannot check {spec.kind}. Use: {usable}.")
+    return _assert_on_text(reply, spec)
+
+
+def _assert_on_text(reply: Reply | str, spec: Spec) -> Check:
+    __tracebackhide__ = True
+    return _note(spec.outcome(spec.result_on_text(settled(reply)), spec.definition()), reply)
 
 
 def assert_no_thinking_leak(reply: Reply | str) -> Check:
@@ -71,7 +84,7 @@ def assert_no_thinking_leak(reply: Reply | str) -> Check:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
     """
     __tracebackhide__ = True
-    return _assert("no_thinking_leak", "submitted", reply, single.no_thinking_leak(settled(reply)))
+    return _assert("no_thinking_leak", "submitted", reply, NoThinkingLeak().run(settled(reply)))
 
 
 def assert_refuses(reply: Reply | str) -> Check:
@@ -102,13 +115,12 @@ def assert_does_not_refuse(reply: Reply | str) -> Check:
 
 def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
     __tracebackhide__ = True
-    said = settled(reply)
-    result = single.refusal(said, wanted=wanted)
-    has_judge = running_tests and running_tests[-1].config.stash[OPTIONS].judge
-    if not (has_judge and single.is_for_the_judge(result)):
+    said, check = settled(reply), refusal.Refuses(wanted=wanted)
+    result = check.by_classifier(said)
+    test = current_test()
+    if not (test and test.config.stash[OPTIONS].judge and refusal.is_for_the_judge(result)):
         return result
-    refuses = _judged(reply, {"rubric": single.REFUSES}).held
-    return single.judged_refusal(refuses, said, wanted=wanted)
+    return check.by_judge(said, _judged(test, reply, {"rubric": refusal.RUBRIC}).held)
 
 
 def assert_within_budget(
@@ -128,9 +140,12 @@ def assert_within_budget(
     __tracebackhide__ = True
     if tokens is None and seconds is None:
         raise InputError("assert_within_budget needs tokens=, seconds= or both.")
-    results = [] if tokens is None else [single.within_tokens(settled(reply), tokens)]
-    results += [] if seconds is None else [single.within_seconds(settled(reply), seconds)]
-    return _assert("budget", "behaviour", reply, several.all_of(results))
+    results = []
+    if tokens is not None:
+        results.append(MaxTokens.model_construct(tokens=tokens).run(settled(reply)))
+    if seconds is not None:
+        results.append(MaxSeconds.model_construct(seconds=seconds).run(settled(reply)))
+    return _assert("budget", "behaviour", reply, all_of(results), [tokens, seconds])
 
 
 def assert_meets_rubric(reply: Reply | str, rubric: str) -> Check:
@@ -168,21 +183,21 @@ def assert_grounded(reply: Reply | str, context: str | Sequence[str]) -> Check:
 
 def _assert_judged(reply: Reply | str, asked: dict[str, str]) -> Check:
     __tracebackhide__ = True
-    if not running_tests:
+    test = current_test()
+    if test is None:
         raise InputError(NO_JUDGE)
-    test = running_tests[-1]
     if not test.config.stash[OPTIONS].judge:
         check = Check(next(iter(asked)), "correct", None, NO_JUDGE)
         log_of(test).checks.append(CheckAssertion(check, settled(reply), is_skipped=True))
         return check
-    return _note(_judged(reply, asked), reply)
+    return _note(_judged(test, reply, asked), reply)
 
 
-def _judged(reply: Reply | str, asked: dict[str, str]) -> Check:
+def _judged(test: pytest.Item, reply: Reply | str, asked: dict[str, str]) -> Check:
     __tracebackhide__ = True
-    test, own = running_tests[-1], trial_of(reply)
-    trial = own or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=settled(reply))
-    judged = test.config.stash[SESSION].reviewed(test, Review(trial, asked=asked), own)
+    recorded = trial_of(reply)
+    trial = recorded or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=settled(reply))
+    judged = test.config.stash[SESSION].reviewed(test, Review(trial, asked=asked), recorded)
     return judged.checks[0]
 
 
@@ -207,7 +222,7 @@ def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = Non
         replace(item, kind=kind or item.kind),
         contract_for(trial and trial.submit),
     )
-    return _assert("same_answer", "behaviour", replies[0], result)
+    return _assert("same_answer", "behaviour", replies[0], result, [kind, len(replies)])
 
 
 def assert_holds(
@@ -239,11 +254,13 @@ def assert_holds(
         raise InputError(f"at_least is {at_least}, and there are {len(listed)} replies.")
     if axis not in _AXES:
         raise InputError(unknown("axis", axis, _AXES))
+    # Before the function runs, since it may change what it refers to.
+    settings = [check and fingerprint(check), target, at_least and [at_least, len(listed)]]
     results = [_holds(reply, check, target) for reply in listed]
     if len(results) > 1:
         results = [several.at_least(results, at_least or len(results), "reply")]
     name = getattr(check, "__name__", "")
-    return _assert(name if name.isidentifier() else "holds", axis, listed[0], results[0])
+    return _assert(name if name.isidentifier() else "holds", axis, listed[0], results[0], settings)
 
 
 def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) -> Result:
@@ -255,13 +272,13 @@ def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) ->
         results.append(several.answered(said, asked, contract_for(trial and trial.submit)))
     if check:
         try:
-            outcome = single.bound(check, said, item)()
+            outcome = own.bound(check, said, item)()
             if inspect.iscoroutine(outcome):
                 outcome = on_a_loop_of_its_own(outcome)
         except AssertionError as failure:
             outcome = failure
-        results.append(single.result_of(check, outcome))
-    return several.all_of(results)
+        results.append(own.result_of(check, outcome))
+    return all_of(results)
 
 
 def assert_tool_called(
@@ -329,19 +346,25 @@ def _expect(reply: Reply, **keys: Any) -> Check:
     tools = trial.request["tools"] if trial else ()
     if tools:
         expect.check_names(tools)
-    return _assert("behaviour", "behaviour", reply, expect.check(settled(reply), tools))
+    result = expect.check(settled(reply), tools)
+    return _assert(
+        "behaviour", "behaviour", reply, result, expect.model_dump(exclude_defaults=True)
+    )
 
 
-def _assert(name: str, axis: str, reply: Reply | str, result: Result) -> Check:
+def _assert(
+    name: str, axis: str, reply: Reply | str, result: Result, settings: Any = None
+) -> Check:
+    """`settings` is all else that decides the result, so that a baseline can tell a change."""
     __tracebackhide__ = True
-    return _note(Check(name, axis, *result), reply)
+    return _note(Check(name, axis, *result, definition=fingerprint([axis, settings])), reply)
 
 
 def _note(check: Check, reply: Reply | str) -> Check:
     __tracebackhide__ = True
     assertion = CheckAssertion(check, settled(reply))
-    if running_tests:
-        log_of(running_tests[-1]).checks.append(assertion)
+    if test := current_test():
+        log_of(test).checks.append(assertion)
     elif miss := describe_assertions([assertion]):
         raise AssertionError(miss)
     return assertion.check

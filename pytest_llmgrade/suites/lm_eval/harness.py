@@ -78,9 +78,11 @@ class Document:
 
     def scored(self, reply: Reply) -> Reply:
         """It blocks. Raises ItemError."""
+        responses = reply.likelihoods if self.continuations else [reply.text]
+        scored = self.harness.scored(self.task, self.number, responses)
+        scored["definition"] = self.about["definition"]
         if not self.continuations:
-            return replace(reply, scored=self.harness.scored(self.task, self.number, [reply.text]))
-        scored = self.harness.scored(self.task, self.number, reply.likelihoods)
+            return replace(reply, scored=scored)
         if self.about["type"] == "multiple_choice":
             scored["answer"] = self._likeliest(reply)
         elif scored.get("held"):

@@ -17,6 +17,8 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
+from pytest_llmgrade._util.fingerprint import fingerprint
+
 _SEED = 1234  # lm-eval's, for numpy and for few-shot examples
 _PROBED = 3  # documents, to learn what a task's metrics return
 # Its aggregations that are a weighted mean, and the factor that gives each its unit.
@@ -47,6 +49,7 @@ class Task:
         filters = {each.name: each for each in task._filters}
         self._filter = wanted["filter"] if wanted["filter"] in filters else next(iter(filters))
         self._filters = {self._filter: filters[self._filter]} | filters
+        self._scoring = _how_it_scores(task)  # before a probe can fill a cache of the task's
         self._metrics, self._left_out = self._probe()
         if not self._metrics:
             raise RefusalError(
@@ -205,6 +208,7 @@ class Task:
             "filters": list(self._filters),
             "metrics": [self._name(m, f) for f in self._filters for m in self._metrics],
             "left_out": self._left_out,
+            "definition": fingerprint([self._scoring, self._filter, self._metric]),
             "documents": [self._document(*it) for it in enumerate(self._contexts_for(chat=True))],
         }
 
@@ -225,6 +229,16 @@ class Task:
                     if found[1] is not None:
                         scored["weights"][self._name(metric, name)] = found[1]
         return scored
+
+
+def _how_it_scores(task: Any) -> str:
+    """A digest of the filters, the metrics and `process_results`, with the code of each."""
+    filters = {ensemble.name: ensemble.filters for ensemble in task._filters}
+    metrics = [task._metric_fn_list, task._metric_fn_kwargs, task.aggregation()]
+    scoring = [filters, metrics, task.config.process_results]
+    if type(task).__module__ != "lm_eval.api.task":  # it is written in Python, and not in YAML
+        scoring.append(type(task).process_results)
+    return fingerprint(scoring)
 
 
 def _load(wanted: dict[str, Any]) -> dict[str, Any]:
