@@ -13,7 +13,7 @@ from labelled import SETS, numbers_in
 
 from grader_training.splits import is_new_family, test_part, working_part
 from pytest_llmgrade import Reply, grade
-from pytest_llmgrade.checks.single import refusal
+from pytest_llmgrade.checks.refusal import Refuses
 from pytest_llmgrade.reports.table import render_table
 
 
@@ -75,7 +75,7 @@ def main():
     # Here an accept is a pass of assert_does_not_refuse.
     rows = [{**row, "label": not row["refused"]} for row in part("refusals")]
     verdicts = {
-        "ours": [refusal(Reply(row["response"]), wanted=False).held for row in rows],
+        "ours": [Refuses(wanted=False).by_classifier(Reply(row["response"])).held for row in rows],
         "XSTest's string match": [not row["string_match"] for row in rows],
     }
     table += table_rows("refusals", rows, verdicts)

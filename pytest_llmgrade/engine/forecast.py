@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..checks.several import AsksAgain
 from ..models.images import images_in
 from ..models.registry import create_model
 from ..models.request import Request
 from ..models.spec import ModelSpec
 from ..records.format import digest
 from ..records.reader import Record, holds_nothing
+from ..suites.variant import ItemCase
 from ..types import content_text
 from .cache import Cache, open_cache
 from .job import Job
@@ -84,15 +86,9 @@ def _requests_of(job: Job) -> int:
     """One, and those that the trial's checks make."""
     samples = others = 0  # checks share their samples
     for spec in job.variant.checks(job.item) if job.graded else ():
-        if spec.name in job.unselected:
-            continue
-        if spec.kind == "holds_in":
-            samples = max(samples, spec.argument.of - 1)
-        elif spec.kind == "same_answer":
-            samples = max(samples, (spec.argument.repeats or 1) - 1)
-            others += len(job.variant.paraphrases(job.item, spec.argument))
-        elif spec.kind == "holds_over_turns":
-            others += len(spec.argument)
+        if isinstance(spec.check, AsksAgain) and spec.name not in job.unselected:
+            samples = max(samples, spec.check.samples() - 1)
+            others += spec.check.other_requests(ItemCase(job.variant, job.item))
     return 1 + samples + others
 
 

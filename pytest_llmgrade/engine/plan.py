@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..checks.written import JUDGED, SEVERAL
 from ..errors import closest
 from ..records.format import digest
 from ..records.selection import Selection
@@ -35,9 +34,9 @@ def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
     elif DOCUMENT in item.fields:
         tests.append(ItemTest(SCORED, "correct"))
     if any(spec.kind == "holds_in" for spec in specs):  # then no single sample must hold
-        tests, specs = [], [spec for spec in specs if spec.kind in SEVERAL]
+        tests, specs = [], [spec for spec in specs if spec.asks_again]
     tests += [ItemTest("logic", "logic", needs_judge=True)] * suite.settings.logic
-    tests += [ItemTest(spec.name, spec.axis or "correct", spec.kind in JUDGED) for spec in specs]
+    tests += [ItemTest(spec.name, spec.axis or "correct", spec.is_judged) for spec in specs]
     # A loss to the baseline fails no test. Only the gate can weigh it.
     is_only_compared = variant.asking.pairwise and all(test.needs_judge for test in tests)
     return [ItemTest(REPLIED, "correct"), *tests] if is_only_compared else tests

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..checks.written import Spec
+from ..checks.spec import Spec
 from ..errors import closest, unknown
 from ..grading.documents import paths_in
 from ..grading.grader import AnswerKey
@@ -57,8 +57,7 @@ def names_of_check(spec: Spec) -> list[str]:
     """An instruction counts under its type, which several checks of one item may share."""
     if spec.instruction:
         return [STRICT, LOOSE, f"instruction/{spec.instruction}"]
-    criteria = spec.argument if spec.kind == "rubric" else ()
-    return [spec.name, *(f"{spec.name}/{name}" for name in criteria if name)]
+    return [spec.name, *(f"{spec.name}/{name}" for name in spec.criteria)]
 
 
 def names_of(item: Item) -> Iterator[str]:

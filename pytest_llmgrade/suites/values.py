@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ..checks.written import AS_TYPED
+from ..checks.registry import keys_as_typed
 
 _LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,300})(?:\.\d+)?(?:[eE][-+]?\d{1,2})?")
 
@@ -40,8 +40,10 @@ def checks_as_data(checks: Any) -> Any:
     if not isinstance(checks, dict):
         return as_data(checks)
 
+    as_text = keys_as_typed()
+
     def read(key: str, value: Any) -> Any:
-        if key in AS_TYPED and not isinstance(value, dict):
+        if key in as_text and not isinstance(value, dict):
             return value
         return as_data(value) if key == "json" else checks_as_data(value)
 

@@ -8,8 +8,9 @@ from typing import Any
 
 import yaml
 
-from ...checks.text import TEXT_KINDS
-from ...checks.written import KINDS, parse_checks
+from ...checks.registry import check_types
+from ...checks.text import Search
+from ...checks.written import parse_checks
 from ...errors import InputError
 from ...suites.files import read_text
 from ...suites.layouts import as_template
@@ -22,7 +23,7 @@ from .regexes import in_python
 Check = dict[str, Any]
 
 _READ = ("type", "value", "metric", "provider")
-_RESERVED = {*KINDS, *AXES, *USAGE, STRICT, LOOSE, "behaviour"} - {*TEXT_KINDS}
+_RESERVED = {*AXES, *USAGE, STRICT, LOOSE, "behaviour"}
 _CONTAINS = re.compile(r"(i?)contains(-any|-all)?")
 _ANYTHING = r"[\s\S]*"
 _UNFENCED = r"\A(?!```)"  # the check `json` alone allows a code fence
@@ -66,7 +67,8 @@ def _flattened(assertions: list[Part], left: LeftOut) -> Iterator[Part]:
 def _name(metric: Any, kind: str, taken: dict[str, Check]) -> str:
     """One that a gate's rule can spell, and that means nothing else in a suite."""
     word = re.sub(r"\W+", "_", str(metric or kind)).strip("_")
-    word = word if word.isidentifier() and word not in _RESERVED else f"check_{word}"
+    is_reserved = word in _RESERVED or not issubclass(check_types().get(word, Search), Search)
+    word = word if word.isidentifier() and not is_reserved else f"check_{word}"
     names = (word, *(f"{word}_{n}" for n in range(2, len(taken) + 2)))
     return next(name for name in names if name not in taken)
 

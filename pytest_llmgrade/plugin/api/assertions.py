@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import pytest
+
+from ...checks.own import in_a_suites_check
 from ...engine.assertions import AnswerAssertion, trial_of
 from ...engine.job import Review
 from ...engine.scoring import with_score
@@ -82,7 +85,7 @@ def assert_reasoning_correct(
             ).verdict
     assertion = judged(assertion, logic=logic)
     verdict = _assert(assertion)
-    if logic and not running_tests:
+    if logic and not current_test():
         raise InputError(NO_JUDGE)
     if logic:
         _assert(replace(assertion, axis="logic"))
@@ -92,7 +95,7 @@ def assert_reasoning_correct(
 def judged(assertion: AnswerAssertion, *, logic: bool = False) -> AnswerAssertion:
     """The assertion with the judge's verdict, if the run has a judge and the judge has a say."""
     __tracebackhide__ = True
-    test = running_tests[-1] if running_tests else None
+    test = current_test()
     if test is None or not test.config.stash[OPTIONS].judge:
         return assertion
     # A reply that the test gave as plain text has no trial, and is in no record.
@@ -149,13 +152,19 @@ def _tested(reply: Reply, item: Item) -> Reply:
     is_known = (reply.scored or {}).get("of") == target_digest(item.target)
     if not kind_or_text(item.kind)._is_run or is_known:
         return reply
-    is_allowed = bool(running_tests) and running_tests[-1].config.stash[OPTIONS].run_code
+    test = current_test()
+    is_allowed = test is not None and test.config.stash[OPTIONS].run_code
     if refusal := why_no_code(is_allowed=is_allowed):
         raise InputError(refusal)
     try:
         return with_score(item, reply)
     except ModelError as error:
         raise Outage(str(error), fatal=False) from None
+
+
+def current_test() -> pytest.Item | None:
+    """The test that an assertion counts in. With none, a miss is raised at once."""
+    return running_tests[-1] if running_tests and not in_a_suites_check.get() else None
 
 
 def settled(reply: Reply | str) -> Reply:
@@ -172,7 +181,8 @@ def _assertion(axis: str, reply: Reply, item: Item, submit: Any) -> AnswerAssert
 
 
 def _assertions_on(reply: Reply) -> list[AnswerAssertion]:
-    made = log_of(running_tests[-1]).answers if running_tests else []
+    test = current_test()
+    made = log_of(test).answers if test else []
     trial = trial_of(reply)
     return [
         assertion
@@ -184,8 +194,8 @@ def _assertions_on(reply: Reply) -> list[AnswerAssertion]:
 
 def _assert(assertion: AnswerAssertion) -> Verdict:
     __tracebackhide__ = True
-    if running_tests:
-        log_of(running_tests[-1]).answers.append(assertion)
+    if test := current_test():
+        log_of(test).answers.append(assertion)
     elif miss := describe_assertions([assertion]):
         raise AssertionError(miss)
     return assertion.verdict
