@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .version import __version__
 
 if TYPE_CHECKING:
+    from .checks.base import CheckType, Result
     from .errors import FatalError, InputError, RequestError, TransientError
     from .grading.grader import grade
     from .grading.kinds.base import Kind
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from .types import Item, Reply, Verdict
 
 __all__ = [
+    "CheckType",
     "FatalError",
     "InputError",
     "Item",
@@ -48,6 +50,7 @@ __all__ = [
     "Reply",
     "Request",
     "RequestError",
+    "Result",
     "Sums",
     "TransientError",
     "Verdict",
@@ -73,6 +76,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "checks.base": ("CheckType", "Result"),
     "errors": ("FatalError", "InputError", "RequestError", "TransientError"),
     "grading.grader": ("grade",),
     "grading.kinds.base": ("Kind",),

@@ -8,6 +8,7 @@ USAGE = ("latency", "tokens", "cost")
 STRICT, LOOSE = "instructions_strict", "instructions_loose"
 WIN_RATE, EQUAL_LENGTH = PAIRWISE = "win_rate", "win_rate_equal_length"
 MUST_PASS = "must_pass"  # a tag
+OWN_CODE = "own:"  # starts the definition of a check that runs the user's code on one reply
 
 # What became of a field of a document. A baseline keeps these letters.
 RIGHT, WRONG, MISSING, EXTRA, UNDECIDED = "rwme?"

@@ -1,9 +1,9 @@
 """Check settings against a pydantic model, and word what is wrong for the person who typed it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from ..errors import InputError, unknown
 
@@ -14,6 +14,21 @@ class Settings(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True
     )
+
+
+class WithShortForm(Settings):
+    """Settings that can be written as one bare text."""
+
+    text_key: ClassVar[str]  # the key that the text stands for
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_short_form(cls, value: Any) -> Any:
+        return cls._in_full(value)
+
+    @classmethod
+    def _in_full(cls, value: Any) -> Any:
+        return {cls.text_key: value} if isinstance(value, str) else value
 
 
 S = TypeVar("S", bound=Settings)
@@ -27,15 +42,23 @@ def about(text: str, **options: Any) -> Any:
     return Field(description=text, **default | options)
 
 
-def validate(model: type[S], data: Any, where: Callable[[KeyPath], str] | str) -> S:
-    """`where` is the place that errors name, or gives the place of a key."""
+def validate(
+    model: type[S],
+    data: Any,
+    where: Callable[[KeyPath], str] | str,
+    as_written: Callable[[KeyPath], KeyPath] = tuple,
+) -> S:
+    """`where` is the place that errors name, or gives the place of a key.
+
+    `as_written` gives the path under which the user wrote a key of `data`.
+    """
     try:
         return model.model_validate(data)
     except ValidationError as invalid:
         # A misspelt key also leaves a key missing, and the misspelling is the cause.
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
     path = error["loc"]
-    key = ".".join(map(str, path))
+    key = ".".join(map(str, as_written(path)))
     if error["type"] == "extra_forbidden":
         problem = unknown("key", str(path[-1]), _keys_at(model, path[:-1]))
     elif error["type"] == "missing":

@@ -174,6 +174,7 @@ class Record:
                 f"release reads up to {VERSION}. Upgrade pytest-llmgrade."
             )
         header = upgraded_header(line)
+        self.second_tries.clear()  # a resume makes its own
         self.models.update({model["label"]: model for model in header["models"]})
         for name, count in header["selected"].items():
             self._owed[name] = max(count, self._owed.get(name, 0))
@@ -193,6 +194,7 @@ class Record:
         if line["type"] == "second_try":
             if key not in self._offsets:
                 raise ValueError
+            self.second_tries[key] = trial
         else:
             self._offsets[key] = self.whole_bytes
             self._suites.setdefault(key.suite.rpartition("/")[2], {})[key.suite] = None

@@ -233,7 +233,7 @@ def _collapse(finding: Finding) -> str:
 def _settled_early(finding: Finding) -> str:
     name, has_failed = _metric(finding).name, finding.status == "fail"
     if finding.level:
-        figure = sentence("{} {}", name, metric_link(f"is {finding.level.value:.1%}", name))
+        figure: str = sentence("{} {}", name, metric_link(f"is {finding.level.value:.1%}", name))
         side = f"{'below' if has_failed else 'above'} {bound(finding)}"
     else:
         figure = _moved(finding)

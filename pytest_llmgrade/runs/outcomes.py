@@ -83,7 +83,12 @@ def _field_states(item: Item, verdict: Verdict) -> Mapping[str, str]:
 
 
 def _definitions(trial: Trial) -> Mapping[str, tuple[str, bool]]:
-    definitions = {c.name: (c.definition, bool(c)) for c in trial.checks if c.definition}
+    definitions: dict[str, tuple[str, bool]] = {}
+    for check in (check for check in trial.checks if check.definition):
+        definition, held = check.definition, bool(check)
+        if earlier := definitions.get(check.name):  # a Python test can make several of one name
+            definition, held = _short([earlier[0], definition]), earlier[1] and held
+        definitions[check.name] = definition, held
     scored = (trial.reply and trial.reply.scored) or {}
     if "definition" in scored:  # no other scoring can better a full mark
         is_full = bool(scored.get("held")) and set(scored.get("values", {}).values()) <= {1}

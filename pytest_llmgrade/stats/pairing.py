@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
 from typing import Literal, NamedTuple
 
-from ..names import TrialKey
+from ..names import OWN_CODE, TrialKey
 from .outcomes import ABSENT, Outcome, Outcomes
 
 Unit = tuple[str, str, str]  # a suite, an item and a variant
@@ -149,6 +149,10 @@ def _may_be_checked_more_loosely(old: Outcome, new: Outcome) -> bool:
     for name in changed_checks(old, new):
         _, held = old.definitions[name]
         if name in new.definitions:
+            # Where both runs gave one reply, today's code has just checked the baseline's too.
+            is_same = (old.reply, old.values.get(name)) == (new.reply, new.values.get(name))
+            if is_same and new.definitions[name][0].startswith(OWN_CODE):
+                continue
             if not held or not isinstance(old.values.get(name), bool | None):
                 return True
         elif not (held or old.axes.get("passed")):

@@ -6,8 +6,8 @@ from typing import Any
 
 from .._util.nesting import check_digits
 from ..errors import InputError, closest, unknown
+from ..grading.kinds.registry import kind_or_text
 from ..grading.question import LETTERS
-from ..grading.whole import whole_kind
 from ..names import MUST_PASS
 from ..types import Image, Item
 from .cells import as_list, as_target, filled
@@ -221,7 +221,7 @@ class ItemMaker:
         asked, target = self._asked(cells), cell("target")
         task = (self._fields.task and _text(cell("task"))) or ""
         kind = _text(cell("kind")) or self._kind(task)
-        is_call = whole_kind(kind) == "call"
+        is_call = kind_or_text(kind)._takes_tools
         choices = self._choices(cells)
         target = by_its_label(target, cells.get(self._choice_columns[0]))
         targets = [as_target(value) for value in as_list(cell("targets"), r"\|")]
@@ -282,7 +282,7 @@ class ItemMaker:
             target=next(iter(targets), None) if target is None else target,
             targets=tuple(targets[target is None :]),
             choices=choices,
-            kind=whole_kind(kind) or kind,
+            kind=kind,
             tolerance=_text(cell("tolerance")),
             tags=_tags(cell("tags"), filled(cells.get(MUST_PASS))),
             fields=fields,

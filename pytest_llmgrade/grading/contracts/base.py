@@ -1,10 +1,11 @@
 """What every contract can do."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ...errors import InputError
+from ..kinds.base import Kind
 from ..languages import Language
 from ..reading.body import Body
 
@@ -17,18 +18,27 @@ class Attempt(NamedTuple):
     open_end: bool = False  # nothing marks its end, so a cut-off may have shortened it
 
 
-class Contract(ABC):
+class Contract:
     written: Any  # as a suite writes it
     generate: Mapping[str, Any] = MappingProxyType({})  # the settings that it brings
     reminder = "Give your final answer now."  # how a nudge starts
+    kind: str | None = None  # the kind that it goes with, if there is only one
 
-    @abstractmethod
+    def check_kind(self, kind: Kind) -> None:
+        """Raises InputError if an answer of the kind cannot come through this channel."""
+        if kind._contracts and str(self.written) not in kind._contracts:
+            allowed = " or ".join(kind._contracts)
+            raise InputError(f"with the kind {kind.name}, write `submit: {allowed}`.")
+        if self.kind and not kind._contracts:
+            raise InputError(f"the contract {self.written} needs `kind: {self.kind}`. Set it.")
+
     def attempts(self, body: Body) -> Iterator[Attempt]:
-        """Each use of the channel in the text, last first."""
+        """Each use of the channel in the text, last first. None, if something else reads it."""
+        yield from ()
 
-    @abstractmethod
     def instruction(self, form: str, language: Language) -> str:
         """Words that ask for the channel. `form` describes the answer, as in "a number"."""
+        return ""
 
     def example(self, answer: str, language: Language) -> str:
         """A reply that submits `answer`, for few-shot prompts."""

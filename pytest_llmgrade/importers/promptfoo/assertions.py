@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ...checks.text import TEXT_KINDS
-from ...checks.written import KINDS, parse_checks
+from ...checks.registry import check_types
+from ...checks.text import Search
+from ...checks.written import parse_checks
 from ...errors import InputError
 from ...names import AXES, LOOSE, STRICT, USAGE
 from ...suites.files import read_text
@@ -16,7 +17,7 @@ from .config import LeftOut, Part, is_file
 from .nunjucks import Values, render
 
 _READ = ("type", "value", "metric", "provider")
-_RESERVED = {*KINDS, *AXES, *USAGE, STRICT, LOOSE, "behaviour"} - {*TEXT_KINDS}
+_RESERVED = {*AXES, *USAGE, STRICT, LOOSE}
 
 
 def checks_for(assertions: list[Part], values: Values, left: LeftOut) -> dict[str, Check]:
@@ -50,7 +51,8 @@ def _flattened(assertions: list[Part], left: LeftOut) -> Iterator[Part]:
 def _name(metric: Any, kind: str, taken: dict[str, Check]) -> str:
     """One that a gate's rule can spell, and that means nothing else in a suite."""
     word = re.sub(r"\W+", "_", str(metric or kind)).strip("_")
-    word = word if word.isidentifier() and word not in _RESERVED else f"check_{word}"
+    is_reserved = word in _RESERVED or not issubclass(check_types().get(word, Search), Search)
+    word = word if word.isidentifier() and not is_reserved else f"check_{word}"
     names = (word, *(f"{word}_{n}" for n in range(2, len(taken) + 2)))
     return next(name for name in names if name not in taken)
 

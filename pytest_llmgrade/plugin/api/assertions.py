@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+import pytest
+
+from ...checks.own import in_a_suites_check
 from ...engine.assertions import AnswerAssertion, trial_of
 from ...engine.grading import verdict_on
 from ...engine.job import Review
@@ -11,8 +14,8 @@ from ...engine.scoring import with_score
 from ...errors import InputError, ModelError
 from ...grading.contracts.registry import contract_for
 from ...grading.grader import make_item, target_digest
+from ...grading.kinds.registry import kind_or_text
 from ...grading.overrules import overrules_for
-from ...grading.whole import whole_kind
 from ...models.thinking import settle
 from ...names import TrialKey
 from ...reports.misses import describe_assertions
@@ -85,7 +88,7 @@ def assert_reasoning_correct(
             ).verdict
     assertion = judged(assertion, logic=logic)
     verdict = _assert(assertion)
-    if logic and not running_tests:
+    if logic and not current_test():
         raise InputError(NO_JUDGE)
     if logic:
         _assert(replace(assertion, axis="logic"))
@@ -95,7 +98,7 @@ def assert_reasoning_correct(
 def judged(assertion: AnswerAssertion, *, logic: bool = False) -> AnswerAssertion:
     """The assertion with the judge's verdict, if the run has a judge and the judge has a say."""
     __tracebackhide__ = True
-    test = running_tests[-1] if running_tests else None
+    test = current_test()
     if test is None or not test.config.stash[OPTIONS].judge:
         return assertion
     # A reply that the test gave as plain text has no trial, and is in no record.
@@ -151,15 +154,21 @@ def graded(
 def _tested(reply: Reply, item: Item) -> Reply:
     """With the result of running its code, unless its trial has run it against these tests."""
     is_known = (reply.scored or {}).get("of") == target_digest(item.target)
-    if whole_kind(item.kind) != "code" or is_known:
+    if not kind_or_text(item.kind)._is_run or is_known:
         return reply
-    is_allowed = bool(running_tests) and running_tests[-1].config.stash[OPTIONS].run_code
+    test = current_test()
+    is_allowed = test is not None and test.config.stash[OPTIONS].run_code
     if refusal := why_no_code(is_allowed=is_allowed):
         raise InputError(refusal)
     try:
         return with_score(item, reply)
     except ModelError as error:
         raise Outage(str(error), fatal=False) from None
+
+
+def current_test() -> pytest.Item | None:
+    """The test that an assertion counts in. With none, a miss is raised at once."""
+    return running_tests[-1] if running_tests and not in_a_suites_check.get() else None
 
 
 def settled(reply: Reply | str) -> Reply:
@@ -176,7 +185,8 @@ def _assertion(axis: str, reply: Reply, item: Item, submit: Any) -> AnswerAssert
 
 
 def _assertions_on(reply: Reply) -> list[AnswerAssertion]:
-    made = log_of(running_tests[-1]).answers if running_tests else []
+    test = current_test()
+    made = log_of(test).answers if test else []
     trial = trial_of(reply)
     return [
         assertion
@@ -188,8 +198,8 @@ def _assertions_on(reply: Reply) -> list[AnswerAssertion]:
 
 def _assert(assertion: AnswerAssertion) -> Verdict:
     __tracebackhide__ = True
-    if running_tests:
-        log_of(running_tests[-1]).answers.append(assertion)
+    if test := current_test():
+        log_of(test).answers.append(assertion)
     elif miss := describe_assertions([assertion]):
         raise AssertionError(miss)
     return assertion.verdict

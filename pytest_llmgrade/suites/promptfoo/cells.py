@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple, NoReturn
 
-from ...checks.text import TEXT_KINDS
+from ...checks.registry import check_types
+from ...checks.text import Search
 from ...errors import InputError
 from ..cells import filled
 from ..tables import column_key
@@ -72,7 +73,8 @@ def checks_in_row(cells: dict[str, Any]) -> dict[str, Check]:
         if name in checks:
             name += column.removeprefix("_expected")
         # A baseline knows a check by what is written for it, and always had this key.
-        checks[name] = {"ignore_case": False} | check if kind in TEXT_KINDS else check
+        is_search = issubclass(check_types().get(kind, object), Search)
+        checks[name] = {"ignore_case": False} | check if is_search else check
     return checks
 
 
