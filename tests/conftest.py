@@ -1,12 +1,13 @@
 import gc
 import os
-import pkgutil
-import re
 import shutil
-from importlib import import_module
+import ssl
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from _pytest.pytester import SysModulesSnapshot
 from hypothesis import settings
 
 import pytest_llmgrade
@@ -20,21 +21,47 @@ from .support.server import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# pytester forgets the modules that an inner run imports, and some cannot be imported twice.
-for module in pkgutil.walk_packages(pytest_llmgrade.__path__, "pytest_llmgrade."):
-    if not module.name.endswith(("__main__", "_worker")) and not re.search(
-        r"\.hf\.|callback", module.name
-    ):
-        import_module(module.name)
+gc.set_threshold(50_000)  # an inner run makes about so many objects, and keeps them until it ends
 
 # pytester moves HOME, and with it the cache of downloaded models.
 os.environ.setdefault("HF_HOME", os.path.expanduser("~/.cache/huggingface"))  # noqa: PTH111
 _SANDBOX_CACHE = str(cache_folder())
+_LIBRARY_FOLDERS = (sys.prefix, sys.base_prefix, str(Path(pytest_llmgrade.__file__).parent))
+
+
+def pytest_collection_modifyitems(items):
+    """The files with the longest tests come first, so that no core is left idle at the end."""
+    longest = {item.path for item in items if _downloads(item)}
+    items.sort(key=lambda item: item.path not in longest)
+
+
+def _downloads(item):
+    return any(map(item.get_closest_marker, ("real_model", "install")))
+
+
+def _is_library(name):
+    package = sys.modules.get(name.partition(".")[0])
+    spec = getattr(package, "__spec__", None)
+    places = [spec.origin or "", *(spec.submodule_search_locations or ())] if spec else []
+    return any(place.startswith(_LIBRARY_FOLDERS) for place in places)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _libraries_stay_imported():
+    """pytester would forget them after each inner run. That is slow, and some load only once."""
+
+    def snapshot(preserve):
+        known = set(sys.modules)
+        return SysModulesSnapshot(lambda name: name not in known and _is_library(name))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("_pytest.pytester.SysModulesSnapshot", snapshot)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="module")
 def _frozen_garbage_collector():
-    """Each inner run ends on a garbage collection, which would go through all of torch."""
+    """Every full collection would go through all of torch."""
     gc.collect()
     gc.freeze()
 
@@ -50,9 +77,23 @@ def _clean_environment(monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def _no_certificates(request, monkeypatch):
+    """Each new client would read the machine's whole bundle. A folder is read only on demand."""
+    if not _downloads(request.node):
+        monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+        monkeypatch.setenv("SSL_CERT_DIR", ssl.get_default_verify_paths().openssl_capath)
+
+
 @pytest.fixture
-def pytester(pytester, monkeypatch):
-    monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:randomly -p no:asyncio")  # these two act unasked
+def pytester(pytester, monkeypatch, request):
+    if request.node.get_closest_marker("autoload"):
+        monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:randomly -p no:asyncio")  # these act unasked
+    else:  # the search of every installed package takes as long as a small run
+        monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+        monkeypatch.setenv("PYTEST_PLUGINS", "pytest_llmgrade.plugin,xdist.plugin")
+        manager = pytest.PytestPluginManager
+        monkeypatch.setattr(manager, "load_setuptools_entrypoints", lambda *args, **kwargs: 0)
     return pytester
 
 

@@ -79,6 +79,7 @@ def test_regrade(project, llmgrade):
 
 
 @pytest.mark.slow
+@pytest.mark.autoload
 def test_plugin(project, monkeypatch):
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", "site"]
     subprocess.run([*install, EXAMPLES / "plugin"], check=True, capture_output=True)

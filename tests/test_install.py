@@ -10,7 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 
-pytestmark = pytest.mark.install
+pytestmark = [pytest.mark.install, pytest.mark.autoload]
 
 
 def output_of(*command, **options):

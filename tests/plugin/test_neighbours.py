@@ -4,6 +4,8 @@ import pytest
 
 from ..support.server import failure
 
+pytestmark = pytest.mark.autoload
+
 RIGHT, WRONG = "So the answer is True.", "So the answer is False."
 IN_PYTHON = """
 import pytest

@@ -51,6 +51,7 @@ def test_models_can_come_from_the_environment_or_the_ini_file(project, monkeypat
     ]
 
 
+@pytest.mark.autoload
 def test_unused_the_plugin_imports_nothing_heavy(pytester):
     pytester.makepyfile(
         """
@@ -67,6 +68,7 @@ def test_unused_the_plugin_imports_nothing_heavy(pytester):
         pytester.runpytest_subprocess("-p", "pytest_llmgrade.plugin").assert_outcomes(passed=1)
 
 
+@pytest.mark.autoload
 def test_naming_the_plugin_in_a_conftest_is_harmless(project):
     project.numbered_suite(1)
     project.write("conftest.py", 'pytest_plugins = ["pytest_llmgrade.plugin"]')
