@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import venv
 import zipfile
 from pathlib import Path
 
@@ -34,8 +35,9 @@ def programs(request, tmp_path_factory, wheel):
             pytest.skip("this is no git checkout")
         (folder / "oldest").write_text(output_of(sys.executable, ROOT / "scripts/lower-bounds"))
         wanted = [f"git+{ROOT.as_uri()}", "--constraint", folder / "oldest"]
-    output_of(sys.executable, "-m", "venv", folder)
-    output_of(folder / "bin/pip", "install", "--no-compile", *wanted)
+    venv.create(folder, symlinks=True)
+    pip = sys.executable, "-m", "pip", "--python", folder / "bin/python"
+    output_of(*pip, "install", "--no-compile", *wanted)
     return folder / "bin"
 
 

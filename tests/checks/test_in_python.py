@@ -61,6 +61,7 @@ def test_turns(llm):
     assert len(server.calls[-1].body["messages"]) == 5
 
 
+@pytest.mark.autoload
 @pytest.mark.parametrize("marker", ["", "@pytest.mark.anyio"])
 def test_async_tests_with_a_plugin_for_them_or_without(project, server, marker):
     body = f"""

@@ -57,7 +57,7 @@ def test_a_slow_reply_holds_no_other_test_up_and_each_runs_once(large):
     large.server.script = script
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("pytest_llmgrade.engine.evaluation._PATIENCE_SECONDS", 30)
-        large.run("--timeout=60").assert_outcomes(passed=301)
+        large.run("-p", "pytest_timeout", "--timeout=60").assert_outcomes(passed=301)
     ran = order.read_text().split()
     assert len(ran) == len(set(ran)) == 301
     assert ran.index("suite.llm.yaml::q3::submitted") > ran.index("suite.llm.yaml::q20::submitted")

@@ -1,11 +1,11 @@
 """A real small model: in this process, and behind a real server."""
 
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from pytest_llmgrade.cli import main
 from pytest_llmgrade.models.hf.checkpoint import find_checkpoint
 
 from ..support.processes import free_port, serving
@@ -17,13 +17,10 @@ QUICKSTART = Path(__file__).parents[2] / "examples" / "quickstart"
 pytestmark = pytest.mark.real_model
 
 
-def run(project, *arguments, model):
-    return project.pytester.runpytest_subprocess(*project.arguments(*arguments, model=model))
-
-
+@pytest.mark.autoload
 def test_the_quickstart_passes_its_gate(project):
-    result = run(project, QUICKSTART, f"--rootdir={project.path}", model=f"hf:{MODEL}")
-    assert result.ret == 0
+    arguments = project.arguments(QUICKSTART, f"--rootdir={project.path}", model=f"hf:{MODEL}")
+    assert project.pytester.runpytest_subprocess(*arguments).ret == 0
     assert project.totals("trials", "errors") == (17, 0)
     assert project.summary["gate"] == "pass"
 
@@ -31,7 +28,7 @@ def test_the_quickstart_passes_its_gate(project):
 def test_real_benchmark_items(project):
     data = shared("bbh/bbh/boolean_expressions.json")
     project.write("s.llm.yaml", f"dataset: {data}\nsubmit: answer_is\ngenerate: {{max_tokens: 24}}")
-    result = run(project, "--llm-limit=6", model=f"hf:{MODEL}")
+    result = project.run("--llm-limit=6", model=f"hf:{MODEL}")
     result.stdout.fnmatch_lines(["*6 items, kind boolean, inferred"])
     assert project.totals("trials", "errors") == (6, 0)
 
@@ -59,7 +56,7 @@ def test_a_real_server_and_the_local_model_say_the_same(project, real_server, ap
     said = []
     served = f"openai:{MODEL},api={api},base_url={real_server}"
     for model in (f"hf:{MODEL},api={api}", served, f"{served},stream=true"):
-        run(project, model=model)
+        project.run(model=model)
         replies = {id: trial["reply"] for id, trial in project.trials().items()}
         said.append(
             {id: (r["text"], r["finish_reason"], r["prompt_tokens"]) for id, r in replies.items()}
@@ -70,7 +67,7 @@ def test_a_real_server_and_the_local_model_say_the_same(project, real_server, ap
 
 def test_a_real_server_that_lacks_the_model_stops_the_run(project, real_server):
     project.numbered_suite(50)
-    result = run(project, model=f"openai:no-such-model,base_url={real_server}")
+    result = project.run(model=f"openai:no-such-model,base_url={real_server}")
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines(["*Check the model's name*"])
 
@@ -95,7 +92,7 @@ def test_an_agent_on_a_model_with_its_own_tool_template(project):
         items: [{id: a, input: How many units of the product Lamp are in stock?, target: 417}]
         """,
     )
-    result = run(project, model="hf:ibm-granite/granite-4.0-350m")
+    result = project.run(model="hf:ibm-granite/granite-4.0-350m")
     if "the Hugging Face hub did not give it" in result.stderr.str():
         pytest.skip("granite-4.0-350m cannot be downloaded here")
     totals = project.summary["totals"]
@@ -103,10 +100,10 @@ def test_an_agent_on_a_model_with_its_own_tool_template(project):
     assert totals["passed"] + totals["nudge"].get("passed", 0) == 1
 
 
-def test_a_model_whose_template_ignores_tools_gets_the_text_protocol(project):
+def test_a_model_whose_template_ignores_tools_gets_the_text_protocol(project, capsys):
     project.write("s.llm.yaml", "submit: {tool: submit_answer}\nitems: [{input: Two?, target: 2}]")
-    command = [sys.executable, "-m", "pytest_llmgrade.cli", "prompt", "s.llm.yaml"]
-    shown = subprocess.check_output([*command, f"--llm-model=hf:{MODEL}"], text=True)
+    assert main(["prompt", "s.llm.yaml", f"--llm-model=hf:{MODEL}"]) == 0
+    shown = capsys.readouterr().out
     assert 'You can use these tools:\n{"name": "submit_answer"' in shown
 
 

@@ -7,8 +7,6 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from ..support.reviewed_run import write_report
-
 pytestmark = pytest.mark.browser
 
 
@@ -27,6 +25,7 @@ def firefox():
         yield browser
 
 
+@pytest.mark.usefixtures("reviewed_run")
 def test_from_a_number_to_a_trial_and_back(project, firefox):
     def find(selector):
         return firefox.find_element("css selector", selector)
@@ -35,7 +34,6 @@ def test_from_a_number_to_a_trial_and_back(project, firefox):
         script = "return document.querySelector(arguments[0])?.textContent"
         WebDriverWait(firefox, 10).until(lambda _: firefox.execute_script(script, selector) == text)
 
-    write_report(project)
     page = (project.path / "report.html").as_uri()
     firefox.get(page)
     find('a[aria-label="12 correct but not submitted"]').click()

@@ -3,17 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..support.reviewed_run import LONG, write_report
+from ..support.reviewed_run import LONG
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("reviewed_run")]
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
 PLACE = "[scrollY, list.scrollTop, detail.scrollTop].map(Math.round)"
-
-
-@pytest.fixture(autouse=True)
-def _report(project):
-    write_report(project)
 
 
 def expect_the_open_trial(page):

@@ -39,8 +39,8 @@ def test_a_count_is_the_number_of_trials_or_items_behind_it(project, open_report
     assert [(to, count) for to, count in counts if count not in listed(page, to)] == []
 
 
+@pytest.mark.usefixtures("reviewed_run")
 def test_a_share_leads_to_the_trials_that_make_it(project, open_report):
-    write_report(project)
     page, totals = open_report(), project.summary["totals"]
     tiles = page.locator(".tiles dd > a").evaluate_all(LINKS)
     for axis, (to, text) in zip(("submitted", "correct", "passed"), tiles, strict=False):
@@ -52,14 +52,14 @@ def test_a_share_leads_to_the_trials_that_make_it(project, open_report):
     assert (size, missed, wrongly, recall, precision, f1) == (49, 7, 6, 42, 42, 55)
 
 
-def test_no_figure_in_a_table_lacks_a_link(project, open_report):
-    write_report(project)
+@pytest.mark.usefixtures("reviewed_run")
+def test_no_figure_in_a_table_lacks_a_link(open_report):
     cells = open_report().locator("main td:not(:has(a))").all_text_contents()
     assert {cell.strip() for cell in cells} == {"", "-", "0"}
 
 
-def test_a_regression_leads_to_what_was_lost_on_that_axis_and_to_new_errors(project, open_report):
-    write_report(project)
+@pytest.mark.usefixtures("reviewed_run")
+def test_a_regression_leads_to_what_was_lost_on_that_axis_and_to_new_errors(open_report):
     page = open_report()
     finding = page.locator("#gate :is(p, li)", has_text="all trials: correct").or_(
         page.locator("#gate p", has_text="openai:m: correct")
@@ -72,8 +72,8 @@ def test_a_regression_leads_to_what_was_lost_on_that_axis_and_to_new_errors(proj
     assert ids(page) == {f"t{n}" for n in range(23, 37)}
 
 
-def test_a_cell_of_the_matrix_leads_to_that_confusion(project, open_report):
-    write_report(project)
+@pytest.mark.usefixtures("reviewed_run")
+def test_a_cell_of_the_matrix_leads_to_that_confusion(open_report):
     page = open_report("#view=metrics")
     page.locator(".matrix tbody tr").first.locator("td").nth(1).get_by_role("link").click()
     assert ids(page) == {f"t{n}" for n in range(6, 23, 3)}

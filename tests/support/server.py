@@ -8,6 +8,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 DROP = object()  # close the connection without a response
@@ -65,7 +66,7 @@ class Call:
     time: float
     attempt: int  # 1 the first time that this model is sent this prompt
 
-    @property
+    @cached_property
     def prompt(self):
         body = self.body
         return body.get("prompt") or (body.get("messages") or body["input"])[-1].get("content")
@@ -125,8 +126,14 @@ class Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def do_POST(self):
         server = self.server
+        self.close_connection = True  # unless a whole response is sent
+        if server.stopped.is_set():
+            return None
         data = self.rfile.read(int(self.headers["Content-Length"] or 0))
         headers = {name.lower(): value for name, value in self.headers.items()}
         if server.batch_api:
@@ -162,6 +169,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _stream(self, stream):
         self.send_response(200)
+        self.send_header("Connection", "close")
         for name, value in {"Content-Type": "text/event-stream", **stream.headers}.items():
             self.send_header(name, value)
         self.end_headers()
@@ -185,6 +193,7 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(OSError):
             self.end_headers()
             self.wfile.write(data)
+            self.close_connection = "Content-Length" in raw.headers
 
     def log_message(self, *args):
         pass
