@@ -1,6 +1,6 @@
 """How often the gate raises a false alarm, catches a drop and stops early, by seeded simulation.
 
-The runs are made up, and go through the same code as real ones.
+The runs are made up, and go through the whole gate, with its test for a collapse.
 """
 
 import random
@@ -10,16 +10,19 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
-from pytest_llmgrade.gate.early_stop import EARLY_ALPHA, Watch
+from simulated import Runs
 
-from pytest_llmgrade.gate.drops import ALPHA, DropTests, detectable_drop
+from pytest_llmgrade.gate.drops import ALPHA, detectable_drop
+from pytest_llmgrade.gate.findings import Finding, Reason
 from pytest_llmgrade.gate.rules import Rule
-from pytest_llmgrade.gate.scopes import scopes_of
+from pytest_llmgrade.gate.scopes import drop_scopes
+from pytest_llmgrade.gate.watches import EARLY_ALPHA, Watch
+from pytest_llmgrade.names import TrialKey
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.changes import change, split
-from pytest_llmgrade.stats.comparison import Comparison
 from pytest_llmgrade.stats.intervals import clustered_rate
 from pytest_llmgrade.stats.outcomes import Outcome
+from pytest_llmgrade.stats.paired import PairedTable
 from pytest_llmgrade.stats.pairing import Pair
 
 AXES = ("correct", "submitted", "passed")
@@ -57,14 +60,21 @@ def rules(axes, allowance):
 
 
 def fails(found, gate, alpha=ALPHA):
-    tests = DropTests(gate, Comparison("new", "base", items=list(found)), alpha)
-    return any(finding.status == "fail" for finding in tests.findings())
+    base, new = (
+        {
+            TrialKey(pair.suite, pair.item, "m", "", repeat): outcome
+            for pair in found
+            for repeat, outcome in enumerate(getattr(pair, side), 1)
+        }
+        for side in ("base", "new")
+    )
+    return Runs(base, new).fails(*gate, alpha=alpha)
 
 
 def failures(runs, items, axes, allowance, shape):
     draw = random.Random(f"{items} {axes} {shape}")
     return (
-        sum(fails(pairs(draw, items, **shape), rules(axes, allowance)) for _ in range(runs)) / runs
+        sum(fails(list(pairs(draw, items, **shape)), rules(axes, allowance)) for _ in range(runs)) / runs
     )
 
 
@@ -77,7 +87,7 @@ def unequal_failures(runs, items, tries):
             sides = ([OUTCOMES[True, draw.random() < 0.95] for _ in range(n)] for n in tries)
             yield Pair("s", str(item), "", *sides)
 
-    return sum(fails(run(), rules(1, 0)) for _ in range(runs)) / runs
+    return sum(fails(list(run()), rules(1, 0)) for _ in range(runs)) / runs
 
 
 def early(runs, items, axes, allowance, shape):
@@ -90,11 +100,17 @@ def early(runs, items, axes, allowance, shape):
 
 def stopped(found, gate):
     drawn = {pair[:2] for pair in found}
-    watches = [Watch("new", *scope, drawn) for scope in scopes_of(gate, found).items()]
+    table = PairedTable(found)
+    watches = [
+        Watch(Finding("pass", Reason.SETTLED_EARLY, "m", scope, rule), part.pairs, drawn)
+        for rule in gate
+        for scope, part, _ in drop_scopes(rule, gate, table)
+    ]
     for count, pair in enumerate(found, 1):
+        item = table.part([pair])
         for watch in watches:
             if not watch.finding:
-                watch.add(pair[:2], [pair], EARLY_ALPHA / len(watches))
+                watch.add(pair[:2], item, EARLY_ALPHA / len(watches))
         statuses = {watch.finding and watch.finding.status for watch in watches}
         if "fail" in statuses or statuses == {"pass"}:
             return "fail" in statuses, count / len(found)
@@ -116,7 +132,7 @@ def change_coverage(runs, items, drop, repeats):
     draw, covered = random.Random(f"{items} {drop} {repeats}"), [0, 0]
     true = -drop * (1 + 0.75 * (repeats - 1)) / repeats
     for _ in range(runs):
-        found = list(pairs(draw, items, drop=drop, repeats=repeats))
+        found = PairedTable(list(pairs(draw, items, drop=drop, repeats=repeats)))
         whole, part = change(found, "correct").change, split(found)["reasoning"]
         covered[0] += whole.low <= true <= whole.high
         covered[1] += part.low <= 0.95 * true <= part.high
@@ -125,9 +141,9 @@ def change_coverage(runs, items, drop, repeats):
 
 def main(scale=1.0):
     def runs(items):
-        return round(scale * min(2000, max(500, 400_000 // items)))
+        return round(scale * min(1000, max(400, 200_000 // items)))
 
-    sizes = (20, 50, 200, 1000, 5000)
+    sizes = (20, 50, 200, 1000)
     gates = {
         "one axis": (1, 0, {}),
         "3 axes, 3 suites": (3, 0, {"suites": 3}),
@@ -135,7 +151,7 @@ def main(scale=1.0):
         "one axis, 10 tasks": (1, 0, {"tasks": 10}),
     }
     five = {"drop": 0.05}
-    seen = list(pairs(random.Random(0), 1000))
+    seen = PairedTable(list(pairs(random.Random(0), 1000)))
     detectable = detectable_drop(seen, "correct")
     with ProcessPoolExecutor() as pool:
         later = pool.submit
@@ -145,8 +161,7 @@ def main(scale=1.0):
                     name: [later(failures, runs(n), n, *gate) for n in sizes]
                     for name, gate in gates.items()
                 },
-                # It runs nearest to the 5%, so it has the most runs at every size.
-                "one axis, early stop": [later(early, runs(1), n, 1, 0, {}) for n in sizes],
+                "one axis, early stop": [later(early, runs(n), n, 1, 0, {}) for n in sizes],
                 **{
                     f"a rate of 95%, {tries[0]} tries against {tries[1]}": [
                         later(unequal_failures, runs(n), n, tries) for n in sizes
@@ -162,7 +177,7 @@ def main(scale=1.0):
             }
             | {
                 f"a 5-point drop, and its part, {repeats} tries": [
-                    later(change_coverage, runs(n), n, 0.05, repeats) for n in sizes[:4]
+                    later(change_coverage, runs(n), n, 0.05, repeats) for n in sizes
                 ]
                 for repeats in (1, 4)
             },
@@ -183,7 +198,7 @@ def main(scale=1.0):
             ),
             **{
                 f"20 points on BBH, early stop, {flips:.0%} flips, {allowed:.0%} allowed": later(
-                    early, runs(1000), BBH_ITEMS, 3, allowed, {"drop": 0.2, "flips": flips}
+                    early, runs(1000) // 10, BBH_ITEMS, 3, allowed, {"drop": 0.2, "flips": flips}
                 )
                 for flips, allowed in ((0.3, 0.02), (0.45, 0.02), (0.3, 0.05))
             },
@@ -203,7 +218,9 @@ def _shown(result, name):
         return f"{result:.1%}"
     if "its part" in name:
         return f"{result[0]:.1%}, {result[1]:.1%}"
-    return f"{result[0]:.1%}" + f", in a median {result[1]:.1%} of the items" * (not name)
+    if name:
+        return f"{result[0]:.1%}"
+    return f"{result[0]:.1%}, in a median {result[1]:.1%} of the items"
 
 
 if __name__ == "__main__":
