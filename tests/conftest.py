@@ -29,6 +29,7 @@ _SANDBOX_CACHE = str(cache_folder())
 _LIBRARY_FOLDERS = (sys.prefix, sys.base_prefix, str(Path(pytest_llmgrade.__file__).parent))
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """The files with the longest tests come first, so that no core is left idle at the end."""
     longest = {item.path for item in items if _downloads(item)}

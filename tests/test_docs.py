@@ -172,12 +172,17 @@ def test_the_training_loop(project, tiny_models):
     assert trainer.pop_callback(names["SuiteCallback"])
 
 
+@pytest.fixture(scope="module")
+def validator():
+    return Draft7Validator(suite_schema())
+
+
 @pytest.mark.parametrize("page", PAGES)
-def test_every_suite_in_the_manual_fits_the_schema(page):
+def test_every_suite_in_the_manual_fits_the_schema(page, validator):
     problems = [
         problem.message
         for block in blocks(page, "yaml")
-        for problem in Draft7Validator(suite_schema()).iter_errors(yaml.safe_load(block))
+        for problem in validator.iter_errors(yaml.safe_load(block))
     ]
     assert problems == []
 
