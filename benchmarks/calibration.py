@@ -74,7 +74,8 @@ def fails(found, gate, alpha=ALPHA):
 def failures(runs, items, axes, allowance, shape):
     draw = random.Random(f"{items} {axes} {shape}")
     return (
-        sum(fails(list(pairs(draw, items, **shape)), rules(axes, allowance)) for _ in range(runs)) / runs
+        sum(fails(list(pairs(draw, items, **shape)), rules(axes, allowance)) for _ in range(runs))
+        / runs
     )
 
 

@@ -29,7 +29,9 @@ def main(classes="1000", items="10000"):
 
     with tempfile.TemporaryDirectory() as scratch, serving(classify) as url:
         folder = Path(scratch)
-        rows = ({"input": f"ticket {n}", "target": names[n % len(names)]} for n in range(int(items)))
+        rows = (
+            {"input": f"ticket {n}", "target": names[n % len(names)]} for n in range(int(items))
+        )
         (folder / "tickets.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in rows))
         (folder / "tickets.llm.yaml").write_text(f"dataset: tickets.jsonl\nlabels: {names}")
 
@@ -40,11 +42,19 @@ def main(classes="1000", items="10000"):
         run("old", "--llm-baseline=base.jsonl", "--llm-update-baseline")
         costs = {
             "no rule": run("new"),
-            "class rules and HTML": run("new", "--llm-baseline=base.jsonl", *RULES, "--llm-html=r.html"),
+            "class rules and HTML": run(
+                "new", "--llm-baseline=base.jsonl", *RULES, "--llm-html=r.html"
+            ),
         }
     plain = costs["no rule"]
     rows = [
-        [name, f"{it.wall:.1f} s", f"{it.wall / plain.wall:.2f}", f"{it.cpu:.1f} s", f"{it.megabytes:.0f} MB"]
+        [
+            name,
+            f"{it.wall:.1f} s",
+            f"{it.wall / plain.wall:.2f}",
+            f"{it.cpu:.1f} s",
+            f"{it.megabytes:.0f} MB",
+        ]
         for name, it in costs.items()
     ]
     print(*render_table(["", "wall", "times", "CPU", "memory"], rows), sep="\n")

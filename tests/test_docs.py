@@ -108,6 +108,26 @@ def test_the_check_of_your_own(project):
     assert project.totals("behaviour", "correct") == (1, 0)
 
 
+def test_the_metric_of_your_own(project, llmgrade):
+    project.write("conftest.py", "\n".join(blocks("docs/extending.md", "python")))
+    rows = [{"input": f"<{n}>", "target": "ham" if n < 20 else "spam"} for n in range(30)]
+    project.write_rows("d.jsonl", rows)
+    project.write("s.llm.yaml", "dataset: d.jsonl\nlabels: [ham, spam]")
+    project.server.script = lambda call: "spam" if re.search(r"<2\d>", call.prompt) else "ham"
+    assert project.run("--llm-min=balanced_accuracy=0.9", "--llm-save=old.jsonl").ret == 0
+    project.server.play("ham")
+    reports = "--llm-html=r.html", "--llm-markdown=r.md", "--llm-save=later.jsonl"
+    rule = "--llm-max-drop=balanced_accuracy=10%"
+    result = project.run("--llm-baseline=old.jsonl", rule, *reports)
+    assert "balanced_accuracy went from 100.0% to 50.0%" in project.summary["verdict"]
+    assert project.summary["totals"]["metrics"]["balanced_accuracy"] == 0.5
+    assert "s: macro_f1" in result.text
+    for report in ("r.html", "r.md"):
+        assert (project.path / report).read_text().count("balanced_accuracy") > 1
+    history = llmgrade("history", "old.jsonl", "later.jsonl")
+    assert "balanced_accuracy fell from 100.0% in old to 50.0% in later" in history.text
+
+
 def test_the_benchmark_hook(project):
     project.write("conftest.py", blocks("docs/extending.md", "python")[-1])
     project.server.play("So the answer is 3.")
@@ -136,7 +156,7 @@ def test_the_metrics(project):
     answer = {"total": 100.2, "due": "31 Jan 2026", "lines": [{"price": "2.00"}, {"price": 1}]}
     project.server.answer({"<a>": "fraud", "<b>": json.dumps(answer)})
     project.run("--llm-baseline=b.jsonl", "--llm-update-baseline")
-    assert (project.run("--llm-baseline=b.jsonl").ret, *project.totals("correct")) == (0, 2)
+    assert (project.run("--llm-baseline=b.jsonl").ret, *project.totals("correct")) == (11, 2)
 
 
 def test_the_checks(project):
@@ -183,17 +203,23 @@ def test_the_training_loop(project, tiny_models):
     assert trainer.pop_callback(names["SuiteCallback"])
 
 
+@pytest.fixture(scope="module")
+def validator():
+    return Draft7Validator(suite_schema())
+
+
 @pytest.mark.parametrize("page", PAGES)
-def test_every_suite_in_the_manual_fits_the_schema(page, request):
+def test_every_suite_in_the_manual_fits_the_schema(page, validator, request):
     if page == "docs/extending.md":  # its suites use what its hooks add
         module = ModuleType("extending")
         exec("\n".join(blocks(page, "python")), vars(module))
         hooks.register(module)
         request.addfinalizer(lambda: hooks.unregister(module))
+        validator = Draft7Validator(suite_schema())
     problems = [
         problem.message
         for block in blocks(page, "yaml")
-        for problem in Draft7Validator(suite_schema()).iter_errors(yaml.safe_load(block))
+        for problem in validator.iter_errors(yaml.safe_load(block))
     ]
     assert problems == []
 

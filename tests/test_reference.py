@@ -2,6 +2,7 @@
 
 import argparse
 import inspect
+import json
 import re
 import shlex
 import sqlite3
@@ -250,7 +251,8 @@ def python_examples():
 def test_the_python_examples_pass(project):
     def script(call):
         if call.body["model"] == "judge":
-            return '{"meets": true, "claims": [{"sentence": 1, "claim": null}]}'
+            claim = {"sentence": 1, "claim": "48 pears fill it", "quote": "A crate holds 48 pears"}
+            return json.dumps({"meets": True, "claims": [claim]})
         offered = [tool["function"]["name"] for tool in call.body.get("tools", ())]
         if not offered or call.turn > 1:
             return "So the answer is 48."

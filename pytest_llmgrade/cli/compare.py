@@ -70,7 +70,7 @@ def run(options: argparse.Namespace) -> int:
                 f"log, make one with: llmgrade regrade {shown(path)} --save RUN"
             )
     new = stored_run(options.new)
-    if problem := unknown_metric(rules, lambda: ScoreTable(new.outcomes).columns):
+    if problem := unknown_metric(rules, lambda: _scores_of(new)):
         raise InputError(problem)
     scoreboard = Scoreboard.of_stored(new, rules, gate_settings(options, options.base))
     if scoreboard.baseline:
@@ -79,6 +79,11 @@ def run(options: argparse.Namespace) -> int:
         new.record.end.get("other_failures", ()) if new.record and scoreboard.gate.rules else ()
     )
     return gate_and_report(options, scoreboard, Ending(new.complete, failed))
+
+
+def _scores_of(run: StoredRun) -> list[str]:
+    unselected = (name for names in run.selection.unselected.values() for name in names)
+    return [*ScoreTable(run.outcomes).columns, *unselected]
 
 
 def _kept_score_notes(base: StoredRun, new: StoredRun) -> list[str]:

@@ -22,6 +22,7 @@ ALPHA = 0.01  # of the 5% of runs in which an unchanged model may fail the gate
 
 # Others say all that these would.
 _DERIVED = ("correct_lenient", "micro_f1", "field_f1", STRICT, LOOSE, "precision", "f1")
+_ORDER = {"correct": 0, "submitted": 1, "behaviour": 2, "passed": 4}
 
 
 class Place(NamedTuple):
@@ -50,9 +51,7 @@ def results_by_place(
     around = [list(scopes_around(pair)) for pair in table.pairs]
     places: dict[Place, _Results] = {}
     # Where two parts say the same, the first is reported.
-    for score in sorted(
-        table.columns, key=lambda name: (name != "correct", name not in AXES, name)
-    ):
+    for score in sorted(table.columns, key=lambda name: (_ORDER.get(name, 3), name)):
         metric = table.metrics.get(score)
         is_derived = score in _DERIVED or family_of(score) in _DERIVED
         if not (metric and metric.is_share) or is_derived or score in capped:
@@ -173,11 +172,10 @@ def collapse_findings(
     for place in dict.fromkeys((*kindest.collapsed, *harshest.collapsed, *harshest.halved)):
         results = harshest.results.get(place) or kindest.results[place]
         lost = frozenset(at for at, (base, new) in results.items() if new < base)
-        # The same losses are named once, but for each class, field or check that they fall on.
-        losses = lost, "" if place.score in ("passed", "correct") else place.score
-        if losses in said:
+        # The same losses are named once for each score, and for `passed` only if for no other.
+        if (lost, place.score) in said:
             continue
-        said.add(losses)
+        said.update([(lost, place.score), (lost, "passed")])
         seen = part_of({at: r for at, r in results.items() if not _has_no_result(table, at)}, table)
         finding = Finding(
             "fail", Reason.COLLAPSE, model, place.scope, None, table.metrics[place.score]

@@ -64,6 +64,8 @@ class FileJournal:
         }
         if any(others.values()):
             header = header | {"earlier_urls": {name: u for name, u in others.items() if u}}
+        if self.stored and not self.stored.has_work_left:
+            header = header | {"was_finished": True}
         self._writer.start(**header)
         self.header = header
         return header

@@ -88,6 +88,7 @@ class Record:
         self.batches: list[Line] = []  # what was handed to a provider's Batch API
         self.preferences: dict[TrialKey, Preference] = {}
         self.second_tries: dict[TrialKey, Trial] = {}
+        self._errors: set[TrialKey] = set()
         self.started = ""  # when, in UTC, before any resume
         self.complete = False
         self.size = 0
@@ -197,6 +198,10 @@ class Record:
             self.second_tries[key] = trial
         else:
             self._offsets[key] = self.whole_bytes
+            if trial.error is None:
+                self._errors.discard(key)
+            else:
+                self._errors.add(key)
             self._suites.setdefault(key.suite.rpartition("/")[2], {})[key.suite] = None
 
     def _note_end(self, end: Line) -> None:
@@ -232,6 +237,11 @@ class Record:
         with self.plain.open("rb") as file:
             file.seek(self._offsets[key])
             return trial_from(upgraded_trial(json.loads(file.readline())))
+
+    @property
+    def has_work_left(self) -> bool:
+        """Whether a resume would finish this run, and not just repeat it."""
+        return bool(not self.complete or self._errors or self.end["unjudged_pairs"])
 
     def is_old(self, key: TrialKey) -> bool:
         """Whether the trial is from before the last resume."""

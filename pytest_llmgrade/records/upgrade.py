@@ -49,7 +49,7 @@ def upgraded_trial(line: Line) -> Line:
 
 def upgraded_end(end: Line, header: Line, trials: Collection[TrialKey]) -> Line:
     """`trials` are those that the record has up to this line."""
-    end = {"failed_tests": [], "other_failures": []} | end
+    end = {"failed_tests": [], "other_failures": [], "unjudged_pairs": 0} | end
     if "trials" not in end:
         end["trials"] = len(trials) + _absent_items(header, trials)
     return end

@@ -45,12 +45,15 @@ def statements(findings: Iterable[Finding]) -> list[Statement]:
         is_one_of_many = finding.metric and finding.reason is not Reason.CORRECTED
         group = (finding.model, finding.scope, finding.rule) if is_one_of_many else at
         groups[group][finding.status].append(finding)
-    said: dict[str, Statement] = {}
+    said: dict[object, Statement] = {}
     for by_status in groups.values():
         for status, alike in by_status.items():
-            if status != "pass" or len(by_status) == 1:
-                statement = _statement(sorted(alike, key=_severity))
-                said.setdefault(statement.sentence, statement)
+            statement = _statement(sorted(alike, key=_severity))
+            model, scope, rule = alike[0].model, alike[0].scope, alike[0].rule
+            # The only suite that has a metric says just what all the suites say together.
+            is_repeated = rule and (model, Scope.of(rule), statement.text) in said
+            if (status != "pass" or len(by_status) == 1) and not is_repeated:
+                said.setdefault((model, scope, statement.text), statement)
     return list(said.values())
 
 

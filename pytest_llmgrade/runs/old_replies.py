@@ -9,7 +9,7 @@ from ..records.reader import Record
 
 
 def old_reply_findings(header: Line, model: str, old: int, trials: int) -> Iterator[Finding]:
-    """A server may have other weights by now, and all the more so at another URL."""
+    """They can if they only finish a run at its own URL, or if the weights are the same."""
     identities = {
         described["label"]: described["identity"] for described in header.get("models", ())
     }
@@ -17,7 +17,8 @@ def old_reply_findings(header: Line, model: str, old: int, trials: int) -> Itera
     if not old or "replay_of" in identity:
         return
     urls = header.get("earlier_urls", {}).get(model, ())
-    if urls or (old == trials and not pins_the_weights(identity)):
+    is_repeated = header.get("was_finished") and 2 * old > trials
+    if urls or (is_repeated and not pins_the_weights(identity)):
         counts = {"old": old, "trials": trials}
         about = Finding("inconclusive", Reason.OLD_REPLIES, model, names=urls, counts=counts)
         yield about._replace(keeps_baseline=True)

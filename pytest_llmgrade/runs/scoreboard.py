@@ -21,6 +21,7 @@ from ..names import PAIRWISE, TrialKey
 from ..records.format import Line, grader_name
 from ..records.reader import Record
 from ..records.selection import Selection
+from ..records.writer import append
 from ..stats.comparison import Comparison, compare
 from ..stats.outcomes import Outcome
 from ..stats.table import ScoreTable
@@ -238,6 +239,8 @@ class Scoreboard:
         self.tallies.add_judge_calls(keys[-1], preferences.calls)
         if failures := preferences.failures:
             self.problems.append(f"{len(failures):,} pairs were not compared, as {failures[0]}")
+            if self._record:
+                append(self._record, Record(self._record).end | {"unjudged_pairs": len(failures)})
         if any(each.reason == NO_JUDGE for each in preferences.found.values()):
             self.notes.append(
                 "Only a judge can compare the replies for `pairwise`: give --llm-judge=SPEC."

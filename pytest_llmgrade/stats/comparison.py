@@ -43,11 +43,11 @@ def compare(
 ) -> Comparison:
     """Each side is one model's trials."""
     # Against itself the baseline would tie, so a drop in the win rate counts from a half.
-    judged = {key[:2] for key, outcome in new.items() if outcome.is_pairwise}
+    judged = {key.suite for key, outcome in new.items() if outcome.is_pairwise}
     tied = {
         key: outcome._replace(is_pairwise=True, values={**outcome.values, WIN_RATE: TIE}, lead=0)
         for key, outcome in base.items()
-        if outcome.is_pairwise or key[:2] in judged
+        if outcome.is_pairwise or key.suite in judged
     }
     pairs, refusals, deselected, unmatched = pair_up(
         {**base, **tied}, new, is_deselected, base_is_complete=base_is_complete

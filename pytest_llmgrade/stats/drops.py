@@ -102,7 +102,7 @@ class MeanReading(Reading):
     def _reach(self) -> float:
         """How far one unit of weight moves the mean, times the number of items."""
         weights = self._sums.base_weight, self._sums.new_weight
-        return len(self._items) / (min(weights) or max(weights) or 1)
+        return max(1, len(self._items)) / (min(weights) or max(weights) or 1)
 
     @property
     def _other_losses(self) -> list[float]:

@@ -79,7 +79,8 @@ def evaluate(
         if errors and len(errors) == len(plan.ahead):
             raise RequestError(f"every trial ended in an error, such as: {errors[0]}")
         scoreboard.compare()
-        return _metrics(scoreboard.decide_without_tests(Ending(complete=True)))
+        problems = [f"only a judge can check {plan.unjudged}"] if plan.unjudged else []
+        return _metrics(scoreboard.decide_without_tests(Ending(True, problems=problems)))
 
 
 def _model(model: Any, tokenizer: Any) -> tuple[ModelSpec, Model]:

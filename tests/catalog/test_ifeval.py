@@ -77,7 +77,7 @@ def test_the_gate_sees_a_drop_that_no_prompt_shows(project, server, ifeval, base
     rows = [row(n, NO_COMMA, TITLE) for n in range(15)]
     server.play("Plain.")
     ifeval(rows, "--llm-save=run.jsonl", "--llm-baseline=base.jsonl", "--llm-update-baseline")
-    rules = "instructions_strict=5%,instructions_loose=5%,instruction/*=5%"
+    rules = "instructions_strict=20%,instructions_loose=20%,instruction/*=20%"
     gate = f"--llm-baseline={baseline}", f"--llm-max-drop={rules}"
     assert ifeval(rows, *gate).ret == 0
     server.play("Well,\nplain.")

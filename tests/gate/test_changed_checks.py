@@ -9,7 +9,7 @@ DROP = "--llm-max-drop=correct=10%"
 
 
 def suite(project, checks, reference="please reboot"):
-    rows = [{"id": f"q{n}", "input": f"#{n}", "reference": reference} for n in range(200)]
+    rows = [{"id": f"q{n}", "input": f"#{n}", "reference": reference} for n in range(40)]
     project.write_rows("items.jsonl", rows)
     project.write("s.llm.yaml", f"dataset: items.jsonl\nchecks: {checks}")
 
@@ -41,7 +41,7 @@ def test_a_looser_check_passes_no_worse_model(project, checks, options):
     result = project.run(DROP, *options)
     assert project.summary["gate"] == "inconclusive"
     said = " ".join(result.text.split())
-    assert "150 whose checks have changed" in said
+    assert "30 whose checks have changed" in said
     assert "or did not run: polite." in said
 
 
@@ -61,6 +61,19 @@ def test_other_changes_leave_the_items_compared(project, checks, options):
     assert project.run(DROP, "--llm-baseline=base.jsonl", *options).ret == 0
 
 
+def test_your_own_check_is_known_by_its_code(project):
+    """It is loosened twice, and only the first time is the model the same."""
+    project.write("own.py", "def polite(reply): return 'please' in reply.text")
+    release(project, "{polite: 'own.py:polite'}", "please", "kindly", "go")
+    gate = "--llm-baseline=base.jsonl", "--llm-max-drop=polite=10%"
+    project.write("own.py", "def polite(reply): return 'plea' in reply.text")
+    assert project.run(*gate).ret == 0
+    project.write("own.py", "def polite(reply): return reply.text in ('please', 'kindly')")
+    replies(project, "please", "go", "go")
+    assert project.run(*gate).ret == 11
+    assert "13 whose checks have changed" in project.summary["verdict"]
+
+
 def test_a_similarity_to_other_references_is_not_compared(project):
     pytest.importorskip("sacrebleu")
     release(project, "{chrf: reference}", "please reboot")
@@ -68,5 +81,5 @@ def test_a_similarity_to_other_references_is_not_compared(project):
     assert project.run(*gate).ret == 0
     suite(project, "{chrf: reference}", reference="hold on")
     replies(project, "hold on")
-    assert "200 whose checks have changed" in " ".join(project.run(*gate).text.split())
+    assert "40 whose checks have changed" in " ".join(project.run(*gate).text.split())
     assert project.summary["gate"] != "pass"

@@ -28,8 +28,8 @@ def checked(project):
 @pytest.mark.parametrize(
     ("reply", "rule", "status", "named"),
     [
-        (f"Yes! {RIGHT}", "--llm-max-drop=calm=5%", 1, "calm went from 1 to 0"),
-        (f"Yes! {RIGHT}", "--llm-min=calm=0", 0, "Ship"),
+        (f"Yes! {RIGHT}", "--llm-max-drop=calm=5%", 1, "calm went from 100.0% to 0.0%"),
+        (f"Yes! {RIGHT}", "--llm-max-drop=calm=100%", 0, "Ship"),
         (f"Yes! {RIGHT}", "--llm-min=words=6", 1, "calm"),  # its misses are not excused
         (RIGHT, "--llm-min=words=5", 0, "words is 5, which meets the floor of 5"),
         ("True.", "--llm-max-drop=words=2", 1, "words went from 5 to 1"),

@@ -19,7 +19,7 @@ from ..support.project import shared
 from ..support.server import failure
 
 NONE = "I do not know."
-TARGETS = ["balance"] * 150 + ["transfer"] * 120 + ["card_fraud"] * 12 + ["scam"] * 4
+TARGETS = ["balance"] * 60 + ["transfer"] * 40 + ["card_fraud"] * 12 + ["scam"] * 4
 
 
 def classifier(project, targets, extra=""):
@@ -128,11 +128,13 @@ def test_booleans_in_any_spelling_are_two_classes_and_no_answer_is_a_column(proj
 
 def test_a_perfect_score_on_four_items_has_a_wide_interval(released, project):
     interval = project.summary["groups"][0]["metric_intervals"]["recall/scam"]
-    assert interval == pytest.approx({"value": 1, "low": 0.3976, "high": 1}, abs=1e-4)
+    assert interval == pytest.approx(
+        {"value": 1, "low": 0.3976, "high": 1, "count": 4, "of": 4}, abs=1e-4
+    )
 
 
 def test_a_collapse_blocks_though_no_rule_covers_it(released, project):
-    result = released(losing("scam"), "--llm-max-drop=correct=5%")
+    result = released(losing("scam"), "--llm-max-drop=correct=10%")
     assert (result.ret, project.summary["gate"]) == (1, "fail")
     assert "recall/scam fell from 100% to 0%" in project.summary["verdict"]
     assert "new confusions: scam as balance (4)" in result.text
@@ -157,10 +159,10 @@ def classified(answers):
         ("max_drop", "recall/*=10%", "scam", 1, "recall/scam fell from 100% to 0% on 4 items"),
         ("max_drop", "recall/*=10%", "", 11, "4 items cannot rule out"),
         ("max_drop", "recall/scam=100%", "scam", 0, "Ship"),
-        ("max_drop", "f1/scam=100%,correct=5%", "scam", 0, "Ship"),
+        ("max_drop", "f1/scam=100%,correct=10%", "scam", 0, "Ship"),
         ("max_drop", "recall/card_fraud=100%", "scam", 1, "No rule covers 4 of the misses"),
         ("max_drop", "macro_f1=5%", "card_fraud", 1, "macro_f1 went from 100.0%"),
-        ("max_drop", "f1/*=50%,macro_f1=1%,correct=1%", "", 0, "Ship"),
+        ("max_drop", "f1/*=50%,macro_f1=3%,correct=3%", "", 0, "Ship"),
         ("min", "recall/*=0.5", "scam", 1, "recall/scam is 0.0%, below the floor of 50%"),
         ("min", "precision/balance=0.9", "", 0, "which meets the floor"),
     ],

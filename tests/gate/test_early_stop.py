@@ -207,12 +207,12 @@ def test_more_rules_need_more_evidence_to_stop(project, checkpoints):
 
 
 def test_an_early_pass_skips_no_small_part_that_has_collapsed(project, checkpoints):
-    checkpoints.baseline("." * 300)
+    checkpoints.baseline("." * 150)
     text = (project.path / "items.jsonl").read_text()
     project.write("items.jsonl", re.sub(r'("q\d", )', r'\1"tags": "legal", ', text))
     options = *EARLY, "--llm-max-drop=correct=0.3"
-    assert checkpoints.candidate("w" * 10 + "," * 290, *options).ret == 1
-    assert "tagged legal: correct fell from 100% to 0% on 10 items" in project.summary["verdict"]
+    assert checkpoints.candidate("w" * 10 + "," * 140, *options).ret == 1
+    assert "tagged legal: correct fell from 100% to 0% on 10 items" in str(project.summary)
     assert project.totals("trials")[0] < 100
 
 

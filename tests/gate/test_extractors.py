@@ -91,14 +91,15 @@ def test_a_fault_in_a_rule_is_found_at_its_line(project, compare, said):
 
 @pytest.mark.parametrize("keeps_fields", [True, False])
 def test_totals_that_are_a_hundred_times_too_large(project, keeps_fields):
-    extractor(project, [INVOICE] * 100, "", "--llm-baseline=b.jsonl", "--llm-update-baseline")
+    extractor(project, [INVOICE] * 40, "", "--llm-baseline=b.jsonl", "--llm-update-baseline")
     if not keeps_fields:  # as an earlier release wrote it
         text = (project.path / "b.jsonl").read_text()
         project.write("b.jsonl", re.sub(r', "fields": \{.*?\}', "", text))
-    answers = [INVOICE | {"total": 12050}] * 20 + [INVOICE] * 80
+    answers = [INVOICE | {"total": 12050}] * 8 + [INVOICE] * 32
     for rule, status in (("--llm-max-drop=field/*=5%", 1), ("--llm-min=field_f1=0.9", 0)):
-        assert extractor(project, answers, "", "--llm-baseline=b.jsonl", rule).ret == status
-        assert re.search(r"field/total \w+ from 100(\.0)?% to 80", project.summary["verdict"])
+        result = extractor(project, answers, "", "--llm-baseline=b.jsonl", rule)
+        assert result.ret == status
+        assert re.search(r"field/total \w+ from 100(\.0)?% to 80", result.text)
 
 
 LEAVES = st.none() | st.booleans() | st.integers(0, 2) | st.sampled_from("ab")

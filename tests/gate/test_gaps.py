@@ -32,7 +32,7 @@ def test_a_reply_that_its_test_did_not_get_to_grade(project, llmgrade, rest, gat
     assert (project.summary["gate"], result.ret == 0) == (gate, gate == "pass")
     assert (project.path / "base.jsonl").exists() is (gate == "pass")
     stored = llmgrade("compare", "run.jsonl", "run.jsonl", *GATE)
-    assert stored.status == (0 if gate == "pass" else 11)
+    assert stored.status == {"pass": 0, "fail": 1, "inconclusive": 11}[gate]
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,7 @@ def test_an_update_forgets_what_is_gone_and_keeps_what_was_deselected(project, c
     [
         ("w" * 8, 1, "small: correct fell 100.0 points"),
         ("u" * 8, 11, "small: correct fell 100.0 points"),
-        ("w" * 3, 0, "In small, correct fell 100.0 points, on too few items to be sure (3)."),
+        ("w" * 3, 1, "small: correct fell from 100% to 0% on 3 items"),
     ],
 )
 def test_a_small_suite_beside_a_large_one(project, checkpoints, letters, status, words):

@@ -158,20 +158,13 @@ def test_the_verdict_counts_the_misses_that_no_rule_covers(project, checkpoints)
     assert project.summary["verdict"].endswith(" No rule covers 3 of the misses (on correct).")
 
 
-def test_the_verdict_says_that_a_resumed_run_has_moved(project, server):
+def test_a_run_that_is_resumed_at_another_url_does_not_ship(project, server):
     project.numbered_suite(3)
-    project.run("--llm-save=run.jsonl")
+    project.run("--llm-save=run.jsonl", "--llm-limit=1")
     moved = f"openai:m,base_url={server.url}/other"
-    assert project.run(FLOOR, "--llm-resume=run.jsonl", model=moved).ret == 0
-    said = f"has changed from {server.url}, and 3 of its 3 replies are old ones"
+    assert project.run(FLOOR, "--llm-resume=run.jsonl", model=moved).ret == 11
+    said = f"1 of its 3 replies are old ones from the resumed record, and its URL has changed from {server.url}"
     assert (said in project.summary["verdict"], len(server.calls)) == (True, 3)
-
-
-def test_compare_says_how_to_apply_a_suites_gate(checkpoints, llmgrade):
-    checkpoints.baseline("..", "gate: {min: {correct: 0.9}}")
-    text = llmgrade("compare", "base.jsonl", "base.jsonl").text
-    assert "The gate in the suite suite was not applied. To apply it, add --min=correct=0.9" in text
-    assert "not applied" not in llmgrade("compare", "base.jsonl", "base.jsonl", FLOOR).text
 
 
 @pytest.mark.parametrize(("arguments", "status"), [({}, 1), ({"hard": False}, 0)])

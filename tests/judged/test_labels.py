@@ -57,12 +57,10 @@ def test_the_audit_of_a_rubric_run(scene, lenient, llmgrade):
 @pytest.mark.usefixtures("lenient")
 @pytest.mark.parametrize("rule", ["correct=0.8", "tone/*=0.8"])
 def test_a_floor_goes_by_the_corrected_rate(scene, rule):
-    options = "--llm-resume=run.jsonl", f"--llm-min={rule}"
-    assert scene.run(*options).ret == 0
-    result = scene.run(*options, "--llm-labels=labels.csv")
+    replay = *scene.options(), f"--llm-min={rule}"
+    assert scene.project.run(*replay, model="replay:run.jsonl").ret == 0
+    result = scene.project.run(*replay, "--llm-labels=labels.csv", model="replay:run.jsonl")
     assert (result.ret, "corrected by 60 labels" in result.text) == (1, True)
-    replay = *scene.options(), options[1], "--llm-labels=labels.csv"
-    assert "corrected by 60 labels" in scene.project.run(*replay, model="replay:run.jsonl").text
 
 
 @pytest.mark.usefixtures("lenient")

@@ -129,6 +129,22 @@ def test_a_judge_that_goes_by_the_order_alone_ships_nothing(scene, released):
     assert "this judge cannot tell the replies apart" in result.text
 
 
+@pytest.mark.parametrize("count", [4, 40])
+def test_nor_does_one_that_always_calls_a_tie(scene, released, count):
+    released(count)
+    scene.reply, scene.judges["j"] = lambda n: "xq zzv", lambda prompt: {"better": "tie"}
+    result = scene.run(BASE, "--llm-min=win_rate=0.45", "--llm-allow-inconclusive")
+    assert (result.ret, f"called a tie in {count} of {count}" in result.text) == (11, True)
+
+
+def test_pairs_keep_to_the_token_budget(scene, released):
+    released(20)
+    scene.reply = lambda n: f"new ** {n}"
+    result = scene.run(BASE, "--llm-token-budget=450", "--llm-concurrency=1")
+    assert (result.ret, "the budget of tokens is spent" in result.text) == (10, True)
+    assert 450 <= sum(scene.group["tokens"].values()) <= 450 + 2 * 18
+
+
 def test_a_few_ties_do_not_prove_that_nothing_was_lost(scene, released):
     released(5)
     assert scene.run(BASE, "--llm-max-drop=win_rate=5%").ret == 11

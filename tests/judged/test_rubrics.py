@@ -85,7 +85,7 @@ def test_each_criterion_has_its_own_rate(scene):
     names = "quality/polite", "quality/solves", "quality", "correct"
     assert [metrics[name] for name in names] == [2 / 4, 3 / 4, (1 + 0.75 * 2 + 0.25) / 4, 3 / 4]
     assert scene.run("--llm-min=quality/solves=0.7").ret == 0
-    assert "quality/polite is 0.5, below" in scene.run("--llm-min=quality/*=0.7").text
+    assert "quality/polite is 50.0%, below" in scene.run("--llm-min=quality/*=0.7").text
     assert scene.run("--llm-min=quality/solves=0.7", judge=None).ret == 4
 
 
@@ -184,7 +184,7 @@ def test_stored_runs_of_two_judges_are_judged_alike_or_not_compared(scene, llmgr
     assert "another judge or rubric scored the baseline" in llmgrade(*command).text
     for judge in ("kind", "j"):
         assert llmgrade(*command, *scene.options(judge)).status == 0
-    assert llmgrade("history", "old.jsonl", "new.jsonl", "--fail-on-slide").status == 0
+    assert llmgrade("history", "old.jsonl", "new.jsonl", "--fail-on-slide").status == 11
     llmgrade("regrade", "old.jsonl", "--save=again.jsonl", *scene.options())
     assert llmgrade("compare", "again.jsonl", *command[2:]).status == 0
 

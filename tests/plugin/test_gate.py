@@ -92,11 +92,11 @@ def test_the_command_line_overrides_the_environment_the_ini_file_and_the_suite(
 
 
 @pytest.mark.parametrize("part", [["-k", "q1"], ["suite.llm.yaml::q1"], ["-m", "llm_correct"]])
-def test_a_suites_gate_is_off_for_a_part_of_it(project, part):
+def test_a_part_of_a_suite_by_itself_gets_no_verdict(project, part):
     script(project, RIGHT, WRONG, gate="{correct: 0.0}")
     result = project.run(*part)
     assert (result.ret, project.summary["gate"]) == (1, None)
-    assert "The gate of suite is off" in result.text
+    assert "Only part of suite was selected" in result.text
 
 
 def test_an_error_never_passes_the_gate(project, quick_retries):

@@ -10,6 +10,8 @@ import time
 
 import pytest
 
+from pytest_llmgrade.records.reader import Record
+
 from ..support.project import json_lines
 
 RIGHT = "So the answer is True."
@@ -165,7 +167,7 @@ def test_to_resume_a_part_does_not_finish_a_stopped_run(project, llmgrade, part)
     project.run(*AGAIN)
     assert status() == 0
     project.run(*AGAIN, *part.split())
-    assert status() == 0
+    assert Record(project.path / "run.jsonl").complete
 
 
 def test_a_narrower_resume_keeps_the_replies_that_it_does_not_need(project):

@@ -46,6 +46,8 @@ class Release:
     def __init__(self, project, name):
         self.project, self.is_last = project, name == "d623692"
         shutil.copytree(VERSION_1.with_name(name), project.path / "stored")
+        for overrules in project.path.glob("stored/*.overrules.yaml"):  # they apply from anywhere
+            overrules.rename(overrules.with_suffix(".txt"))
         write_project(project.path, has_new_keys=self.is_last)
         project.server.script = script
         self.judge = "--llm-judge=openai:j", f"--llm-judge-base-url={project.server.url}"
@@ -62,7 +64,9 @@ class Release:
             counts = {key: value for key, value in stored.items() if key != "metrics"}
             assert {key: groups[name][key] for key in counts} == counts, name
             metrics = {key: groups[name]["metrics"].get(key) for key in stored["metrics"]}
-            assert metrics == pytest.approx(stored["metrics"]), name
+            # The fit for equal length goes by lengths to the nearest 1%.
+            close = 1e-3 if "win_rate_equal_length" in metrics else None
+            assert metrics == pytest.approx(stored["metrics"], abs=close), name
 
     def assert_unchanged(self, items):
         [comparison] = self.project.summary["comparisons"]
@@ -159,7 +163,7 @@ def test_the_cache_serves(last_release, project):
 
 
 def test_overrules_apply(last_release, project):
-    shutil.copy("stored/sums.overrules.yaml", project.path)
+    shutil.copy("stored/sums.overrules.txt", "sums.overrules.yaml")
     project.run("sums.llm.yaml")
     correct = [project.trials()[item]["verdict"]["correct"] for item in ("right", "wrong")]
     assert (correct, project.totals("overruled")) == ([False, True], (2,))

@@ -265,3 +265,14 @@ def test_slips(project, suite, message):
 def test_with_no_model_nothing_is_loaded(project):
     project.write("suite.llm.yaml", "lm_eval: hellaswag")
     project.run(model=None).assert_outcomes(skipped=1)
+
+
+def test_a_looser_filter_ships_no_worse_model(project, server):
+    rows = [{"q": f"How many <{n % 2}> {n}?", "answer": "12"} for n in range(30)]
+    write_task(project, "sums", FILTERED, rows)
+    server.answer({"<0>": "#### 12", "<1>": "It is 12"})
+    project.run("--llm-baseline=base.jsonl", "--llm-update-baseline")
+    write_task(project, "sums", json.loads(json.dumps(FILTERED).replace("#### ", "")), rows)
+    server.answer({"<0>": "#### 12", "<1>": "It is 13"})
+    assert project.run("--llm-baseline=base.jsonl", "--llm-max-drop=exact_match=30%").ret == 11
+    assert "15 whose checks have changed" in project.summary["verdict"]

@@ -162,7 +162,9 @@ class Results:
 
     def facts(self) -> dict[str, Any]:
         """For the record's last line: what `compare` and `merge` cannot tell from its trials."""
-        facts = {"other_failures": [*self._other_failures, *self._uncounted()]}
+        facts = {}
+        if others := [*self._other_failures, *self._uncounted()]:
+            facts["other_failures"] = others
         if self._options.shard:
             facts["failed_tests"] = [*self._failed, *self._uncounted()]
         return facts
