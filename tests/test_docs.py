@@ -121,7 +121,7 @@ def test_the_metric_of_your_own(project, llmgrade):
     result = project.run("--llm-baseline=old.jsonl", rule, *reports)
     assert "balanced_accuracy went from 100.0% to 50.0%" in project.summary["verdict"]
     assert project.summary["totals"]["metrics"]["balanced_accuracy"] == 0.5
-    assert "s: macro_f1" in result.text
+    assert "s: balanced_accuracy 50.0%" in result.text
     for report in ("r.html", "r.md"):
         assert (project.path / report).read_text().count("balanced_accuracy") > 1
     history = llmgrade("history", "old.jsonl", "later.jsonl")

@@ -87,7 +87,7 @@ def test_the_gate_sees_a_drop_that_no_prompt_shows(project, server, ifeval, base
     assert "instructions_strict went from 50.0% to 0.0%" in failed
     assert "instruction/no_comma went from 100.0% to 0.0%" in failed
     assert "instructions_loose" not in failed
-    assert "instruction/no_comma fell from 100% to 0%" in json.dumps(project.summary)
+    assert "instruction/no_comma went from 100.0% to 0.0%" in json.dumps(project.summary)
 
 
 def test_floors(project, server, ifeval):

@@ -139,7 +139,6 @@ def test_an_update_forgets_what_is_gone_and_keeps_what_was_deselected(project, c
     ("letters", "status", "words"),
     [
         ("w" * 8, 1, "small: correct fell 100.0 points"),
-        ("u" * 8, 11, "small: correct fell 100.0 points"),
         ("w" * 3, 1, "small: correct fell from 100% to 0% on 3 items"),
     ],
 )

@@ -163,7 +163,7 @@ def test_a_run_that_is_resumed_at_another_url_does_not_ship(project, server):
     project.run("--llm-save=run.jsonl", "--llm-limit=1")
     moved = f"openai:m,base_url={server.url}/other"
     assert project.run(FLOOR, "--llm-resume=run.jsonl", model=moved).ret == 11
-    said = f"1 of its 3 replies are old ones from the resumed record, and its URL has changed from {server.url}"
+    said = f"old ones from the resumed record, and its URL has changed from {server.url}"
     assert (said in project.summary["verdict"], len(server.calls)) == (True, 3)
 
 

@@ -38,14 +38,14 @@ def test_the_verdict_the_table_the_tasks_that_moved_and_the_next_command(
     tasks(project, 27, 10)
     checkpoints.serve(m="." * 270)
     project.run("--llm-save=the base.jsonl")
-    letters = "w" * 9 + "." + "f" * 7 + "..." + "ww" + "." * 8 + "w" + "." * 239
+    letters = "w" * 4 + "." * 6 + "fff" + "." * 7 + "ww" + "." * 8 + "w" + "." * 239
     result = checkpoints.candidate(letters, "--llm-max-drop=correct=1%", baseline="the base.jsonl")
     lines = closing(result)
     assert rows(lines) < 24
     assert lines[1:3] == ["Gate: fail", project.summary["verdict"]]
     moved = [line.split() for line in lines if line.startswith("·")]
     assert [row[1] for row in moved] == ["task_0", "task_1", "task_2"]
-    assert moved[1][3:] == ["30.0%", "(-70.0)", "100.0%", "(0.0)", "30.0%", "(-70.0)"]
+    assert moved[1][3:] == ["70.0%", "(-30.0)", "100.0%", "(0.0)", "70.0%", "(-30.0)"]
 
     program, *arguments = shlex.split(lines[-2].partition(": ")[2])
     assert (program, llmgrade(*arguments).status) == ("llmgrade", 0)
