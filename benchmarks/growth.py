@@ -37,7 +37,7 @@ def main(*wanted):
             write_rows(folder / "log.jsonl", (row | {"id": n} for n, row in enumerate(rows)))
             command = [sys.executable, "-m", "pytest_llmgrade.cli", "regrade", "log.jsonl"]
             costs.append(("regrade", REPLIES, timed(command, folder)))
-        for count in (6_500, 65_000) * ("run" in wanted):
+        for count in (6_500, 65_000) if "run" in wanted else ():
             rows = ({"id": n, "input": f"{n} mod 2?", "target": n % 2} for n in range(count))
             write_rows(folder / "items.jsonl", rows)
             (folder / "s.llm.yaml").write_text("dataset: items.jsonl\nsubmit: answer_is")

@@ -102,7 +102,7 @@ def scripted(folder):
     async def script(body):
         prompt = body["prompt"] if "prompt" in body else body["messages"][-1]["content"]
         prompt = prompt[0] if isinstance(prompt, list) else prompt
-        asked = max(targets, key=lambda q: (prompt.rfind(q) + len(q)) * (q in prompt))
+        asked = max(targets, key=lambda q: prompt.rfind(q) + len(q) if q in prompt else 0)
         draw = random.Random(hashlib.sha256(asked.encode()).digest())
         target = targets[asked].replace("\\frac", draw.choice(("\\frac", "\\dfrac")))
         text = draw.choice(SHAPES).format(target)
@@ -123,7 +123,8 @@ def theirs(python, folder, tasks, mode, url):
         options += ["--gen_kwargs", f"max_gen_toks={LOCAL_TOKENS}", "--batch_size", "4"]
     else:
         options[2] += ",model=m,tokenizer_backend=None,tokenized_requests=False"
-        options += ["--apply_chat_template"] * (mode == "chat")
+        if mode == "chat":
+            options.append("--apply_chat_template")
     command = lm_eval_command(python, folder, tasks, "--model", *options, "--log_samples")
     done = subprocess.run(
         [*command, "-o", folder / "out"], env=environment(folder), capture_output=True, text=True
@@ -150,8 +151,8 @@ def ours(folder, tasks, mode, url):
     bbh = "+".join(task.removeprefix("local_") for task in tasks if tasks[task].startswith("bbh"))
     flags = [
         f"--llm-benchmark={spec},variants={variant}"
-        + "+loglikelihood" * (spec.startswith("mmlu,") and mode == "hf")
-        + f",tasks={bbh}" * spec.startswith("bbh")
+        + ("+loglikelihood" if spec.startswith("mmlu,") and mode == "hf" else "")
+        + (f",tasks={bbh}" if spec.startswith("bbh") else "")
         for spec, variant in specs.items()
     ]
     command = [

@@ -123,7 +123,7 @@ def main(python, *wanted):
         env = environment(folder) | {"LOCAL_API_KEY": "none"}
         for sigma, suffix, clients in (
             (0, "", [client for client in wanted if client != "tail"]),
-            (1, ", long tail", ["ours", "bare", "openai"] * ("tail" in wanted)),
+            (1, ", long tail", ["ours", "bare", "openai"] if "tail" in wanted else []),
         ):
             with serving(scripted(targets, sigma)) as url:
                 for client, program, variables in runs(clients):

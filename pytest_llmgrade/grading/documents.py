@@ -31,7 +31,9 @@ class Field(NamedTuple):
             MISSING: f"missing, expected {_shown(self.target)}",
             EXTRA: f"extra, {_shown(self.answer)}",
         }.get(self.state, f"{_shown(self.answer)}, expected {_shown(self.target)}")
-        return f"{self.place}: {said}" + " (undecided)" * (self.state == UNDECIDED)
+        if self.state == UNDECIDED:
+            said += " (undecided)"
+        return f"{self.place}: {said}"
 
 
 def _shown(value: Any) -> str:
@@ -78,7 +80,9 @@ class Comparer:
             given_parts = answer if isinstance(answer, list) else []
             for at, (one, other) in enumerate(self._aligned(given_parts, target, path)):
                 found = self.fields(one, other, path, f"{place}[{at}]")
-                yield from found or [leaf(MISSING)] * (one is ABSENT or one is None)
+                yield from found
+                if not found and (one is ABSENT or one is None):
+                    yield leaf(MISSING)
         elif answer is ABSENT or (answer is None and target is not None):
             yield leaf(MISSING)
         else:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..names import ItemKey
-from .scores import Score
+from .scores import Score, family_of
 
 
 class Cell(NamedTuple):
@@ -17,9 +17,17 @@ class Cell(NamedTuple):
     undecided: float = 0.0  # that part of the weight
     reported: float = 0.0  # the weight with which it is reported, with the undecided as 0
 
-    def settled(self, value: float) -> float:
-        """The total, if whatever is undecided has this value."""
-        return self.total + self.undecided * value if self.undecided else self.total
+    def settled(self, score: str, value: float, shared: float = 0.0) -> tuple[float, float]:
+        """The total and the weight, if whatever is undecided has this value.
+
+        So much of it as is `shared` with the other run cancels out, and stays at 0.
+        """
+        undecided = round(self.undecided - shared, 12)
+        if not undecided:
+            return self.total, self.weight
+        # A miss is no false hit of its own class, so it weighs less there than a hit would.
+        is_lighter = value == 0 and family_of(score) in ("precision", "f1")
+        return self.total + undecided * value, self.reported if is_lighter else self.weight
 
 
 class Entry(NamedTuple):

@@ -200,7 +200,7 @@ def _compare(
         return
     column.has_undecided |= bool(then.undecided or now.undecided)
     shared = base.shared_with(new)
-    kindest = base.settled(worst, shared), then.weight, new.settled(best, shared), now.weight
+    kindest = *base.settled(worst, shared), *new.settled(best, shared)
     harshest = *base.with_missing(best, shared), *new.with_missing(worst, shared)
     column.kindest.append(Sides(at, *kindest))
     column.harshest.append(Sides(at, *harshest))

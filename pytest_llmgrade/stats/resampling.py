@@ -17,7 +17,7 @@ from .metrics.base import Fitted, Metric, Percentile, Sums
 RESAMPLES = 2000
 
 _MOST_CELLS = 1_000_000  # in one array
-_MOST_SWAPS = 100_000
+_MOST_SWAPS = 20_000
 _ENOUGH_AS_LARGE = 200  # swaps that give as large a loss, after which its chance is well known
 
 

@@ -23,6 +23,7 @@ class Sides(NamedTuple):
 class Tries(NamedTuple):
     """An item's trials in one run, on one score."""
 
+    score: str
     cell: Cell  # of an average try that has a result
     known: int
     missing: int
@@ -41,10 +42,10 @@ class Tries(NamedTuple):
             elif is_open_to_any_item(score):
                 cells.append(Cell())
         if len(cells) < 2:
-            return cls(cells[0] if cells else Cell(), len(cells), missing, dict(undecided))
+            return cls(score, cells[0] if cells else Cell(), len(cells), missing, dict(undecided))
         mean = Cell(*(figure / len(cells) for figure in added_up(cells)))
         by_reply = {reply: weight / len(cells) for reply, weight in undecided.items()}
-        return cls(mean, len(cells), missing, by_reply)
+        return cls(score, mean, len(cells), missing, by_reply)
 
     def shared_with(self, other: "Tries") -> float:
         """The weight of the undecided replies that both runs gave, which cancels out."""
@@ -52,15 +53,14 @@ class Tries(NamedTuple):
             min(weight, other.undecided.get(reply, 0)) for reply, weight in self.undecided.items()
         )
 
-    def settled(self, value: float, shared: float = 0.0) -> float:
-        """The total, if whatever is undecided has this value."""
-        undecided = round(self.cell.undecided - shared, 12)
-        return self.cell.total + undecided * value if undecided else self.cell.total
+    def settled(self, value: float, shared: float = 0.0) -> tuple[float, float]:
+        """The total and the weight of the tries that have a result."""
+        return self.cell.settled(self.score, value, shared)
 
     def with_missing(self, value: float, shared: float = 0.0) -> tuple[float, float]:
-        """The total and the weight, if each missing try has this value too."""
+        """The same, if each missing try has this value too."""
+        total, weight = self.settled(value, shared)
         if not self.missing:
-            return self.settled(value, shared), self.cell.weight
-        share, weight = self.missing / (self.known + self.missing), max(1, self.cell.weight)
-        known = (1 - share) * self.settled(value, shared) if self.known else 0
-        return known + share * weight * value, (1 - share) * self.cell.weight + share * weight
+            return total, weight
+        share, full = self.missing / (self.known + self.missing), max(1, weight)
+        return (1 - share) * total + share * full * value, (1 - share) * weight + share * full

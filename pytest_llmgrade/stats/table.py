@@ -188,10 +188,9 @@ class ScoreTable(dict[TrialKey, Outcome]):
         ends = []
         for value in metric.range:
             entries = [
-                Entry(key[:2], score, cell.settled(value), cell.weight)
+                Entry(key[:2], score, *self.rows[key][score].settled(score, value))
                 for score in scores
                 for key in self.columns.get(score, ())
-                for cell in [self.rows[key][score]]
             ]
             for score in scores:
                 if weight := self.unknown_weight(score, removed):

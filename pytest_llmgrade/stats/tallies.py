@@ -70,7 +70,8 @@ class Tally:
             self.held[axis] += result is True
             self.undecided[axis] += result is None
         if "submitted" in axes and "correct" in axes:
-            self.cells[CELLS[2 * (not axes["submitted"]) + (not axes["correct"])]] += 1
+            form = "submitted" if axes["submitted"] else "unsubmitted"
+            self.cells[f"{form}_correct" if axes["correct"] else f"{form}_wrong"] += 1
         if outcome.cause:
             self.causes[outcome.cause] += 1
 

@@ -75,5 +75,5 @@ class SuiteCallback(TrainerCallback):  # type: ignore[misc]
 
 def _free_path(folder: Path, step: int) -> Path:
     """A training that is resumed reaches some steps twice."""
-    names = (f"step-{step:06}{f'-{n}' * (n > 1)}.jsonl" for n in count(1))
+    names = (f"step-{step:06}-{n}.jsonl" if n > 1 else f"step-{step:06}.jsonl" for n in count(1))
     return next(folder / name for name in names if not (folder / name).exists())

@@ -69,7 +69,7 @@ def model_event(content="", span="agent", **call):
     message = {
         "role": "assistant",
         "content": content,
-        "tool_calls": [{"id": "c", **call}] * bool(call),
+        "tool_calls": [{"id": "c", **call}] if call else [],
     }
     return {"event": "model", "span_id": span, "output": {"choices": [{"message": message}]}}
 

@@ -46,4 +46,4 @@ def test_text_stays_text(text):
     said = [
         "".join(child.content for child in children).replace("\u200b", "") for children in inline
     ]
-    assert said == ["a", "b", wanted, "c", *[wanted] * bool(wanted)]
+    assert said == ["a", "b", wanted, "c", *filter(None, [wanted])]
