@@ -12,6 +12,7 @@ from ..stats.metrics.base import Metric
 from ..stats.metrics.registry import columns_of
 from ..stats.outcomes import Outcome
 from ..stats.pairing import REMOVED
+from ..stats.scores import unseen_scores
 from ..stats.table import ScoreTable, metrics_named
 from .findings import Finding, Reason, Scope, Status
 from .rules import Rule
@@ -48,6 +49,8 @@ def level_findings(
         part, gone = within(scope, table), within(scope, removed)
         about = Finding("fail", Reason.NOT_CHECKED, model, scope, rule)
         metrics = metrics_named(rule.metric, gone.metrics | part.metrics)
+        if metrics and (part.missing or gone):
+            metrics += map(Metric, unseen_scores([rule.metric], part.scorers.values()))
         if scope == own and not metrics:
             yield about._replace(status="inconclusive" if part.missing or gone else "fail")
         for metric in metrics:

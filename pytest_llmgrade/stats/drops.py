@@ -16,7 +16,8 @@ from .cells import Entry
 from .intervals import Z_95, Differences, Estimate
 from .metrics.base import Metric, Percentile
 from .metrics.registry import columns_of
-from .paired import PairedTable
+from .paired import PairedColumn, PairedTable
+from .scores import unseen_scores
 from .sides import Sides
 from .significance import p_value
 
@@ -235,6 +236,9 @@ class Drops:
             for score in columns_of(metric, self.table.columns)
         }
         columns = self._columns.values()
+        if sign > 0 and any(column.unknown for column in columns):
+            for score in unseen_scores(metric.patterns, table.scorers.values()):
+                self._columns[score] = PairedColumn(unknown=[Sides(-1, 0, 0, worst, 1)])
         self.has_undecided = any(column.has_undecided for column in columns)
         self.has_equal_tries = all(column.has_equal_tries for column in columns)
         # Why items were not wholly compared. One item may be in the gaps of several scores.

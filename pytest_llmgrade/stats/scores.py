@@ -1,5 +1,6 @@
 """Turn a trial's outcome into its scores. Every figure and every verdict is made of these."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -57,12 +58,15 @@ class Scorer:
     def __init__(self, outcomes: Iterable[Outcome]) -> None:
         classes: set[str] = set()
         self._paths: set[str] = set()
+        offered = 0.0
         for outcome in outcomes:
+            offered = math.inf if outcome.members else max(offered, outcome.options)
             classes.update(_classes(outcome)[0])
             self._paths.update(
                 path for path, states in outcome.fields.items() if states.strip(EXTRA)
             )
         self._spelling = {class_key(name): name for name in sorted(classes, reverse=True)}
+        self.offers_other_classes = offered > len(self._spelling)  # than its targets have
 
     def classes(self, outcome: Outcome) -> tuple[set[str], set[str]]:
         """Those of the target, and those that the reply committed to."""
@@ -128,6 +132,14 @@ class Scorer:
                     yield Score("field_f1", None, reported=weight)
                 else:
                     yield Score("field_f1", state == RIGHT, weight)
+
+
+def unseen_scores(patterns: Iterable[str], scorers: Iterable[Scorer]) -> list[str]:
+    """Those of a class that no target has, which a missing reply may have given."""
+    if not any(scorer.offers_other_classes for scorer in scorers):
+        return []
+    families = [pattern[:-2] for pattern in patterns if pattern in ("precision/*", "f1/*")]
+    return [f"{family}/(another class)" for family in families]
 
 
 def _classes(outcome: Outcome) -> tuple[Iterable[str], Iterable[str]]:

@@ -13,7 +13,7 @@ from .metrics.base import SHARE, UNBOUNDED, Metric, Sums
 from .metrics.registry import columns_of, matching, metrics_of
 from .metrics.usage import percentile_named
 from .outcomes import Outcome, Outcomes
-from .scores import Scorer, is_open_to_any_item
+from .scores import Scorer, is_open_to_any_item, unseen_scores
 
 
 def scorers_for(trials: Iterable[tuple[str, Outcome]]) -> dict[str, Scorer]:
@@ -182,17 +182,18 @@ class ScoreTable(dict[TrialKey, Outcome]):
 
     def bounds(self, metric: Metric, removed: "ScoreTable") -> tuple[float, float]:
         """The least and the most that the metric can be, given what is undecided or missing."""
+        own = () if metric.columns else [metric.name]
         scores = dict.fromkeys(
-            (*columns_of(metric, self.columns), *columns_of(metric, removed.columns))
+            (*own, *columns_of(metric, self.columns), *columns_of(metric, removed.columns))
         )
-        ends = []
+        unseen, ends = unseen_scores(metric.patterns, self.scorers.values()), []
         for value in metric.range:
             entries = [
                 Entry(key[:2], score, *self.rows[key][score].settled(score, value))
                 for score in scores
                 for key in self.columns.get(score, ())
             ]
-            for score in scores:
+            for score in (*scores, *(unseen if value == 0 else ())):
                 if weight := self.unknown_weight(score, removed):
                     entries.append(Entry(("", ""), score, weight * value, weight))
             ends.append(value_of(metric, entries))
