@@ -152,9 +152,7 @@ def test_a_server_that_dies_midway_stops_the_run_and_the_record_is_kept(project,
     monkeypatch.setattr("pytest_llmgrade.engine.retries.OUTAGE_SECONDS", 0.02)
     project.numbered_suite(100)
     server = project.server
-    server.script = lambda call: (
-        (server.shutdown(), server.socket.close(), RIGHT)[2] if "<3>" in call.prompt else RIGHT
-    )
+    server.script = lambda call: (server.stop() or RIGHT) if "<3>" in call.prompt else RIGHT
     result = project.run("--llm-concurrency=1")
     result.assert_outcomes(passed=8, errors=1)
     assert len(project.trials()) == 4

@@ -31,7 +31,8 @@ def folder(tmp_path_factory):
 def ollama(folder):
     port, checkpoint = free_port(), find_checkpoint(MODEL, None, weights=True)
     shutil.copytree(checkpoint.base, folder / "weights")
-    (folder / "Modelfile").write_text("FROM weights")
+    # One thread, since threads that wait for each other crawl while another test has a core.
+    (folder / "Modelfile").write_text("FROM weights\nPARAMETER num_thread 1")
     env = os.environ | {"HOME": str(folder), "OLLAMA_MODELS": str(folder / "models")}
     env |= {"OLLAMA_HOST": f"127.0.0.1:{port}", "OLLAMA_CONTEXT_LENGTH": "512"}
     with serving(["ollama", "serve"], port, folder, env | {"OLLAMA_NO_CLOUD": "1"}) as url:
@@ -46,8 +47,9 @@ def llamacpp(ollama, folder, tmp_path_factory):
         pytest.skip("llama-server is not installed")
     weights = max((folder / "models/blobs").iterdir(), key=lambda path: path.stat().st_size)
     port = free_port()
-    command = ["llama-server", "-m", weights, "-c", "512", "-np", "1", "--port", str(port)]
-    with serving([*command, "--host", "127.0.0.1"], port, tmp_path_factory.mktemp("llama")) as url:
+    command = ["llama-server", "-m", weights, "-c", "512", "-np", "1", "--threads", "1"]
+    command += ["--host", "127.0.0.1", "--port", str(port)]
+    with serving(command, port, tmp_path_factory.mktemp("llama")) as url:
         while httpx2.get(f"{url}/health").status_code == 503:
             time.sleep(0.1)
         yield url
