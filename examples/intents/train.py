@@ -13,7 +13,7 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM, AutoTokenizer, DataCollatorForSeq2Seq, set_seed
 
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
-STEPS, BATCH = 30, 8
+STEPS, BATCH = 42, 4
 
 
 def train(folder, rows):

@@ -59,7 +59,7 @@ def train(folder, reply, steps, start=None):
             folder,
             max_steps=steps,
             learning_rate=2e-3,
-            per_device_train_batch_size=8,
+            per_device_train_batch_size=4,
             save_strategy="no",
             dataloader_pin_memory=False,
             disable_tqdm=True,
@@ -68,13 +68,13 @@ def train(folder, reply, steps, start=None):
         data_collator=DataCollatorForSeq2Seq(tokenizer),
         processing_class=tokenizer,
     )
-    trainer.add_callback(SuiteCallback(trainer, SUITE, limit=16))  # logs both axes at the end
+    trainer.add_callback(SuiteCallback(trainer, SUITE, limit=8))  # logs both axes at the end
     trainer.train()
     model.save_pretrained(folder)
 
 
 if __name__ == "__main__":
     out = Path(sys.argv[1])
-    train(out / "release", in_the_format, steps=40)
-    train(out / "drops-format", in_prose, steps=14, start=out / "release")
-    train(out / "answers-worse", mislabelled, steps=14, start=out / "release")
+    train(out / "release", in_the_format, steps=32)
+    train(out / "drops-format", in_prose, steps=10, start=out / "release")
+    train(out / "answers-worse", mislabelled, steps=16, start=out / "release")
