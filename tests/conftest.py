@@ -11,6 +11,7 @@ from _pytest.pytester import SysModulesSnapshot
 from hypothesis import settings
 
 import pytest_llmgrade
+from pytest_llmgrade import hooks
 from pytest_llmgrade._util.cache_folder import cache_folder
 from pytest_llmgrade.cli import main
 
@@ -130,7 +131,10 @@ def llmgrade(project, capsys):
         status = main([*map(str, arguments), "--summary", "summary.json"])
         return SimpleNamespace(status=status, text="".join(capsys.readouterr()))
 
-    return run
+    before = hooks.manager().get_plugins()
+    yield run
+    for plugin in hooks.manager().get_plugins() - before:  # a command keeps a conftest's hooks
+        hooks.unregister(plugin)
 
 
 @pytest.fixture

@@ -56,7 +56,8 @@ class Project:
         return [*models, "--llm-summary=summary.json", "--junitxml=junit.xml", *arguments]
 
     def run(self, *arguments, model="openai:m"):
-        result = self.pytester.runpytest(*self.arguments(*arguments, model=model))
+        # Swapping file descriptors around each of a suite's tests takes a tenth of the time.
+        result = self.pytester.runpytest("--capture=sys", *self.arguments(*arguments, model=model))
         result.text = result.stdout.str() + result.stderr.str()
         return result
 
