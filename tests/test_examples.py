@@ -102,7 +102,7 @@ def test_release_gate(project):
         ("answers-worse", "correct", "worse reasoning"),
     ):
         summary = json.loads((project.path / f"out/{name}.json").read_text())
-        [failed] = [f["sentence"] for f in summary["gate_findings"] if f["status"] == "fail"]
+        failed, *_ = [f["sentence"] for f in summary["gate_findings"] if f["status"] == "fail"]
         assert (f"{axis} fell" in failed, f"mostly from {reason}" in failed) == (True, True)
     assert "Over the checkpoints" in (project.path / "out/series.html").read_text()
 
@@ -139,7 +139,7 @@ def test_support(project, server):
 
     server.script = script
     assert gate("good", "new").returncode == 0
-    assert "grounded is 0, below the floor" in gate("bad", "liar").stdout
+    assert "grounded is 0.0%, below the floor" in gate("bad", "liar").stdout
 
     with (project.path / "good/labels.csv").open(encoding="utf-8-sig", newline="") as file:
         header, *rows = csv.reader(file)

@@ -153,6 +153,8 @@ def _bears_on(metric: str, score: str, pairs: Sequence[Pair]) -> bool:
         axes.update(filter(None, missed))
         return axes | {"passed"} if axes & {"submitted", "correct"} else axes
 
+    if family_of(metric) == "precision":  # it can stay whole while a class is lost
+        return False
     if metric == score or metric in axes_of(score) or score in axes_of(metric):
         return True
     # A class's F1 bears on its recall, but one field does not bear on another.

@@ -6,7 +6,9 @@ from ..gate.findings import Finding, Reason, Scope
 from ..names import AXES, MUST_PASS, PAIRWISE, suite_name
 from ..stats import pairing
 from ..stats.metrics.base import Metric
+from ..stats.metrics.usage import is_usage
 from ..stats.metrics.wins import TIE
+from ..stats.scores import is_open_to_any_item
 from .comparisons import listed_gaps, why_refused
 from .links import Filters, joined, link, listed, metric_link, moved_link, scope_of, sentence
 from .text import counted, points, shown_value
@@ -182,11 +184,19 @@ def _few_items(finding: Finding) -> str:
     return sentence(
         "{}, but {} items cannot rule out a {} of {}, against {}; {}",
         _moved(finding),
-        link(counts["items"], compared="yes"),
+        _compared_items(_metric(finding).name, counts["items"]),
         way,
         _size(_metric(finding), worst),
         bound(finding),
         remedy,
+    )
+
+
+def _compared_items(name: str, count: int) -> str:
+    if is_open_to_any_item(name):  # some count only in the baseline, so no filter finds them all
+        return f"{count:,}"
+    return (
+        link(count, compared="yes") if is_usage(name) else link(count, compared="yes", metric=name)
     )
 
 

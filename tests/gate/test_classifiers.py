@@ -160,6 +160,7 @@ def classified(answers):
         ("max_drop", "recall/*=10%", "", 11, "4 items cannot rule out"),
         ("max_drop", "recall/scam=100%", "scam", 0, "Ship"),
         ("max_drop", "f1/scam=100%,correct=10%", "scam", 0, "Ship"),
+        ("max_drop", "precision/*=100%", "scam", 1, "recall/scam fell"),
         ("max_drop", "recall/card_fraud=100%", "scam", 1, "No rule covers 4 of the misses"),
         ("max_drop", "macro_f1=5%", "card_fraud", 1, "macro_f1 went from 100.0%"),
         ("max_drop", "f1/*=50%,macro_f1=3%,correct=3%", "", 0, "Ship"),

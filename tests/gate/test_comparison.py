@@ -175,10 +175,9 @@ def test_of_several_models_the_first_is_the_baseline(project, checkpoints):
     assert checkpoints.split["format"] == 1
 
 
-@pytest.mark.slow
 def test_the_command_gates_too(project, checkpoints, llmgrade):
     checkpoints.baseline("." * 20)
-    checkpoints.candidate("f" * 10 + "." * 10, "--llm-save=new.jsonl")
+    checkpoints.candidate("f" * 8 + "." * 12, "--llm-save=new.jsonl")
     statuses = [
         llmgrade("compare", "base.jsonl", "new.jsonl", *options).status
         for options in (

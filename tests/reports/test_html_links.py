@@ -61,9 +61,7 @@ def test_no_figure_in_a_table_lacks_a_link(open_report):
 @pytest.mark.usefixtures("reviewed_run")
 def test_a_regression_leads_to_what_was_lost_on_that_axis_and_to_new_errors(open_report):
     page = open_report()
-    finding = page.locator("#gate :is(p, li)", has_text="all trials: correct").or_(
-        page.locator("#gate p", has_text="openai:m: correct")
-    )
+    finding = page.locator("#gate :is(p, li)", has_text="openai:m: correct")
     finding.get_by_role("link", name="fell").click()
     tickets = {name for name in ids(page) if name.startswith("t")}
     assert tickets == {f"t{n}" for n in (*range(5, 25), 37, 38, 39)}

@@ -194,7 +194,7 @@ def test_a_server_that_echoes_scores_whole_continuations(project, server):
     server.script = echoing({"short": -0.1})
     result = project.run("--llm-baseline=base.jsonl", "--llm-max-drop=acc_norm=0.1")
     assert "Gate: fail" in result.text
-    assert "acc_norm went from 1 to 0" in result.text
+    assert "acc_norm went from 100.0% to 0.0%" in result.text
 
 
 def test_a_perplexity_can_be_gated(project, server):
