@@ -23,7 +23,11 @@ def slide_findings(comparisons: Sequence[Comparison]) -> Iterator[tuple[str, Fin
         model, table, share = comparison.model, comparison.table, 1 / len(comparisons)
         rules = list(dict.fromkeys(_rules(comparison)))
         findings = list(drops.change_findings(rules, comparison, drops.ALPHA * share))
-        findings += collapses.collapse_findings([], model, table, collapses.ALPHA * share)[0]
+        suites = comparison.table.by("suite")
+        for finding in collapses.collapse_findings([], model, table, collapses.ALPHA * share)[0]:
+            if len(suites) == 1:  # as the rules name it
+                finding = finding._replace(scope=finding.scope._replace(suite=next(iter(suites))))
+            findings.append(finding)
         for finding in findings:
             if finding.status == "fail" or _may_hide_a_slide(finding, comparison):
                 yield comparison.baseline, finding

@@ -124,9 +124,11 @@ class _ConftestHooks:
             return
         from ..errors import InputError
         from ..hooks import register, unregister
+        from ..stats.metrics.registry import registered
 
         try:
             if register(plugin):
                 self._config.add_cleanup(partial(unregister, plugin))
+                registered()  # which refuses a metric whose name is taken
         except InputError as error:
             raise pytest.UsageError(str(error)) from None

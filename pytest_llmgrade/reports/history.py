@@ -43,24 +43,13 @@ class History:
         self._scores: dict[str, dict[str, _Series]] = {}
         for at, release in enumerate(releases):
             for suite, part in release.table.by("suite and variant").items():
-                self.scopes[suite], scores = (
-                    scope_of_suite(part),
-                    self._scores.setdefault(suite, {}),
-                )
+                self.scopes[suite] = scope_of_suite(part)
+                scores = self._scores.setdefault(suite, {})
                 for name, metric in part.metrics.items():
                     if name not in USAGE and (estimate := part.estimate(metric)):
                         scores.setdefault(name, [None] * len(releases))[at] = estimate
                         self.metrics[name] = release.table.metrics[name]
-        slides = [Slide(*each) for each in findings if each[1].status == "fail"]
-        worst: dict[tuple[Scope, str], Slide] = {}
-        for slide in sorted(slides, key=_rank):
-            scope = slide.finding.scope
-            if scope == Scope() and len(self._scores) == 1:
-                scope = Scope(next(iter(releases[-1].table)).suite)
-            worst.setdefault(
-                (scope, _name(slide)), Slide(slide.since, slide.finding._replace(scope=scope))
-            )
-        self.slides = list(worst.values())
+        self.slides = _worst([Slide(*each) for each in findings if each[1].status == "fail"])
         self.doubts = [Slide(*each) for each in findings if each[1].status != "fail"]
 
     def shown(self, suite: str, *, in_full: bool) -> dict[str, _Series]:
@@ -132,6 +121,14 @@ def _name(slide: Slide) -> str:
 
 def _change(slide: Slide) -> float:
     return (slide.finding.change and slide.finding.change.change.value) or 0
+
+
+def _worst(slides: list[Slide]) -> list[Slide]:
+    """For each metric and part, the one since the release that it has fallen furthest from."""
+    worst: dict[tuple[Scope, str], Slide] = {}
+    for slide in sorted(slides, key=_rank):
+        worst.setdefault((slide.finding.scope, _name(slide)), slide)
+    return list(worst.values())
 
 
 def _rank(slide: Slide) -> tuple[bool, bool, float]:

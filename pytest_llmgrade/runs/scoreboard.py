@@ -267,7 +267,10 @@ class Scoreboard:
         if gate.rules and ending.complete and not self.problems:
             gate.unselected, outcomes = self.selection.unselected, self.outcomes()
             table = analysis.table if len(outcomes) == len(analysis.table) else ScoreTable(outcomes)
-            findings, caveats = gate.apply(table, self.comparisons)
+            try:
+                findings, caveats = gate.apply(table, self.comparisons)
+            except InputError as error:  # from a metric of the user's own
+                self.problems.append(str(error))
             findings += [*ending.findings, *self._old_replies()]
         for problem in (*self.problems, *ending.problems):
             findings.append(Finding("inconclusive", Reason.PROBLEM, names=[problem]))

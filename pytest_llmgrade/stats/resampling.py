@@ -56,7 +56,10 @@ class Entries:
     def value(self) -> float:
         if not self.items:
             return 0.0
-        return float(_evaluated(self._metric, self.sums(numpy.ones(len(self.items)))))
+        value = float(_evaluated(self._metric, self.sums(numpy.ones(len(self.items)))))
+        if numpy.isnan(value):
+            raise InputError(f"the metric {self._metric.name} is NaN. It must be a number.")
+        return value
 
     def estimate(self) -> Estimate:
         metric, value = self._metric, self.value()

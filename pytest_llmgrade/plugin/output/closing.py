@@ -6,8 +6,11 @@ from typing import Any
 
 import pytest
 
+from ...errors import InputError
+from ...reports.screen import Line, verdict_lines
 from ...reports.terminal import closing_lines
 from ...reports.text import printable
+from ...reports.verdict import Verdict
 from ...runs.analysis import Analysis
 from ..state import attached
 
@@ -62,6 +65,10 @@ def show_closing(
     if not (analysis.tallies.groups or gate.is_gated):
         return
     terminal.write_sep("=", "llmgrade")
-    for text, status in closing_lines(analysis, news, next_steps, in_full=in_full):
+    try:
+        lines = closing_lines(analysis, news, next_steps, in_full=in_full)
+    except InputError as error:  # from a metric of the user's own
+        lines = [*verdict_lines(gate.status, Verdict(gate).sentence), Line(printable(str(error)))]
+    for text, status in lines:
         marks = {_COLOURS[status]: True, "bold": not text.startswith(" ")} if status else {}
         terminal.line(text, **marks)
