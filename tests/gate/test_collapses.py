@@ -53,6 +53,20 @@ def test_half_is_a_collapse_and_what_is_unknown_may_be_one(new, status):
     assert (decision.status, decision.blocks) == (status, status != "pass")
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        rows_of(".....", "wwww."),
+        [*noisy(), *rows_of(".....", "wwwww", suite="b")],
+        [*among_right("", "", 300), *rows_of("." * 13 + "wwww", "." * 6 + "w" * 11, tags=("x",))],
+        [*noisy(), *rows_of("." * 38 + "w" * 12, "." * 17 + "w" * 33, tags=("x",))],
+    ],
+    ids=["four of five", "five beside 600", "76% to 35% of 17", "the same of 50, among flips"],
+)
+def test_no_lack_of_items_lets_one_through(rows):
+    assert decide(rows, [Rule("max_drop", "correct", 0.05)], True).exit_status == 1
+
+
 def test_a_half_that_may_be_chance_is_only_named():
     decision = decide([*noisy(), *rows_of("....", "ww..", tags=("legal",))], ANY_RULE[0])
     assert decision.status == "pass"
