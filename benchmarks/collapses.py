@@ -22,6 +22,7 @@ from pytest_llmgrade.names import TrialKey
 from pytest_llmgrade.reports.table import render_table
 from pytest_llmgrade.stats.outcomes import Outcome
 
+FIRST_SEED = 1000  # the gate's margins were chosen on the seeds below it
 STRICT = Rule("max_drop", "correct", 0), Rule("max_drop", "recall/*", 0)
 LOOSE = Rule("max_drop", "correct", 0.05)
 # The share of answers that are drawn anew in each run. A sampled model redraws them all.
@@ -77,7 +78,9 @@ def main(runs="500"):
     with ProcessPoolExecutor() as pool:
 
         def shares(work, count, *arguments):
-            results = pool.map(work, range(count), *([each] * count for each in arguments))
+            results = pool.map(
+                work, range(FIRST_SEED, FIRST_SEED + count), *([each] * count for each in arguments)
+            )
             return [fmean(column) for column in zip(*results, strict=True)]
 
         for shape, sizes in shapes().items():

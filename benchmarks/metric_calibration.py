@@ -18,6 +18,7 @@ from pytest_llmgrade.stats.drops import Drops
 from pytest_llmgrade.stats.outcomes import Outcome
 from pytest_llmgrade.stats.table import metrics_named
 
+FIRST_SEED = 1000  # the gate's margins were chosen on the seeds below it
 SIZES = {"common": 100, "usual": 50, "few": 25, "scarce": 12, "rare": 8, "rarer": 3, "rarest": 2}
 PATHS = ("name", "total", "due")
 ON_DROPS = (
@@ -65,9 +66,9 @@ def one(seed):
     return results
 
 
-def main(runs="500"):
+def main(runs="1000"):
     with ProcessPoolExecutor() as pool:
-        results = list(pool.map(one, range(int(runs))))
+        results = list(pool.map(one, range(FIRST_SEED, FIRST_SEED + int(runs))))
 
     def share(*key):
         known = [each[key] for each in results if key in each]

@@ -21,8 +21,9 @@ from .findings import Finding, Reason, Scope
 from .rules import Rule
 from .scopes import drop_scopes
 
-# Of the 5% of runs in which an unchanged model may fail the gate, for the rules on drops.
-ALPHA = 0.04
+# An unchanged model may fail the gate in 5% of runs. This is the part of the rules on drops.
+ALPHA = 0.035
+_DOUBT_ALPHA = 0.05  # for the harshest reading, which is no alarm
 
 _POWER = 0.9
 _MOST_GROWTH = 1000
@@ -70,7 +71,7 @@ def change_findings(
         for test in tests
     ]
     for test, fails, may_fail in zip(
-        tests, holm(kindest, weights, alpha), holm(harshest, weights, ALPHA), strict=True
+        tests, holm(kindest, weights, alpha), holm(harshest, weights, _DOUBT_ALPHA), strict=True
     ):
         test.fails, test.may_fail = fails, may_fail
     least_alpha = alpha / max(1, math.fsum(weights))

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from .intervals import scipy_special
 
 _FEWEST_LOST = 2  # any one item may flip
+_UNEVENNESS = 1.3  # some parts flip more than the run does, though their baseline was lucky
 
 
 class Part(NamedTuple):
@@ -52,7 +53,8 @@ def _flip_rate(part: Part, run: Part) -> float:
     raise the bar. A part with many wrong answers has more to gain, and so more to lose.
     """
     wrong = run.items - run.right
-    usual = min((run.gained + 1) / (run.right + 2), (wrong + 1) / (run.items + 2))
+    flips = min(run.gained / (run.right + 2), wrong / (run.items + 2))
+    usual = min(0.99, _UNEVENNESS * flips + 1 / (run.right + 2))
     own = run.gained / (wrong + 1) * (part.items - part.right) / part.items
     return max(usual, own)
 

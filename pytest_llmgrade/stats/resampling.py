@@ -94,11 +94,11 @@ def _evaluated(metric: Metric, sums: Sums) -> Any:
 
 
 def _bootstrap(statistic: Callable[[Any], Any], entries: Entries) -> Any:
-    """Rubin's Bayesian bootstrap, in which no resample lacks a rare class."""
+    """Each item counts a Poisson number of times, and a trace, so that no rare class vanishes."""
     random, step = numpy.random.default_rng(0), entries.draws_at_once
     sizes = (min(step, RESAMPLES - done) for done in range(0, RESAMPLES, step))
     return numpy.concatenate(
-        [statistic(random.standard_exponential((size, len(entries.items)))) for size in sizes]
+        [statistic(random.poisson(1, (size, len(entries.items))) + 1e-6) for size in sizes]
     )
 
 

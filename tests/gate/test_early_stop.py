@@ -189,7 +189,7 @@ def test_the_baseline_is_regraded_before_an_early_stop_relies_on_it(project, che
 
 
 def test_an_early_stop_takes_its_share_of_the_false_alarms(project, checkpoints):
-    """Five losses and no gain have a chance of 3.1%, and the end is left 3%."""
+    """Five losses and no gain have a chance of 3.1%, and the end is left 2.5%."""
     checkpoints.baseline("." * 13)
     options = "." * 8 + "w" * 5, "--llm-max-drop=correct=0.3"
     statuses = [checkpoints.candidate(*options, *early).ret for early in ((), EARLY)]

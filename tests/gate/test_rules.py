@@ -154,7 +154,7 @@ def test_a_suite_a_task_or_a_variant_is_held_to_the_rule_by_itself(part, letter,
 
 @pytest.mark.parametrize(("tasks", "status"), [(2, "fail"), (4, "pass")])
 def test_the_tasks_of_a_suite_share_one_tests_false_alarms(tasks, status):
-    """Seven losses have a chance of 1 in 128, against a task's half of 4% / `tasks`."""
+    """Seven losses have a chance of 1 in 128, against a task's half of 3.5% / `tasks`."""
     rows = [Row(".", ".", task=f"t{at % (tasks - 1)}") for at in range(200)]
     rows += [*[Row("w", ".", task="t0")] * 7, *among_right("", "w" * 7, 20, task="small")]
     assert decide(rows, [DROP]).status == status
