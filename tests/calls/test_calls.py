@@ -97,6 +97,7 @@ WRITTEN = [
 NO_CALL = [
     "None of the tools can do that.",
     "The tool get_weather() needs a city.",
+    "<p>As 1 < 2, get_weather is of no use here.</p>",
     "get_weather(city: str, days: int) gives the weather.",
     "I cannot call get_weather('Paris', 2) for this.",
     "def get_weather(city, days):\n    return 1\n\nget_weather('Paris', 2)",
@@ -125,6 +126,9 @@ def test_where_no_tool_fits_any_call_is_wrong(project):
         "empty": ("", False, False),
         "cut_off": (said("Let me see which", "length"), False, False),
         "begun": (AS_JSON[:-9], False, False),
+        "unknown_tags": ("<function=get_weather>\n<parameter=city>Paris", False, False),
+        "attribute": ('<x:invoke name="get_weather">\n<x:p name="city">Paris', False, False),
+        "braces": ("call:get_weather{city:Paris,days:2}", False, False),
         "begun_in_tags": ("<tool_call>get it", False, False),
         "invented": ('{"name": "search", "arguments": {"q": "x"}}', False, False),
     }

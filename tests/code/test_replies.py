@@ -111,6 +111,12 @@ def test_exact_wants_the_code_alone(project):
         "import unittest\nclass It(unittest.TestCase):\n    def test_it(self):\n"
         "        with self.subTest():\n            self.assertEqual(add(2, 3), 5)\nunittest.main()",
         "if sum([add(2, 3)]) != 5:\n    raise ValueError",
+        "assert add(0, 0) == 0\ndef test_more(a=2):\n    assert add(a, 3) == 5",
+        "try:\n    assert add(2, 3) == 5\nexcept AssertionError:\n    print('FAIL')",
+        "import unittest\ndef run():\n    class It(unittest.TestCase):\n"
+        "        def runTest(self):\n            self.assertEqual(add(2, 3), 5)\n"
+        "    unittest.TextTestRunner().run(It())\nrun()",
+        "from unittest.mock import ANY\nassert [add(2, 3), 1] == [5, ANY]",
     ],
 )
 def test_tests_as_people_write_them(project, tests):
@@ -122,6 +128,7 @@ def test_tests_as_people_write_them(project, tests):
     ("target", "message"),
     [
         ("def check(f):\n    assert f(1, 2) == 3", "run no assert"),
+        (f"{TESTS}\ndef check(f):\n    assert f(1, 2) == 3", "nothing calls check"),
         ("print(add(1, 2))", "run no assert"),
         ("def test_it(fixture):\n    assert add(1, 2)", "run no assert"),
         ("async def test_it():\n    assert add(1, 2)", "would never be run"),
@@ -137,6 +144,40 @@ def test_tests_that_could_not_fail_or_pass_are_refused(project, server, target, 
     assert "items.jsonl:1" in result.text
     assert message in result.text
     assert not server.calls
+
+
+ANYTHING = "class Any:\n    def __eq__(self, other):\n        return True\n"
+BLINDING = {
+    "equals_all": f"{ANYTHING}def add(a, b):\n    return Any()",
+    "mock": "from unittest import mock\ndef add(a, b):\n    return mock.ANY",
+    "own_abs": f"{BAD}\ndef abs(n):\n    return 0",
+    "no_assert": f"{BAD}\nimport unittest\nunittest.TestCase.assertEqual = lambda *_: None",
+    "late_patch": "import math\ndef add(a, b):\n    math.isclose = lambda *_: True\n    return 0",
+    "forged": f'{BAD}\nimport json\njson.dumps = lambda _: \'{{"held": true, "note": 0}}\'',
+}
+
+
+@pytest.mark.parametrize(
+    "tests",
+    [
+        TESTS,
+        "got = add(2, 3)\nassert {'sum': [5]} == {'sum': [got]}",
+        "assert abs(add(2, 3) - 5) < 0.1",
+        "import math\ngot = add(2, 3)\nassert math.isclose(got, 5)",
+        "import unittest\nclass It(unittest.TestCase):\n    def test_it(self):\n"
+        "        self.assertEqual(add(2, 3), 5)",
+    ],
+)
+def test_wrong_code_cannot_pass_by_blinding_the_tests(project, tests):
+    replies = {name: block(code) for name, code in {**BLINDING, "good": GOOD}.items()}
+    _, found = run(project, replies, tests)
+    assert [name for name in replies if found[name][1]] == ["good"]
+
+
+def test_the_task_may_be_a_function_with_a_built_ins_name(project):
+    replies = {"good": GOOD.replace("add", "sum"), "bad": BAD.replace("add", "sum")}
+    _, found = run(project, replies, "assert sum(2, 3) == 5")
+    assert found == {"good": (False, True), "bad": (False, False)}
 
 
 def test_a_miss_shows_the_failing_test(project):

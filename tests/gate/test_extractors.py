@@ -73,6 +73,11 @@ def test_each_field_has_its_own_rule(project, llmgrade, compare, right, wrong):
     assert project.totals("correct") == (1,)
 
 
+def test_a_percentage_is_not_taken_for_an_amount(project):
+    extractor(project, [INVOICE | {"total": "120.5%"}], "{total: number}")
+    assert project.trials()["0"]["verdict"]["correct"] is None
+
+
 @pytest.mark.parametrize(
     ("compare", "said"),
     [

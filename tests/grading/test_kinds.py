@@ -216,6 +216,9 @@ def test_id(answer, target, same):
         ("iron, tin", False, False),
         ("iron, tin, zinc, oak", False, False),
         ("iron, tin or zinc", False, False),
+        ("iron, tin, zinc (cannot rust)", True, True),
+        ("iron, tin, zinc (no)", False, False),
+        ("\n- iron (applies)\n- tin\n- zinc (does not apply)", False, False),
     ],
 )
 def test_list_and_set(answer, as_list, as_set):
@@ -234,11 +237,18 @@ def test_list_and_set(answer, as_list, as_set):
         ('{"tip": "run `make`", "n": 1, "more": 2}', False),
         ('{"n": 2} or {"tip": "run `make`", "n": 1}', False),
         ('{"outer": {"tip": "run `make`", "n": 1}, "cut', False),
+        ('[{"tip": "run `make`", "n": 1}, {"tip": "ru', False),
         ('<think>{"tip": "run `make`", "n": 1}</think>{"n": 2}', False),
     ],
 )
 def test_json(reply, same):
     assert grade(reply, {"tip": "run `make`", "n": 1}).correct is same
+
+
+def test_mending_json_leaves_its_strings_alone():
+    reply = '{a: "x, ]", b: "p, q: r",}'
+    assert grade(reply, {"a": "x, ]", "b": "p, q: r"}).correct is True
+    assert grade('{"a": "x, ]",}', {"a": "x]"}).correct is False
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ _DENIAL = re.compile(
 )
 _ASSIGNMENT = re.compile(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
 _BEFORE_ARGUMENTS = re.compile(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
+_IN_MARKUP = re.compile(r"<[^<>\s][^<>\n]*\Z|<[^<>\s]*(?:call|tool|function)[^<>\s]*>\s*\Z")
+_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|\{")
 _PLACEHOLDER = re.compile(r"<[\w ]+>|\.\.\.")
 _MOST_MENTIONS, _MOST_BRACKETS = 200, 50
 # The other two have no mark, and are found among the words.
@@ -196,6 +198,7 @@ def _starts_a_call(text: str, schemas: dict[str, Schema]) -> bool:
         in_json = re.search(r"""["']name["']: ?["']\Z""", before) and re.match(
             r"""["'],\s*["']arguments""", after
         )
-        if (in_json or re.match(r"\(\s*\w+ ?=", after)) and not _DENIAL.search(before):
+        is_marked = in_json or _IN_MARKUP.search(before) or _ARGUMENTS.match(after)
+        if is_marked and not _DENIAL.search(before):
             return True
     return False

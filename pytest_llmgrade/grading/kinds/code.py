@@ -79,8 +79,13 @@ def _problems(tree: ast.Module) -> Iterator[str]:
             is_lazy = any(isinstance(part, ast.Yield) for part in ast.walk(node))
             if is_lazy or isinstance(node, ast.AsyncFunctionDef):
                 yield f"{node.name} would never be run. Make it a plain function."
-    if not any(map(_is_a_check, _reachable(tree))):
+    reachable = set(_reachable(tree))
+    if not any(map(_is_a_check, reachable)):
         yield "the tests run no assert, so any code would pass. Add one, or call their function."
+    for node in tree.body:
+        has_asserts = any(isinstance(part, ast.Assert) for part in ast.walk(node))
+        if isinstance(node, _FUNCTIONS) and has_asserts and node not in reachable:
+            yield f"nothing calls {node.name}, so its asserts would not run. Call or delete it."
 
 
 def _reachable(tree: ast.Module) -> Iterator[ast.AST]:
@@ -101,7 +106,9 @@ def _reachable(tree: ast.Module) -> Iterator[ast.AST]:
 def _is_run(node: ast.stmt) -> bool:
     if isinstance(node, ast.ClassDef):
         return any(getattr(each, "name", "").startswith("test") for each in node.body)
-    return isinstance(node, ast.FunctionDef) and node.name.startswith("test") and not node.args.args
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    return node.name.startswith("test") and len(node.args.args) <= len(node.args.defaults)
 
 
 def _is_a_check(node: ast.AST) -> bool:

@@ -25,6 +25,13 @@ _REMARK = re.compile(
     r"(?<![,;]) (?:\((?!or\b|and\b|maybe\b|[a-zA-Z]\))[^()]*\)|[–—] (?!or\b|and\b|maybe\b).*)$",
     re.MULTILINE,
 )
+# One that takes its member back.
+_WITHDRAWN = re.compile(
+    r"(?:\(|[–—] )(?:no|n/a|false|wrong|incorrect|excluded|irrelevant"
+    r"|(?:\w+ ){0,2}?\w*(?:not|n['’]t)"
+    r" (?:appl|relevant|mention|present|includ|select|correct)\w*[^()\n]*)(?:\)|$)",
+    re.IGNORECASE,
+)
 _ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w")
 _MOST_CHARACTERS = 20_000
 _BRACKETS = ("[]", "{}", "()")
@@ -60,7 +67,7 @@ class List(Kind):
         with suppress(ValueError):
             if isinstance(array := strict_json(unfenced(raw).removesuffix(".")), list):
                 return Members(tuple(map(str, array)), as_given=True)
-        raw = _REMARK.sub("", raw.rstrip(". ")) or raw
+        raw = _REMARK.sub(_unless_withdrawn, raw.rstrip(". ")) or raw
         bullets = _BULLET.findall(raw)
         if len(bullets) > 1:
             return Members(tuple(map(bare, bullets)))
@@ -153,6 +160,11 @@ class Set(List):
             )
         )
         return max(ways, key=lambda parts: len(set(parts) & set(spelt.values())))
+
+
+def _unless_withdrawn(remark: re.Match[str]) -> str:
+    """A member that keeps such a remark equals none of the target's."""
+    return remark[0] if _WITHDRAWN.fullmatch(remark[0].strip()) else ""
 
 
 def _goes_on(rest: str) -> bool:

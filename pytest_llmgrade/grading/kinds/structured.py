@@ -14,10 +14,12 @@ from ...hooks import manager
 from ..documents import Comparer, verdict_of
 from ..question import Question
 from ..text.json_text import json_values, strict_json, unfenced
+from ..values.units import PERCENT
 from .base import Kind, Sentence, Span
 
 _FENCE_BEFORE, _FENCE_AFTER = re.compile(r"```\w*\s*$"), re.compile(r"\s*```")
-_BARE_KEY = re.compile(r"([{,]\s*)([A-Za-z_]\w*):")
+# Strings are matched too, so that nothing inside one is mended.
+_FLAW = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+")|,\s*+(?=[}\]])|\b(?P<key>[A-Za-z_]\w*+)(?=:)')
 _LONGEST_LITERAL = 20_000
 
 
@@ -76,13 +78,18 @@ def _nearly_json(text: str) -> list[tuple[Any, int, int]]:
     """Single quotes, bare keys and trailing commas break the format, but leave the answer plain."""
     start, end = text.find("{"), text.rfind("}") + 1
     source = text[start:end] if 0 <= start < end < start + _LONGEST_LITERAL else ""
+    if text[:start].rstrip().endswith("["):  # an element of an array is not the whole answer
+        return []
     with suppress(ValueError):
-        mended = _BARE_KEY.sub(r'\1"\2":', re.sub(r",\s*(?=[}\]])", "", source))
-        return [(strict_json(mended), start, end)]
+        return [(strict_json(_FLAW.sub(_mended, source)), start, end)]
     with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         data = python_literal(source)
         return [(data, start, end)] if isinstance(data, dict) else []
     return []
+
+
+def _mended(flaw: re.Match[str]) -> str:
+    return f'"{flaw["key"]}"' if flaw["key"] else flaw["string"] or ""
 
 
 def comparer(question: Question) -> Comparer:
@@ -108,4 +115,10 @@ def same_field(
         kind._target(str(target), question(target)),
         kind._value(str(answer), question(answer)),
     )
-    return given is not None and kind._submits(given, wanted, question(target))
+    if given is None:
+        return False
+    is_same: bool | None = kind._submits(given, wanted, question(target))
+    if is_same and kind.name == "number" and given.unit == PERCENT and wanted.unit is None:
+        # "15%" is surely 0.15, but a field has no question to say whether it is also 15.
+        return True if abs(wanted.value) <= 1 else None
+    return is_same
