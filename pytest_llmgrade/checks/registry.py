@@ -7,10 +7,11 @@ from typing import Any, get_args
 
 from ..errors import InputError, unknown
 from ..hooks import manager
+from ..names import LOOSE, STRICT, TESTED_AXES
 from .base import CheckType, TextCheck
 from .modifiers import Axis, Modifiers
 
-_TAKEN = ("submitted", "correct", "logic", "behaviour", "instructions_strict", "instructions_loose")
+_TAKEN = (*TESTED_AXES, STRICT, LOOSE)
 
 
 def check_types() -> Mapping[str, type[CheckType]]:

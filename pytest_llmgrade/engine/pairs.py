@@ -59,8 +59,7 @@ class Preferences:
         assert trial.reply
         blank, calls = self.found[trial.key], list[Call]()
         if self.tokens_left <= 0:
-            self.failures.append(failure := "the budget of tokens is spent")
-            self.found[trial.key] = Preference(None, failure, False, blank.against, blank.of)
+            self._fail(trial.key, "the budget of tokens is spent")
             return
         texts = seen_in(trial), said_in(trial.reply), blank.against, trial.item.pairwise
         try:
@@ -68,8 +67,7 @@ class Preferences:
         except FatalError:
             raise
         except ModelError as error:
-            self.failures.append(failure := f"the judge failed: {error}")
-            self.found[trial.key] = Preference(None, failure, False, blank.against, blank.of)
+            self._fail(trial.key, f"the judge failed: {error}")
             return
         finally:
             self.calls += calls
@@ -77,6 +75,11 @@ class Preferences:
         is_open = any(it.score is None for it in each)
         agreed = majority(each, lambda it: it.score) or Compared(None if is_open else TIE, SPLIT)
         self._keep(trial.key, Preference(*agreed, blank.against, blank.of, judges.identity, calls))
+
+    def _fail(self, key: TrialKey, failure: str) -> None:
+        blank = self.found[key]
+        self.failures.append(failure)
+        self.found[key] = Preference(None, failure, False, blank.against, blank.of)
 
     def _keep(self, key: TrialKey, preference: Preference) -> None:
         self.found[key] = preference

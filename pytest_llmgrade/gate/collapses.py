@@ -12,7 +12,7 @@ from ..stats.intervals import Estimate
 from ..stats.metrics.registry import columns_of
 from ..stats.paired import PairedTable
 from ..stats.pairing import Pair
-from ..stats.scores import family_of, is_on_the_answer
+from ..stats.scores import family_of, is_metric_of_answers, is_on_the_answer
 from ..stats.sides import Sides
 from ..stats.table import metrics_named
 from .findings import Finding, Reason, Scope
@@ -147,7 +147,7 @@ def _bears_on(metric: str, score: str, pairs: Sequence[Pair]) -> bool:
 
     def axes_of(name: str) -> set[str]:
         axes = {name} & set(AXES)
-        if is_on_the_answer(name) or name == "macro_f1":
+        if is_metric_of_answers(name):
             axes.add("correct")
         missed = (new.missed_checks.get(name) for pair in pairs for new in pair.new)
         axes.update(filter(None, missed))
@@ -158,7 +158,7 @@ def _bears_on(metric: str, score: str, pairs: Sequence[Pair]) -> bool:
     if metric == score or metric in axes_of(score) or score in axes_of(metric):
         return True
     # A class's F1 bears on its recall, but one field does not bear on another.
-    are_answers = is_on_the_answer(score) and (is_on_the_answer(metric) or metric == "macro_f1")
+    are_answers = is_on_the_answer(score) and is_metric_of_answers(metric)
     return are_answers and family_of(metric) != family_of(score)
 
 

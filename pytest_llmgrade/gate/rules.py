@@ -9,7 +9,7 @@ from ..errors import InputError, unknown
 from ..names import AXES, EQUAL_LENGTH, USAGE
 from ..stats.metrics.registry import registered, registered_as
 from ..stats.metrics.usage import is_usage
-from ..stats.scores import BY_PART, is_on_the_answer
+from ..stats.scores import BY_PART, is_metric_of_answers
 
 Limit = Literal["min", "max_drop", "max", "max_rise"]
 LIMITS: tuple[Limit, ...] = get_args(Limit)
@@ -48,7 +48,7 @@ class Rule(NamedTuple):
     @property
     def is_on_answers(self) -> bool:
         """Whether it must hold if every test passes."""
-        return self.is_on_an_axis or self.metric == "macro_f1" or is_on_the_answer(self.metric)
+        return self.is_on_an_axis or is_metric_of_answers(self.metric)
 
 
 class RulesInForce(NamedTuple):

@@ -208,9 +208,8 @@ def _verdict(job: dict[str, Any]) -> tuple[bool | None, str]:
         _restore(originals)
         own = {k: v for k, v in vars(solution).items() if k not in vars(builtins)}
         # An example's `sum = f(1, 2)` must not take the built-in from the tests.
-        shadows = {
-            k: v for k, v in vars(solution).items() if k in tested - own.keys() and callable(v)
-        }
+        others = tested - own.keys()
+        shadows = {k: v for k, v in vars(solution).items() if k in others and callable(v)}
         _run_tests(job["tests"], own | shadows)
         if patched := _restore(originals):
             return False, f"the code replaced {patched[0]}, which the tests rely on"

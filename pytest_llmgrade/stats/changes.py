@@ -10,6 +10,7 @@ from .metrics.base import Metric
 from .outcomes import LOSSES, Outcome
 from .paired import PairedTable
 from .pairing import Pair
+from .scores import AMONG_SUBMITTED
 
 
 def change(table: PairedTable, axis: str) -> Change | None:
@@ -19,7 +20,7 @@ def change(table: PairedTable, axis: str) -> Change | None:
 def changes(table: PairedTable) -> dict[str, Change]:
     """Each axis, and `both_submitted`: accuracy where neither run can pick the easy items."""
     moved = {axis: change(table, axis) for axis in AXES}
-    moved["both_submitted"] = change(table, "among_submitted")
+    moved["both_submitted"] = change(table, AMONG_SUBMITTED)
     return {name: each for name, each in moved.items() if each}
 
 

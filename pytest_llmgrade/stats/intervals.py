@@ -27,9 +27,14 @@ class Estimate(NamedTuple):
 Shapes = Counter[tuple[float, float]]  # how many items have each total and weight
 
 
+def _total_and_weight(shapes: Shapes) -> tuple[float, float]:
+    total, weight = (math.fsum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
+    return total, weight
+
+
 def _mean_and_variance(shapes: Shapes) -> tuple[float, float]:
     """The variance is that of the mean, by how far the items differ."""
-    total, weight = (math.fsum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
+    total, weight = _total_and_weight(shapes)
     items, mean = shapes.total(), total / weight
     squares = math.fsum(n * (own - mean * size) ** 2 for (own, size), n in shapes.items())
     return mean, squares * items / max(1, items - 1) / weight**2
@@ -44,7 +49,7 @@ def clustered_rate(shapes: Shapes) -> Estimate:
 
     See Korn and Graubard (1998).
     """
-    held, checked = (math.fsum(shape[at] * n for shape, n in shapes.items()) for at in (0, 1))
+    held, checked = _total_and_weight(shapes)
     if not checked:
         return Estimate(None, count=0, of=0)
     rate, variance = _mean_and_variance(shapes)

@@ -42,6 +42,11 @@ def is_on_the_answer(score: str) -> bool:
     return family_of(score) in BY_PART or score in ("micro_f1", "field_f1", STRICT, LOOSE)
 
 
+def is_metric_of_answers(name: str) -> bool:
+    """Such a score, or the mean F1 that is made of them."""
+    return is_on_the_answer(name) or name == "macro_f1"
+
+
 def is_open_to_any_item(score: str) -> bool:
     """Whether the reply decides if its item counts, as by naming the wrong class or a new field."""
     return family_of(score) in ("precision", "f1", "field", BY_LEAD)

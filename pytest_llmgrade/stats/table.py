@@ -13,7 +13,7 @@ from .metrics.base import SHARE, UNBOUNDED, Metric, Sums
 from .metrics.registry import columns_of, matching, metrics_of
 from .metrics.usage import percentile_named
 from .outcomes import Outcome, Outcomes
-from .scores import Scorer, is_open_to_any_item, unseen_scores
+from .scores import AMONG_SUBMITTED, Scorer, is_open_to_any_item, unseen_scores
 
 
 def scorers_for(trials: Iterable[tuple[str, Outcome]]) -> dict[str, Scorer]:
@@ -226,4 +226,4 @@ def _estimate(metric: Metric, entries: list[Entry]) -> Estimate:
 
 def rates(table: ScoreTable) -> dict[str, Estimate]:
     """Every axis that was checked, and `among_submitted`."""
-    return {name: rate for name in (*AXES, "among_submitted") if (rate := table.rate(name))}
+    return {name: rate for name in (*AXES, AMONG_SUBMITTED) if (rate := table.rate(name))}

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
@@ -142,8 +142,9 @@ class SuiteDraft:
                 raise InputError(f"{self.where(('gate', 'tags', tag))}: {problem}")
         check_field_rules(settings.field_rules, items, self.where)
         suite = Suite(settings, items, variants, inferred, loader.unused)
+        possible_scores = cache(suite.possible_scores)  # it reads every item's target
         for rule in settings.gate.rules() if settings.gate else ():
-            if fault := unknown_metric([rule], suite.possible_scores):
+            if fault := unknown_metric([rule], possible_scores):
                 path = ("gate", *(("tags", rule.tag) if rule.tag else ()), rule.limit)
                 raise InputError(f"{self.where(path)}: {'.'.join(path)}: {fault}")
         return suite
