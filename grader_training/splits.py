@@ -12,7 +12,9 @@ from functools import cache
 from benchmarks.data import DATA, data_path
 
 # These have no licence that allows training, so more of them can be spared for the test.
-MEASURED_ONLY = ("closed", "languages", "chosen_options", "free_form", "unlabelled")
+MEASURED_ONLY = ("closed", "languages", "chosen_options", "free_form", "unlabelled", "finance")
+# Nothing is trained on these either: they are too small to do without as a measure.
+MEASURED_ONLY += ("everyday", "hard_math")
 # Every reply of these model families is in the test part, whatever its question.
 TEST_FAMILIES = {
     "prose": "/(?:Mistral|Mixtral|deepseek|DeepSeek)",
