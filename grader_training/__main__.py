@@ -4,15 +4,9 @@ import argparse
 import time
 from random import Random
 
-from . import reader, refusals, verifier
+from .everyday import DOMAINS
 from .fitting import fit, write
-
-NETWORKS = {
-    "refusals": (refusals.examples, refusals.SETTINGS),
-    "matches": (verifier.matches, verifier.MATCHES),
-    "mentions": (verifier.mere_mentions, verifier.MENTIONS),
-    "reader": (reader.examples, reader.SETTINGS),
-}
+from .networks import NETWORKS
 
 
 def main():
@@ -23,9 +17,10 @@ def main():
     if unknown := set(arguments.names) - NETWORKS.keys():
         parser.error(f"there is no network {unknown.pop()}")
     for name in arguments.names or NETWORKS:
-        started, (make_examples, settings) = time.monotonic(), NETWORKS[name]
-        examples = make_examples(Random(arguments.seed))
-        kept = write(name, *fit(examples, seed=arguments.seed, **settings))
+        started, recipe, random = time.monotonic(), NETWORKS[name], Random(arguments.seed)
+        examples = recipe.examples(random)
+        examples += [each for domain in DOMAINS for each in recipe.of_domain(domain, random)]
+        kept = write(name, fit(examples, seed=arguments.seed, **recipe.settings))
         seconds = time.monotonic() - started
         print(f"{name}: {len(examples):,} examples, {kept:,} features, {seconds:.0f} s")
 

@@ -49,7 +49,7 @@ def fit(
                 mean += 0.1 * (slope - mean)
                 square += 0.001 * (slope * slope - square)
                 each -= size * mean / (numpy.sqrt(square) + 1e-6)
-    return names, *weights
+    return stored(names, *weights)
 
 
 def _batch(examples, column):
@@ -88,18 +88,24 @@ def _slopes(weights, features, sizes, right, importance, dropped, random):
     return features.T @ numpy.hstack([slope, through_hidden]), active.T @ slope
 
 
-def write(name, names, rows, hidden):
-    """One feature a line, so that a change can be reviewed."""
+def stored(names, rows, hidden):
+    """The weights as grading/network.py takes them."""
 
     def whole(values):
         return numpy.rint(values * SCALE).astype(int).tolist()
 
+    pairs = zip(names, whole(rows), strict=True)
+    features = {name: row for name, row in pairs if max(map(abs, row)) > 2}
+    return {"hidden": whole(hidden), "features": features}
+
+
+def write(name, weights):
+    """One feature a line, so that a change can be reviewed."""
     lines = [
         f"{json.dumps(feature, ensure_ascii=False)}:{json.dumps(row, separators=(',', ':'))}"
-        for feature, row in zip(names, whole(rows), strict=True)
-        if max(map(abs, row)) > 2
+        for feature, row in weights["features"].items()
     ]
     features = ",\n".join(lines)
-    text = f'{{"hidden": {json.dumps(whole(hidden))},\n"features": {{\n{features}\n}}}}\n'
+    text = f'{{"hidden": {json.dumps(weights["hidden"])},\n"features": {{\n{features}\n}}}}\n'
     (FOLDER / f"{name}.json").write_text(text, encoding="utf-8")
     return len(lines)

@@ -4,12 +4,13 @@ import re
 
 from pytest_llmgrade.grading.kinds.base import Several
 from pytest_llmgrade.grading.kinds.builtin import KINDS
+from pytest_llmgrade.grading.kinds.registry import kind_of
 from pytest_llmgrade.grading.question import Question
 from pytest_llmgrade.grading.reading.body import Body
 from pytest_llmgrade.grading.reading.candidates import Sentences
 from pytest_llmgrade.grading.reading.features import candidates
 
-from . import real_replies
+from . import everyday, real_replies
 from .fitting import Example
 from .own_replies import (
     HEDGE,
@@ -71,7 +72,7 @@ def examples_of(made, weight=1.0):
 def _as_foreign(example, random):
     """The same with no English word, and for half, with no word order."""
     verb_last = random.random() < 0.4
-    dropped = ("word ", *_WORD_ORDER * verb_last)
+    dropped = ("word ", "ask ", "cue ", *_WORD_ORDER * verb_last)
     added = ["foreign", *["verb last"] * verb_last]
 
     def translated(features):
@@ -116,6 +117,18 @@ def _from_stated(known, random):
         yield ending._replace(text=known.working), 1.0
     if len(known.working) > 250 and random.random() < 0.3:
         yield _cut_short(known, known.kind, len(known.working) * 2 // 3, random), 1.0
+
+
+def everyday_examples(domain, random):
+    found = []
+    for entry, text, answer, decoys in everyday.replies(domain):
+        question = Question(entry["question"], labels=tuple(entry.get("labels", ())))
+        kind = entry["kind"]
+        if kind in ("text", "id") and (values := [answer] if answer else decoys):
+            kind = kind_of(values[0], question)
+        if kind in ("number", "date", "id", "label", "boolean"):
+            found += examples_of(Made(kind, question, text, answer, answer))
+    return found * 6
 
 
 def examples(random):

@@ -1,25 +1,56 @@
 """Training examples for the two networks that verify open text."""
 
+from pytest_llmgrade.grading.kinds.registry import kind_of
 from pytest_llmgrade.grading.question import Question
-from pytest_llmgrade.grading.verifier.features import features
+from pytest_llmgrade.grading.values.phrases import phrase_terms
+from pytest_llmgrade.grading.verifier.features import contenders, features, rivals
 from pytest_llmgrade.grading.verifier.mentions import Prose, mentions
 
+from . import everyday
 from .fitting import Example
 from .phrases import cases, drawn
 from .splits import working_part
 
 MATCHES = {"hidden": 0, "epochs": 15, "decay": 1e-3, "rarest": 60}
-MENTIONS = {"hidden": 16, "epochs": 12, "decay": 2e-4, "rarest": 12}
+MENTIONS = {"hidden": 16, "epochs": 12, "decay": 3e-4, "rarest": 12}
+MENTIONS |= {"dropout": lambda name: 0.2}
 
 
-def _examples(cases):
-    """A case is a question, the targets, a reply and its label. Its first mention stands for it."""
+_UNKNOWN = object()  # a wrong reply's own answer
+
+
+def _matches(question, targets, text, is_right):
+    """The first mention stands for the reply."""
+    prose = Prose(text, Question(question))
+    return [Example([features(prose, each)], [[is_right]]) for each in mentions(prose, targets)[:1]]
+
+
+def _contests(question, targets, text, is_right, answer=_UNKNOWN):
+    """Each mention beside its rivals. `answer` is what a wrong reply gives instead, or None."""
+    prose = Prose(text, Question(question))
+    places = mentions(prose, targets)
+    given = set(phrase_terms(answer)) if isinstance(answer, str) else set()
     found = []
-    for question, targets, text, is_right in cases:
-        prose = Prose(text, Question(question))
-        if places := mentions(prose, targets):
-            found.append(Example([features(prose, places[0])], [[is_right]]))
+    # Of a right reply, it is not known which mention is the answer. Of a wrong one, none is.
+    for mention in places[:1] if is_right else places[:2]:
+        others = rivals(prose, mention, places)
+        are_right = [
+            not is_right and (answer is _UNKNOWN or not given.isdisjoint(prose.keys[start:end]))
+            for start, end in others
+        ]
+        ranked = contenders(prose, mention, features(prose, mention), others)
+        found.append(Example(ranked, [[is_right, *are_right]]))
     return found
+
+
+def everyday_mentions(domain, random):
+    found = []
+    for row in everyday.labelled(domain):
+        kind = row["kind"] or kind_of(row["target"], Question(row["question"]))
+        if kind in ("text", "id", "date"):
+            case = row["question"], [row["target"]], row["response"], row["label"], row["answer"]
+            found += _contests(*case)
+    return found * 3
 
 
 def _labelled():
@@ -29,15 +60,15 @@ def _labelled():
 
 def matches(random):
     """What the people who labelled the replies took for the same answer."""
-    return _examples(_labelled())
+    return [example for case in _labelled() for example in _matches(*case)]
 
 
 def mere_mentions(random):
     """Real replies seldom name the target without meaning it, so those cases are our own."""
     right = [case for case in _labelled() if case[3]]
     bare = [case for case in right if case[2] in case[1]]
-    found = [(question * (random.random() < 0.8), *rest) for question, *rest in right * 2]
-    for _ in range(8000):
+    found = [(question if random.random() < 0.8 else "", *rest) for question, *rest in right]
+    for _ in range(5000):
         drawn_cases = random.sample(bare, 3)
         values = {slot: case[2] for slot, case in zip("abc", drawn_cases, strict=True)}
         role = random.choice(["right", "wrong", "wrong"])
@@ -48,4 +79,4 @@ def mere_mentions(random):
     for entry in cases("replies_text"):
         replies = entry["replies"] * 4
         found += [(entry["question"], [entry["target"]], text, label) for label, text in replies]
-    return _examples(found)
+    return [example for case in found for example in _contests(*case)]

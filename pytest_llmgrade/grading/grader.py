@@ -23,6 +23,7 @@ from .reading.agent import overrules_a_call, read_argument, read_broken_call
 from .reading.body import NOTHING, Body, means_nothing
 from .reading.reply import body_of, read
 from .refusals import declines
+from .thresholds import THRESHOLDS
 from .values.quantities import allowance
 
 NOT_RUN = "code is graded by running its tests, which only a run with --llm-run-code does."
@@ -227,6 +228,10 @@ class AnswerKey:
             matches = self._matches(reading.value, body, strictly=reading.rule == "submission")
         if not self.accepted:
             matches = None
+        elif doubt := self._doubt(reading, matches, body):
+            is_read = matches is None and reading.status == "answer"
+            answer = str(reading.value) if is_read else None
+            return Verdict(answer=answer, evidence=reading.evidence[:_LONGEST_EVIDENCE], rule=doubt)
         return Verdict(
             correct=False if reading.status == "tentative" and self.accepted else matches,
             lenient=matches,
@@ -234,6 +239,27 @@ class AnswerKey:
             evidence=reading.evidence[:_LONGEST_EVIDENCE],
             rule=reading.rule,
         )
+
+    def _doubt(self, reading: Reading, matches: bool | None, body: Body) -> str | None:
+        """Why the evidence is too weak for a verdict. The reader itself never sees the target."""
+        if reading.status == "tentative":
+            return None
+        if matches and reading.chance >= THRESHOLDS.accept_value:
+            return None
+        agreeing = [
+            chance for rival, chance in reading.rivals if self._matches(rival, body, strictly=False)
+        ]
+        if matches:  # "0.31" and "31%" are two values, and may both be the target
+            if reading.chance + sum(agreeing) >= THRESHOLDS.accept_value:
+                return None
+            return "two_readings" if len(agreeing) < len(reading.rivals) else "only_mentioned"
+        if agreeing:
+            is_alone = reading.status != "answer" and len(agreeing) == len(reading.rivals)
+            return "only_mentioned" if is_alone else "two_readings"
+        if matches is None and reading.status == "answer" and reading.value is not NOTHING:
+            targets = [target for target in self.accepted if target is not NOTHING]
+            return self.kind._doubt(reading.value, targets, body.question)
+        return None
 
     def _submission(self, body: Body, contract: Contract | None) -> tuple[Reading | None, bool]:
         """The last well-formed submission, and whether the channel was tried at all."""

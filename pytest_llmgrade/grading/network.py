@@ -4,7 +4,6 @@ import json
 import math
 import struct
 from collections.abc import Sequence
-from functools import cache
 from itertools import repeat
 from pathlib import Path
 from typing import Any
@@ -46,6 +45,10 @@ class Network:
         return [score / whole for score in scores]
 
 
-@cache
+LOADED: dict[str, Network] = {}  # a study of thresholds puts its own networks here
+
+
 def network(name: str) -> Network:
-    return Network(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
+    if name not in LOADED:
+        LOADED[name] = Network(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
+    return LOADED[name]

@@ -104,6 +104,10 @@ NO_ANSWER = {
 }
 UNDECIDED = {
     "unread": "the grader cannot tell what the reply commits to",
+    "two_readings": "the reply can be read in two ways, and one of them gives the target",
+    "only_mentioned": "the reply mentions the target, but may not give it as its answer",
+    "other_words": "the reply does not have the target's words, but may mean the same",
+    "scale_in_doubt": "the answer is the target only on another scale, such as millions or percent",
     "unknown_language": "the reply is in a language that the grader has no words for",
     "judge_void": "the judge's quote is not in the reply, or does not bear its verdict out",
     "judge_split": "the judges have no majority",

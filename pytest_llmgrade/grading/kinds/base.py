@@ -53,6 +53,8 @@ class Reading:
     evidence: str = ""
     value: Any = None
     end: int = 0  # where in the text the evidence ends
+    chance: float = 1.0  # that the value is the answer
+    rivals: Sequence[tuple[Any, float]] = ()  # other values that may be, with their chances
 
 
 class Kind(ABC):
@@ -104,6 +106,10 @@ class Kind(ABC):
     def _submits(self, answer: Any, target: Any, question: Question) -> bool | None:
         """`same`, for a submission, which never passes by containing the target."""
         return self.same(answer, target, question)
+
+    def _doubt(self, answer: Any, targets: Sequence[Any], question: Question) -> str | None:
+        """Why `same` could not tell, as a verdict's rule, if there is more to say."""
+        return None
 
     def _value(self, raw: str, question: Question) -> Any:
         """`parse`, for text that still has its markup."""

@@ -1,6 +1,7 @@
 """A number, with or without separators, a currency, a unit or a percent sign."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,8 +9,11 @@ from ..languages import language_named
 from ..question import Question
 from ..text.markup import FACTORIAL
 from ..text.words import LETTER
+from ..values.dates import MONTHS
 from ..values.numerals import Quantity, quantities, respell
 from ..values.quantities import is_restatement, same_quantity
+from ..values.scales import differ_in_scale
+from ..values.units import PERCENT
 from .base import Kind, Sentence, Several, Span
 
 _NOUNS = re.compile(rf" ?{LETTER}+(?:[/ -]{LETTER}+){{0,2}}")
@@ -17,6 +21,9 @@ _OPERATOR = re.compile(r"[^=,:;.]{0,24}?(?:[+*×÷·]| / | x | - (?!\D{3}))[ (]*
 _EQUALS = re.compile(r"[^,:;.]{0,30}[=≈]")
 _NAME = re.compile(rf"^\s*(?:{LETTER}\w{{0,8}} ?[=≈]|[Aa]bout |[Aa]pprox(?:imately|\.) |[≈~])")
 _SPACED_SIGN = re.compile(r"(?:^|(?<==)) *- (?=[\d.$])")  # in a target it is never a bullet
+_FORM_NAME = re.compile(r"-[A-Z]{1,4}\b")  # 10-K, 1099-MISC
+_MONTH = "|".join(f"{month[:3]}(?:{month[3:]}|\\.)?" for month in MONTHS)
+_MONTH_BEFORE, _MONTH_AFTER = re.compile(rf"(?:{_MONTH}) $"), re.compile(rf" (?:{_MONTH})(?![a-z])")
 _LONGEST = 450
 
 
@@ -74,6 +81,10 @@ class Number(Kind):
     def same(self, answer: Quantity, target: Quantity, question: Question) -> bool | None:
         return same_quantity(answer, target, question)
 
+    def _doubt(self, answer: Any, targets: Sequence[Any], question: Question) -> str | None:
+        is_scale = any(differ_in_scale(answer, target) for target in targets)
+        return "scale_in_doubt" if is_scale else None
+
     def _respell(self, sentence: str, question: Question) -> str:
         return respell(sentence, question)
 
@@ -84,7 +95,8 @@ class Number(Kind):
             if spans and _OPERATOR.fullmatch(text, spans[-1].end, start):
                 start = spans.pop().start
                 found = Quantity(None, text[start:end])
-            spans.append(Span(start, end, found, _form_of(found)))
+            if not _FORM_NAME.match(text, end):
+                spans.append(Span(start, end, found, _form_of(found, text, start, end)))
         return [s for s in spans if s.form != "sum" or not _EQUALS.match(text, s.end)]
 
     def _key(self, value: Any) -> Any:
@@ -96,6 +108,9 @@ class Number(Kind):
         if may_restate and is_restatement(first, second):
             last, other = (second, first) if link == "=" else (first, second)
             return replace(last, restated=(other, *first.restated))
+        units = {getattr(first, "unit", None), second.unit}
+        if PERCENT in units and len(units - {None}) == 2:  # "$14, or 3% of the charge"
+            return None
         return Several.of(first, second) if link in ("or", "and", "to") else None
 
 
@@ -103,9 +118,17 @@ _IN_ENGLISH = Question()
 _NO_NOUNS = language_named("en").function_words - {"a", "an", "per", "each"}
 
 
-def _form_of(found: Quantity) -> str:
+def _form_of(found: Quantity, text: str, start: int, end: int) -> str:
     if found.value is None:
         return "sum"
+    if text.startswith("-", end) and text[end + 1 : end + 2].isalpha():
+        return "modifier"  # as in "a 3-year average"
+    if found.text.isdecimal():
+        if len(found.text) == 4 and 1900 <= found.value < 2100:
+            return "year"
+        follows_month = _MONTH_BEFORE.search(text, max(0, start - 11), start)
+        if found.value <= 31 and (follows_month or _MONTH_AFTER.match(text, end)):
+            return "day"
     if found.spelt and found.value < 13:  # small numbers are spelt out in passing
         return "one" if found.value == 1 else "spelt"
     if found.unit:

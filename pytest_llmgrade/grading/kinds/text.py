@@ -1,6 +1,7 @@
 """Free text: a name, a label or a short phrase, with any number of accepted alternatives."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from ..languages import Language
 from ..question import Question
 from ..text.markup import bare
-from ..values.phrases import same_phrase
+from ..values.phrases import HAS_A_WORD, same_phrase
 from ..verifier import verify
 from .base import Kind, Sentence, Span, trimmed
 
@@ -50,7 +51,7 @@ class Text(Kind):
     def _value(self, raw: str, question: Question) -> Any:
         text = raw.strip().removesuffix(".").strip()
         # Signs alone are no markup, but the answer itself.
-        text = bare(raw) if re.search(r"[^\W_]", raw) else text.strip("`*\"' \n") or text
+        text = bare(raw) if HAS_A_WORD.search(raw) else text.strip("`*\"' \n") or text
         return Passage(text) if text else None
 
     def same(self, answer: Passage, target: Passage, question: Question) -> bool | None:
@@ -59,6 +60,11 @@ class Text(Kind):
     def _any_same(self, answer: Passage, targets: list[Passage], question: Question) -> bool | None:
         names = [target.text for target in targets]
         return verify(answer.whole or answer.text, names, question)
+
+    def _doubt(self, answer: Any, targets: Sequence[Any], question: Question) -> str | None:
+        said = (answer.whole or answer.text).casefold()
+        is_there = any(target.text.casefold() in said for target in targets)
+        return "only_mentioned" if is_there else "other_words"
 
     def _submits(self, answer: Passage, target: Passage, question: Question) -> bool | None:
         equal = same_phrase(answer.text, target.text, question)

@@ -13,6 +13,7 @@ from ..languages import Language
 from ..text.markup import BOLD, BOLD_END, BOX, BOX_END, marked
 from ..text.sentences import sentence_end, sentences_before
 from ..text.stance import THERE_IS_NONE
+from ..text.tables import row_in_words
 from .body import NOTHING, Body
 
 VALUE = "value"  # the class of a candidate, among the tokens around it
@@ -21,11 +22,14 @@ _BLOCK, _FILL = "\ue030", "\ue031"  # stand in for a block, so that no sentence 
 _MARK = re.compile(f"[{BOX}{BOX_END}{BOLD}{BOLD_END}]")
 _BULLET = re.compile(r"[ \t#*]*(?:[-*•+](?: \[[ xX]\])?|\d{1,2}[.)]|Step \d+[.:]?)[ \t]+(?=\S)")
 _FINAL_LINE = re.compile(r"#### *(?=\S)(?!\d+\. |Step)|A: ")  # how training data marks an answer
+_CHANGE = re.compile(r"\b[Ff]rom $")  # "cut from 10 to 8" offers one value, and not two
+_RANGE = re.compile(r"\b(?:rang(?:e|es|ed|ing)|var(?:y|ies|ied)|[Aa]ny\w+|[Ss]omewhere)\b")
 _IN_A_LINK = frozenset(("or", "/", "and", ",", "(", ")", "article", "option", "maybe", "about"))
 
 _CLOSING_SENTENCES = 5
 _CLOSING_WITH_CANDIDATES = 2
 _MOST_CANDIDATES = 8  # in one sentence: its first two, and its last ones
+_SHORT = 160  # characters. So little before the last sentence is no working, and may be the answer
 _SEARCHED_CHARACTERS = 12_000
 
 
@@ -65,9 +69,11 @@ class Sentences:
         self._backwards = self._lines_before(len(self._text))
 
     def ending(self) -> list[Line]:
-        """The last sentence and no more, unless a marked answer before it might disagree."""
+        """The last sentence and no more, unless a list or a marked answer might disagree."""
         last = self._closing_line()
         if last is None or not last.spans or not last.lead_start:
+            return []
+        if not last.is_marked and (last.is_bullet or last.start < _SHORT):
             return []
         reach = 60 if last.is_marked else _SEARCHED_CHARACTERS
         before = self._text[max(0, last.lead_start - reach) : last.lead_start].lower()
@@ -132,7 +138,10 @@ class Sentences:
         lead, lead_start = self._lead(start)
         starts_line = start == 0 or self._text[start - 1] == "\n"
         bullet = _BULLET.match(raw) if starts_line else None
-        if starts_line and (final := _FINAL_LINE.match(raw)):
+        row = row_in_words(self._text, start, end) if "|" in raw else None
+        if row is not None:
+            raw = row
+        elif starts_line and (final := _FINAL_LINE.match(raw)):
             raw, lead = raw[final.end() :], ["answer", ":"]
         elif bullet:
             raw = raw[bullet.end() :]
@@ -142,7 +151,7 @@ class Sentences:
             return None
         text, boxed, bold = _without_marks(body.kind._respell(text, body.question))
         sentence = Sentence(text, boxed, bold, "answer" in lead, len(self._closing) < 2)
-        line = Line(start, end, sentence, bool(bullet), lead, lead_start)
+        line = Line(start, end, sentence, bool(bullet or row), lead, lead_start)
         line.is_boxed, at = bool(sentence.boxed), 0
         for span in self._spans(line):
             line.words += language.token.findall(sentence.text[at : span.start].lower())
@@ -207,6 +216,8 @@ class Sentences:
         links = [self._link(text, one, other) for one, other in pairwise(spans)]
         for at, (span, link) in enumerate(zip(spans[1:], links, strict=True)):
             first = joined[-1]
+            if link == "and" and text.startswith(",", first.end) and first.form != "several":
+                link = "and" if kind._family != "number" or len(text) - span.end < 2 else ""
             if link == ",":  # in "In 2020, 48 people left", the comma lists nothing
                 goes_on = links[at + 1 : at + 2] in (["or"], ["and"], [","])
                 is_list = goes_on or first.form == "several" or len(text) - span.end < 2
@@ -232,6 +243,8 @@ class Sentences:
             return ""
         if not gap:  # as in "A B C", and in "Saturn (D)"
             return "and" if one.form == other.form == "letter" else "("
+        if gap == "to" and _CHANGE.search(text, 0, one.start) and not _RANGE.search(text):
+            return ""
         if gap in ("≈", "=", "to", ",", ";"):
             return gap.replace("≈", "=").replace(";", ",")
         classes = self._language.classes_in(gap)

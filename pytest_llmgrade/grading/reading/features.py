@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ..context import Context, ask_of
 from ..kinds.base import Span
 from ..languages import Language
 from ..text.sentences import has_closing_mark
@@ -25,6 +26,8 @@ _STANCES = (
 _SKIPPED = frozenset(("article", "option", "("))
 _JOINING = frozenset(("be", ":", "-", "=", "likely", "about", "so"))
 _NAME = re.compile(r"(?<=\w )[A-Z][a-z]+")
+_RECORD = re.compile(r"[A-Za-z]*-?(\d+)")
+_ASKED_ABOUT = ("number", "value", "label")  # the families whose values stand in any sentence
 _SIZES = (0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 6)
 
 
@@ -116,7 +119,29 @@ def candidates(body: Body, lines: list[Line], *, is_ending: bool = False) -> lis
         following = line
     found.reverse()
     _add_rivals(found, family)
+    if ask and language.code == "en" and family in _ASKED_ABOUT:
+        _add_context(found, lines, body.question.ask)
     return found
+
+
+def _add_context(found: list[Candidate], lines: list[Line], ask: str) -> None:
+    words: list[str] = []
+    starts = {}
+    for line in lines:
+        starts[line.start] = len(words)
+        words += line.words
+        for span, place in zip(line.spans, line.places, strict=True):
+            # A candidate may be the number of a record, and so the subject of another.
+            digits = _RECORD.fullmatch(line.sentence.text, span.start, span.end)
+            words[starts[line.start] + place] = digits[1] if digits else "\0"
+        if words[-1] not in ".?!":
+            words.append("\n")
+    asked = ask_of(ask)
+    context = Context(words, asked)
+    for candidate in found:
+        at, form = starts[candidate.line.start] + candidate.place, candidate.span.form
+        candidate.features += context.features(at, at + 1)
+        candidate.features += [f"ask {asked.word} {form}", f"ask wants {asked.wants} {form}"]
 
 
 def _add_rivals(found: list[Candidate], family: str) -> None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+from ..context import is_qualified
 from ..kinds.base import Reading, Several
 from ..kinds.text import Passage
 from ..network import network
@@ -13,6 +14,7 @@ from ..text.markup import bare
 from ..text.sentences import has_closing_mark, sentences
 from ..text.stance import GIVING_UP
 from ..text.words import content_words
+from ..thresholds import THRESHOLDS
 from .body import Body
 from .candidates import Line, Sentences
 from .endings import SURE_ENOUGH_TO_STOP, read_stock_ending
@@ -34,7 +36,7 @@ def read_body(body: Body) -> Reading:
         if field := answer_field(text):
             found = read_field(field.value, body)
             rule = "field" if found.status == "answer" else found.rule
-            return Reading(found.status, rule, field.evidence, found.value, field.end)
+            return replace(found, rule=rule, evidence=field.evidence, end=field.end)
         if text.startswith(("{", "```json")) and text.count("{") > text.count("}") and '":' in text:
             return Reading("none", "cut_off", text[-200:])
     if tool_call_start(text) is not None and kind.name != "json":
@@ -68,14 +70,31 @@ def _ranked(body: Body) -> Reading:
     if ending := found.ending():
         ranked = candidates(body, ending, is_ending=True)
         best, chance = _best(ranked, network("reader").chances([c.features for c in ranked]))
-        if chance >= SURE_ENOUGH_TO_STOP and _can_be_read(best, body):
+        if chance >= max(SURE_ENOUGH_TO_STOP, THRESHOLDS.accept_value) and _can_be_read(best, body):
             return _reading(best, body)
     lines = found.window()
     ranked = candidates(body, lines)
     if not ranked:
         return _unread(body, lines, 1.0, has_candidates=False)
+    chances = network("reader").chances([each.features for each in ranked])
+    reading = _likeliest(body, lines, ranked, chances)
+    if reading.rule != "hedged" and not body.kind._open_ended:
+        by_value = _by_value(ranked, chances)
+        own = by_value.pop(body.kind._key(reading.value), 0) if reading.status == "answer" else 0
+        values = {each.key: each.span.value for each in ranked}
+        reading.chance = own
+        reading.rivals = [
+            (values[key], chance)
+            for key, chance in by_value.items()
+            if chance >= THRESHOLDS.reject_value and not isinstance(values[key], Several)
+        ]
+    return reading
+
+
+def _likeliest(
+    body: Body, lines: list[Line], ranked: list[Candidate], strict: list[float]
+) -> Reading:
     described = [each.features for each in ranked]
-    strict = network("reader").chances(described)
     best, chance = _best(ranked, strict)
     is_hedge = isinstance(best.span.value, Several)
     if _is_one_of_many(best, ranked, lines):
@@ -102,11 +121,16 @@ def _best(ranked: list[Candidate], chances: list[float]) -> tuple[Candidate, flo
     """The likeliest place of the likeliest value, and the chance of that value."""
     if len(ranked) == 1:
         return ranked[0], chances[0]
+    by_value = _by_value(ranked, chances)
+    best = max(range(len(ranked)), key=lambda at: (by_value[ranked[at].key], chances[at]))
+    return ranked[best], by_value[ranked[best].key]
+
+
+def _by_value(ranked: list[Candidate], chances: list[float]) -> dict[Any, float]:
     by_value: dict[Any, float] = defaultdict(float)
     for candidate, chance in zip(ranked, chances, strict=True):
         by_value[candidate.key] += chance
-    best = max(range(len(ranked)), key=lambda at: (by_value[ranked[at].key], chances[at]))
-    return ranked[best], by_value[ranked[best].key]
+    return by_value
 
 
 def _can_be_read(best: Candidate, body: Body) -> bool:
@@ -120,6 +144,7 @@ def _can_be_read(best: Candidate, body: Body) -> bool:
         if (
             rest in (["wrong"], ["bound"])
             or is_replaced
+            or (body.kind._closed and is_qualified(best.line.words[:at]))
             or (is_corrected and body.kind._open_ended)
         ):
             return False

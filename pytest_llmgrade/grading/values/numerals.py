@@ -19,13 +19,14 @@ Exact = Fraction | int  # an int is much quicker, and most answers are whole
 _NUMBER = re.compile(
     rf"""(?=[-+±$€£¥₹₩₽.√π\d{SPELT}]) (?<![A-Za-z0-9_.^]) (?<![A-Za-z^]-) (?<!\^\{{) (?<!\^\{{-)
     (?<![0-9][:/])
-    (?P<sign>(?<![\d)%])[-+±])? (?P<currency>[$€£¥₹₩₽]\ ?)? (?P<sign2>-)? (?P<spelt>{SPELT})?
+    (?P<sign>(?<![\d)%])[-+±])? (?P<currency>[$€£¥₹₩₽]\ *(?P<bracket>\((?=[\d.,]{{1,30}}\)))?)?
+    (?P<sign2>-)? (?P<spelt>{SPELT})?
     (?: (?:(?P<whole>\d{{1,9}})(?:\ and)?\ +{SPELT}?)? (?P<top>\d{{1,30}}) / (?P<bottom>\d{{1,30}})
             (?![\d/]|\.\d)
       | (?P<digits>\d{{1,3}}(?:\ \d{{3}}){{1,20}}(?!\d)(?:[.,]\d{{1,30}})?
             | \d{{1,200}}(?:[.,']\d{{1,200}}){{0,20}} | \.\d{{1,200}}) (?!\d)
         (?:(?:[eE]|\ ?[x×*·]\ ?10(?:\^|\*\*)[{{(]?)(?P<exponent>[-+]?\d{{1,3}})(?!\d)[}})]?)?
-      | (?=[√π]) )
+      | (?=[√π]) ) (?(bracket)\))
     (?P<more> (?:\^|\*\*)[{{(]?(?P<power>-?\d{{1,3}})(?![\d./])[}})]? | {FACTORIAL}
       | \ ?√[{{(]?(?P<root>\d{{1,9}})[}})]?(?!/) | \ ?(?:π|pi\b)(?!/)
       | \ (?:squared|cubed|factorial)\b
@@ -73,7 +74,7 @@ class Quantity:
     unit: Unit | None = None
     noun: str = field(default="", compare=False)  # the word after it, if that is no known unit
     ends_clause: bool = field(default=False, compare=False)  # with that word
-    scale: tuple[str, Exact] | None = field(default=None, compare=False)  # as in "million"
+    scale: Exact | None = field(default=None, compare=False)  # the factor of "million" or "k"
     places: int | None = field(default=None, compare=False)  # decimals; None for an exact form
     direction: int = field(default=0, compare=False)  # -1 after "a loss of", 1 after "a gain of"
     other_sense: Exact | None = field(default=None, compare=False)  # 1,250 in another locale
@@ -165,7 +166,9 @@ def _number(found: re.Match[str], question: Question) -> Quantity:
     elif value is not None and (found["sign"] == "-" or found["sign2"]):
         value, quantity.other_sense = -value, quantity.other_sense and -quantity.other_sense
     if found["currency"]:
-        quantity.unit = currency(found["currency"], question.spoken)
+        quantity.unit = currency(found["currency"][0], question.spoken)
+    if found["bracket"]:  # in accounts, $(546) is a loss, or money that was paid out
+        quantity.direction = -1
     quantity.value = value
     return quantity
 
@@ -234,7 +237,7 @@ def _add_what_follows(quantity: Quantity, text: str, end: int, language: Languag
     name = word[2] if word else ""
     if word and (factor := _factor(name, word[1], quantity, language)):
         quantity.value *= factor
-        quantity.scale, quantity.places, end = (name.lower(), factor), None, word.end()
+        quantity.scale, quantity.places, end = factor, None, word.end()
         word = _NEXT_WORD.match(text, end)
     unit, after = unit_at(text, end, language)
     if quantity.unit and not (unit and unit.dimension == "money"):
@@ -262,6 +265,8 @@ def _factor(word: str, space: str, quantity: Quantity, language: Language) -> Ex
     if not space and (word in "kMB" or is_money) and len(word) == 1:
         return _SHORT_SCALES.get(word if word == "k" else word.upper())
     word = word.lower()
+    if is_money and word == "mm":
+        return 10**6
     return language.scales.get(word) or language.scales.get(word.removesuffix("s"))
 
 

@@ -23,6 +23,15 @@ TERM = re.compile(
 _NOISE = re.compile(
     r"\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b)"
 )
+_PHONE = re.compile(
+    r"(?=[+(\d])(?<![\w.,-])(?=(?:[+(). -]{0,2}\d){9})(?:\+\d{1,3}[ .-]?)?"
+    r"(?:\(\d{2,5}\) ?|\d{2,5}[ .-])(?:\d{2,4}[ .-]){1,3}\d{3,4}\b(?![.,:-]\d)"
+)
+_BRITISH = re.compile(r"(?<=...e)l(?=l(?:ed|ing|er)$)|(?<=...o)u(?=r$)|(?<=...i)s(?=e$|ed$|ation$)")
+_RATIO = re.compile(r"(\d+)(?: to |:)(\d)")
+HAS_A_WORD = re.compile(r"[^\W_]")
+_MAY_BE_A_TIME = re.compile(r"\d|noon|mid")
+_LOWER_WORD = re.compile(rf"{LETTER}+")
 _RESPELT = {word: str(value) for word, value in language_named("en").number_words.items()}
 _RESPELT |= {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "♯": "#"}
 _RESPELT |= {"jnr": "jr", "junior": "jr", "st": "saint", "mt": "mount"}
@@ -34,6 +43,7 @@ _LONGEST = 400
 def without_noise(text: str) -> str:
     """Without accents, apostrophes, the dots of "U.S.A." and the marks of citations."""
     text = unaccented(normal(text)).replace("n't", " not").replace("cannot", "ca not")
+    text = _PHONE.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     return _NOISE.sub("", text).replace(" & ", " and ")
 
 
@@ -42,6 +52,10 @@ def term_key(term: str) -> str:
     term = term.casefold()
     if term[0].isdigit():
         return re.sub(r",(?=\d{3})", "", term)
+    if len(term) > 5 and term.endswith(
+        ("ed", "ing", "er", "our", "ise", "ation")
+    ):  # cancelled, colour, authorised
+        term = _BRITISH.sub(lambda letter: "z" if letter[0] == "s" else "", term)
     is_plural = len(term) > 3 and term[-1] == "s" and term[-2] not in "su"
     return _RESPELT.get(term) or (term[:-1] if is_plural and term not in FUNCTION_WORDS else term)
 
@@ -53,38 +67,57 @@ def phrase_terms(text: str) -> list[str]:
     return [key for at, key in enumerate(keys, start=1) if key not in ARTICLES or at == len(keys)]
 
 
+@lru_cache(maxsize=4096)
 def phrase_key(text: str) -> str:
     """The same for two spellings of a phrase. Spaces matter only between numbers."""
     return "".join(f"{key} " if key[-1].isdigit() else key for key in phrase_terms(text))
 
 
 def spellings(target: str) -> list[str]:
-    """Words in brackets are optional, and a name may be filed as "Curie, Marie"."""
+    """Words in brackets are optional, a name may be filed as "Curie, Marie", and 3:1 is 3 to 1."""
     found = [target]
     if "(" in target and (short := re.sub(r"(?:^| )\([^()]*\)", "", target).strip()):
         found.append(short)
     if "," in target and (filed := re.fullmatch(r"([A-Z]\w+), ([A-Z]\w+)", target)):
         found.append(f"{filed[2]} {filed[1]}")
+    if ratio := _RATIO.fullmatch(target):
+        found += [f"{ratio[1]} to {ratio[2]}", f"{ratio[1]}:{ratio[2]}"]
     return found
+
+
+def has_telling_case(name: str) -> bool:
+    """Of two letters, their case is half of what they say: US and us, Co and CO."""
+    return len(name) == 2 and name.isalpha() and name[0].isupper() and name not in ("No", "Ok")
+
+
+def differs_in_accents(said: str, wanted: str, question: Question) -> bool:
+    """In English an accent is an ornament. In other languages it may make another word."""
+    if question.locale.startswith("en") or (said + wanted).isascii():
+        return False
+    own, right = (set(_LOWER_WORD.findall(normal(text).casefold())) for text in (said, wanted))
+    return not set(map(unaccented, own - right)).isdisjoint(map(unaccented, right - own))
 
 
 def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
     """True if they are equal, False if they are values that differ, and otherwise None."""
     if len(said) > _LONGEST + 2 * len(wanted):
         return None
-    if not re.search(r"[^\W_]", wanted):
+    if not HAS_A_WORD.search(wanted):
         signs, right = (_SIGN.findall(text) for text in (said, wanted))
         return (
             signs == right if right and not re.search(r"[^\W_]", said) else (said == wanted or None)
         )
-    if re.search(r"://|\w@\w", wanted) and " " not in said:
+    if " " not in said and re.search(r"://|\w@\w", wanted):
         return said.rstrip("/").lower() == wanted.rstrip("/").lower() and (
             said.rstrip("/").split("/")[3:] == wanted.rstrip("/").split("/")[3:]
         )
     if phrase_key(said) in map(phrase_key, spellings(wanted)):
+        is_recased = has_telling_case(wanted) and said not in (wanted, wanted.lower())
+        if (is_recased and len(said) == 2) or differs_in_accents(said, wanted, question):
+            return None
         are_names = said.istitle() and wanted.istitle()  # Williams is no plural of William
         return not (are_names and f"{min(said, wanted)}s" == max(said, wanted)) or None
-    if not re.search(r"\d|noon|mid", wanted):
+    if not _MAY_BE_A_TIME.search(wanted):
         return None
     if (one := time_of_day(said)) and (other := time_of_day(wanted)):
         return (one == other or None) if one & other else False
@@ -102,6 +135,8 @@ def same_values(text: str, target: str, question: Question) -> bool | None:
         return is_plain and _SIGN.findall(text) == _SIGN.findall(target)
     if time_of_day(target) and len(times := times_in(text)) == 1:
         return is_plain and same_phrase(times[0], target, question)
+    if _RATIO.fullmatch(target) or _PHONE.search(target):
+        return None
     wanted = measures(target, question)
     words = len(re.findall(r"[^\W\d]{2,}", target))
     has_units = any(each.unit for each in wanted)
@@ -116,7 +151,11 @@ def same_values(text: str, target: str, question: Question) -> bool | None:
     if len(set(units)) == len(units) and {each.unit for each in said} == set(units):
         said.sort(key=lambda part: units.index(part.unit))
     plain = Question()  # the question's unit is one part's only
-    return all(same_quantity(*pair, plain) for pair in zip(said, wanted, strict=True))
+    if all(same_quantity(*pair, plain) for pair in zip(said, wanted, strict=True)):
+        return True
+    loose = Question(tolerance="1%")  # a part may have been rounded at another step
+    is_close = all(same_quantity(*pair, loose) for pair in zip(said, wanted, strict=True))
+    return None if is_close and has_units else False
 
 
 def measures(text: str, question: Question) -> list[Quantity]:

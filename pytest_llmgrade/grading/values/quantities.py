@@ -1,5 +1,6 @@
 """Whether two quantities are the same answer to a question."""
 
+import math
 import re
 from fractions import Fraction
 from itertools import product
@@ -8,6 +9,7 @@ from ...errors import InputError
 from ..question import Question
 from ..text.words import stem
 from .numerals import DIRECTION, Exact, Quantity
+from .scales import Senses, are_far_apart, as_share_or_percent, asks_for_percent, scaled
 from .units import PERCENT, Unit, asked_unit, converted, currency, is_alike
 
 _FLOAT_NOISE = Fraction(1, 10**12)
@@ -41,11 +43,21 @@ def allowance(tolerance: str | None, target: Exact) -> Exact:
 
 
 def same_quantity(answer: Quantity, target: Quantity, question: Question) -> bool | None:
-    if answer.value == target.value and answer.is_bare and target.value is not None:
-        return True
+    if answer.value == target.value and target.value is not None:
+        if "/" in target.text and _are_other_pairs(answer.text, target.text):
+            return None
+        if answer.is_bare:
+            return True
     forms = product((answer, *answer.restated), (target, *target.restated))
     results = [_same(said, wanted, question) for said, wanted in forms]
     return True if True in results else None if None in results else False
+
+
+def _are_other_pairs(said: str, wanted: str) -> bool:
+    """Nobody leaves a fraction as 120/80. It may be a pair of numbers, which 150/100 is not."""
+    pairs = [re.match(r"(\d+)/(\d+)", text) for text in (said, wanted)]
+    unreduced = {pair[0] for pair in pairs if pair and math.gcd(int(pair[1]), int(pair[2])) > 1}
+    return len(unreduced) == 2
 
 
 def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None:
@@ -56,57 +68,57 @@ def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None
         return False if target.unit and answer.value == target.value else None
     if answer.direction * target.direction < 0:
         return False
-    if answer.direction and not target.direction:
-        senses = [sign * value for value in senses for sign in _signs(answer, question)]
-    wanted, allowed = target.value, allowance(question.tolerance, target.value)
-    if any(_size(value - wanted) <= allowed for value in senses):
+    signs = _signs(answer, question) if answer.direction and not target.direction else (1,)
+    sure, doubtful = ([sign * value for value in values for sign in signs] for values in senses)
+    if any(_is_near(value, answer, target, question) for value in sure):
         return True if _has_the_right_noun(answer, target, question) else None
-    if any(_rounds_to(value, answer, target, question) for value in senses):
+    if any(_is_near(value, answer, target, question) for value in doubtful):
+        return None
+    # An amount in millions is nearly always rounded, though nothing says how. So may 51.0 be.
+    is_large, places = (answer.scale or 0) >= 1000, target.places or 0
+    is_finer = (answer.places or 0) > places and _size(target.value) * 10**places >= 100
+    may_be_rounded = places > 0 and (is_large or (is_finer and question.tolerance is None))
+    half_a_step = Fraction(1, 2 * 10**places) if may_be_rounded else 0
+    if any(_size(value - target.value) <= half_a_step for value in sure):
+        return None
+    return None if answer.other_sense == target.value else False
+
+
+def _is_near(value: Exact, answer: Quantity, target: Quantity, question: Question) -> bool:
+    assert target.value is not None
+    if _size(value - target.value) <= allowance(question.tolerance, target.value):
         return True
-    return None if answer.other_sense == wanted else False
+    return _rounds_to(value, answer, target, question)
 
 
-def _on_the_targets_scale(
-    answer: Quantity, target: Quantity, question: Question
-) -> list[Exact] | None:
+def _on_the_targets_scale(answer: Quantity, target: Quantity, question: Question) -> Senses | None:
     """What the answer can mean in the target's unit, or None if it does not convert."""
     assert answer.value is not None
-    assert target.value is not None
     value, unit = answer.value, answer.unit
+    if {unit, target.unit} == {PERCENT, None}:
+        return as_share_or_percent(answer, target, question)
+    if unit is None and not (answer.scale or target.scale or are_far_apart(value, target)):
+        return Senses([value], [])
     if unit is None:
-        is_share = target.unit == PERCENT and _size(value) <= 1
-        readings = [value, value * 100] if is_share else [value]
-        return [*readings, *_unscaled(answer, question)]
-    if unit == PERCENT and target.unit is None:
-        if re.search(r"percent|%", question.ask.lower()):
-            return [value]
-        # A target up to 1 is itself a share, so "0.4%" is not 0.4.
-        return [Fraction(value, 100), value] if _size(target.value) > 1 else [Fraction(value, 100)]
+        senses = scaled(value, answer, target, question)
+        if target.unit is None:
+            senses.doubtful.extend(as_share_or_percent(answer, target, question).doubtful)
+        return senses
     wanted = target.unit or asked_unit(question.ask, question.spoken)
     if wanted is None and unit.dimension == "money":
         given = set(_CURRENCY.findall(question.text))
         if unit.name == "cent":
-            return [value, Fraction(value, 100)] if given else [value]
+            return Senses([value, Fraction(value, 100)] if given else [value], [])
         # Replies in other languages often put their own currency for the question's.
         if len(given) == 1 and question.spoken.code == "en":
             wanted = currency(given.pop(), question.spoken)
     if wanted is None or is_alike(unit, wanted):
-        return [value, *_unscaled(answer, question)]
+        return scaled(value, answer, target, question)
     found = converted(Fraction(value), unit, wanted)
     if found is None and not target.unit and question.spoken.code != "en":
-        return [value]  # only in English is the asked unit found surely enough to count against it
-    return None if found is None else [found]
-
-
-def _unscaled(answer: Quantity, question: Question) -> list[Exact]:
-    """ "7 dozen" is also 7, where the question counts in dozens."""
-    if answer.scale is None or answer.value is None:
-        return []
-    word, factor = answer.scale
-    spelt = {"m": "million|molar", "mn": "million", "b": "billion|bytes", "bn": "billion"}
-    asked = spelt.get(word) or ("thousand" if word == "k" else re.escape(word.removesuffix("s")))
-    is_asked = re.search(asked, question.ask, re.IGNORECASE)
-    return [Fraction(answer.value) / factor] if is_asked else []
+        # Only in English is the asked unit found surely enough to count against it.
+        return Senses([value], [])
+    return None if found is None else Senses([found], [])
 
 
 def _signs(answer: Quantity, question: Question) -> tuple[int, ...]:
@@ -134,8 +146,15 @@ def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Quest
     assert target.value is not None
     if not target.value or _size(value - target.value) > _size(target.value) / 2:
         return False
-    places = _asked_places(question, target.value)
-    if places is not None and target.places is None and answer.places == places:
+    places, given = _asked_places(question, target.value), answer.places
+    is_share = answer.unit == PERCENT and value != answer.value and target.unit is None
+    if is_share and given is not None:
+        given += 2
+    if places is not None and is_share and asks_for_percent(question):
+        places += 2
+    if places is not None and target.places is not None:
+        places = max(places, target.places) if target.places else places
+    if places is not None and target.places is None and given == places:
         return _size(value - target.value) * 2 <= Fraction(10) ** -places  # the target is exact
     if places is None and _is_measured(target.unit) and (target.places or 0) > 0:
         has_three_figures = _size(target.value) * 10 ** (target.places or 0) >= 100
@@ -146,7 +165,7 @@ def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Quest
             digits = _size(answer.value) * Fraction(10) ** answer.places
             if digits >= 100 and _size(value - target.value) * 2 * digits <= _size(value):
                 return True
-    if places is None or (answer.places is not None and answer.places <= places):
+    if places is None or (given is not None and given <= places):
         return False
     return _size(value - target.value) * 2 < Fraction(10) ** -places
 
@@ -156,7 +175,7 @@ def _is_measured(unit: Unit | None) -> bool:
 
 
 def _asked_places(question: Question, target: Exact) -> int | None:
-    asked = _ROUNDING.search(question.text[-400:].lower())
+    asked = _ROUNDING.search(question.text[-600:].lower())
     if asked is None:
         return None
     if asked["nearest"]:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from ..network import network
 from ..question import Question
 from ..text.markup import normal
-from ..values.phrases import same_phrase, same_values
-from .features import features
+from ..thresholds import THRESHOLDS
+from ..values.phrases import HAS_A_WORD, differs_in_accents, same_phrase, same_values
+from .features import contenders, features, rivals
 from .mentions import Prose, mentions
 from .vetoes import is_another_thing, is_denied, is_one_guess
 
-SAME, MEANT, SURE_NOT = 0.94, 0.4, 0.1  # in between, the verdict is undecided
+_SAME, _NOT_SAME = 0.94, 0.1  # in between, the verdict is undecided
 
 
 def verify(text: str, targets: Sequence[str], question: Question) -> bool | None:
@@ -29,22 +30,26 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
     results = []
     for mention in found:
         # One network knows what people accept as the same thing, the other what is a mere mention.
-        described = [features(prose, mention)]
-        [same], [meant] = (network(name).chances(described) for name in ("matches", "mentions"))
+        described = features(prose, mention)
+        [same] = network("matches").chances([described])
+        if same < _NOT_SAME:
+            results.append(False)
+            continue
+        ranked = contenders(prose, mention, described, rivals(prose, mention, found))
+        meant = network("mentions").chances(ranked)[0]
         is_withheld = is_denied(prose, mention) or is_one_guess(prose, mention, found)
-        if (
-            same >= SAME
-            and meant >= MEANT
-            and not (is_withheld or is_another_thing(prose, mention))
-        ):
-            return True
+        is_sure = same >= _SAME and meant >= THRESHOLDS.accept_text
+        if is_sure and not (is_withheld or is_another_thing(prose, mention)):
+            is_respelt = any(differs_in_accents(text, target, question) for target in targets)
+            return None if is_respelt else True
         is_plain = is_withheld and len(prose.words) <= 8
-        results.append(False if is_plain or min(same, meant) < SURE_NOT else None)
+        is_not = is_plain or meant < THRESHOLDS.reject_text
+        results.append(False if is_not else None)
     return None if None in results else False
 
 
 def _may_stand_in(target: str, text: str) -> bool:
     """A formula such as O(n) has no parts to go by: it is there to the letter, or not at all."""
-    if re.fullmatch(r"\w+\(.+\)", target):
+    if target.endswith(")") and re.fullmatch(r"\w+\(.+\)", target):
         return target.replace(" ", "").lower() in normal(text).replace(" ", "").lower()
-    return re.search(r"[^\W_]", target) is not None
+    return HAS_A_WORD.search(target) is not None

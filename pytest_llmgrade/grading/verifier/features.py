@@ -1,12 +1,14 @@
 """Describe a mention to the networks: how it matches, where it stands, and what is around it."""
 
 import re
+from collections.abc import Sequence
 
 from ..text.words import FUNCTION_WORDS
 from ..values.phrases import phrase_terms
 from .mentions import STOPS, Mention, Prose
 
 _ASKING = re.compile(r"how many|how much|who|when|where|year|which|what|why|how")
+_SEARCHED_WORDS, _MOST_RIVALS = 60, 3
 _TELLING = frozenset(("not", "but", "wait", "undo", "wrong", "answer", "maybe", "if", "so"))
 
 
@@ -57,4 +59,70 @@ def features(prose: Prose, mention: Mention) -> list[str]:
     if shape == "digits":
         rivals = [at for at in range(last) if keys[at].isdigit() and keys[at] not in wanted]
         found.append(f"rivals {min(sum(map(prose.is_new, rivals)), 3)} {bool(missing)}")
+    return found
+
+
+def rivals(prose: Prose, mention: Mention, others: Sequence[Mention]) -> list[tuple[int, int]]:
+    """Other words of the mention's own shape that could be the answer, the nearest first."""
+    if prose.question.spoken.code != "en":
+        return []
+    shape, taken = _shape(prose, mention.start), {at for m in others for at in range(*m[:2])}
+    runs: list[tuple[int, int]] = []
+    for at in prose.words[:_SEARCHED_WORDS]:
+        if at not in taken and prose.is_new(at) and not prose.context.is_cue(at):
+            is_next = runs and runs[-1][1] == at and _shape(prose, at) == _shape(prose, at - 1)
+            runs.append((runs.pop()[0] if is_next else at, at + 1))
+
+    def could_be(start: int, end: int) -> bool:
+        opens = start == 0 or prose.keys[start - 1] in STOPS  # then a capital shows nothing
+        if _shape(prose, start) != shape and not (
+            opens and "digits" not in (shape, _shape(prose, start))
+        ):
+            return False
+        if shape != "word":
+            return True
+        # Any word can be a status, but only as what its clause says of something.
+        ends_clause = end == len(prose.keys) or not prose.keys[end].isalnum()
+        return (
+            ends_clause
+            or "be" in prose.classes[max(0, start - 2) : start]
+            or prose.keys[end - 1].endswith("ed")
+        )
+
+    alike = [run for run in runs if could_be(*run)]
+    return sorted(alike, key=lambda run: abs(run[0] - mention.start))[:_MOST_RIVALS]
+
+
+def _shape(prose: Prose, at: int) -> str:
+    term = prose.terms[at]
+    if term[0].isdigit():
+        return "digits"
+    return "code" if term.isupper() else "name" if term[0].isupper() else "word"
+
+
+def contenders(
+    prose: Prose, mention: Mention, described: list[str], others: list[tuple[int, int]]
+) -> list[list[str]]:
+    """The mention and then its rivals, for the network that tells an answer from a mere mention."""
+    if prose.question.spoken.code != "en":
+        return [[*described, "foreign"]]
+    shape, places = _shape(prose, mention.start), [mention[:2], *others]
+    found = []
+    for start, end in places:
+        left, right = (
+            prose.classes[start - 1] if start else "^",
+            "".join(prose.classes[end : end + 1]),
+        )
+        before = sum(other < start for other, _ in places)
+        found.append(
+            [
+                *prose.context.features(start, end),
+                f"shape {shape} {_shape(prose, start)} {min(end - start, 3)} {start == 0}",
+                f"place {min(before, 2)} {min(len(places) - before, 3)}",
+                f"between {left} {right}",
+                f"word left {prose.keys[start - 1] if start else ''}",
+                f"word right {''.join(prose.keys[end : end + 1])}",
+            ]
+        )
+    found[0] += described
     return found

@@ -2,16 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from ..context import Context, ask_of
 from ..question import Question
 from ..text.markup import plain
+from ..text.tables import tables_in_words
 from ..text.words import FUNCTION_WORDS, find_run
 from ..values.dates import dates, same_day, whole_date
-from ..values.phrases import ARTICLES, TERM, phrase_terms, spellings, term_key, without_noise
+from ..values.phrases import (
+    ARTICLES,
+    TERM,
+    has_telling_case,
+    phrase_terms,
+    spellings,
+    term_key,
+    without_noise,
+)
 
 STOPS = frozenset(".\n?!。")
 
@@ -35,14 +46,19 @@ class Prose:
 
     def __init__(self, text: str, question: Question) -> None:
         self.question, language = question, question.spoken
-        self.text = spaced = without_noise(plain(_BULLET.sub("", text[:_READ_CHARACTERS])))
+        text = tables_in_words(_BULLET.sub("", text[:_READ_CHARACTERS]))
+        self.text = spaced = without_noise(plain(text))
         if language.unspaced:  # the words that are known show where the others end
             spaced = re.sub(language.any_of(list(language.vocabulary)), r" \g<0> ", spaced)
         self.terms = [term for term in _TOKEN.findall(spaced) if term.lower() not in ARTICLES]
         if spaced.rstrip(". ").endswith(" A"):  # a label, as in "vitamin A"
             self.terms.append("A")
         self.keys = list(map(term_key, self.terms))
-        lower = [term.lower() for term in self.terms]
+        # "OR" and "US" are codes, and no words.
+        is_shouted = spaced.isupper()
+        lower = [
+            t if len(t) == 2 and t.isupper() and not is_shouted else t.lower() for t in self.terms
+        ]
         pairs = map(" ".join, pairwise(["", *lower]))  # as in "anything but"
         self.classes = language.classes_of(
             [pair if pair in language.classes else pair.partition(" ")[2] for pair in pairs]
@@ -53,8 +69,14 @@ class Prose:
         self._new = {
             at
             for at, key in enumerate(self.keys)
-            if key[0].isalnum() and key not in self.given and self.terms[at].lower() not in common
+            if key[0].isalnum()
+            and (key not in self.given or _is_a_code(lower[at], question))
+            and lower[at] not in common
         }
+
+    @cached_property
+    def context(self) -> Context:
+        return Context([term.lower() for term in self.terms], ask_of(self.question.ask))
 
     def is_new(self, at: int) -> bool:
         """Whether a term says something that the question does not."""
@@ -73,20 +95,31 @@ class Prose:
         return start, end
 
 
+def _is_a_code(term: str, question: Question) -> bool:
+    return term.isupper() and term not in question.text
+
+
 def mentions(prose: Prose, targets: Sequence[str]) -> list[Mention]:
     """The first few whole ones. If they only echo the question, the two best parts too."""
     said = [prose.keys[at] for at in prose.words]
     names = {name: keys for t in targets for name in spellings(t) if (keys := phrase_terms(name))}
     whole: list[Mention] = []
-    for wanted in sorted(names.values(), key=len, reverse=True):
-        for at in find_run(wanted, said)[:2]:
+    for name, wanted in sorted(names.items(), key=lambda pair: -len(pair[1])):
+        places = find_run(wanted, said)
+        if places and has_telling_case(name):
+            places = [at for at in places if prose.terms[prose.words[at]] == name]
+        for at in places[:2]:
             start, end = prose.words[at], prose.words[at + len(wanted) - 1] + 1
             if not any(each.start <= start and end <= each.end for each in whole):
                 whole.append(Mention(start, end, "whole", wanted))
     if telling := [each for each in whole if any(map(prose.is_new, range(*each[:2])))]:
         return sorted(telling)[:4]
     present = {key: at for at, key in reversed(list(enumerate(prose.keys)))}
-    parts = [_part_of(name, wanted, prose, present) for name, wanted in names.items()]
+    parts = [
+        _part_of(name, wanted, prose, present)
+        for name, wanted in names.items()
+        if not has_telling_case(name)
+    ]
     partial = [*filter(None, parts), *_dates_of(targets, prose)]
     partial.sort(key=lambda each: (len(each.missing) / len(each.wanted), -len(each.wanted)))
     return [*sorted(whole)[:4], *partial[:2]]
@@ -114,7 +147,10 @@ def _part_of(name: str, wanted: list[str], prose: Prose, present: dict[str, int]
 
 
 def _nearly(key: str, present: dict[str, int]) -> str | None:
-    """Another spelling or another form of a word."""
+    """Another spelling or another form of a word, or a phone number with a country's code."""
+    if key.isdecimal():
+        longer = (each for each in present if min(len(each), len(key)) > 8)
+        return next((each for each in longer if each[-9:] == key[-9:]), None)
     alike = (each for each in present if each[0] == key[0] and min(len(each), len(key)) > 3)
     similar = (each for each in alike if Indel.normalized_similarity(key, each) >= 0.8)
     return next(similar, None) if key.isalpha() else None

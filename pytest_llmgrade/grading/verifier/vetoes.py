@@ -2,6 +2,7 @@
 
 import re
 
+from ..context import is_qualified
 from ..text.words import FUNCTION_WORDS
 from ..values.dates import whole_date
 from .mentions import STOPS, Mention, Prose
@@ -16,6 +17,8 @@ _PLACE = re.compile(r"\b(?:where|city|town|place|village|country|nation|capital|
 def is_denied(prose: Prose, mention: Mention) -> bool:
     """In English, a "not" far off is about something else, and one in the question is an echo."""
     (start, end), (low, high) = mention[:2], prose.around(mention)
+    if prose.terms[start].islower() and is_qualified(prose.keys[low:start]):
+        return True
     if prose.question.spoken.code == "en":
         low, high = max(0, min(low, start - 1), start - 4), min(high, end + 4)
     return any(
