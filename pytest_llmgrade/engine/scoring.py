@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..errors import ItemError
 from ..grading.grader import target_digest
 from ..grading.kinds.code import tests_in
-from ..grading.kinds.code_reader import read_code
+from ..grading.kinds.code_reader import Program, read_code
 from ..sandbox.pool import run_tests
 from ..suites.item_keys import DOCUMENT
 from ..types import Item, Reply, Scored, Trial
@@ -23,10 +23,18 @@ def with_score(item: Item, reply: Reply) -> Reply:
         reply = item.fields[DOCUMENT].scored(reply)
         found = reply.scored or Scored()
     elif program := read_code(reply).value:
-        found = run_tests(program.blocks, *tests_in(item.target))
+        found = _tested(program, item)
     else:
         return reply
     return replace(reply, scored={**found, "of": target_digest(item.target)})
+
+
+def _tested(program: Program, item: Item) -> Scored:
+    tests = tests_in(item.target)
+    result = run_tests(program.blocks, *tests, item.question)
+    if program.rival and run_tests(program.rival, *tests, item.question)["held"] != result["held"]:
+        return Scored(held=None, note="the reply gives two versions, and only one passes the tests")
+    return result
 
 
 async def scored(job: Job, reply: Reply) -> Reply:

@@ -12,14 +12,16 @@ import json
 import pkgutil
 import random
 import re
+import select
 import sys
 import time
 import traceback
 import types
 import unittest
 from collections.abc import Iterator
+from itertools import groupby
 from textwrap import dedent, indent
-from typing import Any
+from typing import Any, NoReturn
 
 _TESTS, _CODE = "<tests>", "<code>"
 _LEFT_OUT = re.compile(
@@ -57,38 +59,70 @@ def _module(block: str, starter: str) -> ast.Module | SyntaxError:
 def _load(job: dict[str, Any], names: dict[str, Any], tested: set[str]) -> None:
     """A reply also shows its code in use. If only that fails, the tests still decide."""
     blocks, modules = job["blocks"], [_module(block, job["starter"]) for block in job["blocks"]]
+    if isinstance(starter := _compiled(job["starter"]), ast.Module):
+        _execute(starter, names, is_solution=bool(_defined(job["starter"]) & tested))
+    has_program = any(isinstance(module, ast.Module) for module in modules)
     for at, module in enumerate(modules):
-        # What does not compile is some output, or a draft that a later block replaces.
-        later = set(_DEFINED.findall("\n".join(map(dedent, blocks[at + 1 :]))))
-        is_lost = set(_DEFINED.findall(dedent(blocks[at]))) & tested - later
-        has_no_other = not any(isinstance(each, ast.Module) for each in modules)
-        if isinstance(module, SyntaxError) and (is_lost or has_no_other):
+        # Any other block is some output, an example, or a draft that a later block replaces.
+        later = set().union(*map(_defined, blocks[at + 1 :]))
+        is_solution = bool(_defined(blocks[at]) & tested - later)
+        if isinstance(module, ast.Module):
+            _execute(module, names, is_solution=is_solution)
+        elif is_solution or not has_program:
             raise module
-    for module in (_compiled(job["starter"]), *modules):
-        if isinstance(module, SyntaxError):
-            continue
-        is_tested = any(getattr(node, "name", None) in tested for node in module.body)
-        for node in module.body:
-            try:
-                exec(compile(ast.Module([node], []), _CODE, "exec"), names)
-            except BaseException:
-                if is_tested and isinstance(node, (*_DEFINITIONS, *_IMPORTS)):
-                    raise
+
+
+def _defined(block: str) -> set[str]:
+    return set(_DEFINED.findall(dedent(block)))
+
+
+def _execute(module: ast.Module, names: dict[str, Any], *, is_solution: bool) -> None:
+    for node in module.body:
+        try:
+            exec(compile(ast.Module([node], []), _CODE, "exec"), names)
+        except BaseException as error:
+            lacks_a_file = isinstance(error, OSError) and not isinstance(node, _DEFINITIONS)
+            if is_solution and not lacks_a_file and node not in _examples(module):
+                raise
+
+
+def _examples(module: ast.Module) -> Iterator[ast.stmt]:
+    """Each run of statements that tries the code out, but for those that set up its state."""
+    definitions = [node for node in module.body if isinstance(node, _DEFINITIONS)]
+    tried = {"input", "stdin", "argv", *(node.name for node in definitions)}
+    state = set().union(*(_names(n, ast.Load) - _names(n, ast.Store) for n in definitions))
+    for is_definition, group in groupby(module.body, lambda n: isinstance(n, _DEFINITIONS)):
+        run = [node for node in group if not isinstance(node, _IMPORTS)]
+        if not is_definition and any(_names(node, ast.Load) & tried for node in run):
+            for node in run:
+                if _names(node, ast.Load) & tried or not _names(node, ast.Store) & state:
+                    yield node
+
+
+def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
+    """The names that are read (`ast.Load`) or bound (`ast.Store`)."""
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, use):
+            names.add(node.id if isinstance(node, ast.Name) else node.attr)
+        elif isinstance(node, ast.arg) and use is ast.Store:
+            names.add(node.arg)
+    return names
 
 
 class _Watch(ast.NodeTransformer):
-    """Passes what the tests compare through `_genuine`, and their failures through `_failed`."""
+    """Passes what the tests compare through `_genuine`, and reports how each assert ends."""
 
-    def visit_Assert(self, node: ast.Assert) -> ast.Assert:
+    def visit_Assert(self, node: ast.Assert) -> ast.stmt:
         self.generic_visit(node)
-        message = node.msg or ast.Constant("")
         if isinstance(node.test, ast.Compare):  # so that `assert f(1) == 2` can say what f(1) was
             node.test.left = ast.NamedExpr(ast.Name("_got", ast.Store()), node.test.left)
-            message = ast.parse("f'got {_got!r:.200}'", mode="eval").body
-            for part in ast.walk(message):
-                ast.copy_location(part, node)
-        node.msg = _through("_failed", message)
-        return node
+            node.msg = _parsed_at(node, "f'got {_got!r:.200}'").value
+        return _reported(node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+        self.generic_visit(node)
+        return _reported(node) if _is_assert(node) else node
 
     def visit_Compare(self, node: ast.Compare) -> ast.Compare:
         self.generic_visit(node)
@@ -106,6 +140,53 @@ class _Watch(ast.NodeTransformer):
                 for each in node.args
             ]
         return node
+
+
+def _is_assert(node: ast.AST) -> bool:
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+        return getattr(node.value.func, "attr", "").startswith("assert")
+    return isinstance(node, ast.Assert)
+
+
+def _parsed_at(place: ast.stmt, source: str) -> Any:
+    [statement] = ast.parse(source).body
+    for part in ast.walk(statement):
+        ast.copy_location(part, place)
+    return statement
+
+
+def _reported(node: ast.stmt) -> ast.stmt:
+    line = node.lineno
+    wrapper: ast.Try = _parsed_at(
+        node,
+        f"try: pass\nexcept Exception as _error: _ended({line}, _error); raise\n"
+        f"else: _ended({line}, None)",
+    )
+    wrapper.body = [node]
+    return wrapper
+
+
+def _due_asserts(node: ast.AST) -> Iterator[int]:
+    """The lines of the asserts that hold for any right code, not only in a branch that it takes."""
+    if isinstance(node, ast.Assert) and isinstance(node.test, ast.Constant):
+        return  # it marks a place that must not be reached
+    if isinstance(node, ast.stmt) and _is_assert(node):
+        yield node.lineno
+    if isinstance(node, ast.If) and "__name__" not in _names(node.test, ast.Load):
+        return
+    if isinstance(node, ast.ExceptHandler | ast.match_case) or _expects_an_error(node):
+        return
+    for child in ast.iter_child_nodes(node):
+        yield from _due_asserts(child)
+
+
+def _expects_an_error(node: ast.AST) -> bool:
+    if isinstance(node, ast.With):
+        return bool(re.search("[Rr]aises|suppress", ast.unparse(node.items[0])))
+    if isinstance(node, ast.Try):
+        caught = {ast.unparse(handler.type) for handler in node.handlers if handler.type}
+        return bool(caught - {"AssertionError", "Exception", "BaseException"})
+    return False
 
 
 def _through(function: str, value: ast.expr) -> ast.expr:
@@ -138,13 +219,18 @@ def _equals_anything(value: Any) -> bool:
         return False
 
 
-def _run_tests(source: str, names: dict[str, Any]) -> None:
-    """A failure counts even if the tests catch it, as a runner of their own does."""
-    failures: list[BaseException] = []
+def _run_tests(source: str, names: dict[str, Any]) -> int | None:
+    """Returns the line of an assert that never ran, if there is one.
 
-    def failed(message: Any) -> Any:
-        failures.append(AssertionError(message))
-        return message
+    A failure counts even if the tests catch it, as a runner of their own does.
+    """
+    tree = ast.parse(source)
+    due, ran, failures = set(_due_asserts(tree)), set(), []
+
+    def ended(line: int, error: Exception | None) -> None:
+        ran.add(line)
+        if isinstance(error, AssertionError) or (error is not None and line in due):
+            failures.append(error)
 
     def add_failure(_result: Any, _test: Any, error: Any) -> None:
         raise error[1]
@@ -156,23 +242,35 @@ def _run_tests(source: str, names: dict[str, Any]) -> None:
     hooks = {"addFailure": add_failure, "addError": add_failure, "addSubTest": add_subtest}
     for name, hook in hooks.items():
         setattr(unittest.TestResult, name, hook)
-    tree = ast.fix_missing_locations(_Watch().visit(ast.parse(source)))
+    tree = ast.fix_missing_locations(_Watch().visit(tree))
     genuine = (lambda value: value) if re.search(r"\bANY\b", source) else _genuine
-    names = names | {"__name__": "__main__", "_failed": failed, "_genuine": genuine}
-    exec(compile(tree, _TESTS, "exec"), names)
+    vars(sys.modules["solution"])["__all__"] = [name for name in names if name[0] != "_"]
+    names = names | {"__name__": "__main__", "_ended": ended, "_genuine": genuine}
+    try:
+        exec(compile(tree, _TESTS, "exec"), names)
+    except SystemExit as ending:
+        frames = traceback.walk_tb(ending.__traceback__)
+        if ending.code or any(frame.f_code.co_filename == _CODE for frame, _ in frames):
+            raise
+    for test in _tests_in(tree, names):
+        if test() is False:
+            raise AssertionError(f"{test.__name__} returned False")
+    if failures:
+        raise failures[0]
+    return min(due - ran, default=None)
+
+
+def _tests_in(tree: ast.Module, names: dict[str, Any]) -> Iterator[Any]:
     for node in tree.body:
         if isinstance(node, ast.FunctionDef) and node.name.startswith("test"):
             if len(node.args.args) <= len(node.args.defaults):
-                names[node.name]()
+                yield names[node.name]
         elif isinstance(node, ast.ClassDef):
             group = names[node.name]
             if issubclass(group, unittest.TestCase):
-                unittest.defaultTestLoader.loadTestsFromTestCase(group).debug()
-                continue
-            for name in (name for name in vars(group) if name.startswith("test")):
-                getattr(group(), name)()
-    if failures:
-        raise failures[0]
+                yield unittest.defaultTestLoader.loadTestsFromTestCase(group).debug
+            else:
+                yield from (getattr(group(), n) for n in vars(group) if n.startswith("test"))
 
 
 def _relied_on(tree: ast.Module) -> Iterator[Any]:
@@ -209,11 +307,15 @@ def _verdict(job: dict[str, Any]) -> tuple[bool | None, str]:
         own = {k: v for k, v in vars(solution).items() if k not in vars(builtins)}
         # An example's `sum = f(1, 2)` must not take the built-in from the tests.
         others = tested - own.keys()
+        has_another = any(callable(own.get(name)) for name in tested)
+        if has_another:  # nor may a function that nobody asked for
+            others &= set(re.findall(r"\w+", f"{job['question']} {job['starter']}"))
         shadows = {k: v for k, v in vars(solution).items() if k in others and callable(v)}
-        _run_tests(job["tests"], own | shadows)
+        skipped = _run_tests(job["tests"], own | shadows)
         if patched := _restore(originals):
             return False, f"the code replaced {patched[0]}, which the tests rely on"
-        has_another = any(callable(own.get(name)) for name in tested)
+        if skipped:
+            return None, f"the tests never ran {_statement(tree, job['tests'], [skipped])}"
         if shadows and has_another and not _passes(job["tests"], own):
             # Either that function is a part of the task, or it has blinded the tests.
             return None, f"the tests pass only with the code's own {min(shadows)}"
@@ -231,10 +333,9 @@ def _verdict(job: dict[str, Any]) -> tuple[bool | None, str]:
 
 def _passes(source: str, names: dict[str, Any]) -> bool:
     try:
-        _run_tests(source, names)
-    except Exception:
+        return _run_tests(source, names) is None
+    except (Exception, SystemExit):
         return False
-    return True
 
 
 def _statement(tree: ast.Module, source: str, lines: list[int]) -> str:
@@ -265,11 +366,19 @@ def _import_the_library() -> None:
             with contextlib.suppress(Exception):
                 places = getattr(importlib.import_module(name), "__path__", ())
                 waiting += (each.name for each in pkgutil.iter_modules(places, f"{name}."))
-    for name in ("_strptime", "__future__", "_pylong", "_pydecimal"):  # imported late, by others
+    # These are imported late, by others.
+    for name in ("_strptime", "__future__", "_pylong", "_pydecimal", "_ast_unparse"):
         importlib.import_module(name)
 
 
+def _wait(*_: Any) -> NoReturn:
+    raise RuntimeError("the code waits for a file or a socket, and the sandbox has none")
+
+
 def _prepare() -> None:
+    # A wait runs no instructions, so the time limit would never end it.
+    select.select = _wait
+    del select.poll
     # The cache in C recurses on the C stack, which is small here.
     sys.modules["_functools"] = None  # type: ignore[assignment]
     sys.modules.pop("functools")

@@ -7,6 +7,7 @@ no network.
 import hashlib
 import json
 import os
+import queue
 import subprocess
 import sys
 import tempfile
@@ -62,6 +63,8 @@ class Sandbox:
                     return {"held": False, "note": "the code ran past its time limit"}
                 if "exit status" in str(trap) or "!os_abort" in str(trap):
                     return {"held": False, "note": "the code ended the process"}
+                if crash := str(trap).partition("wasm trap: ")[2].strip():
+                    return {"held": False, "note": f"the code crashed Python: {crash}"}
                 raise
         held = result["held"]
         return {
@@ -103,9 +106,9 @@ def _built(guest: bytes) -> bytes:
         return (folder / "index.wasm").read_bytes()
 
 
-def _serve() -> None:
+def _serve(lines: queue.SimpleQueue[str]) -> None:
     sandbox = None
-    for line in sys.stdin:
+    while line := lines.get():
         question = json.loads(line)
         try:
             answer = sandbox.run(question) if sandbox else {}
@@ -115,7 +118,14 @@ def _serve() -> None:
         print(json.dumps(answer), flush=True)
 
 
-if __name__ == "__main__":
+def _main() -> None:
+    lines: queue.SimpleQueue[str] = queue.SimpleQueue()
     threading.stack_size(8 * _STACK)  # the guest's stack lies within it, on any system
-    (thread := threading.Thread(target=_serve)).start()
-    thread.join()
+    threading.Thread(target=_serve, args=(lines,)).start()
+    for line in sys.stdin:
+        lines.put(line)
+    os._exit(0)  # whoever asked is gone, and a run that is under way must not outlive them
+
+
+if __name__ == "__main__":
+    _main()

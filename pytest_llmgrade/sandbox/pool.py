@@ -27,15 +27,14 @@ def why_no_code(*, is_allowed: bool) -> str | None:
     return None
 
 
-def run_tests(blocks: Sequence[str], tests: str, starter: str) -> Scored:
+def run_tests(blocks: Sequence[str], tests: str, starter: str, question: str = "") -> Scored:
     """It blocks. Raises ItemError if the sandbox fails, and FatalError if it cannot start."""
+    job = {"blocks": blocks, "tests": tests, "starter": starter, "question": question}
     with _cores:
         with _starting:
             worker = _idle.pop() if _idle else _started()
         try:
-            answer = worker.ask(
-                {"blocks": blocks, "tests": tests, "starter": starter}, _RUN_SECONDS
-            )
+            answer = worker.ask(job, _RUN_SECONDS)
         except NoAnswerError as error:
             raise ItemError(f"the sandbox failed: {error}.") from None
         _idle.append(worker)

@@ -1,6 +1,7 @@
 import pytest
 
 from pytest_llmgrade import InputError, grade
+from pytest_llmgrade.sandbox.pool import run_tests
 
 from ..support.server import said
 
@@ -58,6 +59,28 @@ REPLIES = {
     "exits": (block("import sys\ndef add(a, b):\n    sys.exit(0)"), True, False),
     "exits_at_once": (block("import os\nos._exit(0)"), True, False),
     "skips": (block("import unittest\ndef add(a, b):\n    raise unittest.SkipTest"), True, False),
+    "constant_in_prose": (f"Here:\n\nONE = 1\n\n{GOOD} * ONE\n\nDone.", False, True),
+    "formula_in_prose": (f"Let\nb = the other number\n{GOOD}\nDone.", False, True),
+    "only_a_closing_fence": (f"ONE = 1\n\n{GOOD} * ONE\n```", False, True),
+    "file_name": (block(GOOD, "python:sums.py"), True, True),
+    "only_a_file_name": (block(GOOD, "sums.py"), True, True),
+    "attributes": (block(GOOD, 'python title="sums.py"'), True, True),
+    "one_line": ("Sure: ```python def add(a, b): return a + b``` Done.", True, True),
+    "speaks_of_fences": (f"I put it in ``` marks as asked.\n{block(GOOD)}", True, True),
+    "original_after": (f"{block(GOOD)}\nYour original was:\n{block(BAD)}", True, True),
+    "original_first": (f"The original:\n{block(BAD)}\nThe bug is gone:\n{block(GOOD)}", True, True),
+    "original_by_comment": (f"{block(GOOD)}\n{block('# Before' + chr(10) + BAD)}", True, True),
+    "right_but_rejected": (f"{block(BAD)}\nDon't use this one:\n{block(GOOD)}", True, False),
+    "blames_the_first": (f"{block(BAD)}\nThat is wrong. Here:\n{block(GOOD)}", True, True),
+    "one_of_two": (f"{block(BAD)}\nAlternatively:\n{block(GOOD)}", True, None),
+    "both_of_two": (f"{block(GOOD)}\nOr:\n{block(GOOD + ' + 0')}", True, True),
+    "stub_after": (f"{block(GOOD)}\nIts type:\n{block('def add(a, b): ...')}", True, True),
+    "signature_after": (f"{block(GOOD)}\nIts type:\n{block('def add(a, b) -> int')}", True, True),
+    "crashes_before": (block(f"ONE = 1\nONE = ONE / 0\n{GOOD} * ONE"), True, False),
+    "crashes_after": (block(f"{GOOD}\nraise RuntimeError"), True, False),
+    "crashes_in_state": (block(f"{GOOD} * N\nN = 1\nN /= 0\nprint(add(1, 2))"), True, False),
+    "draft_crashes": (f"{block('1 / 0' + chr(10) + BAD)}\nFixed:\n{block(GOOD)}", True, True),
+    "example_reads_a_file": (block(f"{GOOD}\nn = open('n').read()\nadd(n, n)"), True, True),
     "needs_a_package": (block(f"import numpy\n{GOOD}"), True, None),
 }
 
@@ -116,6 +139,10 @@ def test_exact_wants_the_code_alone(project):
         "import unittest\ndef run():\n    class It(unittest.TestCase):\n"
         "        def runTest(self):\n            self.assertEqual(add(2, 3), 5)\n"
         "    unittest.TextTestRunner().run(It())\nrun()",
+        "import sys\nassert add(0, 0) == 0\nsys.exit(add(2, 3) != 5)",
+        "assert add(0, 0) == 0\ndef test_it():\n    return add(2, 3) == 5",
+        "assert add(2, 3) == 5\ntry:\n    assert add(1, None)\nexcept TypeError:\n    pass",
+        "if add(2, 3) != 5:\n    assert add(2, 3) == 5.0",
         "from unittest.mock import ANY\nassert [add(2, 3), 1] == [5, ANY]",
     ],
 )
@@ -129,6 +156,9 @@ def test_tests_as_people_write_them(project, tests):
     [
         ("def check(f):\n    assert f(1, 2) == 3", "run no assert"),
         (f"{TESTS}\ndef check(f):\n    assert f(1, 2) == 3", "nothing calls check"),
+        (f"{TESTS}\ndef check(case):\n    case.assertTrue(add(1, 2))", "nothing calls check"),
+        (f"{TESTS}\nclass Cases:\n    def check(self):\n        {TESTS}", "nothing calls Cases"),
+        (f"def test_it():\n    {TESTS}\n" * 2, "two tests are named test_it"),
         ("print(add(1, 2))", "run no assert"),
         ("def test_it(fixture):\n    assert add(1, 2)", "run no assert"),
         ("async def test_it():\n    assert add(1, 2)", "would never be run"),
@@ -172,6 +202,26 @@ def test_wrong_code_cannot_pass_by_blinding_the_tests(project, tests):
     replies = {name: block(code) for name, code in {**BLINDING, "good": GOOD}.items()}
     _, found = run(project, replies, tests)
     assert [name for name in replies if found[name][1]] == ["good"]
+
+
+@pytest.mark.parametrize(
+    ("tests", "held"),
+    [
+        ("try:\n    assert add(2, None) == 2\nexcept Exception:\n    print('FAIL')", False),
+        ("try:\n    got = add(2, None)\n    assert got == 2\nexcept Exception:\n    pass", None),
+        ("def check():\n    assert add(1, 1) == 3\nchecks = [check]", None),
+        ("if __name__ == '__main__':\n    def test_it():\n        assert add(1, 1) == 3", None),
+    ],
+)
+def test_code_is_not_correct_unless_every_assert_has_held(tests, held):
+    assert run_tests([GOOD], f"{TESTS}\n{tests}", "")["held"] is held
+
+
+@pytest.mark.parametrize("lead", ["", "from solution import *\n"])
+@pytest.mark.parametrize(("question", "held"), [("Write add.", False), ("Write add, abs.", None)])
+def test_a_built_in_is_the_codes_own_only_if_the_question_names_it(lead, question, held):
+    tests = f"{lead}assert abs(add(2, 3) - 5) < 0.1"
+    assert run_tests([BLINDING["own_abs"]], tests, "", question)["held"] is held
 
 
 def test_the_task_may_be_a_function_with_a_built_ins_name(project):

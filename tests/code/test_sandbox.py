@@ -78,6 +78,10 @@ def test_limits_on_time_memory_and_output(project):
         "loops": doing("while True: pass"),
         "hoards": doing("kept = []", "while True: kept.append(' ' * 10**7)"),
         "recurses": doing("add(a, b)"),
+        "overflows": doing("import sys", "sys.setrecursionlimit(10**8)", "[*map(add, [a], [b])]"),
+        "waits": doing("import select", "select.select([], [], [], 3600)"),
+        "selects": doing("import selectors", "selectors.DefaultSelector().select(3600)"),
+        "deadlocks": doing("import queue", "queue.SimpleQueue().get()"),
         "shouts": doing("raise ValueError('x' * 10**7)"),
         "prints": doing("for _ in range(1000): print('x' * 10**6)"),
         "sleeps": doing("import time", "time.sleep(3600)"),
@@ -88,11 +92,23 @@ def test_limits_on_time_memory_and_output(project):
     }
     _, found = run(project, replies)
     said = notes(project)
-    assert [name for name in replies if found[name][1]] == ["prints", "sleeps", "remembers"]
+    not_wrong = {name: correct for name, (_, correct) in found.items() if correct is not False}
+    assert not_wrong == dict.fromkeys(["prints", "sleeps", "remembers"], True)
+    assert "call stack exhausted" in said["overflows"]
     assert "time limit" in said["loops"]
     assert "MemoryError" in said["hoards"]
     assert "RecursionError" in said["recurses"]
     assert len(said["shouts"]) <= 1000
+
+
+def test_a_host_ends_in_mid_run_when_whoever_asked_is_gone():
+    worker = pool._started()
+    host = worker._process
+    job = {"blocks": ["while True: pass"], "tests": TESTS, "starter": "", "question": ""}
+    print(json.dumps(job), file=host.stdin, flush=True)
+    host.stdin.close()
+    assert host.wait() == 0
+    assert worker._lines.get() == ""  # it did not stay to give a verdict
 
 
 def test_one_reply_leaves_nothing_for_the_next():

@@ -82,10 +82,18 @@ def _problems(tree: ast.Module) -> Iterator[str]:
     reachable = set(_reachable(tree))
     if not any(map(_is_a_check, reachable)):
         yield "the tests run no assert, so any code would pass. Add one, or call their function."
+    names: set[str] = set()
     for node in tree.body:
-        has_asserts = any(isinstance(part, ast.Assert) for part in ast.walk(node))
-        if isinstance(node, _FUNCTIONS) and has_asserts and node not in reachable:
-            yield f"nothing calls {node.name}, so its asserts would not run. Call or delete it."
+        if isinstance(node, (*_FUNCTIONS, ast.ClassDef)) and _has_asserts(node):
+            if node not in reachable:
+                yield f"nothing calls {node.name}, so its asserts would not run. Call or delete it."
+            if node.name in names and _is_run(node):
+                yield f"two tests are named {node.name}, so the first would not run. Rename one."
+            names.add(node.name)
+
+
+def _has_asserts(tree: ast.AST) -> bool:
+    return any(_is_a_check(node) and not isinstance(node, ast.Raise) for node in ast.walk(tree))
 
 
 def _reachable(tree: ast.Module) -> Iterator[ast.AST]:
