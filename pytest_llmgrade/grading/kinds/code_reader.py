@@ -12,8 +12,8 @@ from ..text.sentences import sentences
 from .base import Reading
 
 # After the language, a fence may name a file or have attributes.
-_FENCE = re.compile(r"([ \t]*)(.*?)(`{3,}|~{3,})[ \t]*(?:\{?\.?([\w+#-]+)[^`]*)?")
-_ON_ONE_LINE = re.compile(r"```(python3?|py3?)?[ \t]*([^`\n]+)```", re.IGNORECASE)
+_FENCE = re.compile(r"([ \t]*)(.*?)(`{3,}|~{3,})[ \t]*+(?:\{?\.?([\w+#-]++)[^`]*+)?")
+_ON_ONE_LINE = re.compile(r"```(python3?|py3?)?[ \t]*+([^`\n]++)```", re.IGNORECASE)
 _FILE_NAME = re.compile(r"[`~][ \t]*[\w./-]+\.py\s*$")
 _PYTHON = ("", "python", "python3", "py", "py3")
 _TAGGED = re.compile(
