@@ -9,12 +9,23 @@ LONGEST = 1500
 _STOP = re.compile(
     r"[\n。।！？.!?](?:(?<=\n)|(?<=[。।！？])\**|[.!?]{0,8}[\"”’'*_`)$]{0,4}(?=\s|$))"
 )
-# The full stop after one of these ends nothing: a title, a list's number, an option's letter.
+_MONTHS = "Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec"
+# The full stop of an abbreviation ends no sentence if what follows it goes on with one.
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Gen|Lt|Col|Capt|Rev|vs|approx|e\.g|i\.e|Jan|Feb|Mar|Apr"
-    r"|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|ca|bzw|sq|Rs)|(?:^|\n)[ \t*#]*\d{1,2}"
-    r"|(?:^|\n|\*\*|[:-] )[ \t]*\(?[A-Z])$"
+    r"(?:(?P<leading>\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Gen|Lt|Col|Capt|Rev|vs|approx|e\.g|i\.e"
+    r"|cf|ca|bzw|sq|Rs)|(?:^|\n)[ \t*#]*\d{1,2}|(?:^|\n|\*\*|[:-] )[ \t]*\(?[A-Z])"
+    rf"|\b(?P<numbering>{_MONTHS}|(?<=\w )Nos?|Nr|pp?|(?i:fig|vol|art|sec|ch|eq|ext|ref|tel|apt))"
+    r"|\b(?P<trailing>(?:[A-Za-z]{1,2}\.){1,3}[A-Za-z]|Inc|Ltd|Corp|Co|Bros|Ave|Rd|Blvd|etc|al"
+    r"|(?i:dept|est|incl|excl|min|max|hrs?|ft|lbs?|oz)))$"
 )
+_GOES_ON = (
+    rf"[a-z(&]|[A-Z]{{3}}|(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|{_MONTHS})\b(?! (?:is|was))"
+)
+_SEQUELS = {
+    "leading": re.compile(""),
+    "numbering": re.compile(r" (?:[a-z]|[#A-Z-]{0,4}\d)"),
+    "trailing": re.compile(rf" (?:{_GOES_ON})"),
+}
 _INITIAL = re.compile(r"(?:^|[\s.])[A-Z]$")
 _STARTER = re.compile(
     r"\s+(?:The|This|That|These|It|Its|He|She|They|We|I|So|But|Here|There|Option|Let|Wait|No|In|If"
@@ -31,8 +42,10 @@ def _is_stop(text: str, stop: re.Match[str], *, initials: bool) -> bool:
     if at > 6 and text[at - 7 : at].isalpha():
         return True
     start = max(0, at - 8)
-    if _ABBREVIATION.search(text, start, at):
-        return False
+    short = _ABBREVIATION.search(text, start, at)
+    if short and _SEQUELS[str(short.lastgroup)].match(text, stop.end()):
+        # As in "The answer is No. 91 is 7 times 13."
+        return short[0] == "No" and "answer" in text[max(0, at - 40) : at].lower()
     return not (
         initials and _INITIAL.search(text, start, at) and not _STARTER.match(text, stop.end())
     )
