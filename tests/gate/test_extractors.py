@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pytest_llmgrade import grade
+from pytest_llmgrade.grading.kinds.structured import same_field
 
 INVOICE = {
     "total": 120.5,
@@ -75,7 +76,15 @@ def test_each_field_has_its_own_rule(project, llmgrade, compare, right, wrong):
 
 def test_a_percentage_is_not_taken_for_an_amount(project):
     extractor(project, [INVOICE | {"total": "120.5%"}], "{total: number}")
-    assert project.trials()["0"]["verdict"]["correct"] is None
+    assert project.trials()["0"]["verdict"]["correct"] is False
+
+
+@pytest.mark.parametrize(
+    ("said", "target", "same"),
+    [("15%", 0.15, True), ("150%", 1.5, True), ("15%", 15, None)],
+)
+def test_a_percentage_is_a_share(said, target, same):
+    assert same_field(None, said, target, {"kind": "number"}) is same
 
 
 @pytest.mark.parametrize(

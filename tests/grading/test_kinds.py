@@ -1,10 +1,15 @@
 """When two answers are the same. Each row is: the answer, the target, and the verdict."""
 
+import json
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pytest_llmgrade import InputError, grade
 from pytest_llmgrade.grading.kinds.registry import infer_kind
 from pytest_llmgrade.grading.question import Question
+from pytest_llmgrade.grading.text.json_text import CUT_OFF, documents_in
 from pytest_llmgrade.grading.values import symbolic
 
 
@@ -238,11 +243,35 @@ def test_list_and_set(answer, as_list, as_set):
         ('{"n": 2} or {"tip": "run `make`", "n": 1}', False),
         ('{"outer": {"tip": "run `make`", "n": 1}, "cut', False),
         ('[{"tip": "run `make`", "n": 1}, {"tip": "ru', False),
+        ("{tip: 'run `make`', /* one */ n: 1, // not 2\n}", True),
+        ("{“tip”: “run `make`”, “n”: 1}", True),
+        ('{"tip": "run " "`make`", "n": 1}', False),
+        ('[{"n": 2}, // and\n{"tip": "run `make`", "n": 1}]', False),
+        ('[{"n": 2}, ..., {"tip": "run `make`", "n": 1}]', False),
+        ("[{'n': 2}, {'tip': 'run `make`', 'n': 1}", False),
+        ('{"n": 2}\n{"tip": "run `make`", "n": 1}', False),
+        ('{"tip": "run `make`", "n": 1}\nSorry, corrected:\n{\'n\': 2}', False),
+        ('{"tip": "run `make`", "n": 1}\nSorry, corrected:\n{"tip": "run', False),
+        ('{"tip": \n\nSorry, again:\n{"tip": "run `make`", "n": 1}', True),
         ('<think>{"tip": "run `make`", "n": 1}</think>{"n": 2}', False),
     ],
 )
 def test_json(reply, same):
     assert grade(reply, {"tip": "run `make`", "n": 1}).correct is same
+
+
+_SCALARS = st.none() | st.booleans() | st.integers() | st.text("ab \"'\\/*#,:{}[]é\n", max_size=8)
+_DOCUMENTS = st.lists(
+    st.dictionaries(st.text("ab '", max_size=3), _SCALARS), min_size=1, max_size=3
+)
+
+
+@given(_DOCUMENTS, st.data())
+def test_a_mended_document_is_unchanged_and_one_that_is_cut_is_not_whole(document, data):
+    for text in (repr(document), f"{json.dumps(document)[:-1]}, // end\n]"):
+        assert list(documents_in(text)) == [(document, 0, len(text))]
+        cut = text[: data.draw(st.integers(2, len(text) - 1))]
+        assert [value for value, *_ in documents_in(cut)] == [CUT_OFF]
 
 
 def test_mending_json_leaves_its_strings_alone():

@@ -3,24 +3,19 @@
 import json
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from ..._util.python_syntax import python_literal
 from ...errors import InputError
 from ...hooks import manager
 from ..documents import Comparer, verdict_of
 from ..question import Question
-from ..text.json_text import json_values, strict_json, unfenced
+from ..text.json_text import CUT_OFF, documents_in, strict_json, unfenced
 from ..values.units import PERCENT
-from .base import Kind, Sentence, Span
+from .base import Kind, Sentence, Several, Span
 
 _FENCE_BEFORE, _FENCE_AFTER = re.compile(r"```\w*\s*$"), re.compile(r"\s*```")
-# Strings are matched too, so that nothing inside one is mended.
-_FLAW = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*+")|,\s*+(?=[}\]])|\b(?P<key>[A-Za-z_]\w*+)(?=:)')
-_LONGEST_LITERAL = 20_000
 
 
 @dataclass(frozen=True)
@@ -63,33 +58,42 @@ class Json(Kind):
         return []
 
     def _blocks(self, text: str, question: Question) -> list[Span]:
-        found = list(json_values(text))
-        found = [entry for entry in found if isinstance(entry[0], dict)] or found
-        blocks = []
-        for data, start, end in found or _nearly_json(text):
-            before = _FENCE_BEFORE.search(text, max(0, start - 20), start)
-            if before and (after := _FENCE_AFTER.match(text, end)):
-                start, end = before.start(), after.end()
-            blocks.append(Span(start, end, Document(data), "document"))
+        found = list(documents_in(text))
+        if all(data is CUT_OFF for data, *_ in found):
+            return []
+        if any(_has_an_object(data) for data, *_ in found):  # then "[1]" in a sentence is a note
+            found = [entry for entry in found if not _is_passing_array(text, *entry)]
+        blocks: list[Span] = []
+        for data, start, end in found:
+            value = Several() if data is CUT_OFF else Document(data)
+            block = _with_its_fence(text, Span(start, end, value, "document"))
+            if blocks and _are_in_a_row(text, blocks[-1], block):  # then neither is the whole
+                first = blocks.pop()
+                value = value if value == first.value else Several.of(first.value, value)
+                block = block._replace(start=first.start, value=value)
+            blocks.append(block)
         return blocks
 
 
-def _nearly_json(text: str) -> list[tuple[Any, int, int]]:
-    """Single quotes, bare keys and trailing commas break the format, but leave the answer plain."""
-    start, end = text.find("{"), text.rfind("}") + 1
-    source = text[start:end] if 0 <= start < end < start + _LONGEST_LITERAL else ""
-    if text[:start].rstrip().endswith("["):  # an element of an array is not the whole answer
-        return []
-    with suppress(ValueError):
-        return [(strict_json(_FLAW.sub(_mended, source)), start, end)]
-    with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        data = python_literal(source)
-        return [(data, start, end)] if isinstance(data, dict) else []
-    return []
+def _are_in_a_row(text: str, first: Span, second: Span) -> bool:
+    """An empty line parts them if words introduce the first, as they would a template."""
+    gap = text[first.end : second.start]
+    return not gap.strip(", \t\r\n") and (first.start == 0 or "\n\n" not in gap)
 
 
-def _mended(flaw: re.Match[str]) -> str:
-    return f'"{flaw["key"]}"' if flaw["key"] else flaw["string"] or ""
+def _has_an_object(data: Any) -> bool:
+    return any(isinstance(part, dict) for part in (data if isinstance(data, list) else [data]))
+
+
+def _is_passing_array(text: str, data: Any, start: int, end: int) -> bool:
+    stands_alone = text[max(0, start - 1) : start] in "\n" and text[end : end + 1] in "\n"
+    return isinstance(data, list) and not (_has_an_object(data) or stands_alone)
+
+
+def _with_its_fence(text: str, block: Span) -> Span:
+    before = _FENCE_BEFORE.search(text, max(0, block.start - 20), block.start)
+    after = _FENCE_AFTER.match(text, block.end)
+    return block._replace(start=before.start(), end=after.end()) if before and after else block
 
 
 def comparer(question: Question) -> Comparer:
@@ -120,5 +124,7 @@ def same_field(
     is_same: bool | None = kind._submits(given, wanted, question(target))
     if is_same and kind.name == "number" and given.unit == PERCENT and wanted.unit is None:
         # "15%" is surely 0.15, but a field has no question to say whether it is also 15.
-        return True if abs(wanted.value) <= 1 else None
+        if abs(wanted.value) * 10 <= abs(given.value):
+            return True
+        return None if abs(given.value) <= 100 else False
     return is_same
