@@ -7,8 +7,9 @@ from ..names import RIGHT, UNDECIDED, WRONG
 from ..types import Item, Verdict
 from .documents import ABSENT, Field, verdict_of
 from .grader import AnswerKey
-from .kinds.collection import Members, Set
+from .kinds.collection import Members
 from .kinds.label import label_key
+from .kinds.sets import Set
 from .kinds.structured import Document, comparer
 from .overrules import OVERRULED
 

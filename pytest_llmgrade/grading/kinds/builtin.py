@@ -5,12 +5,13 @@ from .boolean import Boolean
 from .call import Call
 from .choice import Choice
 from .code import Code
-from .collection import List, Set
+from .collection import List
 from .date import Date, Month
 from .identifier import Identifier
 from .label import Label
 from .math import Math
 from .number import Number
+from .sets import Set
 from .structured import Json
 from .text import Text
 

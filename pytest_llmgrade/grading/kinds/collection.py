@@ -1,8 +1,9 @@
-"""Several values: in order for a list, in any order for a set."""
+"""Several values in order. A set builds on it."""
 
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from ..question import Question
@@ -13,27 +14,24 @@ from ..values.phrases import phrase_key
 from .base import Kind, Sentence, Several, Span, slots, trimmed
 from .choice import Choice
 from .identifier import ids_in
+from .label import Label
+from .member_marks import Entry, Stance, stance_of
 from .number import Number
 
-_BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
+BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
 _BULLETS = re.compile(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*(?:\n|\Z)){2,}", re.MULTILINE)
 _ARRAY = re.compile(r"\[\s*[\"'][^\[\]]{0,4000}\]")
 _SEPARATOR = re.compile(r"\s*(?:[,;|\n、]|->|→)\s*(?:and\s+)?")
 _PART_LABEL = re.compile(r"^\([a-z]\) |^[a-z] ?= ?")
 # A remark on a member, unless it offers another.
 _REMARK = re.compile(
-    r"(?<![,;]) (?:\((?!or\b|and\b|maybe\b|[a-zA-Z]\))[^()]*\)|[–—] (?!or\b|and\b|maybe\b).*)$",
-    re.MULTILINE,
+    r"(?<![,;]) (?:\((?!or\b|and\b|[a-zA-Z]\))([^()]*)\)|[–—] (?!or\b|and\b)(.*)$)", re.MULTILINE
 )
-# One that takes its member back.
-_WITHDRAWN = re.compile(
-    r"(?:\(|[–—] )(?:no|n/a|false|wrong|incorrect|excluded|irrelevant"
-    r"|(?:\w+ ){0,2}?\w*(?:not|n['’]t)"
-    r" (?:appl|relevant|mention|present|includ|select|correct)\w*[^()\n]*)(?:\)|$)",
-    re.IGNORECASE,
-)
+# These stand for a remark while a list is cut.
+_TAGS: dict[Stance | None, str] = {"withdrawn": "\ue040", "doubtful": "\ue041"}
+_BY_TEXT = ("text", "short text")  # the forms of an option that is named without its letter
 _ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w")
-_MOST_CHARACTERS = 20_000
+MOST_CHARACTERS = 20_000
 _BRACKETS = ("[]", "{}", "()")
 
 
@@ -41,6 +39,8 @@ _BRACKETS = ("[]", "{}", "()")
 class Members:
     parts: tuple[str, ...]
     as_given: bool = field(default=False, compare=False)  # so not to be cut anew
+    doubtful: tuple[str, ...] = ()  # those of the parts that a remark may have taken back
+    verbatim: tuple[str, ...] = field(default=(), compare=False)  # if words were left out
 
     def __str__(self) -> str:
         return ", ".join(self.parts)
@@ -62,16 +62,17 @@ class List(Kind):
         return Members(tuple(filter(None, (bare(part) or part.strip() for part in parts))))
 
     def _value(self, raw: str, question: Question) -> Any:
-        if len(raw) > _MOST_CHARACTERS:
+        if len(raw) > MOST_CHARACTERS:
             return None
         with suppress(ValueError):
             if isinstance(array := strict_json(unfenced(raw).removesuffix(".")), list):
                 return Members(tuple(map(str, array)), as_given=True)
-        raw = _REMARK.sub(_unless_withdrawn, raw.rstrip(". ")) or raw
-        bullets = _BULLET.findall(raw)
+        raw = _REMARK.sub(lambda remark: _tag(remark, question), raw.rstrip(". ")) or raw
+        bullets = BULLET.findall(raw)
         if len(bullets) > 1:
-            return Members(tuple(map(bare, bullets)))
-        return super()._value(raw, question)
+            return _untagged(Members(tuple(map(bare, bullets))), question)
+        members = super()._value(raw, question)
+        return members and _untagged(members, question)
 
     def _target(self, target: Any, question: Question) -> Any:
         if isinstance(target, list | tuple | set | frozenset):
@@ -86,12 +87,11 @@ class List(Kind):
     def _spans(self, sentence: Sentence, question: Question) -> list[Span]:
         """Options and ids stand out from a sentence. Other members fill the rest of one."""
         text = sentence.text
-        ids = [span for span in ids_in(text) if _ID.fullmatch(span.value)]
-        members = Choice()._spans(sentence, question) if question.options else ids
-        members = [span for span in members if isinstance(span.value, str)]
-        if members and not _goes_on(text[members[-1].end :]):
+        members = _named(sentence, question)
+        if members and _are_the_whole_list(text, members, question):
             return [span._replace(value=Members((span.value,), True)) for span in members]
-        places = list(slots(sentence, question))
+        remarks = [range(*remark.span()) for remark in _REMARK.finditer(text) if remark[1]]
+        places = [p for p in slots(sentence, question) if not any(p[0] in r for r in remarks)]
         whole = [place for place in places if place[1] >= len(text.rstrip(".!"))]
         listing = [(a, b) for a, b in whole if _SEPARATOR.search(text, a, b)] or whole
         place = next(iter(sentence.boxed), None) or max(listing, default=None)
@@ -103,7 +103,8 @@ class List(Kind):
         if not (place and value):
             return []
         is_prose = not FUNCTION_WORDS.isdisjoint(set(words(str(value))) - {"and", "or", "the", "a"})
-        form = "sentence" if is_prose else "members" if len(value.parts) > 1 else "words"
+        is_list = len(value.parts) > 1 or question.spoken.pattern("and", "or").search(str(value))
+        form = "sentence" if is_prose else "members" if is_list else "words"
         return [Span(*place, value, form)]
 
     def _blocks(self, text: str, question: Question) -> list[Span]:
@@ -113,7 +114,7 @@ class List(Kind):
             parts = tuple(dict.fromkeys(bare(str(content)) for *_, content in boxed))
             if len(parts) > 1 and not any(map(_SEPARATOR.search, parts)):
                 return [Span(boxed[0][0], boxed[-1][1], Members(parts, True), "box")]
-        start = max(0, len(text) - _MOST_CHARACTERS)
+        start = max(0, len(text) - MOST_CHARACTERS)
         runs = [*_ARRAY.finditer(text, start)] or [*_BULLETS.finditer(text, start)]
         return [
             Span(run.start(), run.start() + len(run[0].rstrip()), value, "members")
@@ -128,48 +129,88 @@ class List(Kind):
 
     def same(self, answer: Members, target: Members, question: Question) -> bool | None:
         wanted = self._arranged(target.parts, question)
-        splittings = [answer.parts] if answer.as_given else _splittings(answer.parts, question)
-        if any(self._arranged(parts, question) == wanted for parts in splittings):
-            return _keeps_case(answer, target)
+        if any(self._arranged(p, question) == wanted for p in readings(answer, question)):
+            return None if answer.doubtful else _keeps_case(answer, target)
+        if answer.doubtful:
+            certain = Members(tuple(part for part in answer.parts if part not in answer.doubtful))
+            return False if self.same(certain, target, question) is False else None
         # With all of the target there and prose around it, the parts may have been cut wrongly.
         said, known = words(str(answer)), set(words(str(target)))
         has_all = all(find_run(words(part), said) for part in target.parts)
         has_prose = not (FUNCTION_WORDS - known - {"and", "or"}).isdisjoint(said)
-        is_denied = "not" in question.spoken.classes_in(str(answer))
+        is_denied = not {"not", "or"}.isdisjoint(question.spoken.classes_in(str(answer)))
         return None if has_all and has_prose and not (answer.as_given or is_denied) else False
 
     def _arranged(self, parts: tuple[str, ...], question: Question) -> Any:
-        return [_member_key(part, question) for part in parts]
+        return [member_key(part, question) for part in parts]
 
 
-class Set(List):
-    name = "set"
-    _form = "the items, separated by commas"
-
-    def _arranged(self, parts: tuple[str, ...], question: Question) -> Any:
-        return set(super()._arranged(parts, question))
-
-    def nearest_parts(self, answer: Members, target: Members, question: Question) -> list[str]:
-        """The answer's members, in the target's spelling where it has them."""
-        spelt = {_member_key(part, question): part for part in target.parts}
-        spelt |= {letter: letter for letter in question.options}
-        ways = (
-            [spelt.get(_member_key(part, question), part) for part in parts]
-            for parts in (
-                [answer.parts] if answer.as_given else _splittings(answer.parts, question)
-            )
-        )
-        return max(ways, key=lambda parts: len(set(parts) & set(spelt.values())))
+def _tag(remark: re.Match[str], question: Question) -> str:
+    return _TAGS.get(stance_of(remark[1] or remark[2] or "", question), "")
 
 
-def _unless_withdrawn(remark: re.Match[str]) -> str:
-    """A member that keeps such a remark equals none of the target's."""
-    return remark[0] if _WITHDRAWN.fullmatch(remark[0].strip()) else ""
+def _untagged(members: Members, question: Question) -> Members:
+    listed = []
+    for part in members.parts:
+        stance = next((stance for stance, tag in _TAGS.items() if tag in part), None)
+        if stance is None:
+            listed.append(Entry(part, None))
+            continue
+        # In "A and B (no)", the remark is on B, and perhaps on A.
+        *others, last = question.spoken.pattern("and").split(part.replace(_TAGS[stance], ""))
+        listed += [Entry(bare(other), "doubtful") for other in others]
+        listed.append(Entry(bare(last), stance))
+    return chosen_of(listed)
 
 
-def _goes_on(rest: str) -> bool:
-    """Whether the list has a further member that is no id or option."""
-    return re.match(r",? and \w|, [A-Z]", rest) is not None
+def chosen_of(listed: list[Entry]) -> Members:
+    parts = tuple(member for member, stance in listed if stance != "withdrawn")
+    return Members(parts, doubtful=tuple(m for m, stance in listed if stance == "doubtful"))
+
+
+def _named(sentence: Sentence, question: Question) -> list[Span]:
+    """The suite's labels, the question's options, or else ids."""
+    if question.labels:
+        return Label()._spans(sentence, question)
+    if not question.options:
+        return [span for span in ids_in(sentence.text) if _ID.fullmatch(span.value)]
+    spans = [span for span in Choice()._spans(sentence, question) if isinstance(span.value, str)]
+    return [span._replace(value=_as_said(span, question)) for span in spans]
+
+
+def _as_said(option: Span, question: Question) -> Any:
+    """An option that the reply names by a few words is shown by them, and not by its letter."""
+    text = question.options[option.value]
+    is_name = option.form in _BY_TEXT and re.fullmatch(r"\w[\w -]{2,30}", text)
+    return text if is_name and Choice()._value(text, question) == option.value else option.value
+
+
+def _are_the_whole_list(text: str, members: list[Span], question: Question) -> bool:
+    """Not if the list has a member that is no label, option or id, or has remarks in it."""
+    if re.match(r",? and \w|, [A-Z]", text[members[-1].end :]):
+        return False
+    is_by_name = question.labels or all(span.form in _BY_TEXT for span in members)
+    if not is_by_name:
+        return True
+    language = question.spoken
+    for one, other in pairwise(members):
+        if not {"and", "or", ",", "article"}.issuperset(
+            language.classes_in(text[one.end : other.start])
+        ):
+            return False
+    if _REMARK.match(text, members[-1].end):
+        return False
+    lead = text[: members[0].start].rpartition(": ")[2]
+    rest = text[members[-1].end :].rstrip(".! ")
+    neighbours = (re.search(r"(?:^|, )([\w -]+)(?:,| and) $", lead), re.match(r", ([\w -]+)", rest))
+    return not any(part and language.vocabulary.isdisjoint(words(part[1])) for part in neighbours)
+
+
+def readings(answer: Members, question: Question) -> list[tuple[str, ...]]:
+    if answer.as_given:
+        return [answer.parts]
+    verbatim = _splittings(answer.verbatim, question) if answer.verbatim else []
+    return _splittings(answer.parts, question) + verbatim
 
 
 def _keeps_case(answer: Members, target: Members) -> bool:
@@ -193,7 +234,7 @@ def _splittings(parts: tuple[str, ...], question: Question) -> list[tuple[str, .
     return found
 
 
-def _member_key(part: str, question: Question) -> Any:
+def member_key(part: str, question: Question) -> Any:
     if question.options and (letter := Choice()._value(part, question)):
         return letter
     part = _PART_LABEL.sub("", part)

@@ -82,8 +82,9 @@ def _are_labels(column: Collection[tuple[Any, Question]]) -> bool:
 def question_of(item: Item) -> Question:
     if item.kind == "label":
         return Question(item.question, (), None, item.language, item.labels or item.choices)
+    labels = item.labels if item.kind == "set" else ()
     return Question(
-        item.question, item.choices, item.tolerance, item.language, (), item.compare, item.tools
+        item.question, item.choices, item.tolerance, item.language, labels, item.compare, item.tools
     )
 
 
