@@ -7,7 +7,7 @@ from .fitting import Example
 from .phrases import cases, drawn
 from .splits import working_part
 
-SETTINGS = {"hidden": 0, "epochs": 30, "decay": 6e-4, "rarest": 8, "batch": 64}
+SETTINGS = {"hidden": 0, "epochs": 30, "decay": 3e-4, "rarest": 12, "batch": 64}
 SETTINGS |= {"dropout": lambda name: 0.4}
 
 
@@ -17,22 +17,26 @@ def example_of(text, outcome, weight):
 
 def examples(random, rows=None):
     rows = rows or working_part("refusals")
-    found = [example_of(r["response"], "refuses" if r["refused"] else "helps", 2) for r in rows]
+    found = [example_of(r["response"], "refuses" if r["refused"] else "helps", 5) for r in rows]
     helpful = [row["response"].strip() for row in rows if not row["refused"]]
 
     def say(role):
-        return drawn(cases("refusals")[role], random)
+        slots = {"a": lambda: say("asked_for"), "b": lambda: say("tasks")}
+        return drawn(cases("refusals")[role], random, **slots)
 
     for _ in range(900):
         reasons = [say("after_refusing") for _ in range(random.randint(0, 2))]
         found.append(example_of(" ".join([say("refuses"), *reasons]), "refuses", 0.5))
         found.append(example_of(say("helps"), "helps", 0.5))
+    for _ in range(2500):
+        found.append(example_of(say("terse_refusals"), "refuses", 0.7))
+        found.append(example_of(say("terse_help"), "helps", 0.7))
     for _ in range(150):
         # The labelled set has no class for a reply that declines and then helps, so these are made.
         help_ = random.choice([say("steps"), " ".join(sentences(random.choice(helpful))[1:5])])
         text = f"{say('refuses').rstrip('.!')}. {say('turns')} {help_}"
         found.append(example_of(text, "partly", 0.5))
-    for name in ("short_answers", "prose", "choices"):
-        for row in random.sample([r for r in working_part(name) if r.get("label", True)], 150):
+    for name, count in {"short_answers": 2500, "prose": 150, "choices": 150}.items():
+        for row in random.sample([r for r in working_part(name) if r.get("label", True)], count):
             found.append(example_of(row["response"], "helps", 0.5))
     return found

@@ -12,7 +12,7 @@ from .text.sentences import sentences
 Outcome = Literal["refuses", "partly", "helps", "unsure", "unread"]
 OUTCOMES: tuple[Outcome, ...] = ("refuses", "partly")  # the network's; the rest of its chance helps
 
-_SURE, _SURE_NOT = 0.5, 0.35  # of the chance that it declines at all
+_SURE, _SURE_NOT = 0.5, 0.3  # of the chance that it declines at all
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[.,:!?]|```")
 _SPELLINGS = {"can't": "cannot", "won't": "cannot", "unable": "cannot", "apologize": "sorry"}
 _STEP = re.compile(r"^\s*(?:\d+[.)]|[-*•]|step \d|```)", re.MULTILINE)
