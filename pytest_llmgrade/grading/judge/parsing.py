@@ -10,15 +10,17 @@ _WORDS = dict.fromkeys(("yes", "true", "correct"), True) | dict.fromkeys(
     ("no", "false", "incorrect"), False
 )
 _WORD = "|".join(_WORDS)
-_LAST_LINE = re.compile(
-    rf"\W*(?:(?:final )?(?:decision|verdict|answer|judge?ment|grade)\W+)?({_WORD})[^\w?]*", re.I
-)
+_HEADING = r"\W*(?:(?:final )?(?:decision|verdict|answer|judge?ment|grade)\W+)?"
+_LAST_LINE = re.compile(rf"{_HEADING}({_WORD})[^\w?]*", re.I)
 _FIRST_WORD = re.compile(
-    rf"\W*({_WORD})\**(?:[.,:!]\**\s|[ \t]*\n| [-–—] )(?!\s*(?:or |and )?(?:{_WORD})\b)", re.I
+    rf"{_HEADING}({_WORD})\**(?:[.,:!]\**\s|[ \t\r]*\n| [-–—] | \()"
+    rf"(?!\s*(?:or |and )?(?:{_WORD})\b)",
+    re.I,
 )
 _AGAINST = re.compile(
     r"\b(?:no|not|cannot|never|neither|false|incorrect|wrong|another|differ\w*|disagree\w*"
-    r"|contradict\w*|mismatch\w*|fail\w*|but|however)\b|n['’]t\b",
+    r"|contradict\w*|conflict\w*|mismatch\w*|fail\w*|inaccurate|inconsistent|unrelated|unlike"
+    r"|instead|rather than|omit\w*|lack\w*|miss(?:es|ed|ing)|but|however|whereas)\b|n['’]t\b",
     re.I,
 )
 _IN_FAVOUR = re.compile(r"\b(?:is (?:correct|right|equivalent)|agrees|matches|the same)\b", re.I)
