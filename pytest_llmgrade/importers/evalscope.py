@@ -16,6 +16,7 @@ from .logged import Log, Logged
 from .own_scores import numbers_in
 
 HEAD = re.compile(r'\s*\{\s*"index"\s*:\s*\d+\s*,\s*"(?:target|input)"')
+_PRINTED_ANSWERS = re.compile(r"""\[\(?["']""")  # as DROP and DocVQA store theirs
 _USABLE = ("success", "fallback", "degraded")
 _MOST_SAMPLES = 5_000_000
 
@@ -61,7 +62,8 @@ def read_reviews(path: Path, rows: Iterable[Row], log: Log) -> None:
                 "epoch": groups[id] if place is None else place + 1,
             }
             trial = trial_of(task, model, sample, None)
-            log.entries.append(Logged(trial, _scores(scored["score"]), where=where, run=run))
+            scores, flaw = _scores(scored["score"]), _target_flaw(task, review.get("target"))
+            log.entries.append(Logged(trial, scores, where=where, run=run, target_flaw=flaw))
     # With --ignore-errors, a sample that failed is in no file.
     repeats = max(groups.values())
     for index in range(max(_requested(path, task), max(reviews | predictions) + 1)):
@@ -70,6 +72,14 @@ def read_reviews(path: Path, rows: Iterable[Row], log: Log) -> None:
             key = TrialKey(task, str(group), model, repeat=place + 1)
             trial = Trial(key, Item(key.item, ""), {}, error="evalscope has no result for it")
             log.entries.append(Logged(trial, where=shown(path), run=run))
+
+
+def _target_flaw(task: str, target: Any) -> str:
+    # Releases whose target is one text join a list with nothing between, which cannot be undone.
+    is_joined = isinstance(target, str) and task.startswith("trivia_qa")
+    if is_joined or any(_PRINTED_ANSWERS.match(str(answer)) for answer in listed(target)):
+        return "each of its targets joins several accepted answers"
+    return ""
 
 
 def _count(value: Any) -> int:

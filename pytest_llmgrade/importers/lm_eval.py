@@ -43,17 +43,32 @@ def read_samples(path: Path, rows: Iterable[Row], log: Log) -> None:
         _, filters = samples.setdefault(str(row.values["doc_id"]), (row, []))
         name = str(row.values.get("filter") or f"filter {len(filters) + 1}")
         filters.append((name, _metrics(row.values)))
+    items = {doc_id: _item(doc_id, row.values) for doc_id, (row, _) in samples.items()}
+    is_by_index = any(
+        _is_an_index(items[doc_id], row, filters[0][1])
+        for doc_id, (row, filters) in samples.items()
+    )
+    flaw = "its targets number choices that the log does not hold" if is_by_index else ""
     for doc_id, (row, filters) in samples.items():
-        texts, item, prompt = _replies(row), _item(doc_id, row.values), _prompt(row.values)
+        texts, item, prompt = _replies(row), items[doc_id], _prompt(row.values)
         if not (texts or item.input):  # something must show that two runs had the same item
             item = replace(item, input=json.dumps(row.values.get("doc"), sort_keys=True))
         request = {"messages": [{"role": "user", "content": prompt}]}
         trial = Trial(TrialKey(task, doc_id, model), item, request)
         likelihoods = "" if texts else str(row.values["resps"])
         log.add(
-            Logged(trial, _scores(filters), where=row.where, likelihoods=likelihoods),
+            Logged(
+                trial, _scores(filters), where=row.where, likelihoods=likelihoods, target_flaw=flaw
+            ),
             [None if text is None else settle(Reply(open_tag(prompt) + text)) for text in texts],
         )
+
+
+def _is_an_index(item: Item, row: Row, metrics: dict[str, float]) -> bool:
+    """With `doc_to_choice`, lm-eval logs the index and scores the choice, which shows in a hit."""
+    filtered = listed(row.values.get("filtered_resps"))[:1]
+    is_words = any(isinstance(said, str) and not re.search(r"\d", said) for said in filtered)
+    return str(item.target).isdecimal() and is_words and metrics.get("exact_match") == 1
 
 
 def _model_name(path: Path, time: str) -> str:

@@ -26,6 +26,7 @@ class Logged:
     where: str = ""
     run: str = ""  # when it was started, where a folder can hold several runs of one model
     likelihoods: str = ""  # what the log has in place of text
+    target_flaw: str = ""  # why its task's targets are no answers to grade by, if they are not
     is_ours: bool = False  # from a run record
 
 
@@ -43,7 +44,8 @@ class Log:
         """An item's samples, of which None failed. Its scores go with the first."""
         key = entry.trial.key
         self.entries += [] if replies else [entry]
-        is_scored_once = entry.scores and (self.keep_scores or entry.trial.item.target is None)
+        is_ungradable = entry.trial.item.target is None or entry.target_flaw
+        is_scored_once = entry.scores and (self.keep_scores or is_ungradable)
         if is_scored_once and replies:  # the score has counted any failed sample as wrong
             replies = [replies[0] if all(replies) else None]
         for at, reply in enumerate(replies):
@@ -77,6 +79,11 @@ class Log:
         # An agent with no target is there for its submissions to be counted.
         is_agent = any(reply.transcript for reply in replies)
         is_gradable = is_agent or any(trial.item.target is not None for trial in trials)
+        if flaw := next((entry.target_flaw for entry in entries if entry.target_flaw), ""):
+            if not any(scores):
+                raise InputError(f"{flaw}, and its log has no score for each item. Leave it out.")
+            self.notes.append(f"{name} keeps the log's own scores, because {flaw}.")
+            is_gradable = False
         if any(scores) and (self.keep_scores or is_textless or not is_gradable):
             main, meaning = main_score(scores, self.metric)
             return [_kept(entry, main, meaning) for entry in entries]

@@ -166,6 +166,35 @@ def test_a_failed_request_is_no_kept_zero(project, llmgrade, write):
     assert project.totals("trials", "errors", "correct") == (3, 1, 1)
 
 
+def test_a_target_that_numbers_a_choice_leaves_the_logs_score(project, llmgrade):
+    rows = [
+        {"doc_id": n, "doc": {"text": f"Mail {n}"}, "target": str(n % 2), "exact_match": score}
+        | {"resps": [[said]], "filtered_resps": [said]}
+        for n, (said, score) in enumerate([("ham", 1.0), ("spam", 1.0), ("0", 0.0)])
+    ]
+    result = llmgrade("regrade", project.write_rows("samples.jsonl", rows))
+    assert project.totals("trials", "correct") == (3, 2)
+    assert "its targets number choices" in result.text
+
+
+@pytest.mark.parametrize(
+    ("task", "target", "is_kept"),
+    [
+        ("trivia_qa_rc", "OsloChristianiaoslo", True),
+        ("drop_default", "[('Oslo',), ('Christiania',)]", True),
+        ("drop_default", ["[('Oslo',), ('Christiania',)]"], True),
+        ("docvqa_default", ['["Oslo", "Christiania"]'], True),
+        ("trivia_qa_rc", ["Christiania", "Oslo"], False),
+    ],
+)
+def test_a_target_that_joins_its_aliases(project, llmgrade, task, target, is_kept):
+    score = {"value": {"acc": 1.0}, "prediction": "ANSWER: Oslo"}
+    row = {"index": 0, "input": "Which city?", "target": target, "sample_score": {"score": score}}
+    result = llmgrade("regrade", project.write_rows(f"run/reviews/m/{task}.jsonl", [row]))
+    assert project.totals("trials", "correct") == (1, 1)
+    assert ("joins several accepted answers" in result.text) is is_kept
+
+
 def test_nor_is_a_failed_sample_among_several(project, llmgrade):
     row = {"doc_id": 0, "doc": {}, "target": "1", "resps": [["1", None]], "exact_match": 0.0}
     project.write_rows("samples.jsonl", [row, row | {"doc_id": 1, "resps": [["1", "2"]]}])
