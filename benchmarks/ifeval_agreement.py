@@ -37,7 +37,9 @@ def prompts(suite, reading):
     for item in suite.items:
         row = rows[item.input]
         reply = settle(Reply(row["response"]))
-        checks = [spec.outcome(spec.argument(reply)) for spec in suite.variants[0].checks(item)]
+        checks = [
+            spec.outcome(spec.result_on_text(reply), "") for spec in suite.variants[0].checks(item)
+        ]
         ours = [getattr(check, READINGS[reading]) is True for check in checks]
         yield Prompt(item.id, checks, ours, row["follow_instruction_list"])
 
