@@ -8,7 +8,7 @@ from typing import Any
 
 from ..errors import ItemError
 from ..models.request import Request
-from ..tools.signature import TOOL_NAME
+from ..models.tool_forms import TOOL_NAME
 from ..types import OUT_OF_TURNS, Message, Reply, ToolCall
 from .job import Job
 from .toolbox import Toolbox

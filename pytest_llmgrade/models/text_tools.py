@@ -6,9 +6,7 @@ from dataclasses import replace
 from ..types import Message, ToolCall, content_text
 from .images import images_in, with_text
 from .request import Request
-from .written_calls import STYLES
 
-TEXT_STYLE = STYLES["tagged"]
 TEXT_OPENING = '<tool_call>{{"name": "{tool}", "arguments": {{"{argument}'
 
 _PROTOCOL = """\

@@ -27,13 +27,14 @@ _CLOSERS = (
     r"<\|close\|>think<\|sep\|>",
     r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final"
     r"(?: ?<\|constrain\|>\w+)?<\|message\|>",
-    r"<\|end\|><\|start\|>assistant(?=<\|channel\|>commentary| to=)",  # a tool call follows
+    r"<\|end\|><\|start\|>assistant(?=<\|channel\|>(?:commentary|analysis to=)| to=)",  # a call
     r"<channel\|>",
     r"<\|end_of_thought\|>",
     r"<\|END_THINKING\|>",
     r"<\|im_start\|>answer\b",
     r"<unused95>",
 )
+_BARE_CALL = r"assistant(?=(?:commentary|analysis)? ?to=functions\.)"
 _MARKER = re.compile(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
 _TAG_START = re.compile(r"<[/|A-Za-z]")
 
@@ -51,8 +52,10 @@ _WORDED = (
     (re.compile(r"\s*Thinking\.\.\.\n"), re.compile(r"\.\.\.done thinking\.")),
     (re.compile(r"\s*Here are my reasoning steps:"), re.compile(r"\[BEGIN FINAL RESPONSE\]")),
     (
-        re.compile(r"\s*analysis(?=[A-Z]|\S.{0,100000}?assistantfinal)", re.DOTALL),
-        re.compile(r"assistantfinal(?: json)?"),
+        re.compile(
+            rf"\s*analysis(?=[A-Z]|\S.{{0,100000}}?(?:assistantfinal|{_BARE_CALL}))", re.DOTALL
+        ),
+        re.compile(rf"assistantfinal(?: json)?|{_BARE_CALL}"),
     ),
 )
 _ANSWER_WRAPPER = re.compile(r"</?response>|<\|(?:begin|end)_of_solution\|>|<\|\w+_RESPONSE\|>")

@@ -1,171 +1,184 @@
-"""Read tool calls out of generated text, in the styles of the common model families."""
+"""Find tool calls in generated text, by the marks of the common model families."""
 
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .._util.python_syntax import parse_python, python_literal
-from ..types import Reply
+from ..types import Reply, ToolCall
+from .call_syntax import (
+    Block,
+    Parser,
+    WrittenCall,
+    gemma_calls,
+    json_calls,
+    json_or_python_calls,
+    name_then_json,
+    python_calls,
+    tagged_calls,
+)
+from .untyped import guessed, typed
 
-Found = tuple[str, Any]  # a tool's name, and its arguments: a mapping, or text if they are broken
+SUBMIT_TOOL = re.compile(
+    r"(?i)submit|finish|respond|(?:submit|final)[\w-]*(?:answer|sql|query)|answer"
+)
 
-_DECODER = json.JSONDecoder(strict=False)  # models put raw line breaks in strings
-_NAME = re.compile(r"""["']name["']\s{0,20}:\s{0,20}["']([\w.-]{1,100})""")
 # A model that is not stopped goes on to make up the result.
-_MADE_UP_RESULT = re.compile(r"<\|?tool_response>|\[TOOL_RESULTS\]|<start_function_response>")
-_MOST_PYTHON_CHARACTERS = 100_000
-
-
-class Untyped(str):
-    """A value from a style without types. The tool's schema says what it is."""
-
-    __slots__ = ()
+_MADE_UP_RESULT = re.compile(
+    r"<\|?tool_response>|\[TOOL_RESULTS\]|<start_function_response>|<\|observation\|>"
+    r"|<｜tool▁outputs?▁begin｜>|```tool_output"
+)
+# Every mark holds one of these, which are far quicker to look for.
+_HINTS = ("call", "CALL", "<function=", "invoke name=", "to=functions", "<|python_", "```tool_code")
+# The start of a call, even if no style can read what follows.
+_MARK = re.compile(
+    r"<[|｜]?tool[_▁]call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>"
+    r'|<[^<>/]{0,10}(?:invoke name="|function_calls>)|<[|｜]DSML|<\|python_(?:tag|start)\|>'
+    r"|to=functions\.|(?<!\w)call:[\w.:-]{1,100}(?:\{|\((?:\)|\w+ ?[:=]))|```tool_code"
+)
+_DSML_GROUP = r"[^<>/]{0,10}(?:function_|tool_)?calls>"
 
 
 @dataclass(frozen=True)
 class Style:
     opener: re.Pattern[str]
-    closer: str  # may be missing at the end, where it is often the token that ends the turn
-    read: Callable[[str], Iterator[Found]]
+    closer: re.Pattern[str]  # may be missing at the end, where it often ends the turn
+    parse: Parser
 
 
-def with_calls(reply: Reply, style: Style, tools: Sequence[dict[str, Any]]) -> Reply:
-    """The reply with its calls moved from `text`, which must hold no thinking, to `tool_calls`."""
-    before, *blocks = style.opener.split(reply.text)
-    said, found = [before], []
-    for block in blocks:
-        block, *made_up = _MADE_UP_RESULT.split(block, maxsplit=1)
-        inside, _, after = block.partition(style.closer) if style.closer else (block, "", "")
-        calls = list(style.read(inside.strip()))
-        found += calls
-        said.append(after if calls else block)
-        if made_up:
-            break
-    if not found:
-        return reply
-    schemas = {tool["function"]["name"]: tool["function"]["parameters"] for tool in tools}
-    return replace(
-        reply,
-        text="\n".join(filter(None, map(str.strip, said))),
-        tool_calls=tuple(_call(name, given, schemas.get(name, {})) for name, given in found),
-        message=None,
-    )
+def _style(opener: str, closer: str, parse: Parser) -> Style:
+    return Style(re.compile(opener), re.compile(closer), parse)
 
 
-def _call(name: str, arguments: Any, schema: dict[str, Any]) -> dict[str, Any]:
-    if isinstance(arguments, dict):
-        properties = schema.get("properties", {})
-        arguments = {key: _typed(value, properties.get(key)) for key, value in arguments.items()}
-    if not isinstance(arguments, str):
-        arguments = json.dumps(arguments, ensure_ascii=False, default=str)
-    return {"type": "function", "function": {"name": name, "arguments": arguments}}
-
-
-def _typed(value: Any, schema: dict[str, Any] | None) -> Any:
-    if isinstance(value, Untyped) and schema and "string" not in _types(schema):
-        with suppress(ValueError, RecursionError):
-            return json.loads(value)
-    return value
-
-
-def _types(schema: dict[str, Any]) -> list[Any]:
-    return [option.get("type") for option in schema.get("anyOf", [schema])]
-
-
-def _json_objects(text: str) -> Iterator[Found]:
-    """{"name": …, "arguments": …}, alone, in a list, or one after another."""
-    position = 0
-    while position < len(text):
-        try:
-            value, position = _DECODER.raw_decode(text, position)
-        except (ValueError, RecursionError):
-            rest = text[position:]
-            if not position or rest.startswith("{"):
-                named = _NAME.search(rest)
-                yield named[1] if named else "", rest or "?"
-            return
-        for call in value if isinstance(value, list) else [value]:
-            if isinstance(call, dict) and "name" in call:
-                yield str(call["name"]), call.get("arguments", call.get("parameters", {}))
-            else:
-                yield "", call
-        while text[position : position + 1] in (" ", "\n", ";", ","):
-            position += 1
-
-
-def _tagged(text: str) -> Iterator[Found]:
-    """JSON, or Qwen3-Coder's <function=NAME><parameter=KEY>VALUE</parameter></function>."""
-    function = re.match(r"<function=([^>\s]+)>", text)
-    if not function:
-        yield from _json_objects(text)
-        return
-    parameters = (part.partition(">") for part in text.split("<parameter=")[1:])
-    values = {key: rest.partition("</parameter>") for key, _, rest in parameters}
-    if all(closer for _, closer, _ in values.values()):
-        yield function[1], {key: Untyped(value.strip("\n")) for key, (value, *_) in values.items()}
-    else:
-        yield function[1], text
-
-
-def _name_then_json(head: str) -> Callable[[str], Iterator[Found]]:
-    pattern = re.compile(head, re.DOTALL)
-
-    def read(text: str) -> Iterator[Found]:
-        named = pattern.match(text)
-        yield from [(named[1], text[named.end() :].strip())] if named else _json_objects(text)
-
-    return read
-
-
-def _gemma(text: str) -> Iterator[Found]:
-    """call:NAME{key:<|"|>text<|"|>,n:42}, which is JSON but for its quotes."""
-    named = re.match(r"call:([\w.-]+)", text)
-    pieces = re.split(r'<\|"\|>|<escape>', text[named.end() :] if named else text)
-    as_json = [
-        json.dumps(piece) if at % 2 else re.sub(r"([{,]\s?)(\w+)\s?:", r'\1"\2":', piece)
-        for at, piece in enumerate(pieces)
-    ]
-    yield named[1] if named else "", "".join(as_json)
-
-
-def _python_list(text: str) -> Iterator[Found]:
-    """[f(a=1), g()]. It is parsed, and never run."""
-    try:
-        listed = parse_python(text[:_MOST_PYTHON_CHARACTERS], "eval").body
-        yield from [
-            (call.func.id, {key.arg: python_literal(key.value) for key in call.keywords})
-            for call in listed.elts
-        ]
-    except (SyntaxError, ValueError, TypeError, AttributeError, RecursionError, MemoryError):
-        yield text[1:].partition("(")[0], text
-
-
-def _style(opener: str, closer: str, read: Callable[[str], Iterator[Found]]) -> Style:
-    return Style(re.compile(opener), closer, read)
-
-
-# Those with no mark of their own come last, since they would match inside the others.
-STYLES = {
-    "tagged": _style(r"<tool_call>", "</tool_call>", _tagged),  # Hermes, Qwen, Granite 4
-    "granite-3": _style(r"<\|tool_call\|>", "<|/tool_call|>", _json_objects),
-    "mistral": _style(r"\[TOOL_CALLS\]", "</s>", _name_then_json(r"([\w.-]+).{0,40}?\[ARGS\]")),
-    "gemma": _style(r"<\|tool_call>", "<tool_call|>", _gemma),
-    "function-gemma": _style(r"<start_function_call>", "<end_function_call>", _gemma),
+_MARKED_STYLES = {
+    # Hermes, Qwen, GLM and Granite 4. Qwen3-Coder and Llama also write <function=…> alone.
+    "tagged": _style(
+        r"<tool_call>|(?=<function=[\w.-]{1,100}>\s*(?:<parameter=|</function>|\{))",
+        r"</function>(?:\s*</tool_call>)?|</tool_call>",
+        tagged_calls,
+    ),
+    "granite-3": _style(r"<\|tool_call\|>", r"<\|/tool_call\|>", json_calls),
+    "mistral": _style(
+        r"\[TOOL_CALLS\]",
+        "</s>",
+        name_then_json(r"([\w.-]+)(?:\[CALL_ID\]\w*)?\s*(?:\[ARGS\]|(?=\{))"),
+    ),
+    "gemma": _style(
+        r"<\|tool_call>|<start_function_call>"
+        r"|(?<!\w)(?=call:[\w.:-]{1,100}(?:\{|\((?:\)|\w+ ?[:=])))",
+        r"<tool_call\|>|<end_function_call>",
+        gemma_calls,
+    ),
+    "gemma-3": _style(r"```tool_code", "```", python_calls),
+    "deepseek": _style(
+        r"(?:<[|｜]tool▁calls▁begin[|｜]>\s*)?<[|｜]tool▁call▁begin[|｜]>",
+        r"<[|｜]tool▁call▁end[|｜]>(?:\s*<[|｜]tool▁calls▁end[|｜]>)?",
+        name_then_json(
+            r"function<.tool▁sep.>([\w.-]+)\s*(?:```(?:json)?)?", r"([\w.-]+)\s*<.tool▁sep.>"
+        ),
+    ),
+    "dsml": _style(
+        rf'(?:<{_DSML_GROUP}\s*)?<[^<>/]{{0,10}}invoke (?=name=")',
+        rf'(?:</[^<>]{{0,10}}invoke>|(?<="/>))(?:\s*</{_DSML_GROUP})?|</{_DSML_GROUP}',
+        tagged_calls,
+    ),
     "gpt-oss": _style(
-        r"(?:<\|channel\|>commentary)? ?to=functions\.",
-        "<|call|>",
-        _name_then_json(r"([\w.-]+).{0,80}?<\|message\|>"),
+        r"(?:<\|channel\|>)?(?:commentary|analysis)? ?to=functions\.",
+        r"<\|call\|>",
+        # The second is what remains once a server has dropped the special tokens.
+        name_then_json(
+            r"([\w.-]+)[^{]{0,80}?<\|message\|>",
+            r"([\w.-]{1,100}?)(?: ?commentary)?(?: ?json| code)?\s*(?=\{)",
+        ),
     ),
     "kimi": _style(
         r"<\|tool_call_begin\|>",
-        "<|tool_call_end|>",
-        _name_then_json(r"functions\.([\w.-]+):\d+<\|tool_call_argument_begin\|>"),
+        r"<\|tool_call_end\|>",
+        name_then_json(r"functions\.([\w.-]+):\d+<\|tool_call_argument_begin\|>"),
     ),
-    "llama": _style(
-        r'<\|python_tag\|>|\A(?=\{\s{0,20}"(?:name|type)"\s{0,20}:)', "<|eo", _json_objects
+    "python-tag": _style(
+        r"<\|python_(?:tag|start)\|>", r"<\|(?:eo|python_end)\w*\|>", json_or_python_calls
     ),
-    "python": _style(r"\A(?=\[[A-Za-z_]\w{0,100}\()", "<|eo", _python_list),
 }
+# Those that need no mark come last, since they would match inside the others.
+STYLES = {
+    **_MARKED_STYLES,
+    "llama": _style(
+        r'<\|python_tag\|>|\A(?=\{\s{0,20}"(?:name|type)"\s{0,20}:)',
+        r"<\|eo\w*\|>",
+        json_or_python_calls,
+    ),
+    "python": _style(r"\A(?=\[[A-Za-z_]\w{0,100}\()", r"<\|eo\w*\|>", python_calls),
+}
+
+
+def first_mark(text: str) -> int | None:
+    """Where the first call starts that has the marks of any family, be it whole or broken."""
+    mark = _MARK.search(text) if any(map(text.__contains__, _HINTS)) else None
+    return mark.start() if mark else None
+
+
+def split_calls(
+    text: str, tools: Sequence[Mapping[str, Any]] = (), style: Style | None = None
+) -> tuple[str, list[WrittenCall]]:
+    """The words and the calls of a text that holds no thinking.
+
+    Without a `style`, it is the one whose mark comes first.
+    """
+    style = style or _style_of(text)
+    if style is None:
+        return text, []
+    before, *blocks = style.opener.split(text)
+    said, calls = [before], list[WrittenCall]()
+    for at, block in enumerate(blocks, start=1):
+        block, *made_up = _MADE_UP_RESULT.split(block, maxsplit=1)
+        inside, *after = style.closer.split(block, maxsplit=1)
+        is_closed = bool(after or made_up) or at < len(blocks)
+        parsed = list(style.parse(Block(inside.strip(), is_closed)))
+        calls += parsed
+        said += after if parsed else [block]
+        if made_up:
+            break
+    schemas = {tool["function"]["name"]: tool["function"].get("parameters") for tool in tools}
+    return "\n".join(filter(None, map(str.strip, said))), [
+        WrittenCall(name, typed(arguments, schemas.get(name))) for name, arguments in calls
+    ]
+
+
+def submitted_arguments(text: str) -> dict[str, Any]:
+    """Those of the text's last call, if it is one that gives the final answer."""
+    calls = split_calls(text)[1]
+    if not calls:
+        return {}
+    name, arguments = calls[-1]
+    if not isinstance(arguments, dict):
+        arguments = ToolCall.of(as_tool_call(calls[-1])).arguments or {}
+    return arguments if SUBMIT_TOOL.fullmatch(name) or "answer" in arguments else {}
+
+
+def _style_of(text: str) -> Style | None:
+    if first_mark(text) is None:
+        return None
+    starts = {
+        style: opened.start()
+        for style in _MARKED_STYLES.values()
+        if (opened := style.opener.search(text))
+    }
+    return min(starts, key=starts.__getitem__, default=None)
+
+
+def with_calls(reply: Reply, style: Style | None, tools: Sequence[Mapping[str, Any]]) -> Reply:
+    """The reply with its calls moved from `text` to `tool_calls`, as a server would give it."""
+    said, calls = split_calls(reply.text, tools, style)
+    if not calls:
+        return reply
+    return replace(reply, text=said, tool_calls=tuple(map(as_tool_call, calls)), message=None)
+
+
+def as_tool_call(call: WrittenCall) -> dict[str, Any]:
+    """In OpenAI's form."""
+    arguments = call.arguments
+    if not isinstance(arguments, str):
+        arguments = json.dumps(guessed(arguments), ensure_ascii=False, default=str)
+    return {"type": "function", "function": {"name": call.name, "arguments": arguments}}

@@ -8,6 +8,7 @@ from .._util.nesting import check_digits
 from ..errors import InputError, closest, unknown
 from ..grading.kinds.registry import kind_or_text
 from ..grading.question import LETTERS
+from ..models.tool_forms import Tools
 from ..names import MUST_PASS
 from ..types import Image, Item
 from .cells import as_list, as_target, filled
@@ -33,7 +34,7 @@ from .promptfoo.cells import checks_in_row, expectation_columns
 from .rows import Row
 from .schema import Fields
 from .tables import column_key
-from .tool_schemas import Tools, as_tools
+from .tool_schemas import as_tools
 from .values import as_data, as_typed, checks_as_data
 from .variant import blaming
 

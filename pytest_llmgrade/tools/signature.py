@@ -10,8 +10,7 @@ from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, crea
 from pydantic.json_schema import GenerateJsonSchema
 
 from ..errors import InputError
-
-TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")  # what OpenAI takes
+from ..models.tool_forms import TOOL_NAME
 
 _CONFIG = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 _SECTION = re.compile(

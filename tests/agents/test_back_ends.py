@@ -135,7 +135,7 @@ def read(style, text):
         ("mistral", f"[TOOL_CALLS]find[ARGS]{ARGUMENTS}"),
         ("mistral", f'[TOOL_CALLS] [{{"name": "find", "arguments": {ARGUMENTS}, "id": "a"}}]'),
         ("gemma", '<|tool_call>call:find{q:<|"|>007<|"|>,n:2}<tool_call|>'),
-        ("function-gemma", "<start_function_call>call:find{q:<escape>007<escape>,n:2}"),
+        ("gemma", "<start_function_call>call:find{q:<escape>007<escape>,n:2}"),
         (
             "gpt-oss",
             "<|channel|>analysis<|message|>Hm.<|end|><|start|>assistant<|channel|>commentary "

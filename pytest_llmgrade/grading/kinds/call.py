@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from ..._util.nesting import is_too_deep
 from ...errors import InputError, unknown
+from ...models.untyped import Untyped, types_in
 from ...types import Reply, ToolCall
 from ..question import Question
 from ..text.python_text import literal, parsed
@@ -106,26 +107,39 @@ def _mismatch(given: OneCall, wanted: OneCall, schema: Schema) -> str | None:
 def _faults(
     given: dict[str, Any], wanted: dict[str, Any], schema: Schema, ignore: str
 ) -> Iterator[str]:
-    """To leave an argument out is to give its default."""
+    """To leave an argument out is to give its default, or null if it has none."""
     for name in {**wanted, **given}:
         own = _part(_part(schema, "properties"), name)
         is_required = name in _listed(schema.get("required"))
         if name not in given:
             is_optional = is_choice(wanted[name]) and wanted[name].get("optional")
-            by_default = "default" in own and _fits(own["default"], wanted[name], own, ignore)
+            if "default" in own:
+                by_default = _fits(own["default"], wanted[name], own, ignore)
+            else:
+                by_default = wanted[name] is None and _may_be_null(name, schema)
             if is_required or not (is_optional or by_default):
                 yield f"{name} is missing"
         elif name not in wanted:
-            if "default" not in own or not _fits(given[name], own["default"], own, ignore):
+            has_default = "default" in own or _may_be_null(name, schema)
+            if not (has_default and _fits(given[name], own.get("default"), own, ignore)):
                 yield f"{name} was not asked for"
         elif not _fits(given[name], wanted[name], own, ignore):
             yield f"{name} is {shown(given[name])}, expected {shown(wanted[name])}"
+
+
+def _may_be_null(name: str, schema: Schema) -> bool:
+    properties = _part(schema, "properties")
+    is_invented = "properties" in schema and name not in properties
+    types = types_in(properties.get(name))
+    return not is_invented and (not types or "null" in types)
 
 
 def _fits(given: Any, wanted: Any, schema: Schema, ignore: str) -> bool:
     if is_choice(wanted):
         options = _listed(wanted.get("any_of"))
         return bool(wanted.get("any")) or any(_fits(given, it, schema, ignore) for it in options)
+    if isinstance(given, Untyped):  # no schema says which of the two it is
+        return any(_fits(form, wanted, schema, ignore) for form in (str(given), given.as_data()))
     if isinstance(wanted, dict):
         return isinstance(given, dict) and not any(_faults(given, wanted, schema, ignore))
     if isinstance(wanted, list):

@@ -1,13 +1,16 @@
 """Read the calls that a reply makes: real ones, or else those that it writes out as text."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ...models.written_calls import STYLES, with_calls
+from ...models.call_syntax import WrittenCall
+from ...models.written_calls import as_tool_call, first_mark, split_calls
 from ...types import MALFORMED_CALL, Reply, ToolCall
 from ..text.json_text import json_values
 from ..text.python_text import literal, parsed
@@ -23,11 +26,17 @@ _DENIAL = re.compile(
 _ASSIGNMENT = re.compile(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
 _BEFORE_ARGUMENTS = re.compile(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
 _IN_MARKUP = re.compile(r"<[^<>\s][^<>\n]*\Z|<[^<>\s]*(?:call|tool|function)[^<>\s]*>\s*\Z")
-_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|\{")
+_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|\{|\s+Action Input:")
+_JSON_OPENING = re.compile(
+    r"""["']name["']: ?["'][\w.-]+["'],\s*["'](?:arguments|parameters["']: ?\{\s*+(?!["']type))"""
+)
 _PLACEHOLDER = re.compile(r"<[\w ]+>|\.\.\.")
 _MOST_MENTIONS, _MOST_BRACKETS = 200, 50
-# The other two have no mark, and are found among the words.
-_MARKED_STYLES = [style for name, style in STYLES.items() if name not in ("llama", "python")]
+# A name that is plainly called, as in f(a=1), [f()], f{"a": 1} or ReAct's "Action: f".
+_CALLED = re.compile(
+    r"""(?<![\w.])([A-Za-z_][\w.]{0,100}+)(?:\(\s*\w+ ?=(?!=)|\(\)(?:[],]|\W*\Z)|\(?\{\s*")"""
+    r"|Action: *([\w.-]{1,100})\s+Action Input:"
+)
 
 
 class _Written(NamedTuple):
@@ -39,25 +48,44 @@ class _Written(NamedTuple):
 def read_calls(reply: Reply, tools: Sequence[Schema]) -> Reading:
     if reply.tool_calls or reply.finish_reason == MALFORMED_CALL:
         return _made(reply.calls, "native_call", "")
-    for style in _MARKED_STYLES:
-        marked = with_calls(reply, style, [dict(tool) for tool in tools])
-        if marked.calls and all(call.name for call in marked.calls):
-            return _made(marked.calls, "written_call", reply.text)
     text = reply.text
-    if found := _written(text, schemas_of(tools)):
+    _, marked = split_calls(text, tools)
+    if marked and all(call.name for call in marked):
+        return _made([_as_made(call, schemas_of(tools)) for call in marked], "written_call", text)
+    schemas = {name: {} for name in _other_tools(text, tools)} | schemas_of(tools)
+    found = _written(text, schemas)
+    if found and sum(len(each.calls) for each in found) >= len(marked):
         # Prose repeats itself, so a call counts twice only within one list.
         calls: list[OneCall] = []
         for each in found:
             calls += [call for call in each.calls if call not in calls]
         evidence = text[found[0].start : found[-1].end]
         return Reading("answer", "written_call", evidence, Calls(tuple(calls)))
-    if _starts_a_call(text, schemas_of(tools)):
+    if _starts_a_call(text, schemas):
         return Reading("none", "broken_call", text)
     if not text.strip():
         return Reading("none", "cut_off" if reply.truncated else "empty")
     if reply.truncated:  # a call might have followed
         return Reading("tentative", "before_cut_off", value=Calls())
     return Reading("answer", "no_call", value=Calls())
+
+
+def _other_tools(text: str, tools: Sequence[Schema]) -> list[str]:
+    """Names that are called but not offered. Beside known tools, only a reply's opening counts."""
+    if tools:
+        opening = _CALLED.match(text.lstrip("[` "))
+        called = [opening] if opening else []
+    else:
+        called = list(islice(_CALLED.finditer(text), _MOST_MENTIONS))
+    names = (_tool(call[1] or call[2]) for call in called)
+    return [name for name in names if not hasattr(builtins, name)]
+
+
+def _as_made(written: WrittenCall, schemas: dict[str, Schema]) -> ToolCall:
+    call = ToolCall.of(as_tool_call(written))
+    if isinstance(written.arguments, dict) and call.arguments is not None:
+        call = replace(call, arguments=written.arguments)  # these still show which have no type
+    return replace(call, name=_tool(call.name)) if _tool(call.name) in schemas else call
 
 
 def _made(made: list[ToolCall], rule: str, evidence: str) -> Reading:
@@ -160,7 +188,8 @@ def _after_name(text: str, name: str, schema: Schema) -> Iterator[_Written]:
                     break
             continue
         data, begin, close = next(_data_in(text[end : end + 5000]), (None, 0, 0))
-        is_theirs = isinstance(data, dict) and data.keys() & schema.get("properties", {}).keys()
+        known = schema.get("properties", {})
+        is_theirs = isinstance(data, dict) and (not schema or data.keys() & known.keys())
         is_next = begin < 60 and _BEFORE_ARGUMENTS.fullmatch(text, end, end + begin)
         if data and is_theirs and is_next and not any(_in_data(data, {name: schema})):
             yield _Written(start, end + close, [OneCall(name, data)])
@@ -178,7 +207,11 @@ def _arguments(tree: Any, schema: Schema, before: str) -> dict[str, Any] | None:
         named = {str(each.arg): literal(each.value, names) for each in call.keywords}
     except (ValueError, RecursionError):
         return None
-    if len(placed) == 1 and isinstance(placed[0], dict) and placed[0].keys() <= set(order):
+    if (
+        len(placed) == 1
+        and isinstance(placed[0], dict)
+        and (not schema or placed[0].keys() <= set(order))
+    ):
         return placed[0] | named
     order += (f"#{at}" for at in range(len(order) + 1, len(placed) + 1))
     by_place = dict(zip(order, placed, strict=False))
@@ -191,14 +224,11 @@ def _is_filled(arguments: dict[str, Any]) -> bool:
 
 def _starts_a_call(text: str, schemas: dict[str, Schema]) -> bool:
     """One that cannot be read is still no decision to call nothing."""
-    if any(style.opener.search(text) for style in _MARKED_STYLES):
+    if first_mark(text) is not None:
         return True
     for mention in (found for name in schemas for found in _mentions(text, name)):
         before, after = text[max(0, mention.start() - 60) : mention.start()], text[mention.end() :]
-        in_json = re.search(r"""["']name["']: ?["']\Z""", before) and re.match(
-            r"""["'],\s*["']arguments""", after
-        )
-        is_marked = in_json or _IN_MARKUP.search(before) or _ARGUMENTS.match(after)
-        if is_marked and not _DENIAL.search(before):
+        if (_IN_MARKUP.search(before) or _ARGUMENTS.match(after)) and not _DENIAL.search(before):
             return True
-    return False
+    openings = islice(_JSON_OPENING.finditer(text), _MOST_MENTIONS)
+    return any(not _DENIAL.search(text[max(0, o.start() - 60) : o.start()]) for o in openings)

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ...models.untyped import guessed
+
 Schema = Mapping[str, Any]
 
 
@@ -38,4 +40,4 @@ def is_choice(wanted: Any) -> bool:
 def shown(value: Any) -> str:
     if is_choice(value):
         return " or ".join(map(shown, value.get("any_of", ()))) or "anything"
-    return json.dumps(value, ensure_ascii=False, default=str)
+    return json.dumps(guessed(value), ensure_ascii=False, default=str)

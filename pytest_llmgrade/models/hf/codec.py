@@ -12,7 +12,7 @@ from jinja2 import TemplateError
 from ...errors import RequestError
 from ...types import Reply, content_text
 from ..request import Request
-from ..text_tools import TEXT_OPENING, TEXT_STYLE, as_text
+from ..text_tools import TEXT_OPENING, as_text
 from ..thinking import open_tag
 from ..written_calls import with_calls
 from .tool_template import TemplateCalls, for_template, probe_template
@@ -151,7 +151,7 @@ class Codec:
     def reply(self, raw: Reply, request: Request) -> Reply:
         split = request.generate.settled(raw)
         if request.tools:  # first, since the marks of a call are often special tokens
-            style = self.own_calls.style if self.own_calls else TEXT_STYLE
+            style = self.own_calls.style if self.own_calls else None
             split = with_calls(split, style, request.tools)
         return replace(
             split,

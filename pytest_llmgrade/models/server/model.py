@@ -15,7 +15,7 @@ from ..base import Model
 from ..likelihood import CANNOT_SCORE
 from ..request import Request
 from ..spec import ModelSpec
-from ..text_tools import TEXT_STYLE, as_text
+from ..text_tools import as_text
 from ..thinking import lacks_opening_tag, open_tag, settle
 from ..written_calls import with_calls
 from . import responses
@@ -101,7 +101,7 @@ class ServerModel(Model):
                     self._is_aligned = True
             return await scored(request, partial(self._echoed, request), self._notes)
         if request.tools and self._tools_as_text:
-            return with_calls(settle(await self._ask(as_text(request))), TEXT_STYLE, request.tools)
+            return with_calls(settle(await self._ask(as_text(request))), None, request.tools)
         return await self._ask(request)
 
     async def _echoed(self, request: Request, text: str) -> Reply:
