@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from ...models.written_calls import first_mark, submitted_arguments
+
 _FIELD = re.compile(
     r"""["'](?:final[_ ]?)?answer["']\s{0,20}:\s{0,20}"""
     r"""|<parameter[= ](?:name=)?"?answer"?>\s*"""  # Qwen3-Coder
@@ -20,8 +22,7 @@ _VALUE = re.compile(
     re.DOTALL,
 )
 _TOOL_CALL = re.compile(
-    r"<\|?tool_call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>|<\|python_tag\|>"
-    r"""|Action:.{1,80}\nAction Input:|to=functions\."""
+    r"Action:.{1,80}\nAction Input:"
     r"""|\{\s*"(?:name|function|type|tool)"\s*:[^\n]{0,200}"(?:arguments|parameters)"\s*:"""
 )
 _TOOL_NAME = re.compile(
@@ -42,6 +43,18 @@ class Field(NamedTuple):
 
 def answer_field(text: str) -> Field | None:
     """The last field named "answer" that has a whole value."""
+    return _named_field(text) or _submitted_argument(text)
+
+
+def _submitted_argument(text: str) -> Field | None:
+    arguments = submitted_arguments(text)
+    if "answer" not in arguments and len(arguments) != 1:
+        return None
+    value = arguments.get("answer", next(iter(arguments.values())))
+    return Field(str(as_text(value)), text[first_mark(text) :], len(text))
+
+
+def _named_field(text: str) -> Field | None:
     if not _HAS_FIELD.search(text.lower()):
         return None
     if closed := list(_TAG_END.finditer(text)):
@@ -74,10 +87,10 @@ def _unescaped(content: str) -> str:
 
 
 def tool_call_start(text: str) -> int | None:
-    may_have_one = any(
-        map(text.__contains__, ("{", "<function=", "tool_call", "_tag|>", "Action:"))
-    )
-    call = _TOOL_CALL.search(text) if may_have_one else None
+    # Code whose output is shown was run, so the reply goes on to answer.
+    if (start := first_mark(text)) is not None and "```tool_output" not in text:
+        return start
+    call = _TOOL_CALL.search(text) if "{" in text or "Action:" in text else None
     return call.start() if call else None
 
 
