@@ -8,6 +8,7 @@ from typing import Any
 from .._util.nesting import check_digits
 from ..errors import InputError
 from ..models.thinking import settle
+from ..models.tool_forms import in_openai_form
 from ..records.format import digest
 from ..types import MALFORMED_CALL, OUT_OF_TURNS, Cause, Item, Reply, Scored, Verdict
 from .contracts.base import Contract
@@ -41,6 +42,7 @@ def grade(
     *,
     tolerance: float | str | None = None,
     language: str | None = None,
+    tools: Sequence[Mapping[str, Any]] | None = None,
 ) -> Verdict:
     """Grade a reply that you already have. It needs neither pytest nor a judge.
 
@@ -54,11 +56,14 @@ def grade(
         tolerance: How far a number may be from the target: a difference, or a share such as "1%".
         submit: The contract, such as "answer_is". Without one, `submitted` is None.
         language: The language of the contract, and of numbers and dates, such as "de".
+        tools: The tools that the model was offered, as JSON Schemas. The kind is then `call`.
 
     Raises:
         InputError: The target or the contract is unusable.
     """
     item = make_item(target, question, choices, kind, targets, tolerance, language)
+    if tools:
+        item = replace(item, kind=kind or "call", tools=in_openai_form(tools))
     reply = response if isinstance(response, Reply) else Reply(response or "")
     contract = contract_for(submit)
     return AnswerKey.of(item).grade(
