@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from ..grading import worked
 from ..models.thinking import open_tag, settle, split_thinking
 from ..names import TrialKey
 from ..records.format import digest
-from ..suites import worked
 from ..suites.files import shown
 from ..suites.rows import Row
 from ..types import Item, Reply, Trial

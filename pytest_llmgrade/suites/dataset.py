@@ -10,6 +10,7 @@ from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_or_text, with_kinds
+from ..grading.worked import final_answer
 from ..types import Item
 from .cells import without_points
 from .files import require_file
@@ -21,7 +22,6 @@ from .numbers import with_plain_numbers
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
 from .variant import Variant, Where, blaming
-from .worked import final_answer
 
 
 @dataclass(frozen=True)
@@ -110,9 +110,7 @@ class ItemLoader:
                         input=item.input or first.prompter.question(item),
                         kind=kind,
                         tolerance=item.tolerance or settings.tolerance,
-                        target=item.target
-                        if not kind_or_text(kind)._in_prose
-                        else final_answer(item.target, kind, first.contract, settings.language),
+                        target=final_answer(item.target, kind, first.contract, settings.language),
                         labels=settings.labels_of(kind),
                         language=settings.language,
                     )

@@ -11,12 +11,12 @@ from ...errors import InputError, NotDownloadedError, missing_extra, unknown
 from ...grading.grader import AnswerKey
 from ...grading.kinds.registry import with_kinds
 from ...grading.question import LETTERS
+from ...grading.worked import final_answer
 from ...models.request import Continuation
 from ...types import Item
 from ..files import require_file
 from ..item_keys import DOCUMENT, OWN_ASKING
 from ..variant import Where, blaming
-from ..worked import final_answer
 from .harness import Document, Harness, shown_option
 
 # The task says all of this itself.

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
-from ..grading.contracts.base import Contract
-from ..grading.kinds.builtin import KINDS
-from ..grading.question import Question
-from ..grading.reading.body import STATED, Body
-from ..grading.reading.reader import read_body
-from ..grading.text.json_text import unfenced
+from .contracts.base import Contract
+from .kinds.builtin import KINDS
+from .kinds.registry import kind_or_text
+from .question import Question
+from .reading.body import STATED, Body
+from .reading.reader import read_body
+from .text.json_text import unfenced
 
 _FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
 
@@ -16,9 +17,9 @@ _FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked
 def final_answer(
     target: Any, kind: str | None, contract: Contract | None, language: str | None
 ) -> Any:
-    if not isinstance(target, str):
+    if not isinstance(target, str) or (kind and not kind_or_text(kind)._in_prose):
         return target
-    if final := _FINAL_LINE.search(target):
+    if final := _FINAL_LINE.search(target.rstrip()):
         return final[1]
     document = KINDS["json"]._value(target, Question()) if target.startswith(("{", "`")) else None
     if document is not None and (kind == "json" or '"answer"' not in target):
@@ -30,7 +31,8 @@ def final_answer(
     if attempt and attempt.words:
         return attempt.words.strip().removesuffix(".")
     # A short target may itself hold the words "the answer is"; a worked one has more before them.
-    stated = read_body(body) if re.search(r"[.\n]\s*\S", target) else None
+    is_worked = re.search(r"[.\n]\s*\S", target) and len(target.split()) > 1
+    stated = read_body(body) if is_worked else None
     return (
         str(stated.value)
         if stated and stated.status == "answer" and stated.rule in STATED
