@@ -25,6 +25,7 @@ from .reading.body import NOTHING, Body, means_nothing
 from .reading.reply import body_of, read
 from .refusals import declines
 from .values.quantities import allowance
+from .worked import final_answer
 
 NOT_RUN = "code is graded by running its tests, which only a run with --llm-run-code does."
 
@@ -84,10 +85,11 @@ def make_item(
     if target is None and not alternatives:
         raise InputError('there is no target. For the answer "no such thing", give "None".')
     check_digits([target, alternatives, tolerance])
+    first = alternatives.pop(0) if target is None else target
     return Item(
         id="",
         input=question or "",
-        target=alternatives.pop(0) if target is None else target,
+        target=final_answer(first, kind, None, language),
         targets=tuple(alternatives),
         choices=tuple(map(str, choices or ())),
         kind=kind,
