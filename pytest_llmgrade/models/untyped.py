@@ -41,7 +41,9 @@ def typed(value: Any, schema: Any) -> Any:
     """With the schema's types. What the schema says nothing of stays untyped."""
     options = _options(schema)
     if isinstance(value, dict):
-        known = next((o["properties"] for o in options if _is_mapping(o.get("properties"))), {})
+        known: Any = next(
+            (o["properties"] for o in options if _is_mapping(o.get("properties"))), {}
+        )
         return {key: typed(part, known.get(key)) for key, part in value.items()}
     if isinstance(value, list):
         items = next((option["items"] for option in options if "items" in option), None)

@@ -30,12 +30,22 @@ _MADE_UP_RESULT = re.compile(
     r"|<｜tool▁outputs?▁begin｜>|```tool_output"
 )
 # Every mark holds one of these, which are far quicker to look for.
-_HINTS = ("call", "CALL", "<function=", "invoke name=", "to=functions", "<|python_", "```tool_code")
+_HINTS = (
+    "call",
+    "CALL",
+    "<function=",
+    "invoke name=",
+    "to=",
+    "<arg_key>",
+    "<|python_",
+    "```tool_code",
+)
 # The start of a call, even if no style can read what follows.
 _MARK = re.compile(
     r"<[|｜]?tool[_▁]call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>"
     r'|<[^<>/]{0,10}(?:invoke name="|function_calls>)|<[|｜]DSML|<\|python_(?:tag|start)\|>'
-    r"|to=functions\.|(?<!\w)call:[\w.:-]{1,100}(?:\{|\((?:\)|\w+ ?[:=]))|```tool_code"
+    r"|to=functions\.|commentary to=|<arg_key>"
+    r"|(?<!\w)call:[\w.:-]{1,100}(?:\{|\((?:\)|\w+ ?[:=]))|```tool_code"
 )
 _DSML_GROUP = r"[^<>/]{0,10}(?:function_|tool_)?calls>"
 
@@ -52,9 +62,10 @@ def _style(opener: str, closer: str, parse: Parser) -> Style:
 
 
 _MARKED_STYLES = {
-    # Hermes, Qwen, GLM and Granite 4. Qwen3-Coder and Llama also write <function=…> alone.
+    # Hermes, Qwen, GLM and Granite 4. Several of them sometimes leave out <tool_call>.
     "tagged": _style(
-        r"<tool_call>|(?=<function=[\w.-]{1,100}>\s*(?:<parameter=|</function>|\{))",
+        r"<tool_call>|(?=<function=[\w.-]{1,100}>\s*(?:<parameter=|</function>|\{))"
+        r"|(?<![^\n])(?=[\w.-]{1,100}\n?<arg_key>)",
         r"</function>(?:\s*</tool_call>)?|</tool_call>",
         tagged_calls,
     ),
@@ -84,7 +95,7 @@ _MARKED_STYLES = {
         tagged_calls,
     ),
     "gpt-oss": _style(
-        r"(?:<\|channel\|>)?(?:commentary|analysis)? ?to=functions\.",
+        r"(?:<\|channel\|>)?(?:(?:commentary|analysis)? ?to=functions\.|commentary to=)",
         r"<\|call\|>",
         # The second is what remains once a server has dropped the special tokens.
         name_then_json(

@@ -62,6 +62,7 @@ FAMILIES = {
     "qwen unclosed values": lambda n, a: f"<tool_call>\n{qwen(n, a, '')}",
     "glm 4.5": lambda n, a: glm(n, a, "\n"),
     "glm 4.7": lambda n, a: "<think>Hm.</think>" + glm(n, a, ""),
+    "glm unwrapped": lambda n, a: glm(n, a, "\n").removeprefix("<tool_call>" if a else ""),
     "deepseek v3": lambda n, a: deepseek(
         f"function<｜tool▁sep｜>{n}\n```json\n{json.dumps(a)}\n```"
     ),
@@ -96,6 +97,9 @@ FAMILIES = {
     "gpt-oss while thinking": lambda n, a: (
         f"{HARMONY}<|channel|>analysis to=functions.{n} code<|message|>{json.dumps(a)}<|call|>"
     ),
+    "gpt-oss with a bare name": lambda n, a: (
+        f"{HARMONY}<|channel|>commentary to={n} <|constrain|>json<|message|>{json.dumps(a)}"
+    ),
     "gpt-oss without tokens": lambda n, a: (
         f"analysisHm.assistantcommentary to=functions.{n} json{json.dumps(a)}"
     ),
@@ -104,6 +108,7 @@ UNMARKED = {
     "python list": lambda n, a: f"[{python(n, a)}]",
     "python": python,
     "mistral without tokens": lambda n, a: f"{n}{json.dumps(a)}",
+    "mistral without its opening": lambda n, a: f"{n}[ARGS]{json.dumps(a)}",
     "react": lambda n, a: f"Action: {n}\nAction Input: {json.dumps(a)}",
 }
 EVERY = FAMILIES | UNMARKED

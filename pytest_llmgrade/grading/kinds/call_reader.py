@@ -26,7 +26,7 @@ _DENIAL = re.compile(
 _ASSIGNMENT = re.compile(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
 _BEFORE_ARGUMENTS = re.compile(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
 _IN_MARKUP = re.compile(r"<[^<>\s][^<>\n]*\Z|<[^<>\s]*(?:call|tool|function)[^<>\s]*>\s*\Z")
-_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|\{|\s+Action Input:")
+_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|\{|\[ARGS\]|\s+Action Input:")
 _JSON_OPENING = re.compile(
     r"""["']name["']: ?["'][\w.-]+["'],\s*["'](?:arguments|parameters["']: ?\{\s*+(?!["']type))"""
 )
@@ -34,7 +34,8 @@ _PLACEHOLDER = re.compile(r"<[\w ]+>|\.\.\.")
 _MOST_MENTIONS, _MOST_BRACKETS = 200, 50
 # A name that is plainly called, as in f(a=1), [f()], f{"a": 1} or ReAct's "Action: f".
 _CALLED = re.compile(
-    r"""(?<![\w.])([A-Za-z_][\w.]{0,100}+)(?:\(\s*\w+ ?=(?!=)|\(\)(?:[],]|\W*\Z)|\(?\{\s*")"""
+    r"(?<![\w.])([A-Za-z_][\w.]{0,100}+)"
+    r"""(?:\(\s*\w+ ?=(?!=)|\(\)(?:[],]|\W*\Z)|(?:\(|\[ARGS\])?\{\s*")"""
     r"|Action: *([\w.-]{1,100})\s+Action Input:"
 )
 
@@ -52,7 +53,8 @@ def read_calls(reply: Reply, tools: Sequence[Schema]) -> Reading:
     _, marked = split_calls(text, tools)
     if marked and all(call.name for call in marked):
         return _made([_as_made(call, schemas_of(tools)) for call in marked], "written_call", text)
-    schemas = {name: {} for name in _other_tools(text, tools)} | schemas_of(tools)
+    schemas: dict[str, Schema] = {name: {} for name in _other_tools(text, tools)}
+    schemas |= schemas_of(tools)
     found = _written(text, schemas)
     if found and sum(len(each.calls) for each in found) >= len(marked):
         # Prose repeats itself, so a call counts twice only within one list.
