@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from ..._util.database import Database
 from ...errors import unknown
-from ...tools.sql import Database
 from .org import PREFIXES
 
 MOST_RECORDS = 50
@@ -67,7 +67,7 @@ class _Query:
         marks = ", ".join("?" * len(values))
         return f"{column} IN ({marks})" if test.op == "in" else f"{column} {test.op} ?"
 
-    def rows(self, selected: str, tail: str = "") -> list[list[Any]]:
+    def rows(self, selected: str, tail: str = "") -> list[tuple[Any, ...]]:
         query = f"SELECT {selected} FROM {self._table} t WHERE {self._where} {tail}"
         return self._database.select(query, MOST_RECORDS + 1, self._values).rows
 
