@@ -31,6 +31,20 @@ class Image:
 
 
 @dataclass(frozen=True, slots=True)
+class DatabaseFile:
+    path: str  # from where the run was started
+    sha256: str
+    max_seconds: float  # for one query
+    max_rows: int
+    file: Path | None = None  # in the run itself, whose tests may change the directory
+
+    @property
+    def identity(self) -> list[Any]:
+        """All of it that can move a verdict."""
+        return [self.sha256, self.max_seconds, self.max_rows]
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """One question, and what counts as its answer.
 
@@ -52,6 +66,7 @@ class Item:
         overrules: Your own verdicts from `llmgrade overrule`, by reply.
         tools: Its own tools for the kind `call`, in OpenAI's form.
         pairwise: The criterion by which its reply is compared with the baseline's.
+        database: The database on which its queries are run, for the kind `sql`.
     """
 
     id: str
@@ -71,6 +86,7 @@ class Item:
     overrules: Mapping[str, bool] = field(default_factory=dict)
     tools: Sequence[dict[str, Any]] = ()
     pairwise: str = ""
+    database: DatabaseFile | None = None
 
     @property
     def asked(self) -> list[Any]:
@@ -239,6 +255,7 @@ class Verdict:
         logic: Whether a judge found the steps sound. It is None if undecided or not asked.
         bad_step: The first step that is not sound, counted from 1.
         logic_note: That step and what is wrong with it. It is empty if logic was not checked.
+        fault: Why a query is not correct: how it fails, or how its rows differ.
         axis: The result that `bool(verdict)` gives. An assertion sets it to the one it tested.
     """
 
@@ -252,6 +269,7 @@ class Verdict:
     logic: bool | None = None
     bad_step: int | None = None
     logic_note: str = ""
+    fault: str = ""
     axis: str = field(default="passed", compare=False, repr=False)
 
     @property

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
+from ..grading.text.sql_text import is_query
 from ..suites.cells import as_list
 from ..suites.chat import ends_on_an_answer
 from ..suites.items import CHAT_COLUMNS, SURE_TARGETS, USUAL_NAMES
@@ -33,6 +34,12 @@ def guess_fields(
     chat = next((columns[name] for name in CHAT_COLUMNS if name in columns), None)
     if is_alpaca(columns) and "input" in columns:
         fields.setdefault("input", columns["input"])
+    queries = [
+        name for name in columns.values() if name not in given.values() and holds_sql(rows, name)
+    ]
+    has_answers = _named("target", USUAL_NAMES["target"], columns, fields)
+    if len(queries) == 1 and not (has_answers or "targets" in fields) and len(columns) > 1:
+        fields.setdefault("target", queries[0])
     for field, names in OTHER_NAMES.items():
         is_taken = field in fields or (field == "target" and "targets" in fields)
         is_in_the_chat = chat and not given and field in ("input", "choices")
@@ -93,6 +100,10 @@ def _named(
     ]
     found = parts or sure or ends
     return found[0] if len(found) == 1 else None
+
+
+def holds_sql(rows: Rows, column: str) -> bool:
+    return sum(is_query(row.get(column)) for row in rows) * 2 > len(rows)
 
 
 def _holds_lists(rows: Rows, column: str) -> bool:

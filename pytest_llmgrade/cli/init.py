@@ -13,6 +13,8 @@ from typing import Any
 import yaml
 
 from ..errors import InputError
+from ..grading.kinds.sql_reader import read_text
+from ..grading.text.sql_text import is_query
 from ..reports.text import counted, one_line, printable
 from ..suites import is_suite_file
 from ..suites.files import shown
@@ -22,6 +24,7 @@ from ..suites.rows import read_rows
 from ..suites.suite import SuiteDraft, describe_kinds
 from ..suites.tables import column_key
 from ..suites.values import Unquoted, as_data
+from ..types import Item
 from .columns import OTHER_NAMES, guess_fields
 from .conftests import load_conftest_hooks
 
@@ -53,6 +56,11 @@ def add_to(commands: Any) -> None:
         "--targets", metavar="COLUMN", help="The column that holds further accepted answers."
     )
     parser.add_argument("--kind", help="The kind of answer, such as number or label.")
+    parser.add_argument(
+        "--database",
+        metavar="FILE",
+        help="For targets that are SQL, the SQLite file or the .sql script to run them on.",
+    )
     parser.set_defaults(run=run)
     schema = commands.add_parser(
         "schema", help="Print the JSON Schema of suite files, which gives completion in an editor."
@@ -79,8 +87,10 @@ def _from_promptfoo(options: argparse.Namespace, config: Path, path: Path) -> li
     """Gives the options to run the suite with."""
     from ..importers.promptfoo.suite import convert
 
-    if options.input or options.target or options.targets or options.kind:
-        raise InputError("--input, --target, --targets and --kind are for data files. Drop them.")
+    if options.input or options.target or options.targets or options.kind or options.database:
+        raise InputError(
+            "--input, --target, --targets, --kind and --database are for data files. Drop them."
+        )
     if config.suffix.lower() not in (".yaml", ".yml", ".json"):
         raise InputError(f"{shown(config)}: no code is run. Save the config as YAML or JSON.")
     made = convert(config)
@@ -119,14 +129,27 @@ def _from_data(options: argparse.Namespace, data: Path, path: Path) -> list[str]
     if fields := {k: v for k, v in found.items() if k == "task" or column_key(str(v)) != k}:
         keys["fields"] = fields
     keys |= {"kind": options.kind} if options.kind else {}
+    if options.database:
+        database = os.path.relpath(Path(options.database).expanduser(), path.parent)
+        keys |= {"kind": options.kind or "sql", "database": Path(database).as_posix()}
     # Loaded as pytest will load it, so that what is written is known to work.
-    suite = SuiteDraft.from_keys(
-        keys | {"dataset": str(data.resolve())}, path.parent, lambda _: "init"
-    ).load()
+    files = {"dataset": str(data.resolve())}
+    if options.database:
+        files["database"] = str(Path(options.database).expanduser().resolve())
+    suite = SuiteDraft.from_keys(keys | files, path.parent, lambda _: "init").load()
+    if "kind" not in keys and _are_queries(suite.items):
+        raise InputError(
+            f"{data}: the targets are SQL. Say how to grade a query:\n"
+            "  --database=FILE to run it on an SQLite file or a .sql script,\n"
+            "  --kind=sql if a column `database` names each item's own file,\n"
+            "  --kind=text if only the very same query is right."
+        )
     kind = Counter(item.kind for item in suite.items).most_common(1)[0][0]
     # Chat messages are a finished prompt, and checks on the text expect no format of ours.
     if isinstance(suite.items[0].input, str) and suite.items[0].target is not None:
-        keys["submit"] = {"math": "boxed", "json": {"json": {}}}.get(str(kind), "answer_is")
+        contracts = {"math": "boxed", "json": {"json": {}}, "sql": "sql"}
+        usual = "exact" if _are_queries(suite.items) else "answer_is"
+        keys["submit"] = contracts.get(str(kind), usual)
     keys["generate"] = {"max_tokens": 512, "thinking_max_tokens": 8192}
     _write(path, _as_yaml(keys))
     kinds = describe_kinds(suite.items, inferred=suite.inferred)
@@ -140,6 +163,13 @@ def _from_data(options: argparse.Namespace, data: Path, path: Path) -> list[str]
             )
         )
     return ["--llm-model=hf:NAME_OR_FOLDER"]
+
+
+def _are_queries(items: list[Item]) -> bool:
+    """A chat's last turn may have its query in a code block."""
+    readings = [read_text(str(item.target)) for item in items[:200]]
+    queries = [str(reading.value) for reading in readings if reading and reading.value]
+    return sum(map(is_query, queries)) * 2 > len(readings)
 
 
 def _sources(fields: dict[str, Any], columns: list[str]) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from .._util.redaction import stored_generation
 from ..names import TrialKey
-from ..types import Check, Image, Item, Nudge, Preference, Reply, Trial, Verdict
+from ..types import Check, DatabaseFile, Image, Item, Nudge, Preference, Reply, Trial, Verdict
 
 FORMAT = "llmgrade-run"
 VERSION = 1
@@ -29,7 +29,7 @@ _INSTRUCTION_KEYS = tuple(field.name for field in fields(Check))
 _ONLY_IF_SET = (
     *("likelihoods", "scored", "tools", "pairwise", "judge", "asked", "definition"),
     *("task", "labels", "language", "transcript", "seconds", "logprobs"),
-    *("request_id", "first_token_seconds", "cost", "compare", "overrules", "value"),
+    *("request_id", "first_token_seconds", "cost", "compare", "overrules", "value", "fault"),
 )
 
 
@@ -81,6 +81,8 @@ def trial_line(trial: Trial, attempt: int = 1) -> Line:
     }
     if trial.item.images:
         line["images"] = [_pick(image, ("path", "sha256", "folder")) for image in trial.item.images]
+    if trial.item.database:
+        line["database"] = _pick(trial.item.database, ("path", "sha256", "max_seconds", "max_rows"))
     if trial.nudge:
         line["nudge"] = _result(trial.nudge)
     if trial.unfinished:
@@ -124,6 +126,7 @@ def trial_from(line: Line) -> Trial:
             line["item"],
             **_known(line, _ITEM_KEYS),
             images=tuple(Image(**image) for image in line.get("images", ())),
+            database=DatabaseFile(**line["database"]) if "database" in line else None,
         ),
         request=_request_from(line["request"]),
         submit=line["submit"],

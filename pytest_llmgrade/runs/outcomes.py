@@ -164,6 +164,8 @@ def _answer_key(item: Item) -> str:
         parts += [item.labels, item.language]
     if item.compare or item.overrules:
         parts += [item.compare, item.overrules]
+    if item.database:
+        parts += item.database.identity
     return _short(parts)
 
 

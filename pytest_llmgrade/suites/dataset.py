@@ -10,9 +10,11 @@ from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_or_text, with_kinds
+from ..grading.kinds.sql import Sql
 from ..grading.worked import final_answer
 from ..types import Item
 from .cells import without_points
+from .databases import DatabaseFinder
 from .files import require_file
 from .identity import with_ids
 from .images import ImageFinder
@@ -21,6 +23,7 @@ from .layouts import with_several_options
 from .numbers import with_plain_numbers
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
+from .tables import column_key
 from .variant import Variant, Where, blaming
 
 
@@ -83,9 +86,10 @@ class ItemLoader:
 
     def _read(self, owner: SuiteSettings | FewShot, path: KeyPath) -> tuple[list[Item], list[str]]:
         settings, first = self.settings, self.variants[0]
+        variables = set[str]().union(*(variant.prompter.variables for variant in self.variants))
         maker = ItemMaker(
             settings.fields,
-            set().union(*(variant.prompter.variables for variant in self.variants)),
+            variables,
             ImageFinder(self.folder),
             inline=owner.dataset is None,
             has_tools=bool(first.tool_schemas),
@@ -97,11 +101,16 @@ class ItemLoader:
             ],
             language=settings.language,
         )
+        has_prompt = any(variant.asking.prompt for variant in self.variants)
+        shows_schema = not (has_prompt or "schema" in variables)
+        databases = DatabaseFinder(settings, self.folder, self.where, shows_schema=shows_schema)
         items, places, separator = [], [], ""
         try:
             for row in self._rows(owner, path, maker):
                 item = maker.make(row)
                 kind = item.kind
+                if isinstance(kind_or_text(kind), Sql):
+                    item = databases.give_to(item, row.where)
                 if kind == "label" and isinstance(item.target, list) and not settings.kind:
                     kind = "set"  # several labels an item
                 items.append(
@@ -123,7 +132,8 @@ class ItemLoader:
             key = "fields" if "fields" in settings.model_fields_set else "dataset"
             raise InputError(f"{self.where((key,))}: {error}") from None
         if owner is settings and owner.dataset is not None:
-            self.unused.extend(c for c in maker.unused_columns if not self._is_named_elsewhere(c))
+            unread = (c for c in maker.unused_columns if column_key(c) not in databases.columns)
+            self.unused.extend(c for c in unread if not self._is_named_elsewhere(c))
         items = with_plain_numbers(without_points(items), places, separator)
         return with_several_options(items), places
 

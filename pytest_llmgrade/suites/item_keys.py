@@ -21,6 +21,7 @@ ITEM_KEYS = {
     "checks": "Checks for this item alone. Each replaces the suite's check of the same name.",
     "expect": "Tool calls that are expected for this item, in addition to the suite's `expect`.",
     "tools": "The item's own tools, as JSON Schemas, for the kind `call`.",
+    "database": "The item's own database, relative to the suite file, for the kind `sql`.",
     "task": "The item's task. It is read only if the suite has `fields: {task: task}`.",
     "reply": "In a few-shot example, the model's whole turn.",
 }

@@ -38,7 +38,7 @@ from .tool_schemas import as_tools
 from .values import as_data, as_typed, checks_as_data
 from .variant import blaming
 
-_NO_KEYS = ("task", "checks", "context", "system", "tools")
+_NO_KEYS = ("task", "checks", "context", "system", "tools", "database")
 FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in _NO_KEYS)
 
 CHAT_COLUMNS = ("messages", "conversations", "conversation")

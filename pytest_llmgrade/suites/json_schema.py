@@ -109,12 +109,13 @@ def suite_schema() -> dict[str, Any]:
     keys |= {
         "benchmark": _suggested(BUILT_IN),
         "dataset": source,
+        "database": _any_of(_TEXT, keys["database"]),
         "compare": _mapping({}, _any_of(_TEXT, field_rule)),
         "tasks": _list_of(_TEXT),
         "kind": _any_of(_suggested(ANSWER_KINDS), _mapping({}, _suggested(ANSWER_KINDS))),
         "tolerance": {"type": ["number", "string"]},
         "submit": _any_of(
-            {"enum": ["exact", "answer_is", "boxed", "code", "call", "lm-eval", None]},
+            {"enum": ["exact", "answer_is", "boxed", "code", "call", "sql", "lm-eval", None]},
             _mapping(contracts),
         ),
         "tools": _list_of(_TEXT, _mapping(sql), {"required": ["name"]}, {"required": ["function"]}),

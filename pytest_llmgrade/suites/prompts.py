@@ -191,7 +191,7 @@ class Prompter:
     def _worked_reply(self, example: Item) -> str:
         if reply := example.fields.get("reply"):
             return str(reply)
-        if not kind_or_text(example.kind)._in_prose:
+        if not (kind_or_text(example.kind)._in_prose or example.database):
             raise InputError(
                 f"{self._where(('fewshot',))}: an example of the kind {example.kind} needs its "
                 "`reply`, the whole of the model's turn. Add it."

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from .._util.validation import Settings, WithShortForm, about
 from ..checks.tool_calls import Expect
+from ..grading.databases import MAX_ROWS, MAX_SECONDS
 from ..models.request import Generation
 from .gate_keys import Gate
 from .values import as_data, checks_as_data
@@ -87,6 +88,7 @@ class Fields(Settings):
     )
     checks: str | None = about("The column that holds each item's own checks, as JSON.")
     tools: str | None = about("The column that holds each item's tools, for the kind `call`.")
+    database: str | None = about("The column that holds each item's database, for the kind `sql`.")
     reply: str | None = about(
         "The column that holds the model's whole turn, in a few-shot example."
     )
@@ -130,6 +132,19 @@ class FieldRule(WithShortForm):
         default=False,
     )
     unordered: bool = about("The elements of this list may come in any order.", default=False)
+
+
+class DatabaseSettings(WithShortForm):
+    text_key = "path"
+
+    path: str | None = about(
+        "An SQLite file, or a `.sql` script that builds one, relative to the suite file. It can "
+        "use the row's columns, as in `{{ db_id }}.sqlite`."
+    )
+    max_seconds: float = about(
+        "The most seconds of processor time for one query.", default=MAX_SECONDS, gt=0
+    )
+    max_rows: int = about("The most rows that one query may give.", default=MAX_ROWS, gt=0)
 
 
 class Asking(Settings):
@@ -285,6 +300,10 @@ class SuiteSettings(Asking):
         "must be equal.",
         default_factory=dict,
     )
+    database: DatabaseSettings | None = about(
+        "The database on which the reply's query and the target's are run. With it, the kind is "
+        "`sql`."
+    )
     logic: bool = about(
         "Have a judge check the steps of each reply too. This adds the test `logic`, which "
         "catches a lucky guess.",
@@ -302,6 +321,8 @@ class SuiteSettings(Asking):
 
     def kind_of(self, task: str) -> str | None:
         kind = self.kind.get(task) if isinstance(self.kind, dict) else self.kind
+        if not kind and self.database:
+            return "sql"
         return kind or ("label" if self.labels else None)
 
     def labels_of(self, kind: str | None) -> tuple[str, ...]:

@@ -67,9 +67,7 @@ class Suite:
 
     def stored(self) -> dict[str, Any]:
         """What a record keeps, so that the run can be repeated."""
-        content = sorted(
-            digest([item.id, *item.asked, item.target, item.targets]) for item in self.items
-        )
+        content = sorted(map(_content_digest, self.items))
         settings = self.settings.model_dump(
             exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
         )
@@ -175,6 +173,11 @@ class SuiteDraft:
                 raise InputError("a floor for `submitted` needs a contract. Add `submit:`.")
             if "logic" in axes and not settings.logic:
                 raise InputError("a floor for `logic` needs `logic: true`.")
+
+
+def _content_digest(item: Item) -> str:
+    database = item.database.identity if item.database else []
+    return digest([item.id, *item.asked, item.target, item.targets, *database])
 
 
 def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:

@@ -25,7 +25,14 @@ from pytest_llmgrade.suites.gate_keys import Gate
 from pytest_llmgrade.suites.item_keys import ITEM_KEYS
 from pytest_llmgrade.suites.json_schema import suite_schema
 from pytest_llmgrade.suites.lm_eval.keys import Wanted
-from pytest_llmgrade.suites.schema import FewShot, FieldRule, Fields, Source, SuiteSettings
+from pytest_llmgrade.suites.schema import (
+    DatabaseSettings,
+    FewShot,
+    FieldRule,
+    Fields,
+    Source,
+    SuiteSettings,
+)
 from pytest_llmgrade.tools.loading import SqlSettings
 
 from . import markdown
@@ -57,6 +64,7 @@ TABLES = {
     "fewshot": _fields(FewShot),
     "generate": _fields(Generation),
     "compare": _fields(FieldRule),
+    "database": _fields(DatabaseSettings),
     "tools": _fields(SqlSettings),
     "expect": _fields(Expect),
     "gate": _fields(Gate),

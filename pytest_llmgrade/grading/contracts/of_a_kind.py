@@ -1,4 +1,4 @@
-"""The contracts `code` and `call`. Their kinds read the reply, and so see whether they are met."""
+"""The contracts `code`, `sql` and `call`. Their kinds read the reply, and see if they are met."""
 
 from ..languages import Language
 from .base import Contract
@@ -9,6 +9,16 @@ class CodeBlock(Contract):
 
     def instruction(self, form: str, language: Language) -> str:
         return "Give the complete Python code in a Markdown code block."
+
+
+class SqlBlock(Contract):
+    written = kind = "sql"
+
+    def instruction(self, form: str, language: Language) -> str:
+        return "Give one SQLite query in a Markdown code block."
+
+    def example(self, answer: str, language: Language) -> str:
+        return answer if "```" in answer else f"```sql\n{answer}\n```"
 
 
 class NativeCall(Contract):

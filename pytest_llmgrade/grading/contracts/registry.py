@@ -5,12 +5,13 @@ from typing import Any
 from ...errors import InputError, unknown
 from .base import Contract
 from .lm_eval import LmEval, LmEvalFilter
-from .of_a_kind import CodeBlock, NativeCall
+from .of_a_kind import CodeBlock, NativeCall, SqlBlock
 from .textual import AnswerIs, Boxed, Exact, Pattern
 from .tool import ToolContract
 
 _PLAIN = {
-    contract.written: contract() for contract in (Exact, AnswerIs, Boxed, CodeBlock, NativeCall)
+    contract.written: contract()
+    for contract in (Exact, AnswerIs, Boxed, CodeBlock, SqlBlock, NativeCall)
 }
 _NAMES = (*_PLAIN, "pattern", "json", "tool", "lm-eval")
 
@@ -24,7 +25,7 @@ def contract_for(submit: Any) -> Contract | None:
         [(name, argument)] = submit.items()
     else:
         raise InputError(
-            "`submit` takes one of: exact, answer_is, boxed, code, call, {pattern: REGEX}, "
+            "`submit` takes one of: exact, answer_is, boxed, code, sql, call, {pattern: REGEX}, "
             "{json: SCHEMA}, {tool: NAME}."
         )
     if name in _PLAIN and argument is None:

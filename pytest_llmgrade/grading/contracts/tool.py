@@ -59,6 +59,10 @@ class ToolContract(Contract):
     def submission(self, reply: Reply) -> str | None:
         return next(filter(None, map(self.answer_in, reversed(reply.calls))), None)
 
+    def _submitted_words(self, reply: Reply, body: Body) -> Iterator[str]:
+        if words := self.submission(reply):
+            yield words
+
     def attempts(self, body: Body) -> Iterator[Attempt]:
         if self.is_called_in(body.text):
             yield Attempt(None, body.text[-200:])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from ...errors import InputError
-from ...types import Reply
+from ...types import Reply, Scored
 from ..question import Question
 from ..text.markup import bare
 
@@ -123,6 +123,10 @@ class Kind(ABC):
         """Why a parsed target is unfit for a suite, with the remedy."""
         return None
 
+    def _try_target(self, target: Any, question: Question) -> None:
+        """Run a parsed target, and refuse it if that fails."""
+        return
+
     def _check_tools(self, target: Any, tools: Sequence[Mapping[str, Any]]) -> None:
         """Refuse a parsed target that no use of these tools could meet."""
         return
@@ -130,6 +134,10 @@ class Kind(ABC):
     def _read(self, reply: Reply, question: Question) -> Reading:
         """The answer of a kind that is not in prose."""
         raise NotImplementedError
+
+    def _run(self, answer: Any, targets: Sequence[Any], question: Question) -> Scored | None:
+        """The result, for a kind that is not in prose and runs its answers while it grades."""
+        return None
 
     def _fault(self, reply: Reply, target: Any, question: Question) -> str | None:
         """What is wrong with the reply's answer, if there is more to say than that it differs."""

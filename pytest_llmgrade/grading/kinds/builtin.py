@@ -11,6 +11,7 @@ from .identifier import Identifier
 from .label import Label
 from .math import Math
 from .number import Number
+from .sql import Sql
 from .structured import Json
 from .text import Text
 
@@ -18,7 +19,7 @@ KINDS = {
     kind.name: kind()
     for kind in (
         *(Boolean, Choice, Label, Number, Math, Text, Date, Month),
-        *(Identifier, List, Set, Json, Code, Call),
+        *(Identifier, List, Set, Json, Code, Call, Sql),
     )
 }
 

@@ -12,6 +12,7 @@ from ...hooks import manager
 from ...types import Item
 from ..question import Question
 from ..text.markup import bare
+from ..text.sql_text import is_query
 from ..text.stance import is_nothing
 from ..values.latex import FUNCTIONS, is_prose
 from ..values.phrases import measures
@@ -83,7 +84,13 @@ def question_of(item: Item) -> Question:
     if item.kind == "label":
         return Question(item.question, (), None, item.language, item.labels or item.choices)
     return Question(
-        item.question, item.choices, item.tolerance, item.language, (), item.compare, item.tools
+        item.question,
+        item.choices,
+        item.tolerance,
+        item.language,
+        compare=item.compare,
+        tools=item.tools,
+        database=item.database,
     )
 
 
@@ -127,6 +134,8 @@ def _guess(target: Any, question: Question) -> str:
     text = bare(raw)
     if question.choices or (question.options and KINDS["choice"]._value(raw, question)):
         return "boolean" if is_boolean_word(text) and not question.choices else "choice"
+    if is_query(raw):
+        return "text"  # only a database makes it sql
     if is_boolean_word(text):
         return "boolean"
     if re.fullmatch(r"\([A-Z]\)|[A-J]", text):

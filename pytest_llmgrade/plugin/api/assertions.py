@@ -1,7 +1,10 @@
 """The two main assertions. In a test they note their outcome; outside one they raise at once."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -13,6 +16,7 @@ from ...engine.job import Review
 from ...engine.scoring import with_score
 from ...errors import InputError, ModelError
 from ...grading.contracts.registry import contract_for
+from ...grading.databases import find_database
 from ...grading.grader import make_item, target_digest
 from ...grading.kinds.registry import kind_or_text
 from ...grading.overrules import overrules_for
@@ -58,6 +62,7 @@ def assert_reasoning_correct(
     choices: Sequence[str] | None = None,
     kind: str | None = None,
     tolerance: float | str | None = None,
+    database: str | os.PathLike[str] | None = None,
     logic: bool = False,
 ) -> Verdict:
     """Assert that the reply's answer is right, in whatever form it came.
@@ -72,6 +77,8 @@ def assert_reasoning_correct(
         choices: The texts of the options. For the kind `label`, give the labels.
         kind: How answers are compared. By default it is inferred from the target.
         tolerance: How far a number may be from the target: a difference, or a share such as "1%".
+        database: An SQLite file or a `.sql` script to run queries on, relative to the test's
+            file. The kind is then `sql`.
         logic: Have the judge check the steps too, as a result of its own.
 
     Raises:
@@ -79,7 +86,7 @@ def assert_reasoning_correct(
         InputError: The target is missing or not of the kind, or `logic` is set outside a test.
     """
     __tracebackhide__ = True
-    assertion = graded(reply, target, targets, question, choices, kind, tolerance, None)
+    assertion = graded(reply, target, targets, question, choices, kind, tolerance, None, database)
     for earlier in _assertions_on(assertion.reply):
         if earlier.axis == "submitted" and earlier.item.target is None:
             earlier.item = assertion.item
@@ -119,6 +126,7 @@ def graded(
     kind: str | None,
     tolerance: float | str | None,
     submit: Any,
+    database: str | os.PathLike[str] | None,
 ) -> AnswerAssertion:
     """Grade a reply, filling in from its trial what the test did not say."""
     trial = trial_of(reply)
@@ -126,6 +134,8 @@ def graded(
     if target is None and not targets:
         target = own.target
     is_own_target = own.target is not None and target == own.target
+    if not kind and (database or own.database):
+        kind = "sql"
     item = make_item(
         target,
         question or own.question,
@@ -141,7 +151,14 @@ def graded(
         language=own.language,
         images=own.images,
         tools=own.tools,
+        database=own.database,
     )
+    if database:
+        test = current_test()
+        with _as_an_outage(InputError):
+            item = replace(
+                item, database=find_database(database, test.path.parent if test else Path())
+            )
     if is_own_target:
         item = replace(item, compare=own.compare)
     if item.kind in ("label", "set") and not choices:
@@ -166,6 +183,17 @@ def _tested(reply: Reply, item: Item) -> Reply:
         raise Outage(str(error), fatal=False) from None
 
 
+@contextmanager
+def _as_an_outage(failure: type[Exception]) -> Iterator[None]:
+    """A database that cannot be read makes its test an error, and not a miss."""
+    try:
+        yield
+    except failure as error:
+        if current_test() is None:
+            raise
+        raise Outage(str(error), fatal=False) from None
+
+
 def current_test() -> pytest.Item | None:
     """The test that an assertion counts in. With none, a miss is raised at once."""
     return running_tests[-1] if running_tests and not in_a_suites_check.get() else None
@@ -180,7 +208,8 @@ def settled(reply: Reply | str) -> Reply:
 
 
 def _assertion(axis: str, reply: Reply, item: Item, submit: Any) -> AnswerAssertion:
-    verdict = verdict_on(item, reply, contract_for(submit))
+    with _as_an_outage(ModelError):
+        verdict = verdict_on(item, reply, contract_for(submit))
     return AnswerAssertion(axis, reply, item, submit, replace(verdict, axis=axis))
 
 

@@ -1,6 +1,7 @@
 """What the fixtures `llm`, `reply` and `grader` hand to a test."""
 
 import asyncio
+import os
 from collections.abc import Coroutine, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -173,12 +174,15 @@ class Grader:
         targets: Sequence[Any] | None = None,
         *,
         tolerance: float | str | None = None,
+        database: str | os.PathLike[str] | None = None,
     ) -> Verdict:
         """Grade as the function `grade` does, but with the run's judge and the reply's item.
 
-        It takes the same arguments, except `language`, and raises the same errors.
+        It takes the same arguments, except `language` and `tools`, and raises the same errors.
         """
-        found = graded(response, target, targets, question, choices, kind, tolerance, submit)
+        found = graded(
+            response, target, targets, question, choices, kind, tolerance, submit, database
+        )
         return replace(judged(found).verdict, axis="passed")
 
     __call__ = grade
