@@ -1,8 +1,10 @@
 """Grade one reply: was it submitted, what does it commit to, and is that the target?"""
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from .._util.nesting import check_digits
@@ -15,8 +17,10 @@ from .contracts.base import Contract
 from .contracts.lm_eval import BY_LM_EVAL, LmEval, LmEvalFilter
 from .contracts.registry import contract_for
 from .contracts.tool import ToolContract
+from .databases import find_database
 from .kinds.base import Kind, Reading
 from .kinds.registry import kind_named, kind_of, question_of
+from .kinds.sql import repeats_a_query
 from .kinds.text import Text
 from .languages import language_named
 from .question import Question
@@ -24,6 +28,7 @@ from .reading.agent import overrules_a_call, read_argument, read_broken_call
 from .reading.body import NOTHING, Body, means_nothing
 from .reading.reply import body_of, read
 from .refusals import declines
+from .text.sql_text import is_query
 from .values.quantities import allowance
 from .worked import final_answer
 
@@ -44,6 +49,7 @@ def grade(
     tolerance: float | str | None = None,
     language: str | None = None,
     tools: Sequence[Mapping[str, Any]] | None = None,
+    database: str | os.PathLike[str] | None = None,
 ) -> Verdict:
     """Grade a reply that you already have. It needs neither pytest nor a judge.
 
@@ -58,11 +64,15 @@ def grade(
         submit: The contract, such as "answer_is". Without one, `submitted` is None.
         language: The language of the contract, and of numbers and dates, such as "de".
         tools: The tools that the model was offered, as JSON Schemas. The kind is then `call`.
+        database: An SQLite file or a `.sql` script to run queries on. The kind is then `sql`.
 
     Raises:
-        InputError: The target or the contract is unusable.
+        InputError: The target, the contract or the database is unusable.
     """
+    kind = kind or ("sql" if database else None)
     item = make_item(target, question, choices, kind, targets, tolerance, language)
+    if database:
+        item = replace(item, database=find_database(database, Path()))
     if tools:
         item = replace(item, kind=kind or "call", tools=in_openai_form(tools))
     reply = response if isinstance(response, Reply) else Reply(response or "")
@@ -106,6 +116,7 @@ class AnswerKey:
     question: Question
     accepted: tuple[Any, ...]
     written: Any = None  # the target as the item has it
+    as_written: tuple[Any, ...] = ()  # the same, with its alternatives
 
     @classmethod
     def of(cls, item: Item) -> "AnswerKey":
@@ -121,6 +132,7 @@ class AnswerKey:
             question,
             tuple(_parsed(target, kind, question) for target in targets),
             item.target,
+            targets,
         )
 
     def check(self) -> None:
@@ -130,6 +142,7 @@ class AnswerKey:
         for target in self.accepted:
             if target is not NOTHING and (problem := self.kind._flaw(target)):
                 raise InputError(problem)
+            self.kind._try_target(target, self.question)
 
     def check_tools(self, tools: Sequence[Mapping[str, Any]]) -> None:
         """Refuse a target that no use of these tools could meet."""
@@ -178,17 +191,21 @@ class AnswerKey:
 
     def _grade_as_read_by(self, kind: Kind, reply: Reply, contract: Contract | None) -> Verdict:
         body = Body(reply.text, kind, self.question, reply.truncated)
-        reading = kind._read(reply, self.question)
-        if kind._is_run and self.accepted and reading.value:
+        reading = (contract and contract.read(reply, body)) or kind._read(reply, self.question)
+        has_answer = self.accepted and reading.value
+        if kind._is_run and has_answer:
             held = self._scored(reply, NOT_RUN).get("held")
             verdict = Verdict(held, held, answer=str(reading.value), rule=reading.rule)
+        elif has_answer and (result := kind._run(reading.value, self.accepted, self.question)):
+            held, fault = result["held"], result.get("note", "")
+            verdict = Verdict(held, held, answer=str(reading.value), rule=reading.rule, fault=fault)
         else:
             verdict = self.verdict_on(reading, body)
         if contract is None:
             return verdict
         # Where plain words are the right answer, as when no tool fits, they are the right channel.
         is_only_words = reading.rule == kind._only_words
-        if reading.rule == kind._contracts[contract.written] or (is_only_words and verdict.correct):
+        if reading.rule == kind._contracts[contract.channel] or (is_only_words and verdict.correct):
             return replace(verdict, submitted=True)
         if is_only_words and declines(reply.text, self.question.spoken):
             reading = replace(reading, rule="refused")
@@ -232,6 +249,10 @@ class AnswerKey:
         matches: bool | None = None if reading.status == "unclear" else False
         if reading.status in ("answer", "tentative"):
             matches = self._matches(reading.value, body, strictly=reading.rule == "submission")
+        if self.kind.name in ("text", "label") and is_query(self.written):
+            # In SQL every sign counts, and a query that holds the target is another query.
+            said = reading.evidence if reading.rule == "submission" else body.text
+            matches = repeats_a_query(said, self.as_written, is_cut_off=body.truncated)
         if not self.accepted:
             matches = None
         return Verdict(

@@ -8,6 +8,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any
 
+from ..types import DatabaseFile
 from .languages import Language, is_plainly_english, language_named, language_of
 from .text.markup import normal
 from .text.words import content_words
@@ -30,6 +31,7 @@ class Question:
     labels: Sequence[str] = ()
     compare: Mapping[str, Mapping[str, Any]] = field(default_factory=dict, compare=False)
     tools: Sequence[Mapping[str, Any]] = field(default=(), compare=False)
+    database: DatabaseFile | None = None
 
     @cached_property
     def spoken(self) -> Language:
