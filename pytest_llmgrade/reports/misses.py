@@ -103,7 +103,7 @@ def _calls(reply: Reply) -> str:
 
 def _details(item: Item, reply: Reply, verdict: Verdict, reason: str) -> list[str]:
     """The question, the answer read, the target and the reason, and then where it was read."""
-    is_code = kind_or_text(item.kind)._is_run
+    is_code = kind_or_text(item.kind)._is_run or bool(item.database)
     lines = [labelled("question", item.question, 400)] if item.question else []
     read = NO_CLASS if verdict.answer is None else with_option(verdict.answer, item)
     lines.append(labelled("read", read, 1500 if is_code else 300))
@@ -165,7 +165,7 @@ def fault_in(item: Item, reply: Reply, verdict: Verdict) -> str | None:
     is_wrong = verdict.answer is not None and not verdict.correct and item.target is not None
     if not is_wrong or kind_or_text(item.kind)._in_prose:
         return None
-    return AnswerKey.of(item).fault_in(reply)
+    return verdict.fault or AnswerKey.of(item).fault_in(reply)
 
 
 def differing_fields(item: Item, verdict: Verdict) -> list[str]:

@@ -81,6 +81,9 @@ READ_FROM = {
     "code_block": "a code block",
     "open_block": "a code block that was never closed",
     "code_in_prose": "code among prose",
+    "bare_query": "a reply that is only a query",
+    "sql_block": "a code block",
+    "query_in_prose": "a query among prose",
     "judge": "the judge's reading",
     OVERRULED: "a person's verdict, which overrules the grader",
     BY_LM_EVAL: "lm-eval's own scoring",
@@ -99,6 +102,7 @@ NO_ANSWER = {
     "while_working": "an answer was stated, but the agent went on working",
     "tool_call": "the reply is a tool call written as text",
     "no_code": "the reply has no code",
+    "no_query": "the reply has no query",
     "broken_call": "a call was begun, but its arguments cannot be read",
     "before_cut_off": "the reply was cut off before it settled on an answer",
 }
