@@ -9,7 +9,7 @@ NAVIGATION = {
     "Guides": ["guides/first-suite", "guides/gate", "guides/classifier", "guides/agent", "words"],
     "Writing tests": [
         *("suites", "contracts", "grading", "checks", "python", "open-ended", "judge"),
-        *("agents", "calls", "code"),
+        *("agents", "calls", "code", "sql"),
     ],
     "Running them": ["running", "models", "servers", "records", "faults", "scale", "training"],
     "Deciding on a release": ["gate", "metrics", "statistics", "reports", "ci"],
