@@ -165,7 +165,8 @@ def submitted_arguments(text: str) -> dict[str, Any]:
     name, arguments = calls[-1]
     if not isinstance(arguments, dict):
         arguments = ToolCall.of(as_tool_call(calls[-1])).arguments or {}
-    return arguments if SUBMIT_TOOL.fullmatch(name) or "answer" in arguments else {}
+    submits = SUBMIT_TOOL.search(name) if "answer" in arguments else SUBMIT_TOOL.fullmatch(name)
+    return arguments if submits else {}
 
 
 def _style_of(text: str) -> Style | None:

@@ -6,6 +6,8 @@ import pytest
 import yaml
 
 from pytest_llmgrade import InputError, Reply, grade
+from pytest_llmgrade.models.hf.tool_template import probe_template
+from pytest_llmgrade.models.written_calls import with_calls
 
 from ..support.project import shared
 
@@ -231,6 +233,18 @@ def test_an_agent_with_tools_as_text_may_write_in_its_own_way(project, server):
 
     server.script = script
     project.run(model="openai:m,tools=text").assert_outcomes(passed=2 * len(FAMILIES))
+
+
+@pytest.mark.parametrize("family", ["qwen", "glm 4.5", "deepseek v3.1", "deepseek v4", "gemma 4"])
+def test_a_local_models_template_shows_its_family(family):
+    class Tokenizer:
+        def apply_chat_template(self, messages, tools, **_):
+            calls = [call["function"] for turn in messages for call in turn.get("tool_calls", ())]
+            return f"{tools}\n" + "".join(FAMILIES[family](*call.values()) for call in calls)
+
+    style = probe_template(Tokenizer()).style
+    reply = with_calls(Reply(FAMILIES[family]("book", ARGUMENTS)), style, [{"function": TOOLS[0]}])
+    assert (reply.text, reply.calls[0].arguments) == ("", ARGUMENTS)
 
 
 def test_tools_for_grade_come_in_any_form_and_are_checked():
