@@ -12,6 +12,7 @@ from .label import Label
 from .math import Math
 from .number import Number
 from .sets import Set
+from .sql import Sql
 from .structured import Json
 from .text import Text
 
@@ -19,7 +20,7 @@ KINDS = {
     kind.name: kind()
     for kind in (
         *(Boolean, Choice, Label, Number, Math, Text, Date, Month),
-        *(Identifier, List, Set, Json, Code, Call),
+        *(Identifier, List, Set, Json, Code, Call, Sql),
     )
 }
 
