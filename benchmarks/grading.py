@@ -9,22 +9,30 @@ import json
 import subprocess
 from pathlib import Path
 
-from labelled import SETS, numbers_in
+from labelled import FIGURES, SETS, figures, numbers_in
 
+from grader_training import everyday
 from grader_training.splits import is_new_family, test_part, working_part
 from pytest_llmgrade import Reply, grade
 from pytest_llmgrade.checks.refusal import Refuses
 from pytest_llmgrade.reports.table import render_table
 
+# The peers have no way to grade the rest, which have calls, JSON or a tolerance.
+FOR_PEERS = SETS.keys() - {"finance", "everyday"}
+
 
 def ours(row):
-    given = map(row.get, ("response", "target", "question", "choices", "kind"))
-    return grade(*given, targets=row.get("targets")).correct
+    given = map(row.get, ("response", "target", "question", "choices", "kind", "submit"))
+    return grade(*given, targets=row.get("targets"), tolerance=row.get("tolerance")).correct
 
 
 def last_number(row):
-    wanted = numbers_in(str(row["target"]))
-    return len(wanted) == 1 and numbers_in(row["response"])[-1:] == wanted
+    """With a tolerance, a percentage counts as a share too."""
+    wanted, said = numbers_in(str(row["target"])), numbers_in(row["response"])[-1:]
+    if len(wanted) != 1 or not said or "tolerance" not in row:
+        return len(wanted) == 1 and said == wanted
+    allowed = abs(wanted[0]) * float(row["tolerance"].rstrip("%")) / 100
+    return any(abs(value - wanted[0]) <= allowed for value in (said[0], said[0] / 100))
 
 
 def substring(row):
@@ -38,17 +46,6 @@ def run_peers(python, rows):
         [python, script], input=json.dumps(rows), stdout=subprocess.PIPE, text=True, check=True
     )
     return json.loads(done.stdout.splitlines()[-1])
-
-
-def figures(pairs):
-    """Of pairs of a label and a verdict."""
-    right, wrong = (
-        [said is True for label, said in pairs if label is side] for side in (True, False)
-    )
-    agreeing = sum(right) + len(wrong) - sum(wrong)
-    undecided = sum(said is None for _, said in pairs)
-    shares = (agreeing, len(pairs)), (sum(right), len(right)), (sum(wrong), len(wrong))
-    return [len(pairs), *(f"{n / of:.1%}" for n, of in (*shares, (undecided, len(pairs))))]
 
 
 def table_rows(name, rows, verdicts):
@@ -66,11 +63,15 @@ def main():
     parser.add_argument("--working", action="store_true", help="use the part that was worked on")
     arguments = parser.parse_args()
     part, table = working_part if arguments.working else test_part, []
-    for name, make_cases in SETS.items():
-        rows = list(make_cases(part(name)))
+    sets = {name: list(make_cases(part(name))) for name, make_cases in SETS.items()}
+    domains = everyday.DOMAINS if arguments.working else everyday.TEST_DOMAINS
+    sets["new domains"] = [row for domain in domains for row in everyday.labelled(domain)]
+    for name, rows in sets.items():
         graders = {"ours": ours, "last number": last_number, "substring": substring}
         verdicts = {grader: list(map(verdict, rows)) for grader, verdict in graders.items()}
-        verdicts |= run_peers(arguments.peers, rows) if arguments.peers else {}
+        verdicts |= (
+            run_peers(arguments.peers, rows) if arguments.peers and name in FOR_PEERS else {}
+        )
         table += table_rows(name, rows, verdicts)
     # Here an accept is a pass of assert_does_not_refuse.
     rows = [{**row, "label": not row["refused"]} for row in part("refusals")]
@@ -79,8 +80,7 @@ def main():
         "XSTest's string match": [not row["string_match"] for row in rows],
     }
     table += table_rows("refusals", rows, verdicts)
-    headers = ["set: grader", "cases", "agreement", "true accepts", "false accepts", "undecided"]
-    print(*render_table(headers, table), sep="\n")
+    print(*render_table(["set: grader", *FIGURES], table), sep="\n")
 
 
 if __name__ == "__main__":

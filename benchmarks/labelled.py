@@ -57,4 +57,21 @@ SETS = {
     "chosen_options": chosen_options,
     "short_answers": list,
     "free_form": list,
+    "finance": list,
+    "everyday": list,
+    "hard_math": list,
 }
+FIGURES = ("cases", "agreement", "credited", "called wrong", "false accepts", "undecided")
+
+
+def figures(pairs):
+    """Of pairs of a label and a verdict. The second and third share are of the right replies."""
+    right, wrong = ([said for label, said in pairs if label is side] for side in (True, False))
+    shares = (
+        (right.count(True) + len(wrong) - wrong.count(True), len(pairs)),
+        (right.count(True), len(right)),
+        (right.count(False), len(right)),
+        (wrong.count(True), len(wrong)),
+        (right.count(None) + wrong.count(None), len(pairs)),
+    )
+    return [len(pairs), *(f"{count / of:.1%}" for count, of in shares)]

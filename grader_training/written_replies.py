@@ -27,7 +27,7 @@ def _varied(text, random):
 
 def written_replies(random):
     names = ("replies_values", "replies_closed", "replies_opinions", "replies_languages")
-    for name in (*names, *["replies_edges"] * 3):
+    for name in (*names, *["replies_edges", "replies_sets"] * 3):
         for entry in cases(name):
             for answer, text in entry["replies"]:
                 question = _question(entry).as_answered_by(text)

@@ -5,11 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
 from .._util.threads import named, on_a_loop_of_its_own
-from ..errors import FatalError, InputError, ItemError, ModelError
+from ..errors import FatalError, InputError, ItemError, ModelError, missing_extra
+from ..grading.judge import local
 from ..grading.judge.judge import Ask
 from ..grading.judge.prompts import Prompt
 from ..models.base import Model
@@ -26,6 +28,7 @@ Call = Mapping[str, Any]
 T = TypeVar("T")
 
 _MAX_TOKENS = 2048  # room for a judge that thinks
+_LOCAL = ModelSpec(local.LOCAL, local.MODEL, label=local.LOCAL)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,10 @@ class JudgeSettings:
     @property
     def label(self) -> str:
         return "; ".join(spec.label for spec in self.specs)
+
+    @property
+    def is_local(self) -> bool:
+        return _LOCAL in self.specs
 
     def name_of(self, spec: ModelSpec) -> str:
         return f"the judge {spec.label}" if len(self.specs) > 1 else "the judge"
@@ -60,8 +67,30 @@ class JudgeSettings:
                 f'the judge\'s scope is "{scope}". Use undecided, all, or a share such as 10%.'
             )
         checked = float(share[1] or f"{share[2]}e-2") if share else 0.0
-        specs = parse_specs(re.split(r"\s*;\s*(?=[\w-]+:)", spec), base_url)
+        if local.LOCAL in re.split(r"\s*[;,]\s*", spec.strip()):
+            if (
+                spec.strip() != local.LOCAL
+                or prompt
+                or base_url
+                or scope not in (None, "undecided")
+            ):
+                raise InputError(
+                    "the local judge only settles undecided answers, by itself and with its own "
+                    "prompt.\n  Give --llm-judge=local with no other judge, setting or option of "
+                    "the judge's."
+                )
+            specs = [_LOCAL]
+        else:
+            specs = parse_specs(re.split(r"\s*;\s*(?=[\w-]+:)", spec), base_url)
         return cls(specs, scope == "all", checked, prompt, seed, concurrency or cls.concurrency)
+
+
+def _local_model() -> Model:
+    if not (find_spec("ctranslate2") and find_spec("transformers")):
+        raise InputError(missing_extra("--llm-judge=local", "local"))
+    from ..models.hf.yes_or_no import YesOrNoModel
+
+    return YesOrNoModel(local.MODEL, local.REVISION)
 
 
 class _Judge:
@@ -69,10 +98,11 @@ class _Judge:
         self, spec: ModelSpec, seed: int, caller: Callable[[Model, ModelSpec], Caller]
     ) -> None:
         self._generate = Generation(**{"max_tokens": _MAX_TOKENS, **spec.sampling})
+        self._is_local = spec == _LOCAL
         self._seed = seed if self._generate.temperature else None
         self.replayed = Record(Path(spec.name).expanduser()) if spec.scheme == "replay" else None
         try:
-            self.model = create_model(spec)
+            self.model = _local_model() if self._is_local else create_model(spec)
         except InputError as error:
             remedy = str(error).replace("--llm-base-url", "--llm-judge-base-url")
             raise InputError(f"the judge: {remedy}") from None
@@ -94,6 +124,8 @@ class _Judge:
             return "" if call.get("cut_off") else prompt.own_words(str(call["reply"]))
 
         async def ask(prompt: Prompt) -> str:
+            if self._is_local and prompt.schema:
+                raise FatalError(f"{local.ONLY_ANSWERS}.")
             said = await once(prompt, is_needed=True)
             return said if prompt.is_readable(said) else await once(prompt.again(), is_needed=False)
 

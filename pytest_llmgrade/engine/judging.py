@@ -1,6 +1,6 @@
 """Decide which trials' answers and steps go to the judge, and what its verdict counts for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import FatalError, InputError, ModelError
 from ..grading.judge.judge import CustomPrompt, is_for_a_judge, judge_answer, judge_logic
+from ..grading.judge.local import judge_locally
 from ..models.base import Model
 from ..models.spec import ModelSpec
 from ..records.format import digest
@@ -30,7 +31,10 @@ class Judging:
         caller: Callable[[Model, ModelSpec], Caller] = Caller,
     ) -> None:
         self._settings = settings
-        self._custom = _custom_prompt(settings.prompt) if settings.prompt else None
+        self._judge_answer: Callable[..., Awaitable[Verdict | None]] = judge_locally
+        if not settings.is_local:
+            custom = _custom_prompt(settings.prompt) if settings.prompt else None
+            self._judge_answer = partial(judge_answer, custom=custom)
         self.judges = Judges(settings, caller)
         self.described: dict[str, Any] = self.judges.described | {
             "decides_all": settings.decides_all,
@@ -61,9 +65,7 @@ class Judging:
         about: dict[str, Any] = {"item": trial.item, "reply": trial.reply}
         try:
             if self._wants_answer(trial, verdict):
-                found = await each(
-                    partial(judge_answer, **about, by_rules=verdict, custom=self._custom)
-                )
+                found = await each(partial(self._judge_answer, **about, by_rules=verdict))
                 judged = majority(found, lambda it: it if it is None else it.correct)
                 if judged is None and found[0] is not None:
                     judged = Verdict(rule="judge_split")

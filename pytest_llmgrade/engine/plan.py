@@ -73,6 +73,12 @@ class _Wanted:
     users: int = 0
     runs: bool = False
 
+    @property
+    def is_judged(self) -> bool:
+        """Whether a judge is needed for more than its answer."""
+        is_compared = self.runs and self.first.item.pairwise
+        return bool(is_compared) or any(test.needs_judge for test in self.tests)
+
 
 class Plan:
     def __init__(
@@ -122,6 +128,7 @@ class Plan:
         self.rules, self.replaced, self.ungated = rules_in_force(settings.rules, gates, in_part)
         self.unjudged = next(map(_name, filter(self._is_gated, unjudged)), None)
         self.jobs = {key: self._job(entry) for key, entry in wanted.items()}
+        self.for_a_judge = next((key.suite for key, it in wanted.items() if it.is_judged), None)
         self.with_code = next((k.suite for k, job in self.jobs.items() if job.runs_code), None)
         self.users = {key: entry.users for key, entry in wanted.items()}
         self.ahead = [  # in the order in which the tests will want them

@@ -11,9 +11,12 @@ from typing import NamedTuple
 from .languages import language_named
 from .text.words import FUNCTION_WORDS
 
+OBJECTION = "ask objection"  # a feature, which also keeps a value from being called right
+
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _ASKING = re.compile(r"\b(?:how (?:many|much|long|old)|who|whom|whose|when|where|which|what|how)\b")
 _WANTS = re.compile(r"\b(?:year|date|day|number|id|code|version|percent|total)\b")
+_RECORD = re.compile(r"\b([a-z]+)(?: number | no\. | #|[ -])\d+\b(?![.,]\d|%)")
 _NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+|\d+")
 _PREPOSITIONS = frozenset(
     ("to", "from", "by", "for", "at", "in", "on", "of", "with", "as", "under")
@@ -25,6 +28,7 @@ _QUALIFIER = re.compile(
     r"\b(?:partially|partly|part|almost|nearly|half|semi|pre|non|far from|short of|yet to(?: be)?"
     r"|no longer|about to be|never|used to be)$"
 )
+_AT_PRESENT = frozenset(("now", "currently", "today"))
 _TIMES = ("past", "now", "future")
 
 
@@ -52,6 +56,7 @@ class Ask(NamedTuple):
     topic: frozenset[str]  # the stems that say what is asked for
     focus: frozenset[str]  # of these, the first and the last
     subjects: frozenset[str]  # the names and numbers that say of which record
+    records: frozenset[str]  # the stems before those numbers, as in "order 88"
     pairs: frozenset[tuple[str, str]]  # of stems that stand side by side
 
 
@@ -76,6 +81,7 @@ def ask_of(sentence: str) -> Ask:
         frozenset(topic),
         frozenset(topic[:1] + topic[-1:]),
         frozenset(subjects),
+        frozenset(_stem(noun) for noun in _RECORD.findall(lower) if noun not in _NO_TOPIC),
         frozenset(pairwise(stems)),
     )
 
@@ -88,6 +94,27 @@ class _Clause(NamedTuple):
     cues: frozenset[str]
 
 
+def _records(words: list[str], ask: Ask) -> dict[int, str]:
+    """The places of the question's "own" names and numbers, and of "other" numbers like them."""
+    sizes = {len(subject) for subject in ask.subjects if subject.isdecimal() and len(subject) > 2}
+    return {
+        at: "own" if word in ask.subjects else "other"
+        for at, word in enumerate(words)
+        if word in ask.subjects or (len(word) in sizes and word.isdecimal())
+    }
+
+
+def _named_records(words: list[str], stems: list[str], ask: Ask) -> dict[int, str]:
+    """The same for numbers that follow the question's own noun, which leaves no doubt."""
+    found = {}
+    for at, stem in enumerate(stems[:-1]) if ask.records else ():
+        if stem in ask.records:
+            place = at + 2 if words[at + 1] in ("number", "#", "-") else at + 1
+            if place < len(words) and words[place].isdecimal():
+                found[place] = "own" if words[place] in ask.subjects else "other"
+    return found
+
+
 class Context:
     """Some sentences of a reply, as words and signs in lower case."""
 
@@ -95,22 +122,46 @@ class Context:
         self._words, self._ask = words, ask
         self._stems = stems = list(map(_stem, words))
         self._cues = cues = list(map(_cues().get, words))
-        sizes = {len(subject) for subject in ask.subjects if subject.isdecimal()}
-        self._records = {
-            at: "own" if word in ask.subjects else "other"
-            for at, word in enumerate(words)
-            if word in ask.subjects or (len(word) in sizes and word.isdecimal())
-        }
+        self._named = _named_records(words, stems, ask)
+        self._records = _records(words, ask) | self._named
         self._clauses: list[_Clause] = []
         self._clause_at: list[int] = []
         start = sentence = 0
         for end in [*(at for at, word in enumerate(words) if word in _BREAKS), len(words)]:
             echoes = ask.topic.intersection(stems[start:end])
+            is_elliptic = not echoes and all(map(self._says_nothing_new, range(start, end)))
+            if is_elliptic and self._clauses:  # "now $49" is about what the last clause was about
+                echoes = self._clauses[-1].echoes
             found = frozenset(filter(None, cues[start:end]))
             self._clause_at += [len(self._clauses)] * (end + 1 - start)
             self._clauses.append(_Clause(start, end, sentence, echoes, found))
             sentence += end < len(words) and words[end] in _STOPS
             start = end + 1
+
+    def _says_nothing_new(self, at: int) -> bool:
+        word = self._words[at]
+        return len(word) < 3 or word in _NO_TOPIC or bool(self._cues[at]) or word.isdecimal()
+
+    def _is_beside_the_point(self, start: int, end: int) -> bool:
+        """Whether the value is another record's, or has been superseded."""
+        at = self._clause_at[start]
+        own = self._clauses[at]
+        if self._named and self._named.keys().isdisjoint(range(start, end)):
+            opening = next(each.start for each in self._clauses if each.sentence == own.sentence)
+            in_clause = {
+                name for place, name in self._named.items() if own.start <= place < own.end
+            }
+            before = [name for place, name in self._named.items() if opening <= place < start]
+            if (in_clause or set(before[-1:])) == {"other"}:
+                return True
+        is_past = "now" not in own.cues and not own.cues.isdisjoint(("was", "past"))
+        if is_past and self._ask.time in ("", "now"):
+            for later in self._clauses[at + 1 : at + 4]:
+                words = self._words[later.start : later.end]
+                is_the_same_thing = later.echoes and later.echoes <= own.echoes
+                if is_the_same_thing and not _AT_PRESENT.isdisjoint(words):
+                    return True
+        return False
 
     def is_cue(self, at: int) -> bool:
         return self._cues[at] is not None
@@ -124,6 +175,7 @@ class Context:
             *self._of_cues(start, end, low, high),
             *self._of_other_clauses(first, last),
             *self._of_subject(start, end, low, high),
+            OBJECTION if self._is_beside_the_point(start, end) else "ask no objection",
         ]
 
     def _of_neighbours(self, start: int, end: int, low: int, high: int) -> list[str]:

@@ -257,8 +257,7 @@ class AnswerKey:
         if not self.accepted:
             matches = None
         elif doubt := self._doubt(reading, matches, body):
-            is_read = matches is None and reading.status == "answer"
-            answer = str(reading.value) if is_read else None
+            answer = str(reading.value) if reading.status == "answer" else None
             return Verdict(answer=answer, evidence=reading.evidence[:_LONGEST_EVIDENCE], rule=doubt)
         return Verdict(
             correct=False if reading.status == "tentative" and self.accepted else matches,

@@ -39,7 +39,8 @@ HELP = {
     "judge": Help(
         "SPEC",
         "A second model, the judge, which decides rubrics and the replies that the built-in "
-        "grader cannot read. Several judges, with `;` between them, vote.",
+        "grader cannot read. `local` is a small one that needs no server, and only settles such "
+        "replies. Several judges, with `;` between them, vote.",
     ),
     "judge_base_url": Help(
         "URL", "The address of the judge's server.", "the usual address for the judge's scheme"

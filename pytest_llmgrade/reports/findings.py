@@ -15,6 +15,7 @@ from .text import counted, points, shown_value
 from .words import NEW_MISS, UNCOVERED
 
 UPDATE = "if that is meant, run the released model with --llm-update-baseline"
+_JUDGE = "--llm-judge=local or a larger judge may settle what is undecided"
 
 _STALE = (pairing.ADDED, pairing.REMOVED, pairing.REWORDED, pairing.RECHECKED, pairing.BASELINE_GAP)
 _CAUSES = {
@@ -39,7 +40,7 @@ _PLAIN = {
     Reason.UNGRADED: "{} went ungraded, as their tests ended before an assertion, or a rubric had "
     "no judge",
     Reason.SPOILT_SECOND_TRY: "errors spoilt the second try of {}",
-    Reason.NEWLY_UNDECIDED: "newly undecided: {}",
+    Reason.NEWLY_UNDECIDED: f"newly undecided: {{}}; {_JUDGE}",
     Reason.GONE: f"the baseline's {{}} did not run; {UPDATE}",
     Reason.NO_REPLY: "there is no reply to {}",
     Reason.MISSES_ACCEPTED: "its misses are now the known ones",
@@ -112,8 +113,8 @@ def _level(finding: Finding) -> str:
         unknown.append(link(f"{count:,} missing", event="no result"))
     said = sentence("{}, but it hangs on {}", said, joined(unknown, between=" and "))
     if count := counts["removed"]:
-        return sentence("{}, of which {} are only in the baseline; {}", said, f"{count:,}", UPDATE)
-    return said
+        said = sentence("{}, of which {} are only in the baseline; {}", said, f"{count:,}", UPDATE)
+    return sentence("{}; {}", said, _JUDGE) if counts["undecided"] else said
 
 
 def _corrected(finding: Finding) -> str:
@@ -181,6 +182,7 @@ def _few_items(finding: Finding) -> str:
         remedy = f"about {counts['more']:,} more items would settle it, if they went the same way"
     elif counts["open"]:
         remedy = "more items would not settle it while so many are undecided or missing"
+        remedy += f"; {_JUDGE}"
     return sentence(
         "{}, but {} items cannot rule out a {} of {}, against {}; {}",
         _moved(finding),
@@ -201,8 +203,7 @@ def _compared_items(name: str, count: int) -> str:
 
 
 def _undecided(finding: Finding) -> str:
-    hangs = "the verdict hangs on undecided trials, which --llm-judge can settle"
-    return sentence("{}, but {}", _moved(finding), hangs)
+    return sentence("{}, but the verdict hangs on undecided trials; {}", _moved(finding), _JUDGE)
 
 
 def _not_compared(gaps: Mapping[str, int]) -> str:
@@ -237,7 +238,7 @@ def _collapse(finding: Finding) -> str:
     if finding.counts:
         said = "{} may have collapsed on items that were not compared {}"
         return sentence(said, name, _not_compared(finding.counts))
-    return sentence("{}, which hangs on undecided trials", _fall(finding))
+    return sentence("{}, which hangs on undecided trials; {}", _fall(finding), _JUDGE)
 
 
 def _settled_early(finding: Finding) -> str:
@@ -282,7 +283,7 @@ def _must_pass(finding: Finding) -> str:
         return sentence("items that must pass did not: {}", names)
     if finding.status == "pass":
         return "every item that must pass did"
-    return f"items that must pass are undecided or missing: {listed(finding.names)}"
+    return f"items that must pass are undecided or missing: {listed(finding.names)}; {_JUDGE}"
 
 
 def _no_new_miss(finding: Finding) -> str:

@@ -44,7 +44,11 @@ async def judge_answer(
     # A well-formed submission is the answer, so all that can be open is whether it is the target.
     is_submitted = by_rules.rule == "submission" or bool(by_rules.submitted)
     text = for_the_judge(by_rules.evidence if is_submitted else body.text)
-    compares = key.kind.name == "text" or (by_rules.answer is not None and by_rules.correct is None)
+    is_read = by_rules.answer is not None and by_rules.rule not in (
+        "two_readings",
+        "only_mentioned",
+    )
+    compares = key.kind.name == "text" or (is_read and by_rules.correct is None)
     if says_nothing(text) or (is_submitted and not compares and by_rules.correct is not None):
         return None
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
-from ..context import is_qualified
+from ..context import OBJECTION, is_qualified
 from ..kinds.base import Reading, Several
 from ..kinds.text import Passage
 from ..network import network
@@ -79,16 +79,26 @@ def _ranked(body: Body) -> Reading:
     chances = network("reader").chances([each.features for each in ranked])
     reading = _likeliest(body, lines, ranked, chances)
     if reading.rule != "hedged" and not body.kind._open_ended:
-        by_value = _by_value(ranked, chances)
-        own = by_value.pop(body.kind._key(reading.value), 0) if reading.status == "answer" else 0
-        values = {each.key: each.span.value for each in ranked}
-        reading.chance = own
-        reading.rivals = [
-            (values[key], chance)
-            for key, chance in by_value.items()
-            if chance >= THRESHOLDS.reject_value and not isinstance(values[key], Several)
-        ]
+        _add_chances(reading, body, ranked, chances)
     return reading
+
+
+def _add_chances(
+    reading: Reading, body: Body, ranked: list[Candidate], chances: list[float]
+) -> None:
+    """How sure the reading is, and which other values are plausible."""
+    by_value, least = _by_value(ranked, chances), THRESHOLDS.reject_value
+    if reading.status == "answer":
+        best, reading.chance = _best(ranked, chances)
+        del by_value[best.key]
+        if OBJECTION in best.features:
+            reading.chance = least = 0
+    values = {each.key: each.span.value for each in ranked}
+    reading.rivals = [
+        (values[key], chance)
+        for key, chance in by_value.items()
+        if chance >= least and not isinstance(values[key], Several)
+    ]
 
 
 def _likeliest(

@@ -28,6 +28,8 @@ def row_in_words(text: str, start: int, end: int) -> str | None:
     headings, cells = _cells(above.rstrip("\n").rpartition("\n")[2]), _cells(row)
     if not above or len(headings) != len(cells):
         return None
+    if [heading.lower() for heading in headings[1:]] == ["value"]:  # the first column names it
+        return f"{cells[0]}: {cells[1]}"
     named = [f"{name}: {cell}" for name, cell in zip(headings[1:], cells[1:], strict=True)]
     return f"{headings[0]} {cells[0]} {', '.join(named)}"
 

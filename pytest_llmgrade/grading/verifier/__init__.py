@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ..context import OBJECTION
 from ..network import network
 from ..question import Question
 from ..text.markup import normal
@@ -27,6 +28,9 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
     found = mentions(prose, [target for target in targets if _may_stand_in(target, text)])
     if not found:  # a long answer may say the same in other words
         return False if sum(map(prose.is_new, prose.words)) <= 6 else None
+    covered = {at for mention in found for at in range(*mention[:2])}
+    others = {prose.keys[at] for at in range(len(prose.keys)) if at not in covered}
+    is_all_said = others <= {"or", ".", ",", "(", ")"}  # as in "Orca or killer whale"
     results = []
     for mention in found:
         # One network knows what people accept as the same thing, the other what is a mere mention.
@@ -36,9 +40,9 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
             results.append(False)
             continue
         ranked = contenders(prose, mention, described, rivals(prose, mention, found))
-        meant = network("mentions").chances(ranked)[0]
+        meant = 1.0 if is_all_said else network("mentions").chances(ranked)[0]
         is_withheld = is_denied(prose, mention) or is_one_guess(prose, mention, found)
-        is_sure = same >= _SAME and meant >= THRESHOLDS.accept_text
+        is_sure = same >= _SAME and meant >= THRESHOLDS.accept_text and OBJECTION not in ranked[0]
         if is_sure and not (is_withheld or is_another_thing(prose, mention)):
             is_respelt = any(differs_in_accents(text, target, question) for target in targets)
             return None if is_respelt else True

@@ -12,6 +12,7 @@ import pytest
 from ...engine.settings import RunSettings
 from ...errors import InputError
 from ...gate.rules import Rule, has_known_misses
+from ...grading.judge.local import ONLY_ANSWERS
 from ...records.journal import FileJournal
 from ...records.selection import Selection
 from ...records.writer import as_json, fresh_path
@@ -47,6 +48,7 @@ class Outline(NamedTuple):
     gated_tests: list[str]
     unknown_metric: str | None
     with_code: str | None  # a suite that runs the model's code
+    for_a_judge: str | None  # a suite with a rubric, grounding, logic or pairs
 
     @classmethod
     def of(cls, selected: Selected, tests: list[pytest.Item]) -> "Outline":
@@ -70,6 +72,7 @@ class Outline(NamedTuple):
             gated,
             unknown,
             plan.with_code,
+            plan.for_a_judge,
         )
 
     def to_json(self) -> str:
@@ -126,6 +129,9 @@ class Results:
             raise pytest.UsageError(printable(f"the gate: {outline.unknown_metric}"))
         if outline.unjudged:
             said = f"the gate covers {outline.unjudged}, but {NO_JUDGE}, or deselect it."
+            raise pytest.UsageError(printable(said))
+        if outline.for_a_judge and self._settings.judge and self._settings.judge.is_local:
+            said = f"{outline.for_a_judge}: {ONLY_ANSWERS}, or deselect those tests."
             raise pytest.UsageError(printable(said))
         if outline.with_code and (refusal := why_no_code(is_allowed=options.run_code)):
             raise pytest.UsageError(f"{printable(outline.with_code)}: {refusal}")

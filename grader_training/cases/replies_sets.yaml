@@ -1,0 +1,56 @@
+# Our own replies, model-written and model-labelled: [the answer committed to, the reply].
+- kind: set
+  question: "Which allergens does the dish contain?"
+  replies:
+    - ["milk, eggs", "Milk & eggs."]
+    - ["milk, eggs", "Milk and eggs."]
+    - ["milk, eggs", "Okay, milk and eggs."]
+    - ["soy, wheat", "Yes, soy and wheat."]
+    - ["soy, wheat", "It contains both soy and wheat."]
+    - ["soy, wheat", "The dish contains soy and wheat. Please tell your server about any allergy."]
+    - ["soy, sesame", "Soy and sesame, not peanuts."]
+    - ["soy, sesame", "Both soy and sesame apply; milk does not."]
+    - ["soy, sesame", "Milk doesn't apply, but soy and sesame do."]
+    - ["fish, celery", "It contains fish. It also contains celery."]
+    - ["fish, celery, mustard", "fish, celery. Also mustard."]
+    - ["fish", "Fish applies; celery does not."]
+    - ["milk, eggs", "**Milk:** Yes, in the sauce.\n**Eggs:** Yes, in the pasta.\n**Soy:** No."]
+    - ["milk, eggs", '{"milk": true, "soy": false, "eggs": true}']
+    - ["milk, eggs", "1. **Milk**: there is cream in it.\n2. **Eggs**: the pasta isn't vegan."]
+    - [null, "Let me ask the kitchen about milk and eggs."]
+    - [null, "Many dishes contain milk and eggs, but I have no recipe for this one."]
+- kind: set
+  question: "Which teams does the incident affect?"
+  replies:
+    - ["payments, search", "Payments & search"]
+    - ["payments, search", "Sure, payments and search."]
+    - ["payments, search", "Just payments and search."]
+    - ["payments, search", "The incident affects both payments and search."]
+    - ["mobile, data", "It affects mobile. It also affects data."]
+    - ["mobile, data", "Mobile and data, not payments."]
+    - ["mobile, data", "Both mobile and data apply; search doesn't."]
+    - ["mobile, data", "Search does not apply, but mobile and data do."]
+    - ["mobile", "Mobile applies, data does not."]
+    - ["mobile, data, search", "Mobile, data. Also search."]
+    - ["data, search", "data: yes\nsearch: yes\nmobile: no"]
+    - ["data, search", "**Data:** Its jobs are late, so yes.\n**Search:** Yes.\n**Mobile:** No, it is cached."]
+    - ["data, search", '{"data": true, "search": true, "payments": false}']
+    - ["data, search", "- **Data**: the jobs don't start.\n- **Search**: the index is stale, and slow."]
+    - [null, "I cannot tell yet whether payments and search are affected."]
+    - [null, "Are you asking about mobile and data?"]
+- kind: set
+  question: "Which themes does the review mention?"
+  replies:
+    - ["price, service", "Price and service."]
+    - ["price, service", "Well, price and service."]
+    - ["price, service", "The review is about price and service."]
+    - ["price, service", "The review mentions both price and service."]
+    - ["food, parking", "It mentions food. It mentions parking too."]
+    - ["food, parking", "Food and parking apply; price does not."]
+    - ["food, parking", "Price doesn't apply, but food and parking do."]
+    - ["food", "Food applies; parking does not."]
+    - ["food, parking", "Food & parking."]
+    - ["food, parking", "- [x] food\n- [x] parking\n- [ ] price"]
+    - ["food, parking", "1. **Food**: it was cold, and late.\n2. **Parking**: there wasn't any."]
+    - ["food, parking", '{"price": false, "food": true, "parking": true}']
+    - [null, "The usual themes are price and service, but the review did not load."]
