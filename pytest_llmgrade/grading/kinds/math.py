@@ -1,17 +1,19 @@
-"""A mathematical expression. What is not the same as text goes to math-verify."""
+"""A mathematical expression. `values/formulas.py` compares two of them."""
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 from ..question import Question
 from ..text.markup import FACTORIAL, boxes, marked, normal
 from ..text.words import LETTER
-from ..values.formulas import same_formula, split_outside_brackets
-from ..values.latex import FUNCTIONS, is_prose, tidy
+from ..values.expressions import may_be_rounded
+from ..values.formulas import same_formula, wants_all
+from ..values.latex import FUNCTIONS, is_prose, split_outside_brackets, tidy
 from ..values.number_words import SPELT, with_digits
 from ..values.quantities import same_quantity
+from ..values.shapes import is_name
 from .base import Kind, Sentence, Several, Span, trimmed
 from .number import Number
 
@@ -30,7 +32,6 @@ _IS_VALUE = re.compile(r"[\d\\^=+π√∞]")
 _BETWEEN_BOXES = re.compile(
     r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d)? ?=|(and)|(or))*"
 )
-_ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
 _HAS_A_UNIT = re.compile(r"\d.*(?:\\text|\\m[a-z]+\{|%|°|\\circ| [a-z]{3})")
 _LONGEST = 600
@@ -71,17 +72,11 @@ class Math(Kind):
         if any(map(_HAS_A_UNIT.search, texts)):
             one, other = (Number()._value(text, question) for text in texts)
             if one and other and not re.search(r"\d[a-z]|\\pi", "".join(texts)):  # 3m is no length
-                return same_quantity(one, other, question)
-        wanted = tidy(target.text)
-        # "20/3 ≈ 6.67" gives its value twice.
-        results = [
-            said.lower() == wanted.lower()  # a word is no product of its letters
-            if wanted.isalpha() and (len(wanted) > 3 or "\\text" in target.text)
-            else same_formula(said, wanted, question)
-            for said in map(tidy, re.split(r"≈|\\approx", answer.text)[::-1])
-            if said and said.strip("=")
-        ]
-        return True if True in results else None if None in results else False
+                result = same_quantity(one, other, question)
+                return None if result is False and may_be_rounded(one, other, question) else result
+        said, wanted = (_spellings(text, question) for text in texts)
+        results = [same_formula(one, other, question) for one, other in product(said, wanted)]
+        return True if True in results else False if set(results) == {False} else None
 
     def _respell(self, sentence: str, question: Question) -> str:
         return with_digits(_APPROXIMATION.sub("", sentence), question.spoken)
@@ -133,9 +128,24 @@ class Math(Kind):
         return None
 
 
+def _spellings(text: str, question: Question) -> list[str]:
+    """A formula gives its value twice in "20/3 ≈ 6.67", and once in "x ≈ 6.67"."""
+    if not re.search(r"\d", text):
+        text = with_digits(text, question.spoken).replace(SPELT, "")
+    latex = tidy(text)
+    exact, sign, rounded = latex.partition("≈")
+    if not sign:
+        return [latex]
+    if is_name(exact) or not exact or len(split_outside_brackets(latex, "[,;∧∨]")) > 1:
+        return [latex.replace("≈", "=")]
+    if exact.endswith("(") and rounded.endswith(")"):
+        return [exact[:-1], rounded[:-1]]
+    return [exact, *rounded.split("≈")]
+
+
 def _wants_all(text: str, question: Question) -> bool:
     """With "or" between them, values are a hedge unless they are a problem's solutions."""
-    return bool(_ASKS_FOR_ALL.search(question.ask) or re.search(r"[<>≤≥]|\\[lg]e", text))
+    return bool(wants_all(question) or re.search(r"[<>≤≥]|\\[lg]e", text))
 
 
 def _listed(first: Any, second: Any) -> Any:

@@ -1,187 +1,263 @@
-"""Whether two formulas are the same answer. Tuples, sets and intervals are compared by parts."""
+"""Whether two formulas are the same answer.
+
+They are the same, or differ, only if both are understood whole as one sort of thing. Otherwise the
+result is None.
+"""
 
 import re
-from fractions import Fraction
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from ..question import Question
+from .expressions import same_relation, same_value
 from .latex import tidy
-from .numerals import Quantity
-from .quantities import same_quantity
-from .symbolic import equivalent
+from .regions import is_region, region, same_region, unknown_of
+from .shapes import Group, by_position, group, limit_of, named, names_in, without_conditions, worded
+from .symbolic import evaluate, rational, renamed, variables
 
-_RATIONAL = re.compile(r"(-?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
-_NAME = r"\\?[A-Za-z]+(?:_\{?\w+\}?)?'*(?:\([a-z]\))?"
-_NAMED = re.compile(rf"({_NAME})(?:=|\\in(?![a-z]) ?)")
-_NAMED_TUPLE = re.compile(r"\(((?:[a-z],)+[a-z])\)=\((.*)\)")
-_MATRIX = re.compile(r"\\begin\{([pb]?matrix|array)\}(?:\{[clr]+\})?(.*?)(?:\\\\)?\\end\{\1\}")
-_RELATION = re.compile(r"(<|>|\\le(?![a-z]) ?|\\ge(?![a-z]) ?)")
-_BASE = re.compile(r"\(?([\dA-F.]+)\)?_\{(\d+)\}")
+_RELATION = re.compile("[=<>≤≥≠]")
+_INEQUALITY = re.compile("[<>≤≥≠]")
+_ONLY_WORDS = re.compile(r"(?:‹\w+›[.,'-]?)+")
+_ORDERING = re.compile(r"[a-z](?:[<>][a-z]){2,}")
+_PERIOD = re.compile(r"[kn]\)?(?:\\cdot)?(?:\\pi|180°|360°)|(?:\\pi ?|°)[kn]|[kn][-+]1\)\\pi")
+_TIME = re.compile(r"[012]?\d:[0-5]\d")
+_ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
+_ASKS_FOR_ORDER = re.compile(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
+_ASKS_FOR_SEVERAL = re.compile(
+    r"\b(?:all|solve|every|possible|which|and|two|three|four|list|are|set|\w{3,}[^s\W]s)\b", re.I
+)
 _DEEPEST = 6
+_MOST_PARTS = 64
 
 
-class _Group(NamedTuple):
-    brackets: str  # such as "(]"; empty for a bare list, and "{}" for a set or a union
-    parts: list[str]
-    names: list[str] | None = None  # for "x=3, y=4"
-
-
-def same_formula(said: str, wanted: str, question: Question, depth: int = 0) -> bool | None:
+def same_formula(said: str, wanted: str, question: Question) -> bool | None:
     """Both must have been through `tidy`."""
     if said == wanted:
         return True
-    one, other = _group(said), _group(wanted)
-    if all(map(_RELATION.search, (said, wanted))) and _unknowns(said) != _unknowns(wanted):
+    if rational(said) is not None and rational(wanted) is not None:
+        return same_value(said, wanted, question)
+    if _ONLY_WORDS.fullmatch(said) or _ONLY_WORDS.fullmatch(wanted):
+        return _same_words(said, wanted)
+    (said, ours), (wanted, theirs) = without_conditions(said), without_conditions(wanted)
+    result = _same(said, wanted, question, 0)
+    if result is False:
+        conditions = "".join(ours + theirs)
+        is_by_cases = "‹for›" in conditions and any(map(limit_of, ours + theirs))
+        is_family = _PERIOD.search(f"{said},{wanted}") or any(
+            _has_parameter(text) for text, given in ((said, ours), (wanted, theirs)) if given
+        )
+        has_linked_signs = any(text.count("±") > 1 and "(" in text for text in (said, wanted))
+        return None if is_by_cases or is_family or has_linked_signs else False
+    limits = {*map(limit_of, ours)} - {""}, {*map(limit_of, theirs)} - {""}
+    # That a parameter is a whole number goes without saying.
+    is_implied = limits[0] ^ limits[1] in ({"ℤ"}, {"ℕ"}) and not _INEQUALITY.search(said + wanted)
+    return result if limits[0] == limits[1] or is_implied else None
+
+
+def _has_parameter(latex: str) -> bool:
+    """A family such as 2k+1 can be written in many ways, as 2k-1 shows."""
+    name, _, value = latex.rpartition("=")
+    return bool(set(variables(value)) - set(variables(name.replace("_", " "))))
+
+
+def _same_words(said: str, wanted: str) -> bool | None:
+    """One side is nothing but words, which may be a paraphrase."""
+    if re.sub("[‹›]", "", said).lower() == re.sub("[‹›]", "", wanted).lower():
+        return True
+    if rational(wanted) is not None:
         return False
-    if one and other and depth < _DEEPEST:
-        return _same_group(one, other, question, depth + 1)
-    if bool(one) != bool(other) and "\\pm" not in said + wanted and not _RELATION.search(said):
-        return False if one is None or "=" not in said else None
-    return _same_value(*_comparable(said, wanted, question), question)
+    is_one_word = [re.fullmatch(r"‹\w+›|[A-Za-z]{3}", text) for text in (said, wanted)]
+    return False if is_one_word[1] and (is_one_word[0] or rational(said) is not None) else None
 
 
-def _unknowns(latex: str) -> set[str]:
-    return set(re.findall(r"[A-Za-z]", re.sub(r"\\[a-z]+", "", latex)))
+def _all(results: Iterable[bool | None]) -> bool | None:
+    seen = set(results)
+    return False if False in seen else None if None in seen else True
 
 
-def _same_value(said: str, wanted: str, question: Question) -> bool | None:
+def _any(results: Iterable[bool | None]) -> bool | None:
+    seen = set(results)
+    return True if True in seen else None if None in seen else False
+
+
+def _same(said: str, wanted: str, question: Question, depth: int) -> bool | None:
     if said == wanted:
         return True
-    if any(bases := (_BASE.fullmatch(said), _BASE.fullmatch(wanted))):
-        return _same_digits(said, wanted, *bases, question)
-    one, other = _rational(said), _rational(wanted)
-    if one is not None and other is not None:
-        return same_quantity(one, other, question)
-    if other is not None and len(said) > 2 and said in tidy(question.text[-2000:]):
-        return None  # it equals the target only because it repeats what was to be worked out
-    return equivalent(said, wanted)
-
-
-def _same_digits(
-    said: str,
-    wanted: str,
-    one: re.Match[str] | None,
-    other: re.Match[str] | None,
-    question: Question,
-) -> bool:
-    """A number's base may be left out where it is the one that was asked for."""
+    if depth > _DEEPEST:
+        return None
+    if any(is_region(text) and not _ORDERING.fullmatch(text) for text in (said, wanted)):
+        texts = [named(text)[1] if text.startswith("‹") else text for text in (said, wanted)]
+        unknowns = [unknown_of(text) for text in texts]
+        ours, theirs = map(region, texts, unknowns)
+        if ours and theirs and (len(set(unknowns) - {""}) < 2):
+            result = same_region(ours, theirs, question)
+            return None if result is False and _may_be_an_end(*texts, question) else result
+        if not (_INEQUALITY.search(said) and _INEQUALITY.search(wanted)):
+            is_listed = all((parts := group(text)) and not parts.brackets for text in texts)
+            if not (is_listed or any(map(_ORDERING.fullmatch, texts))):
+                return None
+    one, other = group(said), group(wanted)
     if one and other:
-        return one.groups() == other.groups()
-    if other:
-        return said == other[1]
-    assert one
-    asked = re.findall(r"base[ -]\$?(\w+)", question.ask)[-1:]
-    return one[1] == wanted and one[2] in ("10", *asked)
+        if max(len(one.parts), len(other.parts)) > _MOST_PARTS:
+            return None
+        return _same_group(one, other, question, depth + 1)
+    if one or other:
+        return _one_against_many(said, wanted, one, other, question, depth + 1)
+    return _same_statement(said, wanted, question)
 
 
-def split_outside_brackets(latex: str, separator: str) -> list[str]:
-    """Cut at each separator that is outside all brackets."""
-    parts, depth, start = [], 0, 0
-    for found in re.finditer(rf"[(\[{{]|[)\]}}]|{separator}", latex):
-        depth += (found[0] in "([{") - (found[0] in ")]}")
-        if depth == 0 and found[0] not in "()[]{}":
-            parts.append(latex[start : found.start()])
-            start = found.end()
-    return [*parts, latex[start:]]
+def _may_be_an_end(said: str, wanted: str, question: Question) -> bool:
+    """To "What is the least n?", both "5" and "n ≥ 5" are answers."""
+    for value, bound in ((said, wanted), (wanted, said)):
+        sides = re.split("[≤≥]", bound)
+        if len(sides) == 2 and not is_region(value) and not group(value):
+            return any(same_value(named(value)[1], side, question) for side in sides)
+    return False
 
 
-def _group(latex: str) -> _Group | None:
-    if named := _NAMED_TUPLE.fullmatch(latex):
-        return _Group("()", split_outside_brackets(named[2], ","), named[1].split(","))
-    parts = split_outside_brackets(latex, r",|\\cup ?")
-    if len(parts) > 1:
-        names = [found[1] for part in parts if (found := _NAMED.match(part))]
-        if len(names) == len(parts):
-            parts = [_NAMED.sub("", part, 1) for part in parts]
-            is_one_unknown = len({name.partition("_")[0] for name in names}) == 1
-            return _Group("{}", parts) if is_one_unknown else _Group("()", parts, names)
-        is_union = "\\cup" in latex or _RELATION.search(latex)
-        return _Group("{}" if is_union else "", parts)
-    latex = _unnamed(latex)
-    if matrix := _MATRIX.fullmatch(latex.strip("()[]")):
-        rows = [row.split("&") for row in matrix[2].split("\\\\")]
-        if len(rows) == 1 or len(rows[0]) == 1:
-            return _Group("row" if len(rows) == 1 else "vector", [c for row in rows for c in row])
-        return _Group("vector", [f"[{','.join(row)}]" for row in rows])
-    latex = re.sub(r"^\\langle ?(.*)\\rangle ?$", r"(\1)", latex)
-    if latex.startswith("\\{") and latex.endswith("\\}"):
-        latex = f"{{{latex[2:-2]}}}"
-    if (
-        latex[:1] in "([{"
-        and latex[-1:] in ")]}"
-        and len(parts := split_outside_brackets(latex[1:-1], ",")) > 1
-    ):
-        return _Group(latex[0] + latex[-1], parts)
-    return _interval(latex)
-
-
-def _interval(latex: str) -> _Group | None:
-    """An inequality in one unknown, as the interval that it describes."""
-    pieces = [piece.strip() for piece in _RELATION.split(latex)]
-    if len(pieces) not in (3, 5) or "\\land" in latex:
+def _one_against_many(
+    said: str, wanted: str, one: Group | None, other: Group | None, question: Question, depth: int
+) -> bool | None:
+    many, single = (one, wanted) if one else (other, said)
+    assert many
+    if len(many.parts) > _MOST_PARTS:
         return None
-    if pieces[1] in (">", "\\ge"):
-        pieces = [{">": "<", "\\ge": "\\le"}.get(piece, piece) for piece in reversed(pieces)]
-    if len(pieces) == 3:
-        is_upper = re.fullmatch("[a-z]", pieces[0])
-        pieces = ["-\\infty", "<", *pieces] if is_upper else [*pieces, "<", "\\infty"]
-    low, first, unknown, second, high = pieces
-    if not re.fullmatch("[a-z]", unknown) or not {first, second} <= {"<", "\\le"}:
-        return None
-    return _Group("(["[first != "<"] + ")]"[second != "<"], [low, high])
+    if not many.is_list:
+        is_number = rational(named(single)[1]) is not None
+        return False if is_number and all(map(evaluate, many.parts)) else None
+    if single in ("".join(many.parts), "".join(many.parts[::-1]), ".".join(many.parts)):
+        return None  # the comma may belong to one number
+    if other and question.text and not _ASKS_FOR_SEVERAL.search(question.ask) and "±" not in wanted:
+        return _same(said, other.parts[0], question, depth) if len(other.parts) == 1 else None
+    names = {named(part)[0].partition("_")[0] for part in many.parts} - {""}
+    pairs = ((part, wanted) if one else (said, part) for part in many.parts)
+    results = [_same(*pair, question, depth) for pair in pairs]
+    if len(results) == 1:
+        return results[0]
+    if one and len(names) > 1 and _any(results) is not False:
+        return None  # the answer, with the values that led to it
+    return False if False in results and None not in results else None
 
 
-def _same_group(one: _Group, other: _Group, question: Question, depth: int) -> bool | None:
-    shapes = {one.brackets, other.brackets}
-    is_unordered = shapes <= {"", "{}"}
-    is_loose = (len(shapes & {"vector", "row"}) == 1 and bool(shapes & {"()", "[]", ""})) or (
-        shapes == {"", "()"} and not (one.brackets and not one.names)
-    )
-    if len(one.parts) != len(other.parts) and "\\pm" in "".join(one.parts + other.parts):
+def _same_group(one: Group, other: Group, question: Question, depth: int) -> bool | None:
+    names = names_in(one), names_in(other)
+    are_equations = all("=" in part for part in one.parts + other.parts)
+    if are_equations and set(names[0]) != set(names[1]):
+        result = _same_members(one.parts, other.parts, question, depth)
+        is_renamed = all(names) and len(set(names[0])) == len(set(names[1]))
+        if result or not is_renamed:
+            return result
+        return None if _same_values(one, other, question, depth) is not False else False
+    order = sorted(set(names[0])) if all(names) else None
+    return _same_values(one, other, question, depth, order)
+
+
+def _same_values(
+    one: Group, other: Group, question: Question, depth: int, order: list[str] | None = None
+) -> bool | None:
+    one, other = (by_position(side, question, order) for side in (one, other))
+    if one.is_list and other.is_list:
+        result = _same_members(one.parts, other.parts, question, depth)
+        if result and not (one.brackets or other.brackets) and _ASKS_FOR_ORDER.search(question.ask):
+            return _in_order(one.parts, other.parts, question, depth) or None
+        is_sure = one.is_sure and other.is_sure and one.is_nested == other.is_nested
+        return result if result or is_sure else None
+    if one.is_list and one.is_nested and not other.is_nested:
+        return _same_members(one.parts, [other.text], question, depth)
+    if other.is_list and other.is_nested and not one.is_nested:
+        return _same_members([one.text], other.parts, question, depth)
+    return _same_sequence(one, other, question, depth)
+
+
+def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> bool | None:
+    """At least one of the two has an order."""
+    brackets = {one.brackets, other.brackets}
+    said, wanted = one.parts[:: -1 if brackets == {"<", ">"} else 1], other.parts
+    if brackets == {":"}:
+        said, wanted = ([f"({part})/({parts[-1]})" for part in parts] for parts in (said, wanted))
+    result = _in_order(said, wanted, question, depth)
+    if result is None:
         return None
-    if len(one.parts) != len(other.parts) or not (is_unordered or is_loose or len(shapes) == 1):
+    if result:
+        may_be_interval = len(said) == 2 and not brackets & {"=", "row", "column"}
+        if brackets == {"row", "column"} or (may_be_interval and {"[]"} < brackets - {""}):
+            return False
+        is_solution_set = may_be_interval and other.is_list and wants_all(question)
+        return None if "{}" in brackets or is_solution_set else True
+    if brackets & {"<", ">"}:
+        is_reordered = brackets <= {"<", ">"} and sorted(said) == sorted(wanted)
+        return False if is_reordered else None
+    if one.is_nested != other.is_nested or (":" in brackets and len(brackets) > 1):
+        return None
+    if one.is_sure and other.is_sure and not other.is_list and one.brackets != "{}":
         return False
-    if one.names and other.names and sorted(one.names) != sorted(other.names):
-        return False
-    said, wanted = (
-        [part for _, part in sorted(zip(g.names, g.parts, strict=True))] if g.names else g.parts
-        for g in (one, other)
-    )
-    results = []
-    for at, part in enumerate(said):
-        rivals = wanted if is_unordered else wanted[at : at + 1]
-        found = [same_formula(part, rival, question, depth) for rival in rivals]
-        results.append(True if True in found else None if None in found else False)
-        if is_unordered and True in found:
-            wanted = wanted[: found.index(True)] + wanted[found.index(True) + 1 :]
-    return False if False in results else None if None in results else True
+    return False if _same_members(said, wanted, question, depth) is False else None
 
 
-def _comparable(said: str, wanted: str, question: Question) -> tuple[str, str]:
-    """Drop the "x =" or the working before a value, unless both sides are equations."""
-    if "=" in said and "=" in wanted:
-        return said, wanted
-    if "=" in said and not _RELATION.search(said):
-        first, *middle, right = said.split("=")
-        # An equation is not its right side, unless its left is what was asked for.
-        is_asked = not first or (right != "0" and first in tidy(question.text[-2000:]))
-        is_worked_out = not re.search(r"(?<![\\a-z])[a-z]", (middle or [first])[-1])
-        if is_asked or is_worked_out or re.fullmatch(_NAME, first):
-            return right, wanted
-    return _unnamed(said), _unnamed(wanted)
+def _in_order(said: list[str], wanted: list[str], question: Question, depth: int) -> bool | None:
+    if len(said) != len(wanted):
+        return None if re.search("[…‹]", "".join(said + wanted)) else False
+    return _all(_same(a, b, question, depth) for a, b in zip(said, wanted, strict=True))
 
 
-def _unnamed(latex: str) -> str:
-    name = _NAMED.match(latex)
-    return latex[name.end() :] if name and "=" not in latex[name.end() :] else latex
+def _same_members(
+    said: list[str], wanted: list[str], question: Question, depth: int
+) -> bool | None:
+    """They differ if one has a member that is surely not in the other."""
+    if sorted(said) == sorted(wanted):
+        return True
+    rows = [[_same(a, b, question, depth) for b in wanted] for a in said]
+    columns = list(zip(*rows, strict=True))
+    result = _all(map(_any, [*rows, *columns]))
+    if result and any(row.count(True) != columns[row.index(True)].count(True) for row in rows):
+        return None  # only in how often a member is repeated
+    return result
 
 
-def _rational(latex: str) -> Quantity | None:
-    found = _RATIONAL.fullmatch(latex) if len(latex) < 1000 else None
-    if not found:
+def _same_statement(said: str, wanted: str, question: Question) -> bool | None:
+    """Two single values, with or without names, or two relations."""
+    (name, value), (other_name, other_value) = named(said), named(wanted)
+    is_relation = bool(_RELATION.search(value)), bool(_RELATION.search(other_value))
+    if any(is_relation) and _RELATION.search(said) and _RELATION.search(wanted):
+        return same_relation(said, wanted)
+    if any(is_relation):
+        value, other_value = _asked_side(value, question), _asked_side(other_value, question)
+    arguments = [re.fullmatch(r"(\w)\(([a-z])\)|(\w)_\{([kmn])\}", n) for n in (name, other_name)]
+    if arguments[0] and arguments[1]:
+        ours, theirs = (argument[2] or argument[4] for argument in arguments if argument)
+        if theirs not in variables(value):
+            name, value = name.replace(ours, theirs), renamed(value, {ours: theirs})
+    is_curve = {name, other_name} <= {"x", "y", "z"} and name != other_name
+    if is_curve or {name, other_name} & {*variables(value), *variables(other_value)}:
+        return same_relation(said, wanted) if name and other_name else None
+    result = _same_worded(value, other_value, question)
+    if result and name and other_name and name.lower() != other_name.lower():
+        is_graph = "y" in (name, other_name) and any(arguments)
+        return True if is_graph or ("‹" in name) != ("‹" in other_name) else None
+    return result
+
+
+def _asked_side(latex: str, question: Question) -> str:
+    """An equation is not its right side, unless its left is what was asked for."""
+    left, *rest = latex.split("=")
+    if not rest or rest[-1] == "0" or re.search("equation|locus", question.ask):
+        return latex
+    return rest[-1] if left in tidy(question.text[-2000:]) else latex
+
+
+def _same_worded(said: str, wanted: str, question: Question) -> bool | None:
+    if said == wanted:
+        return True
+    one, other = worded(said), worded(wanted)
+    if not (one and other):
         return None
-    sign = -1 if found[1] else 1
-    if found[2]:
-        return Quantity(sign * Fraction(found[2]), places=len(found[2].partition(".")[2]))
-    top, bottom = (int(part) for part in found.groups()[2:] if part)
-    return Quantity(sign * Fraction(top, bottom)) if bottom else None
+    (said, ours), (wanted, theirs) = one, other
+    if ours and theirs and not (ours <= theirs or theirs <= ours):
+        return None  # they may be other things, or one thing in other units
+    if _TIME.fullmatch(said) and _TIME.fullmatch(wanted) and said != wanted:
+        return None if same_value(said, wanted, question) else False
+    ratios = (re.sub(r"^([^:]+):([^:]+)$", r"(\1)/(\2)", text) for text in (said, wanted))
+    return same_value(next(ratios), next(ratios), question)
+
+
+def wants_all(question: Question) -> bool:
+    return bool(_ASKS_FOR_ALL.search(question.ask))

@@ -1,38 +1,141 @@
-"""Ask math-verify in a process of its own, since an expression such as 9^9^9^9 never returns."""
+"""Evaluate a formula at seeded points. Sympy runs in another process, as 9^9^9^9 never returns."""
 
+import random
+import re
 import threading
+from fractions import Fraction
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..._util.worker import NoAnswerError, Worker
+from .latex import GREEK
 
 _START_SECONDS = 120
 _ANSWER_SECONDS = 5
+_NOISE = Fraction(1, 10**100)
+
+WHOLE_POINTS = 15  # at the first points, every variable is a whole number
+VARIABLE = (
+    rf"(?:\\(?:vec|bar|hat|overline)\{{[A-Za-z]+\}}|\\(?:{GREEK})(?![a-z]) ?|[A-Za-z])"
+    r"(?:_\{(?:[^{}]|\{[^{}]*\})*\})?'*"
+)
+_TOKEN = re.compile(rf"‹\w+›|[ei](?![_'])|(?<![^\\]\\)(?P<variable>{VARIABLE})|\\[A-Za-z]+")
+_RATIONAL = re.compile(r"([-+]?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
+# The parser would read these as something else, or drop them.
+_UNREADABLE = re.compile(r"[^ -~]|[=<>&]|!!|\\(?:overline|bar|dot)\{\d|\d_|(?<![A-Za-z])[fgh]\(")
+# It would also take 2(3) for a mixed number, and a_1(b) for a function.
+_UNWRITTEN_PRODUCT = re.compile(
+    r"(\\(?:frac|binom)\{\d+\}\{\d+\}|\))(?=[\d(]|\\frac|\\binom)|(\d|z_\{\d+\})(?=\(|\\binom)"
+)
+_OF_A_NUMBER = re.compile(r"(\\(?:ln|log(?:_\{\w+\})?|sin|cos|tan))([\d.]+°?)(?=/|\\cdot)")
 
 _lock = threading.Lock()
 _idle: list[Worker] = []
+
+
+class Value(NamedTuple):
+    real: Fraction
+    imag: Fraction = Fraction(0)
+    is_exact: bool = True
+
+    def equals(self, other: "Value") -> bool:
+        gap = abs(self.real - other.real) + abs(self.imag - other.imag)
+        if not gap or (self.is_exact and other.is_exact):
+            return not gap
+        return gap <= _NOISE * (abs(self.real) + abs(self.imag))
+
+
+def variables(latex: str) -> list[str]:
+    """In order of appearance. The letters e and i are constants."""
+    names = (token["variable"] for token in _TOKEN.finditer(latex))
+    return list(dict.fromkeys(name.replace(" ", "") for name in names if name))
+
+
+def renamed(latex: str, names: dict[str, str]) -> str:
+    return _TOKEN.sub(lambda token: names.get(token[0].replace(" ", ""), token[0]), latex)
+
+
+def rational(latex: str) -> Fraction | None:
+    """The value of a plain decimal or fraction, which needs no other process."""
+    parts = _RATIONAL.fullmatch(latex) if len(latex) < 1000 else None
+    if not parts:
+        return None
+    sign = -1 if parts[1] == "-" else 1
+    if parts[2]:
+        return sign * Fraction(parts[2])
+    top, bottom = (int(part) for part in parts.groups()[2:] if part)
+    return sign * Fraction(top, bottom) if bottom else None
+
+
+@lru_cache(maxsize=256)
+def _samples(name: str, far: bool) -> list[str]:
+    """The values that a variable takes, which are the same in every formula."""
+    draw = random.Random(name)
+    whole = [*draw.sample(range(1, 13), 12), -draw.randint(2, 9), draw.choice((-7, 17))]
+    whole.append(draw.randint(10**5, 10**6) if far else draw.randint(13, 16))
+    tops = [(5, 45), (50, 96), (100, 900), (-96, -5), (-900, 900)]
+    return [*map(str, whole), *(f"{draw.randint(*top)}/97" for top in tops)]
+
+
+@lru_cache(maxsize=2048)
+def evaluate(
+    latex: str, *, far: bool = False, as_polynomial: bool = False
+) -> list[Value | None] | None:
+    """Its value at each point, which is None where it has none.
+
+    Args:
+        latex: An expression that has been through `tidy`.
+        far: Whether one point lies far out, where min(n, 100) is not n.
+        as_polynomial: Whether to evaluate the simplest polynomial with the same zeros.
+
+    Returns:
+        None if it cannot be read whole, has no value anywhere, or takes too long.
+    """
+    count = len(_samples("", far))
+    if (number := rational(latex)) is not None:
+        return [Value(number)] * count
+    latex = _OF_A_NUMBER.sub(r"\1(\2)", latex)
+    latex = re.sub(r"([\d.]+)°|°", lambda d: rf"(\frac{{{d[1] or 1}\pi}}{{180}})", latex)
+    latex = latex.replace("%", r"\cdot\frac{1}{100}")
+    if not latex or _UNREADABLE.search(re.sub(r"\\(sum|prod)_\{.=", "", latex)):
+        return None
+    # Numbered, since the parser has meanings of its own for d, I, T and gamma.
+    names = {name: f"z_{{{at + 10}}}" for at, name in enumerate(variables(latex))}
+    latex = _UNWRITTEN_PRODUCT.sub(r"\g<0>\\cdot ", renamed(latex, names))
+    points = [
+        {symbol: _samples(name, far)[at] for name, symbol in names.items()}
+        for at in range(count if names else 1)
+    ]
+    answers = _ask([latex, points, as_polynomial])
+    if not (answers and any(answers)):
+        return None
+    return [answer and _value(*answer) for answer in answers] * (count // len(points))
+
+
+def _value(is_exact: bool, *ratios: list[str]) -> Value:
+    real, imag = (Fraction(int(top, 16), int(bottom, 16)) for top, bottom in ratios)
+    return Value(real, imag if abs(imag) > _NOISE * abs(real) else Fraction(0), is_exact)
 
 
 def _started() -> Worker:
     worker = Worker(Path(__file__).with_name("symbolic_worker.py"))
     try:
         # The first parse is slow, and must not count against a reply.
-        worker.ask(["1+x", "x+1"], _START_SECONDS)
+        worker.ask(["1+\\sqrt{2}", [{}], False], _START_SECONDS)
     except NoAnswerError:
         raise RuntimeError(
-            "math-verify did not start. Try: python -c 'import math_verify'"
+            "The reader of formulas did not start. Try: python -c 'import latex2sympy2_extended'"
         ) from None
     return worker
 
 
-@lru_cache(maxsize=4096)
-def equivalent(answer: str, target: str) -> bool | None:
-    """None if either side cannot be parsed whole, or if the comparison takes too long."""
+def _ask(request: list[Any]) -> Any:
     with _lock:
         worker = _idle.pop() if _idle else _started()
         try:
-            result: bool | None = worker.ask([answer, target], _ANSWER_SECONDS)
+            answer = worker.ask(request, _ANSWER_SECONDS)
         except NoAnswerError:
             return None
         _idle.append(worker)
-        return result
+        return answer
