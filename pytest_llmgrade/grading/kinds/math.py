@@ -98,15 +98,16 @@ class Math(Kind):
         ]
 
     def _blocks(self, text: str, question: Question) -> list[Span]:
-        """Each box. Boxes side by side hold one answer in pieces, or else a hedge."""
+        """Each box. Boxes side by side hold one answer in pieces, or else a hedge.
+
+        Values with "or" in one box are a list, which only a target with those values matches.
+        """
         found: list[Span] = []
         for start, end, content in reversed(list(boxes(text)) if "box" in text else ()):
             if not (content and content.strip()) or (found and start < found[-1].end):
                 continue
             said = marked(content, latex=True).replace(FACTORIAL, "!")
             value: Any = Expression(said)
-            if re.search(r"\bor\b", said) and not _wants_all(said, question):
-                value = Several((said,))
             if found and (gap := _BETWEEN_BOXES.fullmatch(text, found[-1].end, start)):
                 start, _, earlier, _ = found.pop()
                 if earlier != value:

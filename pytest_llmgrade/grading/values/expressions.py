@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import permutations
 
 from ..question import Question
 from .latex import tidy
 from .numerals import Quantity
 from .quantities import same_quantity
-from .symbolic import WHOLE_POINTS, Value, evaluate, rational, renamed, variables
+from .symbolic import WHOLE_POINTS, Value, evaluate, rational, variables
 
-_BASE = re.compile(r"(-?)\(?(?![A-F]_)([\dA-F.]+)\)?_\{(\d+)\}")
+_BASE = re.compile(r"(-?)\(?(?![A-F]_)([\dA-F.]+)\)?_\{(\d+|[a-z])\}")
 _DECIMAL = re.compile(r"[-+]?\d*\.(\d+)|[-+]?\d+")
 _PIECEWISE = re.compile(r"\||min|max|floor|ceil|mod")
-_TRIGONOMETRY = re.compile(r"\\(?:sin|cos|tan|cot|sec|csc)")
+_IN_RADIANS = re.compile(r"\\(?:sin|cos|tan|cot|sec|csc)|\\pi°")
 _CONSTANT = re.compile(r"\+[Cc]$")
 _UNIT = r"(?:[kcm]?[mgsLNJWVA]|h|ft|in)(?:/[a-z]+)?(?:\^\{\d\})?"
 _COUNTERS = set("nmkN")
@@ -30,12 +29,19 @@ def same_value(said: str, wanted: str, question: Question) -> bool | None:
         return _same_digits(said, wanted, *bases, question)
     if "\\infty" in (said.lstrip("-"), wanted.lstrip("-")):
         return False if all("\\infty" in t or evaluate(t) for t in (said, wanted)) else None
+    if _repeats_the_task(said, wanted, question):
+        return None
+    if _CONSTANT.search(said) and _CONSTANT.search(wanted):
+        said = said[:-1] + wanted[-1]
     results = []
     for one, other in _sure_readings(said, wanted):
         results.append(_same_as_written(one, other, question))
         if results[-1]:
-            return None if _repeats_the_task(said, wanted, question) else True
-    if None in results:
+            return True
+    ours, theirs = set(variables(said)), set(variables(wanted))
+    # Each has a letter that the other lacks, and one may stand for the other, as d does for 2r.
+    may_be_related = ours - theirs and theirs - ours and len(said + wanted) > 2
+    if None in results or may_be_related:
         return None
     doubts = (_same_as_written(*pair, question) for pair in _doubtful_readings(said, wanted))
     return None if any(doubts) else False
@@ -45,7 +51,7 @@ def _sure_readings(said: str, wanted: str) -> Iterator[tuple[str, str]]:
     """A degree sign or a percent sign is a factor, and may also be left out."""
     bare = re.sub("[°%]", "", said), re.sub("[°%]", "", wanted)
     marks = set(re.findall("[°%]", said + wanted))
-    if len(marks) == 1 and not _TRIGONOMETRY.search(said + wanted):
+    if len(marks) == 1 and not _IN_RADIANS.search(said + wanted):
         yield bare
         if bare[0] != said and bare[1] != wanted:
             return
@@ -61,6 +67,7 @@ def _doubtful_readings(said: str, wanted: str) -> Iterator[tuple[str, str]]:
         (r"(?<=\d)e(-\d)$", r"\\cdot10^{\1}"),
         (r"(\\(?:sin|cos|tan|cot)\(?\d+)(?![\d°.\\])", r"\1°"),
         (rf"(?<=[\d}}]){_UNIT}$(?<!^\d[a-z])", ""),
+        (r"(?<!sqrt)\[([^\[\]]+)\]", r"\\lfloor \1\\rfloor "),
         (_CONSTANT.pattern, ""),
     ):
         pair = re.sub(pattern, replacement, said), re.sub(pattern, replacement, wanted)
@@ -70,15 +77,10 @@ def _doubtful_readings(said: str, wanted: str) -> Iterator[tuple[str, str]]:
         yield f"{said}°", wanted
     if "\\pi" in said and wanted.isdecimal():
         yield said, f"{wanted}°"
-    ours, theirs = variables(said), variables(wanted)
-    extra, missing = [v for v in ours if v not in theirs], [v for v in theirs if v not in ours]
-    if 0 < len(extra) == len(missing) < 4 and said not in extra:  # a parameter has any name
-        for names in permutations(missing):
-            yield renamed(said, {a: f"({b})" for a, b in zip(extra, names, strict=True)}), wanted
 
 
 def _repeats_the_task(said: str, wanted: str, question: Question) -> bool:
-    """What was to be worked out equals the target, and is no answer."""
+    """What was to be worked out is no answer, though it equals the target."""
     if len(said) < 3 or rational(said.rstrip("°%")) is not None:
         return False
     is_task = rational(wanted) is not None or _ASKS_TO_REWRITE.search(question.ask)

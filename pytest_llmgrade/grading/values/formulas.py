@@ -17,10 +17,12 @@ from .symbolic import evaluate, rational, renamed, variables
 _RELATION = re.compile("[=<>≤≥≠]")
 _INEQUALITY = re.compile("[<>≤≥≠]")
 _ONLY_WORDS = re.compile(r"(?:‹\w+›[.,'-]?)+")
+_MAY_BE_A_NUMBER = re.compile(r"[\d\\]|[^ -~‹›]")
 _ORDERING = re.compile(r"[a-z](?:[<>][a-z]){2,}")
 _PERIOD = re.compile(r"[kn]\)?(?:\\cdot)?(?:\\pi|180°|360°)|(?:\\pi ?|°)[kn]|[kn][-+]1\)\\pi")
 _TIME = re.compile(r"[012]?\d:[0-5]\d")
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
+_ASKS_FOR_RANGE = re.compile(r"\b(?:range|interval|domain)", re.IGNORECASE)
 _ASKS_FOR_ORDER = re.compile(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
 _ASKS_FOR_SEVERAL = re.compile(
     r"\b(?:all|solve|every|possible|which|and|two|three|four|list|are|set|\w{3,}[^s\W]s)\b", re.I
@@ -35,10 +37,13 @@ def same_formula(said: str, wanted: str, question: Question) -> bool | None:
         return True
     if rational(said) is not None and rational(wanted) is not None:
         return same_value(said, wanted, question)
-    if _ONLY_WORDS.fullmatch(said) or _ONLY_WORDS.fullmatch(wanted):
-        return _same_words(said, wanted)
+    if rational(wanted) is not None and "‹" in said and not _MAY_BE_A_NUMBER.search(said):
+        return False
     (said, ours), (wanted, theirs) = without_conditions(said), without_conditions(wanted)
-    result = _same(said, wanted, question, 0)
+    if _ONLY_WORDS.fullmatch(named(said)[1]) or _ONLY_WORDS.fullmatch(named(wanted)[1]):
+        result = _same_words(said, wanted)
+    else:
+        result = _same(_with_parameter_of(wanted, said, question), wanted, question, 0)
     if result is False:
         conditions = "".join(ours + theirs)
         is_by_cases = "‹for›" in conditions and any(map(limit_of, ours + theirs))
@@ -53,6 +58,22 @@ def same_formula(said: str, wanted: str, question: Question) -> bool | None:
     return result if limits[0] == limits[1] or is_implied else None
 
 
+def _with_parameter_of(wanted: str, said: str, question: Question) -> str:
+    """A constant that the question does not name may have any letter: f(x)=kx is f(x)=cx."""
+    ours, theirs = set(variables(said)), set(variables(wanted))
+    if not (ours - theirs and theirs - ours and question.text) or len(said) < 3:
+        return said
+    prose = question.spoken.function_words - {"a"}
+    asked = re.sub(
+        "[A-Za-z]{2,}", lambda run: "" if run[0].lower() in prose else run[0], question.text[-2000:]
+    )
+    fixed = {"x", "y", "z", *variables(tidy(asked))}
+    extra, missing = ours - theirs - fixed, theirs - ours - fixed
+    if len(extra) == len(missing) == 1 and all(len(name) == 1 for name in extra | missing):
+        return renamed(said, {extra.pop(): missing.pop()})
+    return said
+
+
 def _has_parameter(latex: str) -> bool:
     """A family such as 2k+1 can be written in many ways, as 2k-1 shows."""
     name, _, value = latex.rpartition("=")
@@ -61,10 +82,11 @@ def _has_parameter(latex: str) -> bool:
 
 def _same_words(said: str, wanted: str) -> bool | None:
     """One side is nothing but words, which may be a paraphrase."""
+    (name, said), (other_name, wanted) = named(said), named(wanted)
+    if name and other_name and name != other_name:
+        return None
     if re.sub("[‹›]", "", said).lower() == re.sub("[‹›]", "", wanted).lower():
         return True
-    if rational(wanted) is not None:
-        return False
     is_one_word = [re.fullmatch(r"‹\w+›|[A-Za-z]{3}", text) for text in (said, wanted)]
     return False if is_one_word[1] and (is_one_word[0] or rational(said) is not None) else None
 
@@ -121,21 +143,25 @@ def _one_against_many(
     assert many
     if len(many.parts) > _MOST_PARTS:
         return None
+    if re.match(r"C\(", said if one else wanted):  # a point, or a binomial coefficient
+        return _same_statement(said, wanted, question)
     if not many.is_list:
         is_number = rational(named(single)[1]) is not None
         return False if is_number and all(map(evaluate, many.parts)) else None
-    if single in ("".join(many.parts), "".join(many.parts[::-1]), ".".join(many.parts)):
-        return None  # the comma may belong to one number
+    if len(many.parts) > 1 and single.isdecimal() and len(single) < 20:
+        digits = sorted(part.rstrip("°").zfill(3) for part in many.parts)
+        if digits == sorted(part.zfill(3) for part in f"{int(single):,}".split(",")):
+            return None  # "120,240" is one number or two
+    if len(many.parts) == 2 and single == ".".join(many.parts):
+        return None  # a decimal comma
     if other and question.text and not _ASKS_FOR_SEVERAL.search(question.ask) and "±" not in wanted:
         return _same(said, other.parts[0], question, depth) if len(other.parts) == 1 else None
-    names = {named(part)[0].partition("_")[0] for part in many.parts} - {""}
-    pairs = ((part, wanted) if one else (said, part) for part in many.parts)
-    results = [_same(*pair, question, depth) for pair in pairs]
-    if len(results) == 1:
-        return results[0]
-    if one and len(names) > 1 and _any(results) is not False:
-        return None  # the answer, with the values that led to it
-    return False if False in results and None not in results else None
+    if one and len({name.partition("_")[0] for name in names_in(one)}) > 1:
+        is_case = "=" in wanted and named(wanted)[0] in ("", "x", "y")  # one of several lines
+        if not is_case:
+            return None  # these may be the values that lead to the answer
+    ours, theirs = (one.parts, [wanted]) if one else ([said], many.parts)
+    return _same_members(ours, theirs, question, depth)
 
 
 def _same_group(one: Group, other: Group, question: Question, depth: int) -> bool | None:
@@ -181,8 +207,11 @@ def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> 
         may_be_interval = len(said) == 2 and not brackets & {"=", "row", "column"}
         if brackets == {"row", "column"} or (may_be_interval and {"[]"} < brackets - {""}):
             return False
-        is_solution_set = may_be_interval and other.is_list and wants_all(question)
-        return None if "{}" in brackets or is_solution_set else True
+        # Two values are not the range between them.
+        is_range = "[]" in brackets or wants_all(question) or _ASKS_FOR_RANGE.search(question.ask)
+        return (
+            None if "{}" in brackets or (may_be_interval and "" in brackets and is_range) else True
+        )
     if brackets & {"<", ">"}:
         is_reordered = brackets <= {"<", ">"} and sorted(said) == sorted(wanted)
         return False if is_reordered else None
@@ -220,6 +249,10 @@ def _same_statement(said: str, wanted: str, question: Question) -> bool | None:
     if any(is_relation) and _RELATION.search(said) and _RELATION.search(wanted):
         return same_relation(said, wanted)
     if any(is_relation):
+        curve, formula = (said, wanted) if is_relation[0] else (wanted, said)
+        is_graph = set(variables(curve)) == {"x", "y"} and variables(formula) == ["x"]
+        if is_graph and same_relation(curve, f"y={formula}"):
+            return True
         value, other_value = _asked_side(value, question), _asked_side(other_value, question)
     arguments = [re.fullmatch(r"(\w)\(([a-z])\)|(\w)_\{([kmn])\}", n) for n in (name, other_name)]
     if arguments[0] and arguments[1]:
@@ -247,7 +280,7 @@ def _asked_side(latex: str, question: Question) -> str:
 def _same_worded(said: str, wanted: str, question: Question) -> bool | None:
     if said == wanted:
         return True
-    one, other = worded(said), worded(wanted)
+    one, other = worded(said, question), worded(wanted, question)
     if not (one and other):
         return None
     (said, ours), (wanted, theirs) = one, other

@@ -66,7 +66,8 @@ _BEFORE_WORDS = [
         (r"\\\\(?=[a-z]{3}|pi)", r"\\"),  # escaped once too often, for JSON
         (r"\t(?=ext|imes|heta|an\b)", r"\\t"),  # or once too seldom
         (r"\f(?=rac)", r"\\f"),
-        (r"(?<!\\)\\[()\[\]]|\\?\$|\\(?:left|right)\.", ""),
+        (r"\\_", "_"),
+        (r"(?<!\\)\\[()\[\]]|\\boxed|\\?\$|\\(?:left|right)\.", ""),
         (r"(?<=\d)(?:\{,\}|,\\!)(?=\d{3}(?!\d))", ""),
         (r"\\(?:left|right|displaystyle|[bB]igg?[lr]?)(?![a-z])|\\!", ""),
         (r"(?<!\\)\\[,;: ]|~|\\q?quad\s*(?=\\text)", " "),
@@ -82,6 +83,8 @@ _BEFORE_WORDS = [
 _AFTER_WORDS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
+        (r"(?:^|(?<=[=≈])|(?<=[^\\]\{))\s*-?[1-9]\d{0,2}(?:,\d{3})+(?=(?:\.\d*)?\s*(?:$|[}‹%]))",
+         lambda number: number[0].replace(",", "")),
         (r"(?<![\d/.^])(\d+) (\d+)/(\d+)", r"\1\\frac{\2}{\3}"),
         (r"\\sqrt(\[\d\])?\s*(\d+(?:\.\d+)?|[A-Za-z]|\\pi)", r"\\sqrt\1{\2}"),
         (r"([\^_])\s*(-?\d+(?:\.\d+)?|[A-Za-z])", r"\1{\2}"),
@@ -100,21 +103,19 @@ _AFTER_WORDS = [
         (r"(?:\\\{)?\\begin\{(cases|aligned|array(?=\}\{l))\}(?:\{l+\})?(.*?)\\end\{\1\}",
          lambda system: system[2].replace("&=", "=").replace("\\\\", ",")),
         (r"^\((?:1|a|i)\)(.+?)[,;.]?\((?:2|b|ii)\)", r"\1,"),  # the parts of a question
-        (r"^[,;]+|[,;.]+$|(?<=[,;]),+|(?<!\d)\.(?=[)\]])", ""),
-        (r"(?:^|(?<=[=≈])|(?<=[^\\]\{))-?[1-9]\d{0,2}(?:,\d{3})+(?=(?:\.\d+)?(?:$|[}‹%]))",
-         lambda number: number[0].replace(",", "")),
+        (r"^[,;]+|[,;.。]+$|(?<=[,;]),+|(?<!\d)\.(?=[)\]])", ""),
         (rf"\\sqrt(\[\d\])?{_BRACKETED}", r"\\sqrt\1{\2}"),
         (rf"\\(floor|ceil){_BRACKETED}", r"\\l\1(\2)\\r\1 "),
         (rf"\\abs{_BRACKETED}", r"|\1|"),
         (r"\\(frac|binom) ?(\w|\\pi)", r"\\\1{\2}"),
         (r"(\\(?:frac|binom)\{(?:[^{}]|\{[^{}]*\})*\})(\w|\\pi)", r"\1{\2}"),
-        (r"\\vec ([a-z])", r"\\vec{\1}"),
+        (r"\\(vec|overline|bar|dot)(?: ([a-z])|(\d))", r"\\\1{\2\3}"),
         (r"\{([^{}]+)\\choose ?([^{}]+)\}", r"\\binom{\1}{\2}"),
         (r"C_\{([^{}]+)\}\^\{([^{}]+)\}", r"\\binom{\1}{\2}"),
         (rf"\^{_BRACKETED}", r"^{\1}"),
         (r"(?<=\d)[eE]\+?(\d+|-\d\d+)$", r"\\cdot10^{\1}"),
         (r"(\d{0,30})\.(\d{0,30})\\(?:overline|bar|dot)\{(\d{1,30})\}", _repeating),
-        (r"^\(([A-Z])\)$", r"\1"),
+        (r"^\(([A-Z])\)$|^\{((?:[^{},|:]|\{[^{}]*\})+)\}$", r"\1\2"),
     )
 ]  # fmt: skip
 _IN_TEXT = re.compile(rf"{_TEXT}\{{([^{{}}]*)\}}")

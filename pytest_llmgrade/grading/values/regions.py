@@ -13,7 +13,7 @@ from .symbolic import VARIABLE, evaluate, variables
 
 _FLIPPED = dict(zip("<>≤≥=≠", "><≥≤=≠", strict=True))
 _SIGN = re.compile("([<>≤≥=≠])")
-_ONLY_IN_A_REGION = re.compile(r"[<>≤≥≠∪∩∖ℝ]|\\emptyset|\\infty[,)\]]|\([^()]*\]|\[[^\[\]]*\)$")
+_ONLY_IN_A_REGION = re.compile(r"[<>≤≥≠∪∩∖ℝ]|\\emptyset|\\infty[,)\]]")
 _BUILDER = re.compile(r"([^|:]+?)(?:∈ℝ)?[|:](.*[<>≤≥=≠∈].*)")
 _MEMBER = re.compile(rf"({VARIABLE})[∈=]")
 _ASKS_FOR_WHOLE_NUMBERS = re.compile(r"integer|natural|whole number", re.IGNORECASE)
@@ -49,7 +49,8 @@ class Region(NamedTuple):
 
 def is_region(latex: str) -> bool:
     """Whether it could be nothing else. "(1,5)" is also a point."""
-    return bool(_ONLY_IN_A_REGION.search(latex))
+    is_half_open = bracketed(re.split("[=∈]", latex)[-1])[0] in ("(]", "[)")
+    return is_half_open or bool(_ONLY_IN_A_REGION.search(latex))
 
 
 def without_builder(latex: str) -> str:

@@ -16,20 +16,20 @@ _OPERATIVE = re.compile(
     r"|above|below|over|under|between|up|odd|even|prime|any|all|every|negative|minus|plus|times"
     r"|twice|half|halves|thirds?|quarters?|\w+(?<!mon)(?<!leng)(?<!wid)(?<!pa)ths?|squared|cubed"
     r"|root|power|factorial|multiples?|divisible|mod\w*|permutations?|cyclic\w*|dozens?|hundreds?"
-    r"|thousands?|\w+illions?|lakhs?|crores?|maybe|perhaps|wrong|incorrect|[万亿千百]\w*)›"
+    r"|thousands?|\w+illions?|lakhs?|crores?|loss|decrease[sd]?|k|maybe|perhaps|wrong|incorrect|[万亿千百]\w*)›"
 )
 _FILLER = re.compile(
     r"‹(?:only|just|exactly|the|an?|answer|final|so|thus|hence|therefore|about|approximately)›"
 )
-_LABEL = r"(?:‹\w+›)+(?:\d+|[A-Za-z]{1,4}|\([a-z]\))?"
+_LABEL = r"‹[^=<>≤≥≠∈,;∧∨]*"
 _NAME = re.compile(
     rf"{_LABEL}|(?:m?\\angle ?|\\triangle ?)?(?:{VARIABLE}|[A-Z]{{2,4}})(?:\([\w,]+\))?|\|[A-Z]+\|"
 )
 _WORDS_AROUND = re.compile(r"((?:‹\w+›)*)([^‹]*)((?:‹\w+›(?:\^\{-?\d\}|[/.-]|\\cdot|/[a-z])*)*)")
 _CONDITION = re.compile(
     r"[,;∧(]*‹(?:for|where|with)›[^=]*$"
-    rf"|[,;∧(](?:{VARIABLE},)*{VARIABLE}∈[ℝℤℕℚ][^=]*$"
-    r"|[,;(](?P<bound>[^=,;(]*[<>≤≥≠][^=]*)$"
+    rf"|[,;∧(]+(?:{VARIABLE},)*{VARIABLE}∈[ℝℤℕℚ][^=]*$"
+    r"|[,;(]+(?P<bound>[^=,;(]*[<>≤≥≠][^=]*)$"
 )
 _NO_LIMIT = re.compile(
     r"‹(?:for|where|with|some|any|is|are|an?|in|arbitrary|constants?|real|numbers?)›|∈ℝ|[,;∧()]"
@@ -74,7 +74,8 @@ def without_conditions(latex: str) -> tuple[str, list[str]]:
             conditions.append(tail[0])
         cores.append(core if tail else case)
     text = re.sub(r"‹(?:is|are|equals)›:?|(?<=›):|(?<=›\d):(?!\d+$)", "=", "∨".join(cores))
-    return text, conditions
+    label = re.match(rf"({_LABEL})=(?=[^‹]*[=<>≤≥≠∈,∪][^‹]*$)", text)  # "The range is x > 2"
+    return text[label.end() :] if label and is_name(label[1]) else text, conditions
 
 
 def limit_of(condition: str) -> str:
@@ -95,7 +96,7 @@ def is_name(latex: str) -> bool:
 def named(latex: str) -> tuple[str, str]:
     """The name, or "", and the value. The working between them is dropped."""
     first, *rest = re.split("[=∈]", _FILLER.sub("", latex) if "=" in latex else latex)
-    if not rest or re.search("[<>≤≥≠]", latex) or not all(rest):
+    if not (rest and all(rest)) or re.search("[<>≤≥≠]", latex) or "‹" in "".join(rest[:-1]):
         return "", latex
     if is_name(first) and not any(re.fullmatch(VARIABLE, step) for step in rest[:-1]):
         return first.strip(), rest[-1]
@@ -104,12 +105,14 @@ def named(latex: str) -> tuple[str, str]:
     return "", rest[-1] if not first else latex
 
 
-def worded(latex: str) -> tuple[str, frozenset[str]] | None:
-    """A value, and the words after it. None if words may change what it means."""
+def worded(latex: str, question: Question) -> tuple[str, frozenset[str]] | None:
+    """A value, and the words around it. None if they may change what it means."""
     pieces = _WORDS_AROUND.fullmatch(_FILLER.sub("", latex))
-    if not pieces or pieces[1] or _OPERATIVE.search(pieces[3]):
+    if not pieces or _OPERATIVE.search(latex) or "‹of›" in pieces[1]:
         return None
-    words = re.findall(r"‹(\w+?)s?›(\^\{\d\})?", pieces[3])
+    if any(word not in question.text.lower() for word in re.findall(r"\w+", pieces[1])):
+        return None
+    words = re.findall(r"‹(\w+?)s?›(\^\{\d\})?", pieces[1] + pieces[3])
     return pieces[2], frozenset(word + power for word, power in words)
 
 
@@ -122,7 +125,9 @@ def group(latex: str) -> Group | None:
         cases = split_outside_brackets(inside, ",") if brackets == "{}" else value
         parts = [f"{name}={case}" for case in cases]
     if len(parts) > 1 or ("=" in latex and len(_members(parts)) > 1 and "\\{" not in latex):
-        return Group("", _members(parts))
+        members = _members(parts)
+        are_alternatives = members == split_outside_brackets(latex, "∨")
+        return Group("{}" if are_alternatives else "", members)
     value = named(latex)[1]
     brackets, inside = bracketed(re.sub(r"^[A-Z](?=\(.*,)", "", value))  # a point has its letter
     parts = split_outside_brackets(inside, "[,;]")
@@ -202,6 +207,8 @@ def by_position(members: Group, question: Question, order: list[str] | None) -> 
     values = [named(part)[1] for part in members.parts]
     if all(name.startswith("x_") for name in distinct):  # the roots of one equation
         return Group("", [value for _, value in sorted(zip(names, values, strict=True))])
+    if members.brackets == "{}":
+        return members
     size = len(distinct)
     cases = [
         dict(zip(names[at:], values[at : at + size], strict=False))

@@ -17,18 +17,24 @@ _NOISE = Fraction(1, 10**100)
 
 WHOLE_POINTS = 15  # at the first points, every variable is a whole number
 VARIABLE = (
-    rf"(?:\\(?:vec|bar|hat|overline)\{{[A-Za-z]+\}}|\\(?:{GREEK})(?![a-z]) ?|[A-Za-z])"
+    rf"(?:\\(?:vec|bar|hat|overline)\{{[A-Za-z]+\}}|\\(?i:{GREEK})(?![a-z]) ?|[A-Za-z])"
     r"(?:_\{(?:[^{}]|\{[^{}]*\})*\})?'*"
 )
-_TOKEN = re.compile(rf"‹\w+›|[ei](?![_'])|(?<![^\\]\\)(?P<variable>{VARIABLE})|\\[A-Za-z]+")
+_TOKEN = re.compile(rf"‹\w+›|[ei](?![_'])|(?P<variable>{VARIABLE})|\\[A-Za-z]+")
 _RATIONAL = re.compile(r"([-+]?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
 # The parser would read these as something else, or drop them.
-_UNREADABLE = re.compile(r"[^ -~]|[=<>&]|!!|\\(?:overline|bar|dot)\{\d|\d_|(?<![A-Za-z])[fgh]\(")
-# It would also take 2(3) for a mixed number, and a_1(b) for a function.
+_UNREADABLE = re.compile(
+    r"[^ -~]|[=<>&]|!!|\\(?:overline|bar|dot)\{\d|\d_|(?<![A-Za-z])[AP]_\{\w+\}\^|\}[CP]_"
+    r"|(?:(?<![A-Za-z])[fgh]|\\(?:phi|sigma|tau|zeta|Gamma))\("
+)
+# It would also take 2(3) for a mixed number, and a(b) for a function.
 _UNWRITTEN_PRODUCT = re.compile(
-    r"(\\(?:frac|binom)\{\d+\}\{\d+\}|\))(?=[\d(]|\\frac|\\binom)|(\d|z_\{\d+\})(?=\(|\\binom)"
+    r"(\\(?:frac|binom)\{\d+\}\{\d+\}|\))(?=[\d(]|\\frac|\\binom)|(\d| [a-z])(?=\(|\\binom)"
 )
 _OF_A_NUMBER = re.compile(r"(\\(?:ln|log(?:_\{\w+\})?|sin|cos|tan))([\d.]+°?)(?=/|\\cdot)")
+
+# The parser has meanings of its own for other letters, such as d, I, T and gamma.
+_PLAIN_LETTERS = "abcjklmnpqrstuvwxyz"
 
 _lock = threading.Lock()
 _idle: list[Worker] = []
@@ -100,9 +106,12 @@ def evaluate(
     latex = latex.replace("%", r"\cdot\frac{1}{100}")
     if not latex or _UNREADABLE.search(re.sub(r"\\(sum|prod)_\{.=", "", latex)):
         return None
-    # Numbered, since the parser has meanings of its own for d, I, T and gamma.
-    names = {name: f"z_{{{at + 10}}}" for at, name in enumerate(variables(latex))}
-    latex = _UNWRITTEN_PRODUCT.sub(r"\g<0>\\cdot ", renamed(latex, names))
+    latex = re.sub(r"(?<![A-Za-z])C\(([^(),]+),([^(),]+)\)", r"\\binom{\1}{\2}", latex)
+    if len(variables(latex)) > len(_PLAIN_LETTERS):
+        return None
+    names = dict(zip(variables(latex), _PLAIN_LETTERS, strict=False))
+    latex = renamed(latex, {name: f" {letter}" for name, letter in names.items()})
+    latex = _UNWRITTEN_PRODUCT.sub(r"\g<0>\\cdot ", latex)
     points = [
         {symbol: _samples(name, far)[at] for name, symbol in names.items()}
         for at in range(count if names else 1)
