@@ -34,6 +34,7 @@ _BETWEEN_BOXES = re.compile(
 )
 _SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
 _HAS_A_UNIT = re.compile(r"\d.*(?:\\text|\\m[a-z]+\{|%|°|\\circ| [a-z]{3})")
+_OPTION = re.compile(r"(?:\(([A-E])\)|([A-E])[:.])(-?[\d\\].*)")
 _LONGEST = 600
 
 
@@ -75,6 +76,8 @@ class Math(Kind):
                 result = same_quantity(one, other, question)
                 return None if result is False and may_be_rounded(one, other, question) else result
         said, wanted = (_spellings(text, question) for text in texts)
+        if bool(_OPTION.fullmatch(said[0])) != bool(_OPTION.fullmatch(wanted[0])):
+            said, wanted = _letter_and_value(said), _letter_and_value(wanted)
         results = [same_formula(one, other, question) for one, other in product(said, wanted)]
         return True if True in results else False if set(results) == {False} else None
 
@@ -142,6 +145,12 @@ def _spellings(text: str, question: Question) -> list[str]:
     if exact.endswith("(") and rounded.endswith(")"):
         return [exact[:-1], rounded[:-1]]
     return [exact, *rounded.split("≈")]
+
+
+def _letter_and_value(spellings: list[str]) -> list[str]:
+    """Either part of "(B) 12" is the answer."""
+    option = _OPTION.fullmatch(spellings[0])
+    return [option[1] or option[2], option[3]] if option else spellings
 
 
 def _wants_all(text: str, question: Question) -> bool:

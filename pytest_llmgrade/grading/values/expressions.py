@@ -185,8 +185,11 @@ def same_relation(said: str, wanted: str) -> bool | None:
     ratio = next(value for value in ratios if value)
     if sign != other_sign or (sign in "<≤" and ratio.real < 0):
         return False
-    # In one unknown, the relation was to be solved.
-    return True if len(variables(wanted)) > 1 or not re.match(r"\\?\w+[=<>≤≥]", wanted) else None
+    # In one unknown, 2x = 10 is not yet the solution x = 5.
+    is_solved = any(
+        re.match(r"\\?\w+[=<>≤≥]", text) and not text[0].isdigit() for text in (said, wanted)
+    )
+    return None if len(variables(wanted)) < 2 and is_solved else True
 
 
 def _against_zero(relation: str) -> tuple[str, str]:

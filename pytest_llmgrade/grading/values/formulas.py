@@ -11,7 +11,17 @@ from ..question import Question
 from .expressions import same_relation, same_value
 from .latex import tidy
 from .regions import is_region, region, same_region, unknown_of
-from .shapes import Group, by_position, group, limit_of, named, names_in, without_conditions, worded
+from .shapes import (
+    Group,
+    by_position,
+    group,
+    limit_of,
+    named,
+    names_in,
+    without_conditions,
+    without_filler,
+    worded,
+)
 from .symbolic import evaluate, rational, renamed, variables
 
 _RELATION = re.compile("[=<>≤≥≠]")
@@ -24,6 +34,7 @@ _TIME = re.compile(r"[012]?\d:[0-5]\d")
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _ASKS_FOR_RANGE = re.compile(r"\b(?:range|interval|domain)", re.IGNORECASE)
 _ASKS_FOR_ORDER = re.compile(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
+# The last branch is any plural.
 _ASKS_FOR_SEVERAL = re.compile(
     r"\b(?:all|solve|every|possible|which|and|two|three|four|list|are|set|\w{3,}[^s\W]s)\b", re.I
 )
@@ -45,23 +56,30 @@ def same_formula(said: str, wanted: str, question: Question) -> bool | None:
     else:
         result = _same(_with_parameter_of(wanted, said, question), wanted, question, 0)
     if result is False:
-        conditions = "".join(ours + theirs)
-        is_by_cases = "‹for›" in conditions and any(map(limit_of, ours + theirs))
-        is_family = _PERIOD.search(f"{said},{wanted}") or any(
-            _has_parameter(text) for text, given in ((said, ours), (wanted, theirs)) if given
-        )
-        has_linked_signs = any(text.count("±") > 1 and "(" in text for text in (said, wanted))
-        return None if is_by_cases or is_family or has_linked_signs else False
-    limits = {*map(limit_of, ours)} - {""}, {*map(limit_of, theirs)} - {""}
-    # That a parameter is a whole number goes without saying.
-    is_implied = limits[0] ^ limits[1] in ({"ℤ"}, {"ℕ"}) and not _INEQUALITY.search(said + wanted)
-    return result if limits[0] == limits[1] or is_implied else None
+        return None if _has_other_forms(said, ours) or _has_other_forms(wanted, theirs) else False
+    unshared = ({*map(limit_of, ours)} ^ {*map(limit_of, theirs)}) - {""}
+    # That a parameter is a whole number goes without saying, but not that the unknown is one.
+    if unshared in ({"ℤ"}, {"ℕ"}, {"ℕ+"}) and not _INEQUALITY.search(said + wanted):
+        return result
+    return None if unshared else result
+
+
+def _has_other_forms(latex: str, conditions: list[str]) -> bool:
+    """Whether it can be equal to a formula whose values differ, as 2k+1 and 2k-1 can."""
+    name, _, value = latex.rpartition("=")
+    parameters = set(variables(value)) - set(variables(name.replace("_", " ")))
+    is_family = _PERIOD.search(latex) or (conditions and parameters)
+    is_one_case = any("‹for›" in condition and limit_of(condition) for condition in conditions)
+    may_link_signs = latex.count("±") > 1 and "(" in latex
+    return bool(is_family or is_one_case or may_link_signs)
 
 
 def _with_parameter_of(wanted: str, said: str, question: Question) -> str:
     """A constant that the question does not name may have any letter: f(x)=kx is f(x)=cx."""
     ours, theirs = set(variables(said)), set(variables(wanted))
-    if not (ours - theirs and theirs - ours and question.text) or len(said) < 3:
+    if not (ours - theirs and theirs - ours and question.text):
+        return said
+    if {*re.split(r"[,;∧∨<>()]|\\[{}]", said)} >= ours:  # these letters name things
         return said
     prose = question.spoken.function_words - {"a"}
     asked = re.sub(
@@ -74,19 +92,16 @@ def _with_parameter_of(wanted: str, said: str, question: Question) -> str:
     return said
 
 
-def _has_parameter(latex: str) -> bool:
-    """A family such as 2k+1 can be written in many ways, as 2k-1 shows."""
-    name, _, value = latex.rpartition("=")
-    return bool(set(variables(value)) - set(variables(name.replace("_", " "))))
-
-
 def _same_words(said: str, wanted: str) -> bool | None:
     """One side is nothing but words, which may be a paraphrase."""
     (name, said), (other_name, wanted) = named(said), named(wanted)
     if name and other_name and name != other_name:
         return None
-    if re.sub("[‹›]", "", said).lower() == re.sub("[‹›]", "", wanted).lower():
+    ours, theirs = (re.sub("[‹›]", "", without_filler(text)).lower() for text in (said, wanted))
+    if ours and ours == theirs:
         return True
+    if len(ours) > 5 and ours[:6] == theirs[:6]:  # two forms of one word
+        return None
     is_one_word = [re.fullmatch(r"‹\w+›|[A-Za-z]{3}", text) for text in (said, wanted)]
     return False if is_one_word[1] and (is_one_word[0] or rational(said) is not None) else None
 
@@ -110,9 +125,12 @@ def _same(said: str, wanted: str, question: Question, depth: int) -> bool | None
         texts = [named(text)[1] if text.startswith("‹") else text for text in (said, wanted)]
         unknowns = [unknown_of(text) for text in texts]
         ours, theirs = map(region, texts, unknowns)
-        if ours and theirs and (len(set(unknowns) - {""}) < 2):
+        if ours and theirs and len(set(unknowns) - {""}) < 2:
             result = same_region(ours, theirs, question)
-            return None if result is False and _may_be_an_end(*texts, question) else result
+            if result is False and "∧" in said + wanted:  # people write "and" for a union too
+                listed = _same(said.replace("∧", ","), wanted.replace("∧", ","), question, depth)
+                return False if listed is False else None
+            return None if result is False and _may_be_an_end(said, wanted, question) else result
         if not (_INEQUALITY.search(said) and _INEQUALITY.search(wanted)):
             is_listed = all((parts := group(text)) and not parts.brackets for text in texts)
             if not (is_listed or any(map(_ORDERING.fullmatch, texts))):
@@ -148,13 +166,10 @@ def _one_against_many(
     if not many.is_list:
         is_number = rational(named(single)[1]) is not None
         return False if is_number and all(map(evaluate, many.parts)) else None
-    if len(many.parts) > 1 and single.isdecimal() and len(single) < 20:
-        digits = sorted(part.rstrip("°").zfill(3) for part in many.parts)
-        if digits == sorted(part.zfill(3) for part in f"{int(single):,}".split(",")):
-            return None  # "120,240" is one number or two
-    if len(many.parts) == 2 and single == ".".join(many.parts):
-        return None  # a decimal comma
+    if len(many.parts) > 1 and _may_be_one_value(many.parts, single):
+        return None
     if other and question.text and not _ASKS_FOR_SEVERAL.search(question.ask) and "±" not in wanted:
+        # One value was asked for, so the target's list may be alternatives or one value's parts.
         return _same(said, other.parts[0], question, depth) if len(other.parts) == 1 else None
     if one and len({name.partition("_")[0] for name in names_in(one)}) > 1:
         is_case = "=" in wanted and named(wanted)[0] in ("", "x", "y")  # one of several lines
@@ -164,17 +179,28 @@ def _one_against_many(
     return _same_members(ours, theirs, question, depth)
 
 
+def _may_be_one_value(parts: list[str], single: str) -> bool:
+    """A comma may group digits or mark decimals, and a list of letters may do without it."""
+    if single.isdecimal() and len(single) < 20:
+        thousands = f"{int(single):,}".split(",")
+        if sorted(part.rstrip("°") for part in parts) == sorted(thousands):
+            return True
+    decimal = rational(".".join(parts))
+    return single == "".join(parts) or (decimal is not None and decimal == rational(single))
+
+
 def _same_group(one: Group, other: Group, question: Question, depth: int) -> bool | None:
     names = names_in(one), names_in(other)
-    are_equations = all("=" in part for part in one.parts + other.parts)
-    if are_equations and set(names[0]) != set(names[1]):
-        result = _same_members(one.parts, other.parts, question, depth)
-        is_renamed = all(names) and len(set(names[0])) == len(set(names[1]))
-        if result or not is_renamed:
-            return result
-        return None if _same_values(one, other, question, depth) is not False else False
-    order = sorted(set(names[0])) if all(names) else None
-    return _same_values(one, other, question, depth, order)
+    ours, theirs = ({re.sub("^x_.*", "x", name) for name in side} for side in names)
+    if not all("=" in part for part in one.parts + other.parts):
+        return _same_values(one, other, question, depth)
+    if ours and ours == theirs:
+        return _same_values(one, other, question, depth, sorted(ours))
+    result = _same_members(one.parts, other.parts, question, depth)
+    if result or not ours or len(ours) != len(theirs):
+        return result
+    # The same things may have other names.
+    return False if _same_values(one, other, question, depth) is False else None
 
 
 def _same_values(
@@ -204,14 +230,12 @@ def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> 
     if result is None:
         return None
     if result:
-        may_be_interval = len(said) == 2 and not brackets & {"=", "row", "column"}
-        if brackets == {"row", "column"} or (may_be_interval and {"[]"} < brackets - {""}):
+        is_pair = len(said) == 2 and not brackets & {"=", "row", "column"}
+        if brackets == {"row", "column"} or (is_pair and {"[]"} < brackets - {""}):
             return False
         # Two values are not the range between them.
         is_range = "[]" in brackets or wants_all(question) or _ASKS_FOR_RANGE.search(question.ask)
-        return (
-            None if "{}" in brackets or (may_be_interval and "" in brackets and is_range) else True
-        )
+        return None if "{}" in brackets or (is_pair and "" in brackets and is_range) else True
     if brackets & {"<", ">"}:
         is_reordered = brackets <= {"<", ">"} and sorted(said) == sorted(wanted)
         return False if is_reordered else None

@@ -1,7 +1,7 @@
 """Bring the many spellings of one formula, in LaTeX or plain text, to one.
 
 In that spelling there are no spaces, a relation or a connective is one character, and a word
-stands in ‹marks›, so that it is never taken for a product of its letters.
+stands in angle quotes, so that it is never taken for a product of its letters.
 """
 
 import re
@@ -23,7 +23,8 @@ _UNIT_WORDS = (
 _SIGNS = {
     "≤": r"<=|⩽|≦|\\le(?:q|qslant|qq)?", "≥": r">=|⩾|≧|\\ge(?:q|qslant|qq)?", "<": r"\\lt",
     ">": r"\\gt", "≠": r"(?<=\s)!=|\\neq?|\\not ?=", "≈": r"\\approx", "∈": r"\\in",
-    "±": r"\+/-|\\pm", "∓": r"\\mp", "∩": r"\\cap", "∪": r"\\cup|(?<=[)\]}])\s*U\s*(?=[(\[\\])",
+    "±": r"\+/-|\\pm", "∓": r"\\mp", "∩": r"\\cap",
+    "∪": r"\\(?:big)?cup|(?<=[)\]}])\s*U\s*(?=[(\[\\])",
     "∖": r"\\setminus|\\backslash", "|": r"\\mid|\\[lr]?vert", "∧": r"\\land|\\wedge|且|和",
     "∨": r"\\lor|\\vee|或", ",": "、", "%": r"\\%", "!": FACTORIAL, "^": r"\*\*", "/": r"÷|\\div",
     "°": r"\^\s*\\circ|\^\s*\{\s*\\circ\s*\}|\\degree", "…": r"\\[lc]?dots|\.\.\.",
@@ -39,10 +40,11 @@ _SIGN = re.compile(
 )
 _SIGN_OF_GROUP = ["", *_SIGNS]
 _TEXT = r"\\(?:text(?:bf|it|rm)?|mbox|math(?:rm|bf|it)|operatorname)\s*"
+_UPRIGHT_LETTER = r"\\(?:text|mbox|mathrm)\{\s*([a-df-hj-zA-Z])"  # after a number, it is a unit
 _BRACKETED = r"\(((?:[^()]|\([^()]*\))*)\)"
 # Outside \text, a run of letters is a word if it could hardly be a product such as "abc" or "mgh".
 _BARE_WORD = re.compile(
-    rf"(?=[a-z]*[aeiouy])(?![a-e]+$|[a-dxyz]+$)[a-z]{{4,}}|[A-Z](?=[a-z]*[aeiouy])[a-z]{{2,}}"
+    rf"(?=[a-z]*[aeiouy])(?![a-e]+$|[a-dxyz]+$)[a-z]{{4,}}|(?=[AEIOU]|\w+[aeiouy])[A-Z][a-z]{{2,}}"
     rf"|(?i:{_UNIT_WORDS}|the|and|for|all|any|not|odd|are|yes|max|min|set|rad|or|is|of|to|if|no)"
 )
 
@@ -77,14 +79,16 @@ _BEFORE_WORDS = [
         (_SIGN.pattern, lambda sign: _SIGN_OF_GROUP[sign.lastindex]),
         (r"(?<=∈)\s*([RZNQ])\b", lambda name: "ℝℤℕℚ"["RZNQ".index(name[1])]),
         (rf"°\s*(?:{_TEXT}\{{\s*([CF])\}}|([CF])\b)", r"‹deg\1\2›"),
-        (rf"(?:(?<=[\d}}])|(?<=\\pi))\s*{_TEXT}\{{\s*([a-df-hj-zA-Z])(?=[\s/^}}])", r"\\text{‹\1›"),
+        (rf"(?:(?<=[\d}}])|(?<=\\pi))\s*{_UPRIGHT_LETTER}(?=[\s/^}}])(?![^,]*\+)", r"\\text{‹\1›"),
     )
 ]
 _AFTER_WORDS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
+        (r"^\s*(?:‹rs›|Rs)\.?\s*([\d.,]+)", r"\1‹rupees›"),
         (r"(?:^|(?<=[=≈])|(?<=[^\\]\{))\s*-?[1-9]\d{0,2}(?:,\d{3})+(?=(?:\.\d*)?\s*(?:$|[}‹%]))",
          lambda number: number[0].replace(",", "")),
+        (r"(?<=›)\s+([a-z]{2,3})\s+(?=‹)", r"‹\1›"),
         (r"(?<![\d/.^])(\d+) (\d+)/(\d+)", r"\1\\frac{\2}{\3}"),
         (r"\\sqrt(\[\d\])?\s*(\d+(?:\.\d+)?|[A-Za-z]|\\pi)", r"\\sqrt\1{\2}"),
         (r"([\^_])\s*(-?\d+(?:\.\d+)?|[A-Za-z])", r"\1{\2}"),
@@ -94,6 +98,8 @@ _AFTER_WORDS = [
         (r"‹for›ℝ", "‹for›‹all›"),
         (r"^(?:‹no›(?:‹real›)?‹(?:solution|root)s?›|(?:‹the›)?‹empty›‹set›)", r"\\emptyset"),
         (r"‹degrees?›", "°"),
+        (r"(\d+)°(\d+)['′]$", r"(\1+\2/60)°"),
+        (r"(?<![\w}\]^\\])\{(\w)\}(?=[_^])", r"\1"),
         (r"‹percent›", "%"),
         (r"‹infinity›|(?<![\\a-z])inf(?![a-z])", r"\\infty"),
         (r"\+\\infty", r"\\infty"),
@@ -102,7 +108,7 @@ _AFTER_WORDS = [
         (r"\\equiv(?![a-z]|.*mod) ?|≡(?!.*mod)", "="),
         (r"(?:\\\{)?\\begin\{(cases|aligned|array(?=\}\{l))\}(?:\{l+\})?(.*?)\\end\{\1\}",
          lambda system: system[2].replace("&=", "=").replace("\\\\", ",")),
-        (r"^\((?:1|a|i)\)(.+?)[,;.]?\((?:2|b|ii)\)", r"\1,"),  # the parts of a question
+        (r"^\((?:1|a|i)\)(.+?)[,;.]\((?:2|b|ii)\)", r"\1,"),  # the parts of a question
         (r"^[,;]+|[,;.。]+$|(?<=[,;]),+|(?<!\d)\.(?=[)\]])", ""),
         (rf"\\sqrt(\[\d\])?{_BRACKETED}", r"\\sqrt\1{\2}"),
         (rf"\\(floor|ceil){_BRACKETED}", r"\\l\1(\2)\\r\1 "),

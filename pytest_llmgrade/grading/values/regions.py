@@ -54,7 +54,7 @@ def is_region(latex: str) -> bool:
 
 
 def without_builder(latex: str) -> str:
-    """{x | x > 2} as x > 2, and {2k | k ∈ ℤ} as 2k, k ∈ ℤ."""
+    """{x | x > 2} as x > 2, and {2k | k > 0} as 2k, k > 0."""
     brackets, inside = bracketed(latex)
     builder = _BUILDER.fullmatch(inside) if brackets == "{}" else None
     if not builder:

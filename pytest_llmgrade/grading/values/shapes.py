@@ -57,8 +57,8 @@ class Group(NamedTuple):
 
     @property
     def text(self) -> str:
-        left, right = self.brackets if len(self.brackets) == 2 else "()"
-        return f"{left}{','.join(self.parts)}{right}"
+        brackets = self.brackets if len(self.brackets) == 2 else "()"
+        return brackets[0] + ",".join(self.parts) + brackets[1]
 
 
 def without_conditions(latex: str) -> tuple[str, list[str]]:
@@ -83,10 +83,15 @@ def limit_of(condition: str) -> str:
     rest, count = re.subn("‹for›‹(?:all|every|each)›", "", condition)
     if count and not _OPERATIVE.search(rest) and not re.search(r"[2-9]|\d\d", rest):
         return ""
-    rest = re.sub("‹integers?›", "∈ℤ", _NO_LIMIT.sub("", rest))
-    if re.fullmatch(r"[A-Za-z]*(?:∈[ℤℕ](?:[\^_].*)?)?", rest):
-        return "".join(re.findall("[ℤℕ]", rest))
+    rest = re.sub("‹non›?-?‹?negative›‹integers?›", "∈ℕ", _NO_LIMIT.sub("", rest))
+    rest = re.sub("‹integers?›", "∈ℤ", re.sub("‹positive›‹integers?›", "∈ℕ^+", rest))
+    if declared := re.fullmatch(r"[A-Za-z]*(?:∈([ℤℕ])(?:_\{0\})?([\^_].*)?)?", rest):
+        return "ℕ+" if declared[2] else declared[1] or ""
     return rest
+
+
+def without_filler(latex: str) -> str:
+    return _FILLER.sub("", latex)
 
 
 def is_name(latex: str) -> bool:
@@ -95,7 +100,7 @@ def is_name(latex: str) -> bool:
 
 def named(latex: str) -> tuple[str, str]:
     """The name, or "", and the value. The working between them is dropped."""
-    first, *rest = re.split("[=∈]", _FILLER.sub("", latex) if "=" in latex else latex)
+    first, *rest = re.split("[=∈]", without_filler(latex) if "=" in latex else latex)
     if not (rest and all(rest)) or re.search("[<>≤≥≠]", latex) or "‹" in "".join(rest[:-1]):
         return "", latex
     if is_name(first) and not any(re.fullmatch(VARIABLE, step) for step in rest[:-1]):
@@ -107,7 +112,7 @@ def named(latex: str) -> tuple[str, str]:
 
 def worded(latex: str, question: Question) -> tuple[str, frozenset[str]] | None:
     """A value, and the words around it. None if they may change what it means."""
-    pieces = _WORDS_AROUND.fullmatch(_FILLER.sub("", latex))
+    pieces = _WORDS_AROUND.fullmatch(without_filler(latex))
     if not pieces or _OPERATIVE.search(latex) or "‹of›" in pieces[1]:
         return None
     if any(word not in question.text.lower() for word in re.findall(r"\w+", pieces[1])):
@@ -119,10 +124,10 @@ def worded(latex: str, question: Question) -> tuple[str, frozenset[str]] | None:
 def group(latex: str) -> Group | None:
     """None for what is a single value or relation."""
     parts = split_outside_brackets(latex, "[∨∧,;]")
-    name, *value = re.split("[=∈]", latex, maxsplit=1)
+    name, _, value = latex.replace("∈", "=", 1).partition("=")
     if len(parts) == 1 and value and _tuple_of_names(name):
-        brackets, inside = bracketed(value[0])
-        cases = split_outside_brackets(inside, ",") if brackets == "{}" else value
+        brackets, inside = bracketed(value)
+        cases = split_outside_brackets(inside, ",") if brackets == "{}" else [value]
         parts = [f"{name}={case}" for case in cases]
     if len(parts) > 1 or ("=" in latex and len(_members(parts)) > 1 and "\\{" not in latex):
         members = _members(parts)
@@ -205,7 +210,7 @@ def by_position(members: Group, question: Question, order: list[str] | None) -> 
     if len(distinct) < 2:
         return members
     values = [named(part)[1] for part in members.parts]
-    if all(name.startswith("x_") for name in distinct):  # the roots of one equation
+    if all(name.partition("_")[0] == "x" for name in distinct):  # the roots of one equation
         return Group("", [value for _, value in sorted(zip(names, values, strict=True))])
     if members.brackets == "{}":
         return members
@@ -214,9 +219,10 @@ def by_position(members: Group, question: Question, order: list[str] | None) -> 
         dict(zip(names[at:], values[at : at + size], strict=False))
         for at in range(0, len(names), size)
     ]
-    if any(len(case) < size for case in cases):
+    if any(set(case) != set(distinct) for case in cases):
         return Group("=", values, is_sure=False)
-    order = order or _usual_order(distinct, question)
+    if order is None or set(order) != set(distinct):
+        order = _usual_order(distinct, question)
     tuples = [Group("=", [case[name] for name in order or distinct], bool(order)) for case in cases]
     return tuples[0] if len(tuples) == 1 else Group("{}", [t.text for t in tuples], bool(order))
 

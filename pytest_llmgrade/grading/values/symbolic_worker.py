@@ -9,7 +9,7 @@ import sympy
 from latex2sympy2_extended import latex2sympy
 
 _DIGITS = 120
-_LARGEST = sympy.Float("1e60000")
+_LARGEST = sympy.Float(2) ** 200_000
 _ORPHAN_SECONDS = 30
 
 
@@ -46,7 +46,7 @@ def _value(formula: Any, point: dict[str, str]) -> list[Any] | None:
         for part in parts:
             if not (part.is_Number and part.is_finite):
                 return None
-            if part and not 1 / _LARGEST < abs(sympy.Float(part, 5)) < _LARGEST:
+            if part and not 1 / _LARGEST < abs(part.n(5)) < _LARGEST:
                 return None
             # What cancels to zero comes back with no digit of precision.
             ratio = sympy.Rational(part) if part.is_comparable else sympy.S.Zero
