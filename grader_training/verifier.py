@@ -12,7 +12,7 @@ from .phrases import cases, drawn
 from .splits import working_part
 
 MATCHES = {"hidden": 0, "epochs": 15, "decay": 1e-3, "rarest": 60}
-MENTIONS = {"hidden": 16, "epochs": 12, "decay": 3e-4, "rarest": 12}
+MENTIONS = {"hidden": 24, "epochs": 12, "decay": 3e-4, "rarest": 12}
 MENTIONS |= {"dropout": lambda name: 0.2}
 
 
@@ -22,7 +22,8 @@ _UNKNOWN = object()  # a wrong reply's own answer
 def _matches(question, targets, text, is_right):
     """The first mention stands for the reply."""
     prose = Prose(text, Question(question))
-    return [Example([features(prose, each)], [[is_right]]) for each in mentions(prose, targets)[:1]]
+    places = mentions(prose, targets)
+    return [Example([features(prose, first, places)], [[is_right]]) for first in places[:1]]
 
 
 def _contests(question, targets, text, is_right, answer=_UNKNOWN):
@@ -38,7 +39,7 @@ def _contests(question, targets, text, is_right, answer=_UNKNOWN):
             not is_right and (answer is _UNKNOWN or not given.isdisjoint(prose.keys[start:end]))
             for start, end in others
         ]
-        ranked = contenders(prose, mention, features(prose, mention), others)
+        ranked = contenders(prose, mention, features(prose, mention, places), others)
         found.append(Example(ranked, [[is_right, *are_right]]))
     return found
 
@@ -67,7 +68,7 @@ def mere_mentions(random):
     """Real replies seldom name the target without meaning it, so those cases are our own."""
     right = [case for case in _labelled() if case[3]]
     bare = [case for case in right if case[2] in case[1]]
-    found = [(question if random.random() < 0.8 else "", *rest) for question, *rest in right]
+    found = [("", *rest) for _, *rest in right[::3]]  # a user need not give the question
     for _ in range(5000):
         drawn_cases = random.sample(bare, 3)
         values = {slot: case[2] for slot, case in zip("abc", drawn_cases, strict=True)}
@@ -79,4 +80,5 @@ def mere_mentions(random):
     for entry in cases("replies_text"):
         replies = entry["replies"] * 4
         found += [(entry["question"], [entry["target"]], text, label) for label, text in replies]
-    return [example for case in found for example in _contests(*case)]
+    real = [example for case in right for example in _contests(*case)]
+    return real * 2 + [example for case in found for example in _contests(*case)]

@@ -26,7 +26,7 @@ _STOPS = frozenset(".\n?!")
 _BREAKS = _STOPS | {*",;()—", "-", " - ", "but", "and", "although", "though", "while", "because"}
 _QUALIFIER = re.compile(
     r"\b(?:partially|partly|part|almost|nearly|half|semi|pre|non|far from|short of|yet to(?: be)?"
-    r"|no longer|about to be|never|used to be)$"
+    r"|no longer|never|(?:has|have|needs?|remains?|is|are|still|waiting|due|ready|about|used) to be)$"
 )
 _AT_PRESENT = frozenset(("now", "currently", "today"))
 _TIMES = ("past", "now", "future")
@@ -158,8 +158,9 @@ class Context:
         if is_past and self._ask.time in ("", "now"):
             for later in self._clauses[at + 1 : at + 4]:
                 words = self._words[later.start : later.end]
-                is_the_same_thing = later.echoes and later.echoes <= own.echoes
-                if is_the_same_thing and not _AT_PRESENT.isdisjoint(words):
+                new = sum(not self._says_nothing_new(at) for at in range(later.start, later.end))
+                is_the_same_thing = later.echoes <= own.echoes and new <= len(later.echoes) + 1
+                if is_the_same_thing and len(words) > 1 and not _AT_PRESENT.isdisjoint(words):
                     return True
         return False
 

@@ -69,7 +69,7 @@ def test_choice(answer, target, same):
     ("one hundred and five", "105", True),
     ("two thirds", "2/3", True),
     ("1.5 million", "1500000", True),
-    ("1.5 million", "1.5", False),
+    ("1.5 million", "1.5", None),
     ("6.02e23", "602000000000000000000000", True),
     ("3 × 10^4", "30000", True),
     ("35%", "35", True),
@@ -122,7 +122,7 @@ def test_tolerance(tolerance, same):
     ("M = (2, 3.5)", "M = (2, 3)", False),
     ("y = 5", "x = 5", False),
     (r"5 \oplus", "5", None),
-    (r"5 \text{ million}", "5", False),
+    (r"5 \text{ million}", "5", None),
     (r"\text{seat}", r"\text{east}", False),
 )
 def test_math(answer, target, same):

@@ -23,7 +23,7 @@ ONLY_ANSWERS = (
 SURE, SURE_NOT = 0.91, 0.3  # of its chance for "yes". In between, the reply stays undecided
 
 # It can tell which of several values a reply means, but not compare digits or formulas.
-_DOUBTS = {"text": ("only_mentioned", "other_words", "unread")}
+_DOUBTS: dict[str, tuple[str, ...]] = {"text": ("only_mentioned", "other_words", "unread")}
 _DOUBTS |= dict.fromkeys(("number", "date", "id", "label"), ("only_mentioned", "two_readings"))
 _LONGEST_REPLY, _LONGEST_QUESTION, _LONGEST_TARGET = 800, 200, 300  # characters
 

@@ -76,11 +76,21 @@ def _ranked(body: Body) -> Reading:
     ranked = candidates(body, lines)
     if not ranked:
         return _unread(body, lines, 1.0, has_candidates=False)
-    chances = network("reader").chances([each.features for each in ranked])
+    chances = _weighed(ranked, network("reader").chances([each.features for each in ranked]))
     reading = _likeliest(body, lines, ranked, chances)
     if reading.rule != "hedged" and not body.kind._open_ended:
         _add_chances(reading, body, ranked, chances)
     return reading
+
+
+def _weighed(ranked: list[Candidate], chances: list[float]) -> list[float]:
+    """A value that is superseded, or another record's, gives most of its chance to the rest."""
+    kept = [
+        chance / 50 if OBJECTION in each.features else chance
+        for each, chance in zip(ranked, chances, strict=True)
+    ]
+    total = 1 - sum(chances) + sum(kept)
+    return [chance / total for chance in kept]
 
 
 def _add_chances(

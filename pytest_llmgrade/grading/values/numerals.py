@@ -89,6 +89,11 @@ class Quantity:
         return self.text
 
 
+def size(value: Exact) -> Exact:
+    """As `abs`, whose type for this union is too wide to compute with."""
+    return -value if value < 0 else value
+
+
 @cache
 def _minus(language: Language) -> re.Pattern[str]:
     words = language.any_of(language.entries("numbers", "minus"))

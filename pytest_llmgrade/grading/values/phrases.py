@@ -92,7 +92,9 @@ def has_telling_case(name: str) -> bool:
 
 def differs_in_accents(said: str, wanted: str, question: Question) -> bool:
     """In English an accent is an ornament. In other languages it may make another word."""
-    if question.locale.startswith("en") or (said + wanted).isascii():
+    if (said + wanted).isascii():
+        return False
+    if Question(question.text, language=question.language).locale.startswith("en"):
         return False
     own, right = (set(_LOWER_WORD.findall(normal(text).casefold())) for text in (said, wanted))
     return not set(map(unaccented, own - right)).isdisjoint(map(unaccented, right - own))

@@ -8,7 +8,7 @@ from itertools import product
 from ...errors import InputError
 from ..question import Question
 from ..text.words import stem
-from .numerals import DIRECTION, Exact, Quantity
+from .numerals import DIRECTION, Exact, Quantity, size
 from .scales import Senses, are_far_apart, as_share_or_percent, asks_for_percent, scaled
 from .units import PERCENT, Unit, asked_unit, converted, currency, is_alike
 
@@ -26,20 +26,16 @@ _SIGNED = re.compile(r"\b(?:change|net|gr[eo]w|growth|return|balance|elevation|a
 _CURRENCY = re.compile(r"[$€£¥₹](?= ?\d)")
 
 
-def _size(value: Exact) -> Exact:
-    return -value if value < 0 else value
-
-
 def allowance(tolerance: str | None, target: Exact) -> Exact:
     """How far an answer may lie from the target."""
     if tolerance is None:
-        return 0 if target.denominator == 1 else _size(target) * _FLOAT_NOISE
+        return 0 if target.denominator == 1 else size(target) * _FLOAT_NOISE
     if not re.fullmatch(r"\d*\.?\d+(?:e-?\d{1,2})? ?%?", tolerance):
         raise InputError(
             f'the tolerance "{tolerance}" should be like 0.01, or like 1% for a share.'
         )
     amount = Fraction(tolerance.rstrip("% "))
-    return _size(target) * amount / 100 if tolerance.endswith("%") else amount
+    return size(target) * amount / 100 if tolerance.endswith("%") else amount
 
 
 def same_quantity(answer: Quantity, target: Quantity, question: Question) -> bool | None:
@@ -76,17 +72,17 @@ def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None
         return None
     # An amount in millions is nearly always rounded, though nothing says how. So may 51.0 be.
     is_large, places = (answer.scale or 0) >= 1000, target.places or 0
-    is_finer = (answer.places or 0) > places and _size(target.value) * 10**places >= 100
+    is_finer = (answer.places or 0) > places and size(target.value) * 10**places >= 100
     may_be_rounded = places > 0 and (is_large or (is_finer and question.tolerance is None))
     half_a_step = Fraction(1, 2 * 10**places) if may_be_rounded else 0
-    if any(_size(value - target.value) <= half_a_step for value in sure):
+    if any(size(value - target.value) <= half_a_step for value in sure):
         return None
     return None if answer.other_sense == target.value else False
 
 
 def _is_near(value: Exact, answer: Quantity, target: Quantity, question: Question) -> bool:
     assert target.value is not None
-    if _size(value - target.value) <= allowance(question.tolerance, target.value):
+    if size(value - target.value) <= allowance(question.tolerance, target.value):
         return True
     return _rounds_to(value, answer, target, question)
 
@@ -144,7 +140,7 @@ def _has_the_right_noun(answer: Quantity, target: Quantity, question: Question) 
 def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Question) -> bool:
     """One may be a rounding of the other: as asked, or as a measurement to three figures."""
     assert target.value is not None
-    if not target.value or _size(value - target.value) > _size(target.value) / 2:
+    if not target.value or size(value - target.value) > size(target.value) / 2:
         return False
     places, given = _asked_places(question, target.value), answer.places
     is_share = answer.unit == PERCENT and value != answer.value and target.unit is None
@@ -155,19 +151,19 @@ def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Quest
     if places is not None and target.places is not None:
         places = max(places, target.places) if target.places else places
     if places is not None and target.places is None and given == places:
-        return _size(value - target.value) * 2 <= Fraction(10) ** -places  # the target is exact
+        return size(value - target.value) * 2 <= Fraction(10) ** -places  # the target is exact
     if places is None and _is_measured(target.unit) and (target.places or 0) > 0:
-        has_three_figures = _size(target.value) * 10 ** (target.places or 0) >= 100
+        has_three_figures = size(target.value) * 10 ** (target.places or 0) >= 100
         places = target.places if has_three_figures else None
         if places and (answer.places or 0) > places and 0 < value - target.value < 0.1**places:
             return True  # the target was cut, not rounded
         if answer.places and answer.value:
-            digits = _size(answer.value) * Fraction(10) ** answer.places
-            if digits >= 100 and _size(value - target.value) * 2 * digits <= _size(value):
+            digits = size(answer.value) * Fraction(10) ** answer.places
+            if digits >= 100 and size(value - target.value) * 2 * digits <= size(value):
                 return True
     if places is None or (given is not None and given <= places):
         return False
-    return _size(value - target.value) * 2 < Fraction(10) ** -places
+    return size(value - target.value) * 2 < Fraction(10) ** -places
 
 
 def _is_measured(unit: Unit | None) -> bool:
@@ -181,8 +177,8 @@ def _asked_places(question: Question, target: Exact) -> int | None:
     if asked["nearest"]:
         return _NEAREST[asked["nearest"]]
     count = _COUNTS.get(asked["count"]) or int(asked["count"])
-    leading = len(str(_size(target.numerator))) - len(str(target.denominator))
-    leading += _size(target) >= Fraction(10) ** leading
+    leading = len(str(size(target.numerator))) - len(str(target.denominator))
+    leading += size(target) >= Fraction(10) ** leading
     return count - leading if asked["figures"] else count
 
 
@@ -204,4 +200,4 @@ def is_restatement(first: Quantity, second: Quantity) -> bool:
     elif not (first.places or second.places):
         return first.value == second.value
     places = second.places if second.places is not None else first.places or 9
-    return value is not None and _size(value - second.value) < Fraction(10) ** -places
+    return value is not None and size(value - second.value) < Fraction(10) ** -places

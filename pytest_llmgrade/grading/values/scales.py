@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..languages import Language
 from ..question import Question
-from .numerals import Exact, Quantity
+from .numerals import Exact, Quantity, size
 from .units import PERCENT
 
 _STEPS = (10**3, 10**6, 10**9, 10**12)
@@ -75,22 +75,22 @@ def as_share_or_percent(answer: Quantity, target: Quantity, question: Question) 
     assert value is not None
     assert wanted is not None
     if target.unit == PERCENT:
-        return Senses([value, value * 100] if abs(value) <= 1 else [value], [])
+        return Senses([value, value * 100] if -1 <= value <= 1 else [value], [])
     share, is_asked = Fraction(value, 100), asks_for_percent(question)
     if answer.unit != PERCENT:
         return Senses([value], [share, value * 100] if is_asked else [])
     if not is_asked:
         # A target up to 1 is itself a share, so "0.4%" is not 0.4.
-        return Senses([share] if abs(wanted) <= 1 else [share, value], [])
+        return Senses([share] if -1 <= wanted <= 1 else [share, value], [])
     # Answer keys often hold a share where a percentage was asked for. A round one may be either.
-    if abs(wanted) < 1 and (wanted * 10).denominator > 1:
+    if -1 < wanted < 1 and (wanted * 10).denominator > 1:
         return Senses([value, share], [])
     return Senses([value], [share])
 
 
 def are_far_apart(value: Exact, target: Quantity) -> bool:
     """Only then can another scale be meant."""
-    said, wanted = abs(value), abs(target.value or 0)
+    said, wanted = size(value), size(target.value or 0)
     return said > 50 * wanted or wanted > 50 * said
 
 
@@ -98,5 +98,5 @@ def differ_in_scale(answer: Quantity, target: Quantity) -> bool:
     """Whether one is about a hundred, a thousand or more such times the other."""
     if not (answer.value and target.value):
         return False
-    ratio = Fraction(abs(answer.value)) / abs(target.value)
+    ratio = Fraction(size(answer.value), size(target.value))
     return any(abs(max(ratio, 1 / ratio) / step - 1) < 0.1 for step in (100, *_STEPS))

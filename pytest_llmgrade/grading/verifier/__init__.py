@@ -13,7 +13,7 @@ from .features import contenders, features, rivals
 from .mentions import Prose, mentions
 from .vetoes import is_another_thing, is_denied, is_one_guess
 
-_SAME, _NOT_SAME = 0.94, 0.1  # in between, the verdict is undecided
+_SAME, _NOT_SAME = 0.92, 0.1  # in between, the verdict is undecided
 
 
 def verify(text: str, targets: Sequence[str], question: Question) -> bool | None:
@@ -31,10 +31,10 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
     covered = {at for mention in found for at in range(*mention[:2])}
     others = {prose.keys[at] for at in range(len(prose.keys)) if at not in covered}
     is_all_said = others <= {"or", ".", ",", "(", ")"}  # as in "Orca or killer whale"
-    results = []
+    results: list[bool | None] = []
     for mention in found:
         # One network knows what people accept as the same thing, the other what is a mere mention.
-        described = features(prose, mention)
+        described = features(prose, mention, found)
         [same] = network("matches").chances([described])
         if same < _NOT_SAME:
             results.append(False)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
+from ..context import ask_of
 from ..text.words import FUNCTION_WORDS
 from ..values.phrases import phrase_terms
 from .mentions import STOPS, Mention, Prose
@@ -12,7 +14,8 @@ _SEARCHED_WORDS, _MOST_RIVALS = 60, 3
 _TELLING = frozenset(("not", "but", "wait", "undo", "wrong", "answer", "maybe", "if", "so"))
 
 
-def features(prose: Prose, mention: Mention) -> list[str]:
+def features(prose: Prose, mention: Mention, every: Sequence[Mention]) -> list[str]:
+    """`every` has this mention, and those of the other accepted answers."""
     start, end, match, wanted, missing, is_a_name = mention
     keys, classes = prose.keys, prose.classes
     (low, high), (first, last) = prose.around(mention), prose.around(mention, STOPS)
@@ -23,15 +26,24 @@ def features(prose: Prose, mention: Mention) -> list[str]:
     beside = [test(at) for test in (prose.is_name, prose.is_new) for at in (start - 1, end)]
     names_before = sum(map(prose.is_name, range(1, start)))
     asked = set(phrase_terms(prose.question.ask)) - FUNCTION_WORDS
+    is_whole = match == "whole"
+    covered = {at for other in every for at in range(*other[:2]) if prose.is_new(at)}
     found = [
         "bias",
+        f"at {start.bit_length()} {is_whole}",
+        f"after new {min(sum(map(prose.is_new, range(start))), 16).bit_length()} {is_whole}",
+        f"mentions {min(len(every), 3)} {match}",
+        f"covered {min(len(covered), 4)} {is_whole}",
+        f"offered {' or ' in prose.question.ask} {new > 0}",
+        f"letters {min(sum(map(len, wanted)), 16) // 2}",
+        f"first word {len(keys[start]) // 2} {prose.terms[start][0].isupper()} {match}",
         f"match {match}",
         f"match {match} {size} {min(len(missing), 3)}",
         f"match {match} {shape}",
         f"share {4 * len(missing) // len(wanted)} {len(wanted) > 4}",
         f"asks {asking and asking[0]} {shape} {bool(missing)}",
         f"sentence {sentence}",
-        f"whole {match == 'whole'} {sentence} {min(names_before, 2)} {min(new, 1)}",
+        f"whole {is_whole} {sentence} {min(names_before, 2)} {min(new, 1)}",
         f"new {min(new, 3)} {size > 1}",
         f"length {min(len(prose.words).bit_length(), 7)}",
         f"extra {min(sum(map(prose.is_new, prose.words)) - new, 64).bit_length()}",
@@ -89,7 +101,14 @@ def rivals(prose: Prose, mention: Mention, others: Sequence[Mention]) -> list[tu
             or prose.keys[end - 1].endswith("ed")
         )
 
-    alike = [run for run in runs if could_be(*run)]
+    # In "York, England", the second name only says where the first is.
+    narrows = mention.end + 1 if prose.keys[mention.end : mention.end + 1] == [","] else None
+    alike = [
+        (start, end)
+        for start, end in runs
+        if could_be(start, end)
+        and not (start == narrows and prose.keys[end : end + 1] in ([], ["."]))
+    ]
     return sorted(alike, key=lambda run: abs(run[0] - mention.start))[:_MOST_RIVALS]
 
 
@@ -98,6 +117,19 @@ def _shape(prose: Prose, at: int) -> str:
     if term[0].isdigit():
         return "digits"
     return "code" if term.isupper() else "name" if term[0].isupper() else "word"
+
+
+@lru_cache(maxsize=16)
+def _of_question(ask: str) -> list[str]:
+    """A reply about a record often has several values. One about the world seldom has a rival."""
+    words, asked = ask.lower().split(), ask_of(ask)
+    return [
+        f"question {min(len(words), 24) // 3}",
+        f"question {asked.word} {asked.time}",
+        f"question record {bool(asked.records)}",
+        f"question names {min(sum(map(str.isalpha, asked.subjects)), 3)}",
+        *(f"question has {word}" for word in FUNCTION_WORDS.intersection(words)),
+    ]
 
 
 def contenders(
@@ -124,5 +156,5 @@ def contenders(
                 f"word right {''.join(prose.keys[end : end + 1])}",
             ]
         )
-    found[0] += described
+    found[0] += [*described, *_of_question(prose.question.ask)]
     return found

@@ -76,12 +76,15 @@ def is_another_thing(prose: Prose, mention: Mention) -> bool:
         return False
     # A short answer has no other words to go by. A surname will do, but no other part of a name.
     first, last = re.escape(prose.terms[start]), re.escape(prose.terms[end - 1])
+    is_bracketed = keys[end : end + 1] == ["("]
     return bool(
-        match in ("near", "spread")
-        or (match == "reordered" and "," not in keys)
+        match == "near"
+        or (match == "spread" and end - start > len(wanted))
+        or (match == "reordered" and {",", "and"}.isdisjoint(keys))
         or any(len(key) < 3 or key.isdigit() for key in missing)
         or (wanted[-1] in missing and wanted[-1] not in prose.given)
-        or prose.is_new(end + (keys[end : end + 1] == ["("]))  # carbon monoxide, Paris (Texas)
+        or prose.is_new(end)  # carbon monoxide
+        or (is_bracketed and prose.is_new(end + 1) and keys[end + 1].isalpha())  # Paris (Texas)
         or (keys[start - 1 : start] == ["of"] and prose.is_new(start - 2))
         or (wanted[0] in missing and prose.is_new(start - 1))
         or (prose.is_name(start - 1) and _PLACE.match(_asked_noun(prose)))

@@ -61,9 +61,14 @@ class YesOrNoModel(Model):
         source = find_checkpoint(self._name, self._revision, weights=True).base
         folder.parent.mkdir(parents=True, exist_ok=True)
         transformers.utils.logging.disable_progress_bar()
+        verbosity = transformers.utils.logging.get_verbosity()
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             converted = Path(scratch) / "model"
-            TransformersConverter(str(source)).convert(str(converted), quantization="int8")
+            transformers.utils.logging.set_verbosity_error()  # its warnings are for model authors
+            try:
+                TransformersConverter(str(source)).convert(str(converted), quantization="int8")
+            finally:
+                transformers.utils.logging.set_verbosity(verbosity)
             shutil.copy(source / "tokenizer.json", converted)
             if not folder.exists():  # another run may have been quicker
                 converted.rename(folder)
