@@ -41,6 +41,7 @@ def slowest_loop(size):
 def measure():
     """In a process of its own. Symbolic math is left out, and so is what loads on first use."""
     found = {}
+    grade("It was built in Oslo, not in Bergen.", "Oslo", "Where was it built?")
     for name in SETS:
         rows = [row for row in replies(name) if row["kind"] != "math"]
         seconds(rows[::5])

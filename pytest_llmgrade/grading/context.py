@@ -26,7 +26,8 @@ _STOPS = frozenset(".\n?!")
 _BREAKS = _STOPS | {*",;()—", "-", " - ", "but", "and", "although", "though", "while", "because"}
 _QUALIFIER = re.compile(
     r"\b(?:partially|partly|part|almost|nearly|half|semi|pre|non|far from|short of|yet to(?: be)?"
-    r"|no longer|never|(?:has|have|needs?|remains?|is|are|still|waiting|due|ready|about|used) to be)$"
+    r"|no longer|never"
+    r"|(?:has|have|needs?|remains?|is|are|still|waiting|due|ready|about|used) to be)$"
 )
 _AT_PRESENT = frozenset(("now", "currently", "today"))
 _TIMES = ("past", "now", "future")

@@ -19,6 +19,8 @@ def final_answer(
 ) -> Any:
     if not isinstance(target, str) or (kind and not kind_or_text(kind)._in_prose):
         return target
+    if contract is None and target.replace(" ", "").isalnum():
+        return target
     if final := _FINAL_LINE.search(target.rstrip()):
         return final[1]
     document = KINDS["json"]._value(target, Question()) if target.startswith(("{", "`")) else None

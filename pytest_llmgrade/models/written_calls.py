@@ -30,16 +30,8 @@ _MADE_UP_RESULT = re.compile(
     r"|<｜tool▁outputs?▁begin｜>|```tool_output"
 )
 # Every mark holds one of these, which are far quicker to look for.
-_HINTS = (
-    "call",
-    "CALL",
-    "<function=",
-    "invoke name=",
-    "to=",
-    "<arg_key>",
-    "<|python_",
-    "```tool_code",
-)
+_HINTS = ("call:", "[TOOL_", "to=", "```tool_code")
+_HINTS_IN_TAGS = ("_call", "▁call", "<function=", "invoke name=", "DSML", "<arg_key>", "<|python_")
 # The start of a call, even if no style can read what follows.
 _MARK = re.compile(
     r"<[|｜]?tool[_▁]call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>"
@@ -126,7 +118,8 @@ STYLES = {
 
 def first_mark(text: str) -> int | None:
     """Where the first call starts that has the marks of any family, be it whole or broken."""
-    mark = _MARK.search(text) if any(map(text.__contains__, _HINTS)) else None
+    hints = _HINTS + _HINTS_IN_TAGS if "<" in text else _HINTS
+    mark = _MARK.search(text) if any(map(text.__contains__, hints)) else None
     return mark.start() if mark else None
 
 

@@ -29,7 +29,8 @@ from ..support.made_up import (
 DROP, FLOOR = Rule("max_drop", "correct", 0.1), Rule("min", "correct", 0.75)
 KNOWN = Rule("known_misses")
 NOT_COMPARED = "the items that were not compared could change the verdict"
-HANGS = "the verdict hangs on undecided trials, which --llm-judge can settle"
+JUDGE = "; --llm-judge=local or a larger judge may settle what is undecided"
+HANGS = "the verdict hangs on undecided trials" + JUDGE
 
 
 @pytest.mark.parametrize(
@@ -53,7 +54,7 @@ HANGS = "the verdict hangs on undecided trials, which --llm-judge can settle"
         ),
         ("", "u" + "w" * 15, "fail", False, True, "mostly from worse reasoning"),
         ("", "wwwuu", "inconclusive", False, True, HANGS),
-        ("", "wwwu", "inconclusive", True, True, "while so many are undecided or missing"),
+        ("", "wwwu", "inconclusive", True, True, "while so many are undecided or missing" + JUDGE),
         ("", "ee", "inconclusive", True, False, f"{NOT_COMPARED} (2 that ended in an error)"),
         ("", " " * 8, "inconclusive", False, False, f"(8 only in the baseline); {UPDATE}"),
         ("e" * 8, "w" * 8, "inconclusive", False, False, f"did not finish); {UPDATE}"),
@@ -211,9 +212,14 @@ def test_a_suite_that_only_one_run_has():
     [
         ("....", "...w", "pass", "correct is 75.0% (3 of 4), which meets the floor of 75%"),
         ("....", "..ww", "fail", "correct is 50.0% (2 of 4), below the floor of 75%"),
-        ("....", "..uw", "inconclusive", "below the floor of 75%, but it hangs on 1 undecided"),
+        (
+            "....",
+            "..uw",
+            "inconclusive",
+            "below the floor of 75%, but it hangs on 1 undecided" + JUDGE,
+        ),
         ("....", "..ew", "inconclusive", "below the floor of 75%, but it hangs on 1 missing"),
-        ("....", "..ue", "inconclusive", "but it hangs on 1 undecided and 1 missing"),
+        ("....", "..ue", "inconclusive", "but it hangs on 1 undecided and 1 missing" + JUDGE),
         ("....", "...e", "pass", "correct is 100.0% (3 of 3), which meets the floor of 75%"),
         ("....", "..nn", "pass", "correct is 100.0% (2 of 2), which meets the floor of 75%"),
         ("....", ".eww", "fail", "correct is 33.3% (1 of 3), below the floor of 75%"),
@@ -253,7 +259,7 @@ def test_a_floor_misses_every_try_of_a_removed_item_that_it_covers():
         (".", ("pass", "every item that must pass did")),
         ("w", ("fail", "items that must pass did not: q0")),
         *(
-            (new, ("inconclusive", "items that must pass are undecided or missing: q0"))
+            (new, ("inconclusive", "items that must pass are undecided or missing: q0" + JUDGE))
             for new in "ue "
         ),
     ],
@@ -282,7 +288,7 @@ def test_an_item_that_must_pass(new, expected):
         ("..", "w.", "", "fail", "new misses: q0 (correct)"),
         (" .", "w.", "", "fail", "new misses: q0 (correct)"),
         ("..", "w.", "e", "inconclusive", "errors spoilt the second try of q0 (correct)"),
-        ("..", "w.", "u", "inconclusive", "newly undecided: q0 (correct)"),
+        ("..", "w.", "u", "inconclusive", "newly undecided: q0 (correct)" + JUDGE),
         ("..", "e.", "", "inconclusive", "there is no reply to q0"),
         ("..", " .", "", "inconclusive", f"the baseline's q0 did not run; {UPDATE}"),
     ],

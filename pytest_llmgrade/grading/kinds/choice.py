@@ -163,16 +163,25 @@ def _own_words(options: tuple[str, ...]) -> tuple[frozenset[str], list[frozenset
     return shared, [each - shared for each in sets]
 
 
+def _stand_together(needed: frozenset[str], words: list[str]) -> bool:
+    """Two or three words turn up in many a sentence, as "not" and "important" do."""
+    reach = len(needed) + 1
+    return any(needed.issubset(words[at : at + reach]) for at in range(len(words)))
+
+
 def _by_paraphrase(text: str, question: Question) -> list[Span]:
     """The one option whose own words the sentence has, in any order."""
     shared, own = _own_words(tuple(question.options.values()))
-    said = set(content_words(text))
+    in_order = content_words(text)
+    said = set(in_order)
     if len(shared & said) < 0.6 * len(shared):
         return []
     named = [
         letter
         for letter, needed in zip(LETTERS, own, strict=False)
-        if len(needed) + len(shared) > 1 and len(needed & said) > 0.79 * len(needed)
+        if len(needed) + len(shared) > 1
+        and len(needed & said) > 0.79 * len(needed)
+        and (len(needed) + len(shared) > 3 or _stand_together(needed, in_order))
     ]
     end = len(text.rstrip(".!? "))
     return [Span(end, end, named[0], "statement")] if len(named) == 1 else []

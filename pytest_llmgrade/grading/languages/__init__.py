@@ -34,6 +34,7 @@ _ANY_SCRIPT = re.compile("[\u0370-\u1cff\u3040-\ud7af]")
 _NOT_RUSSIAN = re.compile("[іїєґўјљњћђџѓќѕқғңұүһәө]")
 _PLAINLY_ENGLISH = re.compile(r"[Tt]he |[Aa]nswer| and | that | with ")
 _LATIN_WORD = re.compile(r"(?<![\\\w])[a-zß-öø-ɏḀ-ỿ]{2,}|[éèà]\b")
+_LOWER_CASE_WORD = re.compile(r"\b[a-zß-öø-ÿā-ɏḀ-ỿ]\w+")
 _SAMPLE = 300  # characters, from each end of a text
 
 
@@ -166,7 +167,8 @@ def _has_a_script(text: str) -> bool:
 
 
 def is_plainly_english(text: str) -> bool:
-    return text.find(" the ", -_SAMPLE) >= 0 and not _has_a_script(text[-_SAMPLE:])
+    end = text[-_SAMPLE:]
+    return (" the " in end or " and " in end) and not _has_a_script(end)
 
 
 def language_of(text: str, otherwise: Language) -> Language:
@@ -182,7 +184,9 @@ def language_of(text: str, otherwise: Language) -> Language:
     # The first of equals wins.
     contenders = (otherwise, *map(language_named, (*LATIN, "other")))
     votes = [sum(map(language.vocabulary.__contains__, words)) for language in contenders]
-    if max(votes) * 12 < len(words) and len(words) > 3 and not "".join(words).isascii():
+    # One short word may be any language's. A name keeps its accents in all of them.
+    is_unknown = len(words) > 3 and (max(votes) < 2 or max(votes) * 12 < len(words))
+    if is_unknown and not "".join(_LOWER_CASE_WORD.findall(sample)).isascii():
         return language_named("other")
     return contenders[votes.index(max(votes))]
 

@@ -22,7 +22,7 @@ STATED = ("stated", "boxed", "field")  # the ways to give an answer in so many w
 def means_nothing(words: str, kind: Kind) -> bool:
     if kind._closed or not kind._in_prose or kind.name == "json":
         return False
-    return len(words) < 60 and is_nothing(bare(words))
+    return len(words) < 60 and ("n" in words or "N" in words) and is_nothing(bare(words))
 
 
 @dataclass(slots=True)

@@ -13,7 +13,8 @@ _FIELD = re.compile(
     r"""|(?:submit_?|final_?|\b)answer(?:\((?:answer=)?|\{answer:)""",  # a call; Gemma
     re.IGNORECASE,
 )
-_HAS_FIELD = re.compile(r"""answer(?:["'>]|\w{0,20}[({])""")  # quick, being led by plain letters
+# Quick, being led by plain letters.
+_HAS_FIELD = re.compile(r"""nswer(?:["'>]|\w{0,20}[({])""")
 _TAG_END = re.compile(r"</((?:final_?)?answer)>", re.IGNORECASE)
 _VALUE = re.compile(
     r"""(?:<\|"\|>|<escape>)(?P<marked>[^<]{0,2000})<"""
@@ -47,15 +48,17 @@ def answer_field(text: str) -> Field | None:
 
 
 def _submitted_argument(text: str) -> Field | None:
+    if (start := first_mark(text)) is None:
+        return None
     arguments = submitted_arguments(text)
     if "answer" not in arguments and len(arguments) != 1:
         return None
     value = arguments.get("answer", next(iter(arguments.values())))
-    return Field(str(as_text(value)), text[first_mark(text) :], len(text))
+    return Field(str(as_text(value)), text[start:], len(text))
 
 
 def _named_field(text: str) -> Field | None:
-    if not _HAS_FIELD.search(text.lower()):
+    if not (_HAS_FIELD.search(text) or "NSWER" in text):
         return None
     if closed := list(_TAG_END.finditer(text)):
         tag = closed[-1]

@@ -15,7 +15,7 @@ from ..text.sentences import has_closing_mark, sentences
 from ..text.stance import GIVING_UP
 from ..text.words import content_words
 from ..thresholds import THRESHOLDS
-from .body import Body
+from .body import STATED, Body
 from .candidates import Line, Sentences
 from .endings import SURE_ENOUGH_TO_STOP, read_stock_ending
 from .features import Candidate, candidates
@@ -23,6 +23,7 @@ from .fields import answer_field, tool_call_start
 
 SURE = 0.6  # the chance at which a value is taken for the answer
 _SURE_OF_NONE = 0.75
+_MARKS = re.compile(r"box|####|A: |No| no|N/A")
 _LONGEST_VALUE = 600
 
 
@@ -66,6 +67,8 @@ def _whole_value(body: Body) -> Any:
 
 
 def _ranked(body: Body) -> Reading:
+    if _is_plain_prose(body) and (passage := _passage(body)):
+        return passage
     found = Sentences(body)
     if ending := found.ending():
         ranked = candidates(body, ending, is_ending=True)
@@ -109,6 +112,8 @@ def _add_chances(
         for key, chance in by_value.items()
         if chance >= least and not isinstance(values[key], Several)
     ]
+    if reading.rule in STATED and reading.chance and not reading.rivals:
+        reading.chance = 1  # "The answer is" commits to it in so many words
 
 
 def _likeliest(
@@ -210,7 +215,7 @@ def _unread(body: Body, lines: list[Line], none: float, *, has_candidates: bool)
     text, language = body.text, body.question.spoken
     last = text[lines[-1].start :].strip()[-200:] if lines else text[-200:]
     is_marked = any(line.spans and line.is_marked for line in lines)
-    if body.kind.name == "text" and not is_marked and (passage := _passage(body, lines)):
+    if body.kind.name == "text" and not is_marked and lines and (passage := _passage(body)):
         return passage
     if body.truncated:
         return Reading("none", "cut_off", last)
@@ -255,11 +260,21 @@ def _can_imply(body: Body, lines: list[Line]) -> bool:
     return is_worded or body.question.spoken.code != "en"
 
 
-def _passage(body: Body, lines: list[Line]) -> Reading | None:
+def _is_plain_prose(body: Body) -> bool:
+    """Whether it is open text with no word that could mark a candidate."""
+    if body.kind.name != "text" or body.cued or len(body.text) > 2000:
+        return False
+    is_english = body.question.spoken.code == "en" and body.text[0].isalpha()
+    if not is_english or _MARKS.search(body.text):
+        return False
+    return not body.question.spoken.pattern("answer", "wait", "undo").search(body.text.lower())
+
+
+def _passage(body: Body) -> Reading | None:
     """Open text with no marked answer goes to the verifier whole, unless it plainly has none."""
     parts = sentences(body.text[:2000], initials=True)
     parts = parts[:-1] if body.truncated else parts
-    if not (parts and lines) or (len(parts) == 1 and parts[0].endswith(("?", ":"))):
+    if not parts or (len(parts) == 1 and parts[0].endswith(("?", ":"))):
         return None
     if len(parts) == 1 and parts[0].startswith(("Let", "I will", "I'll", "I need", "We ")):
         return None

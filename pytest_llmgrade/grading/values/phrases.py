@@ -21,12 +21,14 @@ TERM = re.compile(
     r"|(?<=\b\w )-(?= \w\b)|(?<=\b\w)/(?=\w\b)"
 )
 _NOISE = re.compile(
-    r"\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b)"
+    r"(?=[\[^'.]|st|[nr]d|th)(?:\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b"
+    r"|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b))"
 )
 _PHONE = re.compile(
     r"(?=[+(\d])(?<![\w.,-])(?=(?:[+(). -]{0,2}\d){9})(?:\+\d{1,3}[ .-]?)?"
     r"(?:\(\d{2,5}\) ?|\d{2,5}[ .-])(?:\d{2,4}[ .-]){1,3}\d{3,4}\b(?![.,:-]\d)"
 )
+_THREE_DIGITS = re.compile(r"[0-9]{3}")
 _BRITISH = re.compile(r"(?<=...e)l(?=l(?:ed|ing|er)$)|(?<=...o)u(?=r$)|(?<=...i)s(?=e$|ed$|ation$)")
 _RATIO = re.compile(r"(\d+)(?: to |:)(\d)")
 HAS_A_WORD = re.compile(r"[^\W_]")
@@ -43,7 +45,8 @@ _LONGEST = 400
 def without_noise(text: str) -> str:
     """Without accents, apostrophes, the dots of "U.S.A." and the marks of citations."""
     text = unaccented(normal(text)).replace("n't", " not").replace("cannot", "ca not")
-    text = _PHONE.sub(lambda number: re.sub(r"\D", "", number[0]), text)
+    if _THREE_DIGITS.search(text):
+        text = _PHONE.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     return _NOISE.sub("", text).replace(" & ", " and ")
 
 
@@ -102,7 +105,7 @@ def differs_in_accents(said: str, wanted: str, question: Question) -> bool:
 
 def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
     """True if they are equal, False if they are values that differ, and otherwise None."""
-    if len(said) > _LONGEST + 2 * len(wanted):
+    if len(said) > 40 + 2 * len(wanted):
         return None
     if not HAS_A_WORD.search(wanted):
         signs, right = (_SIGN.findall(text) for text in (said, wanted))

@@ -64,18 +64,19 @@ def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None
         return False if target.unit and answer.value == target.value else None
     if answer.direction * target.direction < 0:
         return False
-    signs = _signs(answer, question) if answer.direction and not target.direction else (1,)
-    sure, doubtful = ([sign * value for value in values for sign in signs] for values in senses)
+    sure, doubtful = senses
+    if answer.direction and not target.direction:
+        signs = _signs(answer, question)
+        sure, doubtful = ([sign * value for value in values for sign in signs] for values in senses)
     if any(_is_near(value, answer, target, question) for value in sure):
         return True if _has_the_right_noun(answer, target, question) else None
-    if any(_is_near(value, answer, target, question) for value in doubtful):
+    if doubtful and any(_is_near(value, answer, target, question) for value in doubtful):
         return None
     # An amount in millions is nearly always rounded, though nothing says how. So may 51.0 be.
     is_large, places = (answer.scale or 0) >= 1000, target.places or 0
     is_finer = (answer.places or 0) > places and size(target.value) * 10**places >= 100
     may_be_rounded = places > 0 and (is_large or (is_finer and question.tolerance is None))
-    half_a_step = Fraction(1, 2 * 10**places) if may_be_rounded else 0
-    if any(size(value - target.value) <= half_a_step for value in sure):
+    if may_be_rounded and any(size(each - target.value) * 2 * 10**places <= 1 for each in sure):
         return None
     return None if answer.other_sense == target.value else False
 

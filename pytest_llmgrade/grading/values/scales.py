@@ -40,7 +40,7 @@ def _named_scales(instruction: str, language: Language) -> tuple[set[Exact], set
     asked = {_SHORT_SCALES[str(short.lastgroup)] for short in _SHORT.finditer(instruction)}
     for word, scale in language.scales.items():
         if word in lower:
-            uses = list(re.finditer(language.any_of([word, f"{word}s"]), lower))
+            uses = list(re.finditer(rf"(?<![a-z]){re.escape(word)}s?(?![a-z])", lower))
             if uses:
                 named.add(scale)
             is_unit = any(not _AFTER_A_NUMBER.search(lower, 0, use.start()) for use in uses)

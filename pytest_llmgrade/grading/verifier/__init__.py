@@ -44,8 +44,7 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
         is_withheld = is_denied(prose, mention) or is_one_guess(prose, mention, found)
         is_sure = same >= _SAME and meant >= THRESHOLDS.accept_text and OBJECTION not in ranked[0]
         if is_sure and not (is_withheld or is_another_thing(prose, mention)):
-            is_respelt = any(differs_in_accents(text, target, question) for target in targets)
-            return None if is_respelt else True
+            return None if differs_in_accents(text, " ".join(targets), question) else True
         is_plain = is_withheld and len(prose.words) <= 8
         is_not = is_plain or meant < THRESHOLDS.reject_text
         results.append(False if is_not else None)
