@@ -127,8 +127,11 @@ def everyday_examples(domain, random):
         if kind in ("text", "id") and (values := [answer] if answer else decoys):
             kind = kind_of(values[0], question)
         if kind in ("number", "date", "id", "label", "boolean"):
-            found += examples_of(Made(kind, question, text, answer, answer))
-    return found * 6
+            made = Made(kind, question, text, answer, answer)
+            found += examples_of(made) * 6
+            # With no question, most of these cannot be told apart, and it must learn that too.
+            found += examples_of(made._replace(question=Question(labels=question.labels))) * 2
+    return found
 
 
 def examples(random):

@@ -76,7 +76,7 @@ class _Wanted:
     @property
     def is_judged(self) -> bool:
         """Whether a judge is needed for more than its answer."""
-        is_compared = self.runs and self.first.item.pairwise
+        is_compared = self.runs and self.first.variant.asking.pairwise
         return bool(is_compared) or any(test.needs_judge for test in self.tests)
 
 

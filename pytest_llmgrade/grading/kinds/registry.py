@@ -162,4 +162,8 @@ def _guess(target: Any, question: Question) -> str:
 
 def _is_measure(raw: str, question: Question) -> bool:
     """A number and its unit. With one letter and no space, as in 3m or 4K, it may be a name."""
-    return bool(Number()._measure(raw, question) and not re.search(r"(?:^|= ?)\d+[A-Za-z]$", raw))
+    if re.search(r"(?:^|= ?)\d+[A-Za-z]$", raw):
+        return False
+    number = Number()._value(raw, question)
+    is_scaled = number and (number.scale or 0) >= 1000 and not number.noun  # as in "7 million"
+    return bool(is_scaled or Number()._measure(raw, question))

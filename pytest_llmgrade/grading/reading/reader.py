@@ -16,7 +16,7 @@ from ..text.stance import GIVING_UP
 from ..text.words import content_words
 from ..thresholds import THRESHOLDS
 from .body import STATED, Body
-from .candidates import Line, Sentences
+from .candidates import VALUE, Line, Sentences
 from .endings import SURE_ENOUGH_TO_STOP, read_stock_ending
 from .features import Candidate, candidates
 from .fields import answer_field, tool_call_start
@@ -24,6 +24,9 @@ from .fields import answer_field, tool_call_start
 SURE = 0.6  # the chance at which a value is taken for the answer
 _SURE_OF_NONE = 0.75
 _MARKS = re.compile(r"box|####|A: |No| no|N/A")
+_BARE_CLASSES = frozenset((VALUE, "word", "article", "be", "and", ",", ";", "."))
+_UNASKED = frozenset(("given False", "ask echoes 0 0"))
+_EVIDENCE = ("cue past", "cue now", "cue future", "cue change", "ask record own")
 _LONGEST_VALUE = 600
 
 
@@ -104,7 +107,7 @@ def _add_chances(
     if reading.status == "answer":
         best, reading.chance = _best(ranked, chances)
         del by_value[best.key]
-        if OBJECTION in best.features:
+        if OBJECTION in best.features or any(_are_alike(best, other) for other in ranked):
             reading.chance = least = 0
     values = {each.key: each.span.value for each in ranked}
     reading.rivals = [
@@ -114,6 +117,17 @@ def _add_chances(
     ]
     if reading.rule in STATED and reading.chance and not reading.rivals:
         reading.chance = 1  # "The answer is" commits to it in so many words
+
+
+def _are_alike(one: Candidate, other: Candidate) -> bool:
+    """Two values side by side, and no word that speaks for either. Order alone is no evidence."""
+    if one.key == other.key or one.line is not other.line or one.span.form != other.span.form:
+        return False
+    if not _BARE_CLASSES.issuperset(one.line.classes):
+        return False
+    if any(name.startswith(_EVIDENCE) for name in (*one.features, *other.features)):
+        return False
+    return _UNASKED.issubset(one.features) and _UNASKED.issubset(other.features)
 
 
 def _likeliest(
