@@ -128,6 +128,9 @@ def answered(reply: Reply, item: Item, contract: Contract | None) -> Result:
     return Result(False, f"not submitted ({verdict.cause})") if verdict.submitted is False else HELD
 
 
+_UNREAD = ("unread", "unknown_language", "only_mentioned", "two_readings", "on_no_reading")
+
+
 def same_answer(replies: Sequence[Reply], item: Item, contract: Contract | None) -> Result:
     """Right or wrong, they must all commit to one answer."""
     reader = AnswerKey.of(item)
@@ -138,7 +141,7 @@ def same_answer(replies: Sequence[Reply], item: Item, contract: Contract | None)
     if all(verdict.correct for verdict in verdicts):
         return HELD
     if any(verdict.answer is None for verdict in verdicts):
-        is_unread = any(verdict.rule in ("unread", "unknown_language") for verdict in verdicts)
+        is_unread = any(verdict.rule in _UNREAD for verdict in verdicts)
         return Result(None if is_unread else False, f"not every reply has an answer: {listed}")
     # The shortest is the likeliest to be a bare value, which the others can be held against.
     shortest = min((str(verdict.answer) for verdict in verdicts), key=len)

@@ -250,6 +250,10 @@ class AnswerKey:
         matches: bool | None = None if reading.status == "unclear" else False
         if reading.status in ("answer", "tentative"):
             matches = self._matches(reading.value, body, strictly=reading.rule == "submission")
+        elif reading.has_every_rival and self.accepted and NOTHING not in self.accepted:
+            results = {self._matches(rival, body, strictly=False) for rival, _ in reading.rivals}
+            if results == {False}:
+                return Verdict(False, False, evidence=reading.evidence, rule="on_no_reading")
         if self.kind.name in ("text", "label") and is_query(self.written):
             # In SQL every sign counts, and a query that holds the target is another query.
             said = reading.evidence if reading.rule == "submission" else body.text

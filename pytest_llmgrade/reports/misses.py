@@ -17,7 +17,8 @@ from .text import labelled, one_line
 from .words import CAUSES, NO_ANSWER, NO_CLASS, UNDECIDED
 
 _MOST_FIELDS = 20
-_SHOWS_NOTHING = ("cut_off", "unfinished", "unread", "no_answer")  # their evidence is just the end
+# Their evidence is just the end of the reply.
+_SHOWS_NOTHING = ("cut_off", "unfinished", "unread", "no_answer", "on_no_reading")
 
 
 def describe_miss(axis: str, item: Item, reply: Reply, verdict: Verdict, submit: Any) -> str:

@@ -95,6 +95,7 @@ NO_ANSWER = {
     "refused": "the model refused",
     "empty": "the reply is empty",
     "no_answer": "the reply commits to nothing",
+    "on_no_reading": "the reply can be read in several ways, and none gives the target",
     "cut_off": "the reply stops before it answers",
     "unfinished": "the reply stops in mid-sentence, with no answer",
     "not_of_the_kind": "what the reply gives is not one of the possible answers",

@@ -90,8 +90,11 @@ def test_an_undecided_verdict_says_why(reply, item, rule):
     assert rule in UNDECIDED
 
 
-def test_a_reply_that_is_wrong_on_every_reading_is_wrong():
-    assert grade("The rent went up from $900 to $920 in May.", **RENT).correct is False
+@pytest.mark.parametrize(
+    "reply", ["It went up from $900 to $920.", "$900 for one, $920 for the other."]
+)
+def test_a_reply_that_is_wrong_on_every_reading_is_wrong(reply):
+    assert grade(reply, **RENT).correct is False
 
 
 def test_the_failure_gives_the_reason_and_the_gate_names_the_local_judge(project):

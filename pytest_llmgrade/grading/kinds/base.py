@@ -55,6 +55,7 @@ class Reading:
     end: int = 0  # where in the text the evidence ends
     chance: float = 1.0  # that the value is the answer
     rivals: Sequence[tuple[Any, float]] = ()  # other values that may be, with their chances
+    has_every_rival: bool = False  # whatever the answer is, it is one of them or none
 
 
 class Kind(ABC):

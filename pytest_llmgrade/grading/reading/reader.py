@@ -27,6 +27,7 @@ _MARKS = re.compile(r"box|####|A: |No| no|N/A")
 _BARE_CLASSES = frozenset((VALUE, "word", "article", "be", "and", ",", ";", "."))
 _UNASKED = frozenset(("given False", "ask echoes 0 0"))
 _EVIDENCE = ("cue past", "cue now", "cue future", "cue change", "ask record own")
+_LITERAL = ("number", "date", "id")  # no other words can give a value of these kinds
 _LONGEST_VALUE = 600
 
 
@@ -109,6 +110,8 @@ def _add_chances(
         del by_value[best.key]
         if OBJECTION in best.features or any(_are_alike(best, other) for other in ranked):
             reading.chance = least = 0
+    elif reading.rule == "unread" and body.kind.name in _LITERAL:
+        reading.has_every_rival, least = True, 0
     values = {each.key: each.span.value for each in ranked}
     reading.rivals = [
         (values[key], chance)
