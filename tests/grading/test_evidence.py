@@ -36,6 +36,7 @@ RENTS = "| Flat | Rent |\n|---|---|\n| 11 | ${} |\n| 12 | ${} |\n| 14 | ${} |"
         (LABEL, "The link is far from safe."),
         ({"question": "What is tin's symbol?", "target": "Sn"}, "SN"),
         ({"question": "What was the blood pressure?", "target": "135/90"}, "120/80"),
+        ({"question": "What was the blood pressure?", "target": "135/90"}, "1.5"),
         ({"question": "What were the sales?", "target": 10}, "They are in the 10-Q."),
         ({"target": "peña", "language": "es"}, "pena"),
         ({"question": "¿Cómo se dice rock en español?", "target": "peña"}, "Se dice pena."),
@@ -95,6 +96,14 @@ def test_an_undecided_verdict_says_why(reply, item, rule):
 )
 def test_a_reply_that_is_wrong_on_every_reading_is_wrong(reply):
     assert grade(reply, **RENT).correct is False
+
+
+@pytest.mark.parametrize("flat", [7, 60])
+def test_the_row_that_was_asked_for_is_found_in_a_long_table(flat):
+    rows = "".join(f"| {number} | ${500 + number} |\n" for number in range(1, 120))
+    reply, question = f"| Flat | Rent |\n|---|---|\n{rows}", f"What is the rent for flat {flat}?"
+    assert grade(reply, 500 + flat, question).correct is not False
+    assert grade(reply, 619, question).correct is not True
 
 
 def test_the_failure_gives_the_reason_and_the_gate_names_the_local_judge(project):

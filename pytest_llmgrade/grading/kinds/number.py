@@ -10,7 +10,7 @@ from ..question import Question
 from ..text.markup import FACTORIAL
 from ..text.words import LETTER
 from ..values.dates import MONTHS
-from ..values.numerals import Quantity, quantities, respell
+from ..values.numerals import Quantity, is_in_accounts, quantities, respell
 from ..values.quantities import is_restatement, same_quantity
 from ..values.scales import differ_in_scale
 from ..values.units import PERCENT
@@ -21,7 +21,7 @@ _OPERATOR = re.compile(r"[^=,:;.]{0,24}?(?:[+*×÷·]| / | x | - (?!\D{3}))[ (]*
 _EQUALS = re.compile(r"[^,:;.]{0,30}[=≈]")
 _NAME = re.compile(rf"^\s*(?:{LETTER}\w{{0,8}} ?[=≈]|[Aa]bout |[Aa]pprox(?:imately|\.) |[≈~])")
 _SPACED_SIGN = re.compile(r"(?:^|(?<==)) *- (?=[\d.$])")  # in a target it is never a bullet
-_FORM_NAME = re.compile(r"-[A-Z]{1,4}\b")  # 10-K, 1099-MISC
+_FORM_NAME = re.compile(r"-[A-Z]{1,4}\b|\([a-z]\)")  # 10-K, 1099-MISC, 401(k)
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]}|\\.)?" for month in MONTHS)
 _MONTH_BEFORE, _MONTH_AFTER = re.compile(rf"(?:{_MONTH}) $"), re.compile(rf" (?:{_MONTH})(?![a-z])")
 _LONGEST = 450
@@ -37,7 +37,8 @@ class Number(Kind):
             return None
         if text.isdecimal() and len(text) < 200:
             return Quantity(int(text), text, places=0)
-        text = text[1:-1] if text[0] + text[-1] in ("[]", "()") else text
+        brackets = text[0] + text[-1]
+        text = text[1:-1] if brackets in ("[]", "()") else text
         text = respell(text, question, alone=True).strip()
         start, end, found = next(quantities(text, question), (1, 0, None))
         if start or found is None or found.value is None:
@@ -58,6 +59,8 @@ class Number(Kind):
             "plan",
         } or not set(rest.split()).isdisjoint(_NO_NOUNS):
             return None
+        if brackets == "()" and is_in_accounts(found):
+            found.direction = -1
         return found
 
     def _value(self, raw: str, question: Question) -> Any:

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import islice, pairwise
 from typing import Any
 
+from ..context import ask_of
 from ..kinds.base import Sentence, Span, longest
 from ..languages import Language
 from ..text.markup import BOLD, BOLD_END, BOX, BOX_END, marked
@@ -103,7 +104,18 @@ class Sentences:
                 for _ in range(count):
                     if (at := max(lower.rfind(word, 0, end) for word in signposts)) >= 0:
                         end = max(0, self._lines_from(floor + at, count) - floor)
+            self._lines_of_the_record(floor, rest)
         return sorted(filter(None, self._lines.values()), key=lambda line: line.start)
+
+    def _lines_of_the_record(self, start: int, end: int) -> None:
+        """In a long list or table, those that have the number of the record that was asked for."""
+        if self._closing[0].is_bullet or "\n|" in self._text:
+            for number in sorted(filter(str.isdecimal, ask_of(self._body.question.ask).subjects)):
+                places = re.compile(rf"(?<![\d.,$]){number}(?![.,]?\d)").finditer(
+                    self._text, start, end
+                )
+                for place in islice(places, 2):
+                    self._lines_from(place.start(), 1)
 
     def _closing_line(self) -> Line | None:
         if line := next(self._backwards, None):

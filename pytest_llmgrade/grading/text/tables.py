@@ -6,7 +6,7 @@ _RULE = re.compile(
     r"^[ \t]*\|?(?:[ \t]*:?-{2,}:?[ \t]*\|)+(?:[ \t]*:?-{2,}:?)?[ \t]*$", re.MULTILINE
 )
 _ROW = re.compile(r"^[ \t]*\|.*$", re.MULTILINE)
-_FARTHEST = 4000  # characters from a row up to its headings
+_FARTHEST = 12_000  # characters from a row up to its headings
 
 
 def _cells(row: str) -> list[str]:

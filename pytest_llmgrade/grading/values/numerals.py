@@ -50,7 +50,7 @@ _SIGNS = {
     r"\ne": "≠", r"\neq": "≠", r"^\circ": "°", r"^{\circ}": "°", r"\quad": " ",
 }  # fmt: skip
 _RATIO = re.compile(rf"(?<![\d.,])(\d+) (over|in|out of) {SPELT}?(\d+)\b(?![.,]\d)")
-_ASKS_FOR_A_SHARE = re.compile(r"probabilit|chance|fraction|proportion|odds|ratio\b")
+ASKS_FOR_A_SHARE = re.compile(r"probabilit|chance|fraction|proportion|odds|ratio\b")
 _CODE_BEFORE = re.compile(r"\b(USD|EUR|GBP|JPY|CNY|INR|CHF|CAD|AUD|Rs\.?) $")
 _AND_PARTS = re.compile(rf"\ and {SPELT}?(\d+)[ -]([a-z]+?)s?\b")
 _NEXT_PART = re.compile(rf",? ?(?:and |und |y |et )?{SPELT}?(\d+(?:\.\d+)?)")
@@ -64,6 +64,7 @@ _DIRECTION_BEFORE = re.compile(rf"{_DIRECTED}(?: by| of)? $")
 _RUNS_ON = re.compile(r"(?<=[a-z])\d+|['′\u0305\u0307]\S*| to the (?:power|\d).*")  # as in 5h30
 _BELOW_ZERO = re.compile(rf" below (?:freezing|{SPELT}?0\b)")
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3})*?([.,' ])\d{3}")
+_VALUE_OPENS = re.compile(r"(?:^|[:=] ?|\b(?:is|was|are|were|of) )\($")  # no aside starts so
 _SHORT_SCALES = {"k": 10**3, "K": 10**3, "M": 10**6, "B": 10**9}
 
 
@@ -116,7 +117,7 @@ def respell(text: str, question: Question, *, alone: bool = False) -> str:
     if alone or not text.isascii() or "- " in text or "inus" in text or "egative" in text:
         text = _minus(language).sub(_as_sign, text)
     if " over " in text or " in " in text or " out of " in text:
-        is_share = _ASKS_FOR_A_SHARE.search
+        is_share = ASKS_FOR_A_SHARE.search
         text = _RATIO.sub(
             lambda m: (
                 f"{m[1]}/{m[3]}"
@@ -148,7 +149,18 @@ def quantities(text: str, question: Question) -> Iterator[tuple[int, int, Quanti
             end = _add_what_follows(quantity, text, found.end(), question.spoken)
             start = _add_what_precedes(quantity, text, found.start(), question.spoken)
             quantity.text = text[start:end].replace(SPELT, "")
+            is_bracketed = text.startswith(")", end) and _VALUE_OPENS.search(
+                text, max(0, start - 8), start
+            )
+            if is_bracketed and is_in_accounts(quantity):
+                quantity.direction = -1
             yield start, end, quantity
+
+
+def is_in_accounts(quantity: Quantity) -> bool:
+    """Whether brackets around it may be a minus: around money, a percentage or 1,250."""
+    is_amount = quantity.unit is not None and quantity.unit.dimension in ("money", "share")
+    return (is_amount or "," in quantity.text) and (quantity.value or 0) > 0
 
 
 def _number(found: re.Match[str], question: Question) -> Quantity:

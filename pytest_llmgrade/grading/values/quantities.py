@@ -40,7 +40,7 @@ def allowance(tolerance: str | None, target: Exact) -> Exact:
 
 def same_quantity(answer: Quantity, target: Quantity, question: Question) -> bool | None:
     if answer.value == target.value and target.value is not None:
-        if "/" in target.text and _are_other_pairs(answer.text, target.text):
+        if "/" in target.text and _may_be_another_pair(answer.text, target.text):
             return None
         if answer.is_bare:
             return True
@@ -49,11 +49,13 @@ def same_quantity(answer: Quantity, target: Quantity, question: Question) -> boo
     return True if True in results else None if None in results else False
 
 
-def _are_other_pairs(said: str, wanted: str) -> bool:
-    """Nobody leaves a fraction as 120/80. It may be a pair of numbers, which 150/100 is not."""
-    pairs = [re.match(r"(\d+)/(\d+)", text) for text in (said, wanted)]
-    unreduced = {pair[0] for pair in pairs if pair and math.gcd(int(pair[1]), int(pair[2])) > 1}
-    return len(unreduced) == 2
+def _may_be_another_pair(said: str, wanted: str) -> bool:
+    """Nobody leaves a fraction as 120/80. It may be a pair, which 150/100 and 1.5 are not."""
+    own, right = (re.match(r"(\d+)/(\d+)", text) for text in (said, wanted))
+    if not right or math.gcd(int(right[1]), int(right[2])) == 1 or (own and own[0] == right[0]):
+        return False
+    is_unreduced = own is not None and math.gcd(int(own[1]), int(own[2])) > 1
+    return is_unreduced or int(right[1]) >= int(right[2]) >= 20
 
 
 def _same(answer: Quantity, target: Quantity, question: Question) -> bool | None:
@@ -93,7 +95,8 @@ def _on_the_targets_scale(answer: Quantity, target: Quantity, question: Question
     assert answer.value is not None
     value, unit = answer.value, answer.unit
     if {unit, target.unit} == {PERCENT, None}:
-        return as_share_or_percent(answer, target, question)
+        places = _asked_places(question, target.value) if target.value else None
+        return as_share_or_percent(answer, target, question, places and max(places, 0))
     if unit is None and not (answer.scale or target.scale or are_far_apart(value, target)):
         return Senses([value], [])
     if unit is None:

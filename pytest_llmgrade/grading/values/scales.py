@@ -7,17 +7,15 @@ from typing import NamedTuple
 
 from ..languages import Language
 from ..question import Question
-from .numerals import Exact, Quantity, size
+from .numerals import ASKS_FOR_A_SHARE, Exact, Quantity, size
 from .units import PERCENT
 
 _STEPS = (10**3, 10**6, 10**9, 10**12)
 _ASKS_FOR_PERCENT = re.compile(r"percent|per cent|(?<![\d ])\s?%", re.IGNORECASE)
-_SHORT = re.compile(
-    r"(?:[$€£]|USD|EUR|GBP) ?(?:(?P<thousand>[kK]|'?000s?)|(?P<million>MM|mm|[mM])"
-    r"|(?P<billion>B))\b"
-)
-_SHORT_SCALES: dict[str, Exact] = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
-_AFTER_A_NUMBER = re.compile(r"(?:\d|\b(?:a|per|one|two|three|four|five|ten|hundred))[ -]?$")
+_CURRENCY = r"(?:[$€£¥₹]|US\$|usd|eur|gbp|jpy|cny|inr|chf|cad|aud|(?:us )?dollars?|euros?)"
+_SHORT = re.compile(rf"{_CURRENCY} ?(k|'?000s?|mm?|b)\b")  # as in "(in $M)"
+_SHORT_SCALES: dict[str, Exact] = {"m": 10**6, "mm": 10**6, "b": 10**9}
+_LEAD_IN = rf"(?: ?(?:units of|{_CURRENCY}))* ?$"
 _INSTRUCTION = 600  # characters at the end of a question, where it says how to answer
 
 
@@ -34,43 +32,44 @@ def asks_for_percent(question: Question) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _named_scales(instruction: str, language: Language) -> tuple[set[Exact], set[Exact]]:
-    """All that it has, and those that it asks for: "in USD millions", but not "sold 5 million"."""
-    lower, named = instruction.lower(), set[Exact]()
-    asked = {_SHORT_SCALES[str(short.lastgroup)] for short in _SHORT.finditer(instruction)}
+def _asked_scales(instruction: str, language: Language) -> set[Exact]:
+    """As in "in USD millions" and "How many dozen", but not "We have thousands of items"."""
+    lower = instruction.lower()
+    scales = {_SHORT_SCALES.get(short, 1000) for short in _SHORT.findall(lower)}
+    cues = [cue for cue in language.entries("asking", "unit") if cue != "nearest"]
+    asking = rf"(?:(?<![a-z])(?<!not )(?:{'|'.join(map(re.escape, cues))})|\(){_LEAD_IN}"
     for word, scale in language.scales.items():
-        if word in lower:
-            uses = list(re.finditer(rf"(?<![a-z]){re.escape(word)}s?(?![a-z])", lower))
-            if uses:
-                named.add(scale)
-            is_unit = any(not _AFTER_A_NUMBER.search(lower, 0, use.start()) for use in uses)
-            if is_unit and scale >= 1000 and word != "grand":
-                asked.add(scale)
-    return named | asked, asked
+        uses = re.finditer(rf"{re.escape(word)}s?(?![a-z])", lower) if word in lower else ()
+        if any(re.search(asking, lower[max(0, use.start() - 40) : use.start()]) for use in uses):
+            scales.add(scale)
+    return scales
 
 
 def scaled(value: Exact, answer: Quantity, target: Quantity, question: Question) -> Senses:
     """`value` is the answer in the target's unit, and neither is a percentage."""
-    named, asked = _named_scales(question.text[-_INSTRUCTION:], question.spoken)
+    asked = _asked_scales(question.text[-_INSTRUCTION:], question.spoken)
+    large = [scale for scale in asked if scale >= 1000]
     senses = Senses([value], [])
     if target.scale:
         if not answer.scale and target.scale > 1:  # "1.2" for "1.2 million"
             (senses.sure if target.scale in asked else senses.doubtful).append(value * target.scale)
-    elif len(asked) == 1 and (answer.scale or 1000) >= 1000:
-        senses.sure.extend(Fraction(value, scale) for scale in asked)
+    elif answer.scale and answer.scale < 1000:
+        if answer.scale in asked:  # "7 dozen", "12 quarters"
+            senses.sure.append(Fraction(value) / answer.scale)
+    elif len(large) == 1:
+        senses.sure.append(Fraction(value, large[0]))
         if not answer.scale:  # digits alone may be copied from a table in another scale
             senses.doubtful.extend(Fraction(value, step) for step in _STEPS)
-    elif answer.scale in named and not asked - {answer.scale}:  # "7 dozen" eggs, "12 quarters"
-        senses.sure.append(Fraction(value) / (answer.scale or 1))
-    elif answer.scale and answer.scale >= 1000:
-        senses.doubtful.extend(Fraction(value, scale) for scale in (answer.scale, *_STEPS))
     else:
-        senses.doubtful.extend(Fraction(value, scale) for scale in asked)
+        steps = (answer.scale, *_STEPS) if answer.scale else large
+        senses.doubtful.extend(Fraction(value, step) for step in steps)
     return senses
 
 
-def as_share_or_percent(answer: Quantity, target: Quantity, question: Question) -> Senses:
-    """At most one of the two has a percent sign."""
+def as_share_or_percent(
+    answer: Quantity, target: Quantity, question: Question, places: int | None = None
+) -> Senses:
+    """At most one of the two has a percent sign. `places` is how the question says to round."""
     value, wanted = answer.value, target.value
     assert value is not None
     assert wanted is not None
@@ -80,10 +79,14 @@ def as_share_or_percent(answer: Quantity, target: Quantity, question: Question) 
     if answer.unit != PERCENT:
         return Senses([value], [share, value * 100] if is_asked else [])
     if not is_asked:
-        # A target up to 1 is itself a share, so "0.4%" is not 0.4.
-        return Senses([share] if -1 <= wanted <= 1 else [share, value], [])
-    # Answer keys often hold a share where a percentage was asked for. A round one may be either.
-    if -1 < wanted < 1 and (wanted * 10).denominator > 1:
+        if not -1 <= wanted <= 1:
+            return Senses([share, value], [])
+        # A target up to 1 is most often a share, and surely one if a share is asked for.
+        return Senses([share], [] if ASKS_FOR_A_SHARE.search(question.ask) else [value])
+    # Answer keys often hold a share where a percentage was asked for. That shows in more decimals
+    # than a percentage is given: 0.264 is a share, but 0.25 may be either.
+    most_places = 2 if places is None else min(places, 2)
+    if -1 < wanted < 1 and (wanted * 10**most_places).denominator > 1:
         return Senses([value, share], [])
     return Senses([value], [share])
 
