@@ -16,6 +16,8 @@ _PIECEWISE = re.compile(r"\||min|max|floor|ceil|mod")
 _IN_RADIANS = re.compile(r"\\(?:sin|cos|tan|cot|sec|csc)|\\pi°")
 _CONSTANT = re.compile(r"\+[Cc]$")
 _UNIT = r"(?:[kcm]?[mgsLNJWVA]|h|ft|in)(?:/[a-z]+)?(?:\^\{\d\})?"
+_MAY_BE_HUGE = re.compile(r"\^\{[^}]*\d\d|!|\d{30}")
+_MAY_BE_A_CONSTANT = re.compile(r"[A-Z]_|\\(?:phi|Omega)|j$")  # as F_{10} is, or else a unit
 _COUNTERS = set("nmkN")
 _ASKS_FOR_EXACT = re.compile(r"exact|fraction|radical|simpl[ei]|in terms of|closed form", re.I)
 _ASKS_TO_REWRITE = re.compile(r"\b(?:simplify|factor\w*|expand|rationali[sz]e)\b", re.I)
@@ -28,7 +30,8 @@ def same_value(said: str, wanted: str, question: Question) -> bool | None:
     if any(bases := (_BASE.fullmatch(said), _BASE.fullmatch(wanted))):
         return _same_digits(said, wanted, *bases, question)
     if "\\infty" in (said.lstrip("-"), wanted.lstrip("-")):
-        return False if all("\\infty" in t or evaluate(t) for t in (said, wanted)) else None
+        are_known = all(text.lstrip("-") == "\\infty" or evaluate(text) for text in (said, wanted))
+        return False if are_known else None
     if _repeats_the_task(said, wanted, question):
         return None
     if _CONSTANT.search(said) and _CONSTANT.search(wanted):
@@ -37,14 +40,26 @@ def same_value(said: str, wanted: str, question: Question) -> bool | None:
     for one, other in _sure_readings(said, wanted):
         results.append(_same_as_written(one, other, question))
         if results[-1]:
-            return True
+            return None if _differ_slightly(one, other) else True
     ours, theirs = set(variables(said)), set(variables(wanted))
     # Each has a letter that the other lacks, and one may stand for the other, as d does for 2r.
     may_be_related = ours - theirs and theirs - ours and len(said + wanted) > 2
-    if None in results or may_be_related:
+    may_be_constant = not (ours and theirs) and any(map(_MAY_BE_A_CONSTANT.match, ours | theirs))
+    if None in results or may_be_related or may_be_constant:
         return None
     doubts = (_same_as_written(*pair, question) for pair in _doubtful_readings(said, wanted))
     return None if any(doubts) else False
+
+
+def _differ_slightly(said: str, wanted: str) -> bool:
+    """Whether they differ only beyond the digits that are compared, as e^1000 + 1 and e^1000 do."""
+    if not _MAY_BE_HUGE.search(said + wanted):
+        return False
+    one, other = ((evaluate(text) or [None])[0] for text in (said, wanted))
+    if not (one and other and one.equals(other)) or (one.is_exact and other.is_exact):
+        return False
+    gap = (evaluate(f"{said}-({wanted})") or [None])[0]
+    return not gap or bool(gap.real or gap.imag)
 
 
 def _sure_readings(said: str, wanted: str) -> Iterator[tuple[str, str]]:
@@ -62,6 +77,7 @@ def _doubtful_readings(said: str, wanted: str) -> Iterator[tuple[str, str]]:
     """What else the two may mean. To be equal only in such a reading is undecided."""
     for pattern, replacement in (
         (r"\\log(?!_)", r"\\ln"),
+        (r"\\log(2|10)(?=\()", r"\\log_{\1}"),
         (r"(\d+)/(\d+)(?=[A-Za-z\\(])", r"\\frac{\1}{\2}"),
         (r"(\d)(?=\\frac\{\d+\}\{\d+\})", r"\1\\cdot"),
         (r"(?<=\d)e(-\d)$", r"\\cdot10^{\1}"),
@@ -101,7 +117,7 @@ def _same_as_written(said: str, wanted: str, question: Question) -> bool | None:
         if result is False and all(map(_CONSTANT.search, (said, wanted))):
             gap = evaluate(f"{said[:-2]}-({wanted[:-2]})")
             return False if gap and not _is_constant(gap) else None
-        return result
+        return None if result and _may_part(one, other, names) else result
     assert one[0]
     assert other[0]
     if one[0].equals(other[0]):
@@ -166,6 +182,14 @@ def _same_function(
     return None
 
 
+def _may_part(one: list[Value | None], other: list[Value | None], names: set[str]) -> bool:
+    """Whether one changes its rule where the other does not, which no points could rule out."""
+    ours, theirs = (
+        {mark for value in side if value for mark in value.breaks} for side in (one, other)
+    )
+    return any(not (mark.startswith("step") and names <= _COUNTERS) for mark in ours ^ theirs)
+
+
 def _is_constant(values: list[Value | None]) -> bool:
     known = [value for value in values if value]
     return len(known) > 2 and all(value.equals(known[0]) for value in known)
@@ -185,6 +209,8 @@ def same_relation(said: str, wanted: str) -> bool | None:
     ratio = next(value for value in ratios if value)
     if sign != other_sign or (sign in "<≤" and ratio.real < 0):
         return False
+    if _may_part(evaluate(one) or [], evaluate(other) or [], set(variables(said))):
+        return None
     # In one unknown, 2x = 10 is not yet the solution x = 5.
     is_solved = any(
         re.match(r"\\?\w+[=<>≤≥]", text) and not text[0].isdigit() for text in (said, wanted)

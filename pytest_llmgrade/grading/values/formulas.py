@@ -27,12 +27,13 @@ from .symbolic import evaluate, rational, renamed, variables
 _RELATION = re.compile("[=<>≤≥≠]")
 _INEQUALITY = re.compile("[<>≤≥≠]")
 _ONLY_WORDS = re.compile(r"(?:‹\w+›[.,'-]?)+")
-_MAY_BE_A_NUMBER = re.compile(r"[\d\\]|[^ -~‹›]")
+_MAY_BE_A_NUMBER = re.compile(r"[\d\\]|›\(|[^ -~‹›]")
 _ORDERING = re.compile(r"[a-z](?:[<>][a-z]){2,}")
 _PERIOD = re.compile(r"[kn]\)?(?:\\cdot)?(?:\\pi|180°|360°)|(?:\\pi ?|°)[kn]|[kn][-+]1\)\\pi")
 _TIME = re.compile(r"[012]?\d:[0-5]\d")
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _ASKS_FOR_RANGE = re.compile(r"\b(?:range|interval|domain)", re.IGNORECASE)
+_ASKS_FOR_PAIR = re.compile(r"\b(?:pair|point|coordinates|vector)\b|\(\w, ?\w\)", re.IGNORECASE)
 _ASKS_FOR_ORDER = re.compile(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
 # The last branch is any plural.
 _ASKS_FOR_SEVERAL = re.compile(
@@ -161,7 +162,7 @@ def _one_against_many(
     assert many
     if len(many.parts) > _MOST_PARTS:
         return None
-    if re.match(r"C\(", said if one else wanted):  # a point, or a binomial coefficient
+    if re.match(r"[A-Z]\(", said if one else wanted):  # a point, or a function such as C(n,k)
         return _same_statement(said, wanted, question)
     if not many.is_list:
         is_number = rational(named(single)[1]) is not None
@@ -233,9 +234,15 @@ def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> 
         is_pair = len(said) == 2 and not brackets & {"=", "row", "column"}
         if brackets == {"row", "column"} or (is_pair and {"[]"} < brackets - {""}):
             return False
-        # Two values are not the range between them.
-        is_range = "[]" in brackets or wants_all(question) or _ASKS_FOR_RANGE.search(question.ask)
-        return None if "{}" in brackets or (is_pair and "" in brackets and is_range) else True
+        # The roots of one unknown are no point, and two values are not the range between them.
+        are_roots = any(side.is_list and len(set(names_in(side))) == 1 for side in (one, other))
+        if are_roots or "{}" in brackets:
+            return None
+        if len(said) == 2 and brackets & {"", "="}:
+            is_range = "[]" in brackets or _ASKS_FOR_RANGE.search(question.ask)
+            is_point = "" not in brackets or _ASKS_FOR_PAIR.search(question.ask)
+            return True if brackets <= {"", "="} or (is_point and not is_range) else None
+        return True
     if brackets & {"<", ">"}:
         is_reordered = brackets <= {"<", ">"} and sorted(said) == sorted(wanted)
         return False if is_reordered else None

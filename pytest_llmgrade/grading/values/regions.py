@@ -13,7 +13,7 @@ from .symbolic import VARIABLE, evaluate, variables
 
 _FLIPPED = dict(zip("<>≤≥=≠", "><≥≤=≠", strict=True))
 _SIGN = re.compile("([<>≤≥=≠])")
-_ONLY_IN_A_REGION = re.compile(r"[<>≤≥≠∪∩∖ℝ]|\\emptyset|\\infty[,)\]]")
+_ONLY_IN_A_REGION = re.compile(r"[<>≤≥≠∪∩∖ℝ]|\\emptyset|\\infty[,)\]]|^[a-z]∈[(\[][^∈]*$")
 _BUILDER = re.compile(r"([^|:]+?)(?:∈ℝ)?[|:](.*[<>≤≥=≠∈].*)")
 _MEMBER = re.compile(rf"({VARIABLE})[∈=]")
 _ASKS_FOR_WHOLE_NUMBERS = re.compile(r"integer|natural|whole number", re.IGNORECASE)
@@ -162,10 +162,10 @@ def same_region(said: Region, wanted: Region, question: Question) -> bool | None
         one, other = said.members(points, ends), wanted.members(points, ends)
         if one or other or not ends:
             results.append(one == other)
-    if results and all(results):
-        return True
-    if not results or any(results) or not is_sure:
+    if len(set(results)) != 1 or not is_sure:
         return None
+    if results[0]:
+        return True
     # Of whole numbers, 1 ≤ n ≤ 3 and 0 < n < 4 and {1, 2, 3} are the same.
     if _ASKS_FOR_WHOLE_NUMBERS.search(question.text) and not has_parameter:
         near = {Fraction(int(mark) + step) for mark in marks for step in (-2, -1, 0, 1, 2)}

@@ -139,7 +139,7 @@ def group(latex: str) -> Group | None:
     if brackets == "{}" and (len(parts) > 1 or value.startswith("\\")):
         return Group("{}", _members(parts))
     if "±" in latex and latex.count("±") < 5:
-        return Group("", _members([latex]))
+        return Group("{}", _members([latex]))
     if brackets and len(parts) > 1:
         return Group(brackets, parts)
     if matrix := _MATRIX.fullmatch(value):

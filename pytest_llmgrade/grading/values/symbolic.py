@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..._util.worker import NoAnswerError, Worker
-from .latex import GREEK
+from .latex import FUNCTIONS, GREEK
 
 _START_SECONDS = 120
 _ANSWER_SECONDS = 5
@@ -22,10 +22,17 @@ VARIABLE = (
 )
 _TOKEN = re.compile(rf"‹\w+›|[ei](?![_'])|(?P<variable>{VARIABLE})|\\[A-Za-z]+")
 _RATIONAL = re.compile(r"([-+]?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
+_COMMAND = re.compile(
+    rf"\\(?:{FUNCTIONS}|(?:sin|cos|tan)h|frac|binom|cdot|[lr](?:floor|ceil)|max|min|gcd|lcm|sum|prod"
+    r"|mod)(?![A-Za-z])"
+)
 # The parser would read these as something else, or drop them.
 _UNREADABLE = re.compile(
     r"[^ -~]|[=<>&]|!!|\\(?:overline|bar|dot)\{\d|\d_|(?<![A-Za-z])[AP]_\{\w+\}\^|\}[CP]_"
     r"|(?:(?<![A-Za-z])[fgh]|\\(?:phi|sigma|tau|zeta|Gamma))\("
+    r"|\\frac\{d[^{}]*(?:\{\w\}\w?)?\}\{d\\?[a-z]|d[a-z]?/d[a-z]|\)'|D_\{[a-z]"  # derivatives
+    r"|(?<![A-Za-z])[A-Za-z]'*\((?:\w+\)|[^()]*,)"  # a function that has no definition here
+    r"|(?<![\\A-Za-z])[A-Za-z]+\d|%\d|\^\{[^{}]*\}\^|\\vec\{\w+\}(?:\\cdot)?\\vec"
 )
 # It would also take 2(3) for a mixed number, and a(b) for a function.
 _UNWRITTEN_PRODUCT = re.compile(
@@ -44,6 +51,7 @@ class Value(NamedTuple):
     real: Fraction
     imag: Fraction = Fraction(0)
     is_exact: bool = True
+    breaks: frozenset[str] = frozenset()  # of the formula that it is a value of
 
     def equals(self, other: "Value") -> bool:
         gap = abs(self.real - other.real) + abs(self.imag - other.imag)
@@ -79,7 +87,9 @@ def _samples(name: str, far: bool) -> list[str]:
     """The values that a variable takes, which are the same in every formula."""
     draw = random.Random(name)
     whole = [*draw.sample(range(1, 13), 12), -draw.randint(2, 9), draw.choice((-7, 17))]
-    whole.append(draw.randint(10**5, 10**6) if far else draw.randint(13, 16))
+    whole.append(draw.randint(13, 16))
+    if far:
+        whole[-2:] = -draw.randint(10**5, 10**6), draw.randint(10**5, 10**6)
     tops = [(5, 45), (50, 96), (100, 900), (-96, -5), (-900, 900)]
     return [*map(str, whole), *(f"{draw.randint(*top)}/97" for top in tops)]
 
@@ -92,7 +102,7 @@ def evaluate(
 
     Args:
         latex: An expression that has been through `tidy`.
-        far: Whether one point lies far out, where min(n, 100) is not n.
+        far: Whether two points lie far out, where min(n, 100) is not n.
         as_polynomial: Whether to evaluate the simplest polynomial with the same zeros.
 
     Returns:
@@ -103,28 +113,32 @@ def evaluate(
         return [Value(number)] * count
     latex = _OF_A_NUMBER.sub(r"\1(\2)", latex)
     latex = re.sub(r"([\d.]+)°|°", lambda d: rf"(\frac{{{d[1] or 1}\pi}}{{180}})", latex)
-    latex = latex.replace("%", r"\cdot\frac{1}{100}")
+    latex = re.sub(r"(?<![A-Za-z])C\(([^(),]+),([^(),]+)\)", r"\\binom{\1}{\2}", latex)
     if not latex or _UNREADABLE.search(re.sub(r"\\(sum|prod)_\{.=", "", latex)):
         return None
-    latex = re.sub(r"(?<![A-Za-z])C\(([^(),]+),([^(),]+)\)", r"\\binom{\1}{\2}", latex)
+    latex = latex.replace("%", r"\cdot\frac{1}{100}")
     if len(variables(latex)) > len(_PLAIN_LETTERS):
         return None
     names = dict(zip(variables(latex), _PLAIN_LETTERS, strict=False))
     latex = renamed(latex, {name: f" {letter}" for name, letter in names.items()})
+    # Of letters, the parser would take the common divisor as of polynomials.
+    if re.search(r"\\[A-Za-z]", _COMMAND.sub("", latex)) or (names and re.search("gcd|lcm", latex)):
+        return None
     latex = _UNWRITTEN_PRODUCT.sub(r"\g<0>\\cdot ", latex)
     points = [
         {symbol: _samples(name, far)[at] for name, symbol in names.items()}
         for at in range(count if names else 1)
     ]
-    answers = _ask([latex, points, as_polynomial])
-    if not (answers and any(answers)):
+    answers, breaks = _ask([latex, points, as_polynomial]) or ([], [])
+    if not any(answers):
         return None
-    return [answer and _value(*answer) for answer in answers] * (count // len(points))
+    values = [answer and _value(frozenset(breaks), *answer) for answer in answers]
+    return values * (count // len(points))
 
 
-def _value(is_exact: bool, *ratios: list[str]) -> Value:
+def _value(breaks: frozenset[str], is_exact: bool, *ratios: list[str]) -> Value:
     real, imag = (Fraction(int(top, 16), int(bottom, 16)) for top, bottom in ratios)
-    return Value(real, imag if abs(imag) > _NOISE * abs(real) else Fraction(0), is_exact)
+    return Value(real, imag if abs(imag) > _NOISE * abs(real) else Fraction(0), is_exact, breaks)
 
 
 def _started() -> Worker:

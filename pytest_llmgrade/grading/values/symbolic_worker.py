@@ -1,8 +1,9 @@
-"""Run as a script by symbolic.py: reads a formula and points, and writes its value at each."""
+"""Run as a script by symbolic.py: reads a formula and points, and writes its values and breaks."""
 
 import faulthandler
 import json
 import sys
+from itertools import combinations
 from typing import Any
 
 import sympy
@@ -10,6 +11,8 @@ from latex2sympy2_extended import latex2sympy
 
 _DIGITS = 120
 _LARGEST = sympy.Float(2) ** 200_000
+_MOST_DIGITS = 2000  # how far sympy may go to tell a small difference from zero
+_LONGEST_PERIOD = 12  # the sample points go through every remainder up to this
 _ORPHAN_SECONDS = 30
 
 
@@ -23,12 +26,14 @@ def _parse(latex: str) -> Any:
         formula = formula.xreplace(
             exact | {s: sympy.I for s in formula.free_symbols if s.name == "i"}
         )
-        return formula.replace(_is_odd_root_of_negative, lambda root: -((-root.base) ** root.exp))
+        return formula.replace(
+            _is_odd_root_of_negative, lambda root: (-1) ** root.exp.p * (-root.base) ** root.exp
+        )
 
 
 def _is_odd_root_of_negative(part: Any) -> bool:
     """People mean the real root, and sympy a complex one."""
-    is_root = part.is_Pow and part.exp.is_Rational and part.exp.p == 1 and part.exp.q % 2
+    is_root = part.is_Pow and part.exp.is_Rational and part.exp.q > 1 and part.exp.q % 2
     return bool(is_root and part.base.is_negative)
 
 
@@ -37,13 +42,45 @@ def _polynomial(formula: Any) -> Any:
     return sympy.sqf_part(sympy.numer(sympy.cancel(formula)), *formula.free_symbols)
 
 
+def _breaks(formula: Any, point: dict[str, str]) -> list[str]:
+    """What decides where the formula changes its rule, as x+5 does in |x+5|.
+
+    Each is known by its size at one point, which is the same however it is written.
+    """
+    switches, steps = [], []
+    for part in sympy.preorder_traversal(formula):
+        if not part.free_symbols:
+            continue
+        if isinstance(part, sympy.Max | sympy.Min):
+            switches += [one - other for one, other in combinations(part.args, 2)]
+        elif isinstance(part, sympy.Abs) or (
+            part.is_Pow and part.exp.is_Rational and part.exp.q > 1
+        ):
+            switches.append(part.args[0])
+        elif isinstance(part, sympy.floor | sympy.ceiling):
+            steps.append(part.args[0])
+        elif isinstance(part, sympy.asin | sympy.acos | sympy.atan | sympy.Mod):
+            switches.append(part)
+    breaks = [("step" if _has_short_period(step) else "", step) for step in steps]
+    for switch in switches:
+        for side in sympy.together(switch).as_numer_denom():
+            breaks += [("", factor) for factor, _ in sympy.factor_list(side)[1]]
+    values = {s: sympy.Rational(point[s.name]) for s in formula.free_symbols}
+    return [f"{sort}{abs(part.subs(values)).n(15)}" for sort, part in breaks if part.free_symbols]
+
+
+def _has_short_period(step: Any) -> bool:
+    period = sympy.denom(sympy.together(step))
+    return bool(step.is_polynomial() and period.is_Integer and period <= _LONGEST_PERIOD)
+
+
 def _value(formula: Any, point: dict[str, str]) -> list[Any] | None:
     """Whether it is exact, and its real and imaginary parts as ratios of hexadecimal numbers."""
     try:
         number = formula.xreplace({s: sympy.Rational(point[s.name]) for s in formula.free_symbols})
-        parts = (number, sympy.S.Zero) if number.is_Rational else number.n(_DIGITS).as_real_imag()
+        near = number if number.is_Rational else number.n(_DIGITS, maxn=_MOST_DIGITS)
         ratios = []
-        for part in parts:
+        for part in near.as_real_imag():
             if not (part.is_Number and part.is_finite):
                 return None
             if part and not 1 / _LARGEST < abs(part.n(5)) < _LARGEST:
@@ -61,9 +98,10 @@ def _values(latex: str, points: list[dict[str, str]], as_polynomial: bool) -> li
         formula = _parse(latex).doit()
         if as_polynomial:
             formula = _polynomial(formula)
+        breaks = _breaks(formula, points[-1])
     except Exception:
         return None
-    return [_value(formula, point) for point in points]
+    return [[_value(formula, point) for point in points], breaks]
 
 
 def main() -> None:
