@@ -60,10 +60,18 @@ FORMS = [
     (r"2\alpha+\beta", "β + 2α", "α + 2β"),
     (r"\begin{pmatrix}1\\2\end{pmatrix}", r"\frac12\begin{bmatrix}2\\4\end{bmatrix}", "(2, 1)"),
     (r"2\mathbf{a}", r"\mathbf{a}+\mathbf{a}", "2"),
+    ("|2x-2|", "2|1-x|", "2|1+x|"),
+    (r"\max(a,b)", r"\frac{a+b+|a-b|}{2}", r"\min(a,b)"),
+    (r"\sqrt{a^2+4b^2}", r"\frac12\sqrt{16b^2+4a^2}", r"\sqrt{4a^2+b^2}"),
+    (r"10\ln 2", r"\ln(2^{10})", r"\ln(2^{11})"),
+    (r"x \in (1,3)", "1<x<3", "x=1, x=3"),
     # The parser alone would misread one of the two.
     ("6", "2(3)", "3(3)"),
     ("12", r"2\binom{4}{2}", r"6\binom{4}{2}"),
     ("-2", r"\sqrt[3]{-8}", r"\sqrt[3]{8}"),
+    ("4", "(-8)^{2/3}", "(-8)^{1/3}"),
+    ("1", r"\sqrt[3]{2-\sqrt5}+\sqrt[3]{2+\sqrt5}", r"\sqrt[3]{2-\sqrt5}"),
+    (r"-\sqrt[3]{x}", r"\sqrt[3]{-x}", r"\sqrt[3]{x}"),
     (r"\gamma+1", r"1+\gamma", "1"),
     (r"\frac{\ln 2}{2}", "ln2/2", "0"),
 ]
@@ -102,6 +110,47 @@ def test_an_equal_answer_is_right_and_a_near_miss_is_wrong(target, equal, miss):
         ("200, 100", "100,200", ""),
         (r"\sqrt{3}", "1.73", ""),
         ("3.14", r"\pi", "How long is the path?"),
+        # Values in a list, against a point or an interval.
+        ("x=-1, x=3", "(-1,3)", ""),
+        ("(-1,3)", "x=-1, x=3", "Find the point."),
+        ("t_1=-1, t_2=3", "(-1,3)", ""),
+        ("x=1, x=2, x=3", "(1,2,3)", ""),
+        (r"\pm 1", "(1,-1)", "Find the point."),
+        ("-1, 3", "(-1,3)", ""),
+        ("x=1, y=3", "[1,3]", ""),
+        # They part where no sample lies, or by less than the digits that are compared.
+        ("|x+5|", "x+5", ""),
+        ("|x-1000|", "1000-x", ""),
+        ("|(x-20)(x-21)|", "(x-20)(x-21)", ""),
+        (r"\max(x,-10)", "x", ""),
+        (r"\max(x+50,0)", "|x+50|", ""),
+        (r"\min(x,10^7)", "x", ""),
+        (r"\sqrt{x^2+100x+2500}", "x+50", ""),
+        (r"\lfloor x+0.001 \rfloor", r"\lfloor x \rfloor", ""),
+        (r"\lfloor n/100 \rfloor", r"\lceil n/100 \rceil - 1", ""),
+        (r"\lfloor mn/12 \rfloor", r"\lfloor (mn+1)/12 \rfloor", ""),
+        (r"\arctan(\tan(x/100))", "x/100", ""),
+        ("y=|x+50|", "y=x+50", ""),
+        (r"x>\max(a,0)", "x>a", ""),
+        ("e^{1000}+1", "e^{1000}", ""),
+        (r"\sqrt{10^{200}+1}", "10^{100}", ""),
+        # Notation that is not understood whole.
+        ("ab", r"\operatorname{lcm}(a,b)", ""),
+        ("1", r"\gcd(n,101)", ""),
+        (r"\int_0^1 x\,dx", r"\frac12", ""),
+        (r"\frac{d}{dx}x^2", "2x", ""),
+        (r"\frac{dy}{dx}", r"\frac{y}{x}", ""),
+        ("(x^2)'", "2x", ""),
+        (r"\lim_{x\to0}\frac{|x|}{x}", "1", ""),
+        (r"\sum_{n=1}^\infty \frac1n", r"\infty", ""),
+        (r"\vec{a}\times\vec{b}", r"\vec{b}\times\vec{a}", ""),
+        (r"\operatorname{tr}(I)", "2", ""),
+        ("P(5,2)", "20", ""),
+        ("5C2", "10", ""),
+        ("F_{10}", "55", ""),
+        ("log2(8)", "3", ""),
+        (r"\ln x \cdot x", r"x\ln x", ""),
+        (r"\cot^{-1}(-1)", r"\frac{3\pi}{4}", ""),
     ],
 )
 def test_what_may_or_may_not_be_the_same_is_undecided(said, target, question):
@@ -118,6 +167,11 @@ def test_a_rounded_decimal_is_right_only_if_that_is_allowed():
 def test_names_are_put_in_the_order_of_the_question():
     assert verdict("h=3, r=2", "(2,3)", "Find $(r, h)$.") is True
     assert verdict("h=2, r=3", "(2,3)", "Find $(r, h)$.") is False
+
+
+def test_two_bare_values_are_a_pair_if_one_was_asked_for():
+    assert verdict("3, 4", "(3,4)", "Find the point where they meet.") is True
+    assert verdict("4, 3", "(3,4)", "Find the point where they meet.") is False
 
 
 def test_only_a_constant_that_the_question_leaves_open_may_have_another_letter():

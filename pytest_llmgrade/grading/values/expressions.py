@@ -16,7 +16,7 @@ _PIECEWISE = re.compile(r"\||min|max|floor|ceil|mod")
 _IN_RADIANS = re.compile(r"\\(?:sin|cos|tan|cot|sec|csc)|\\pi°")
 _CONSTANT = re.compile(r"\+[Cc]$")
 _UNIT = r"(?:[kcm]?[mgsLNJWVA]|h|ft|in)(?:/[a-z]+)?(?:\^\{\d\})?"
-_MAY_BE_HUGE = re.compile(r"\^\{[^}]*\d\d|!|\d{30}")
+_MAY_BE_HUGE = re.compile(r"\^\{[^}]*\d\d|!|\d{30}|exp|tanh")
 _MAY_BE_A_CONSTANT = re.compile(r"[A-Z]_|\\(?:phi|Omega)|j$")  # as F_{10} is, or else a unit
 _COUNTERS = set("nmkN")
 _ASKS_FOR_EXACT = re.compile(r"exact|fraction|radical|simpl[ei]|in terms of|closed form", re.I)
@@ -78,6 +78,7 @@ def _doubtful_readings(said: str, wanted: str) -> Iterator[tuple[str, str]]:
     for pattern, replacement in (
         (r"\\log(?!_)", r"\\ln"),
         (r"\\log(2|10)(?=\()", r"\\log_{\1}"),
+        (r"(\\(?:ln|log|sin|cos|tan)) ?(\d*[a-z])(?=/|\\cdot)", r"\1(\2)"),
         (r"(\d+)/(\d+)(?=[A-Za-z\\(])", r"\\frac{\1}{\2}"),
         (r"(\d)(?=\\frac\{\d+\}\{\d+\})", r"\1\\cdot"),
         (r"(?<=\d)e(-\d)$", r"\\cdot10^{\1}"),

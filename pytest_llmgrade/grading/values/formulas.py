@@ -207,6 +207,7 @@ def _same_group(one: Group, other: Group, question: Question, depth: int) -> boo
 def _same_values(
     one: Group, other: Group, question: Question, depth: int, order: list[str] | None = None
 ) -> bool | None:
+    has_roots = _are_roots(one) != _are_roots(other)
     one, other = (by_position(side, question, order) for side in (one, other))
     if one.is_list and other.is_list:
         result = _same_members(one.parts, other.parts, question, depth)
@@ -218,7 +219,15 @@ def _same_values(
         return _same_members(one.parts, [other.text], question, depth)
     if other.is_list and other.is_nested and not one.is_nested:
         return _same_members([one.text], other.parts, question, depth)
-    return _same_sequence(one, other, question, depth)
+    result = _same_sequence(one, other, question, depth)
+    return None if result and has_roots and {one.brackets, other.brackets} - {"", "="} else result
+
+
+def _are_roots(members: Group) -> bool:
+    """Values of one unknown, such as t=1, t=3 or t_1=1, t_2=3, are no point and no interval."""
+    names = names_in(members)
+    stems = {name.partition("_")[0] for name in names}
+    return len(stems) == 1 and (len(names) == 2 or len(set(names)) == 1)
 
 
 def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> bool | None:
@@ -234,10 +243,9 @@ def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> 
         is_pair = len(said) == 2 and not brackets & {"=", "row", "column"}
         if brackets == {"row", "column"} or (is_pair and {"[]"} < brackets - {""}):
             return False
-        # The roots of one unknown are no point, and two values are not the range between them.
-        are_roots = any(side.is_list and len(set(names_in(side))) == 1 for side in (one, other))
-        if are_roots or "{}" in brackets:
+        if "{}" in brackets:
             return None
+        # Two values are not the range between them.
         if len(said) == 2 and brackets & {"", "="}:
             is_range = "[]" in brackets or _ASKS_FOR_RANGE.search(question.ask)
             is_point = "" not in brackets or _ASKS_FOR_PAIR.search(question.ask)

@@ -32,7 +32,7 @@ _UNREADABLE = re.compile(
     r"|(?:(?<![A-Za-z])[fgh]|\\(?:phi|sigma|tau|zeta|Gamma))\("
     r"|\\frac\{d[^{}]*(?:\{\w\}\w?)?\}\{d\\?[a-z]|d[a-z]?/d[a-z]|\)'|D_\{[a-z]"  # derivatives
     r"|(?<![A-Za-z])[A-Za-z]'*\((?:\w+\)|[^()]*,)"  # a function that has no definition here
-    r"|(?<![\\A-Za-z])[A-Za-z]+\d|%\d|\^\{[^{}]*\}\^|\\vec\{\w+\}(?:\\cdot)?\\vec"
+    r"|(?<![\\A-Za-z])[A-Za-z]+\d|%\d|cot\^\{-1|\^\{[^{}]*\}\^|\\vec\{\w+\}(?:\\cdot)?\\vec"
 )
 # It would also take 2(3) for a mixed number, and a(b) for a function.
 _UNWRITTEN_PRODUCT = re.compile(

@@ -26,15 +26,17 @@ def _parse(latex: str) -> Any:
         formula = formula.xreplace(
             exact | {s: sympy.I for s in formula.free_symbols if s.name == "i"}
         )
-        return formula.replace(
-            _is_odd_root_of_negative, lambda root: (-1) ** root.exp.p * (-root.base) ** root.exp
-        )
+        return formula.replace(_is_odd_root, _real_root)
 
 
-def _is_odd_root_of_negative(part: Any) -> bool:
-    """People mean the real root, and sympy a complex one."""
+def _is_odd_root(part: Any) -> bool:
     is_root = part.is_Pow and part.exp.is_Rational and part.exp.q > 1 and part.exp.q % 2
-    return bool(is_root and part.base.is_negative)
+    return bool(is_root and not part.base.has(sympy.I) and part.base.is_real is not False)
+
+
+def _real_root(root: Any) -> Any:
+    """Of a negative number, people mean the real root, and sympy a complex one."""
+    return sympy.sign(root.base) ** root.exp.p * abs(root.base) ** root.exp
 
 
 def _polynomial(formula: Any) -> Any:
@@ -47,7 +49,7 @@ def _breaks(formula: Any, point: dict[str, str]) -> list[str]:
 
     Each is known by its size at one point, which is the same however it is written.
     """
-    switches, steps = [], []
+    switches, breaks = [], []
     for part in sympy.preorder_traversal(formula):
         if not part.free_symbols:
             continue
@@ -58,10 +60,10 @@ def _breaks(formula: Any, point: dict[str, str]) -> list[str]:
         ):
             switches.append(part.args[0])
         elif isinstance(part, sympy.floor | sympy.ceiling):
-            steps.append(part.args[0])
+            sort = "step" if _has_short_period(part.args[0]) else part.func.__name__
+            breaks.append((sort, part.args[0]))
         elif isinstance(part, sympy.asin | sympy.acos | sympy.atan | sympy.Mod):
             switches.append(part)
-    breaks = [("step" if _has_short_period(step) else "", step) for step in steps]
     for switch in switches:
         for side in sympy.together(switch).as_numer_denom():
             breaks += [("", factor) for factor, _ in sympy.factor_list(side)[1]]
@@ -71,7 +73,8 @@ def _breaks(formula: Any, point: dict[str, str]) -> list[str]:
 
 def _has_short_period(step: Any) -> bool:
     period = sympy.denom(sympy.together(step))
-    return bool(step.is_polynomial() and period.is_Integer and period <= _LONGEST_PERIOD)
+    is_simple = step.is_polynomial() and len(step.free_symbols) == 1
+    return bool(is_simple and period.is_Integer and period <= _LONGEST_PERIOD)
 
 
 def _value(formula: Any, point: dict[str, str]) -> list[Any] | None:
