@@ -27,12 +27,13 @@ from .symbolic import evaluate, rational, renamed, variables
 _RELATION = re.compile("[=<>≤≥≠]")
 _INEQUALITY = re.compile("[<>≤≥≠]")
 _ONLY_WORDS = re.compile(r"(?:‹\w+›[.,'-]?)+")
-_MAY_BE_A_NUMBER = re.compile(r"[\d\\]|[^ -~‹›]")
+_MAY_BE_A_NUMBER = re.compile(r"[\d\\]|›\(|[^ -~‹›]")
 _ORDERING = re.compile(r"[a-z](?:[<>][a-z]){2,}")
 _PERIOD = re.compile(r"[kn]\)?(?:\\cdot)?(?:\\pi|180°|360°)|(?:\\pi ?|°)[kn]|[kn][-+]1\)\\pi")
 _TIME = re.compile(r"[012]?\d:[0-5]\d")
 _ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
 _ASKS_FOR_RANGE = re.compile(r"\b(?:range|interval|domain)", re.IGNORECASE)
+_ASKS_FOR_PAIR = re.compile(r"\b(?:pair|point|coordinates|vector)\b|\(\w, ?\w\)", re.IGNORECASE)
 _ASKS_FOR_ORDER = re.compile(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
 # The last branch is any plural.
 _ASKS_FOR_SEVERAL = re.compile(
@@ -161,7 +162,7 @@ def _one_against_many(
     assert many
     if len(many.parts) > _MOST_PARTS:
         return None
-    if re.match(r"C\(", said if one else wanted):  # a point, or a binomial coefficient
+    if re.match(r"[A-Z]\(", said if one else wanted):  # a point, or a function such as C(n,k)
         return _same_statement(said, wanted, question)
     if not many.is_list:
         is_number = rational(named(single)[1]) is not None
@@ -206,6 +207,7 @@ def _same_group(one: Group, other: Group, question: Question, depth: int) -> boo
 def _same_values(
     one: Group, other: Group, question: Question, depth: int, order: list[str] | None = None
 ) -> bool | None:
+    has_roots = _are_roots(one) != _are_roots(other)
     one, other = (by_position(side, question, order) for side in (one, other))
     if one.is_list and other.is_list:
         result = _same_members(one.parts, other.parts, question, depth)
@@ -217,7 +219,15 @@ def _same_values(
         return _same_members(one.parts, [other.text], question, depth)
     if other.is_list and other.is_nested and not one.is_nested:
         return _same_members([one.text], other.parts, question, depth)
-    return _same_sequence(one, other, question, depth)
+    result = _same_sequence(one, other, question, depth)
+    return None if result and has_roots and {one.brackets, other.brackets} - {"", "="} else result
+
+
+def _are_roots(members: Group) -> bool:
+    """Values of one unknown, such as t=1, t=3 or t_1=1, t_2=3, are no point and no interval."""
+    names = names_in(members)
+    stems = {name.partition("_")[0] for name in names}
+    return len(stems) == 1 and (len(names) == 2 or len(set(names)) == 1)
 
 
 def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> bool | None:
@@ -233,9 +243,14 @@ def _same_sequence(one: Group, other: Group, question: Question, depth: int) -> 
         is_pair = len(said) == 2 and not brackets & {"=", "row", "column"}
         if brackets == {"row", "column"} or (is_pair and {"[]"} < brackets - {""}):
             return False
+        if "{}" in brackets:
+            return None
         # Two values are not the range between them.
-        is_range = "[]" in brackets or wants_all(question) or _ASKS_FOR_RANGE.search(question.ask)
-        return None if "{}" in brackets or (is_pair and "" in brackets and is_range) else True
+        if len(said) == 2 and brackets & {"", "="}:
+            is_range = "[]" in brackets or _ASKS_FOR_RANGE.search(question.ask)
+            is_point = "" not in brackets or _ASKS_FOR_PAIR.search(question.ask)
+            return True if brackets <= {"", "="} or (is_point and not is_range) else None
+        return True
     if brackets & {"<", ">"}:
         is_reordered = brackets <= {"<", ">"} and sorted(said) == sorted(wanted)
         return False if is_reordered else None
