@@ -77,7 +77,7 @@ def _ranked(body: Body) -> Reading:
     if ending := found.ending():
         ranked = candidates(body, ending, is_ending=True)
         best, chance = _best(ranked, network("reader").chances([c.features for c in ranked]))
-        if chance >= max(SURE_ENOUGH_TO_STOP, THRESHOLDS.accept_value) and _can_be_read(best, body):
+        if chance >= SURE_ENOUGH_TO_STOP and _can_be_read(best, body):
             return _reading(best, body)
     lines = found.window()
     ranked = candidates(body, lines)
