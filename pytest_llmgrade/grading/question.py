@@ -70,9 +70,9 @@ class Question:
     def ask(self) -> str:
         """The sentence that does the asking."""
         stem = normal(_OPTIONS_BLOCK.split(self.text, 1)[0][-600:]).rstrip()
-        ends = [0, *(found.end() for found in _SENTENCE_BREAK.finditer(stem)), len(stem)][-5:]
+        ends = [0, *(found.end() for found in _SENTENCE_BREAK.finditer(stem)), len(stem)][-7:]
         parts = [part for a, b in pairwise(ends) if (part := stem[a:b].strip())]
-        asking = [part for part in parts[-3:] if part.endswith("?")]
+        asking = [part for part in parts if part.endswith("?")]  # instructions may follow it
         return (asking or parts or [""])[-1]
 
     @cached_property

@@ -65,6 +65,7 @@ PERCENT = "What was the margin (as a %)?"
         (f"{PERCENT} Round to one decimal place.", 0.031, "3.12%", True),
         (f"{PERCENT} Round to one decimal place.", 0.031, "3.4%", False),
         (f"{PERCENT} Round to one decimal place.", 0.031, "0.04", False),
+        ("What is the coverage ratio?", 2.4, "It was 2.4x in 2021.", True),
         ("What is the ratio? Round to two decimal places.", 0.04, "3.81%", True),
     ],
 )

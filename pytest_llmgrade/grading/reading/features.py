@@ -9,6 +9,7 @@ from ..context import Context, ask_of
 from ..kinds.base import Span
 from ..languages import Language
 from ..text.sentences import has_closing_mark
+from ..values.scales import expected_form
 from .body import Body
 from .candidates import Line
 
@@ -121,6 +122,10 @@ def candidates(body: Body, lines: list[Line], *, is_ending: bool = False) -> lis
     _add_rivals(found, family)
     if ask and language.code == "en" and family in _ASKED_ABOUT:
         _add_context(found, lines, body.question.ask)
+        if body.kind.name == "number" and (expected := expected_form(body.question)):
+            for candidate in found:
+                is_scaled = bool(getattr(candidate.span.value, "scale", None))
+                candidate.features.append(f"ask for {expected} {candidate.span.form} {is_scaled}")
     return found
 
 

@@ -51,6 +51,8 @@ _SIGNS = {
 }  # fmt: skip
 _RATIO = re.compile(rf"(?<![\d.,])(\d+) (over|in|out of) {SPELT}?(\d+)\b(?![.,]\d)")
 ASKS_FOR_A_SHARE = re.compile(r"probabilit|chance|fraction|proportion|odds|ratio\b")
+_ASKS_FOR_A_RATIO = re.compile(r"\b(?:ratio|turnover|coverage|multiple|leverage|many times)\b")
+_MULTIPLE = re.compile(r"(?<=\d)[x×](?!\w| ?[-+=\d])")  # "2.4x" is then no variable
 _CODE_BEFORE = re.compile(r"\b(USD|EUR|GBP|JPY|CNY|INR|CHF|CAD|AUD|Rs\.?) $")
 _AND_PARTS = re.compile(rf"\ and {SPELT}?(\d+)[ -]([a-z]+?)s?\b")
 _NEXT_PART = re.compile(rf",? ?(?:and |und |y |et )?{SPELT}?(\d+(?:\.\d+)?)")
@@ -111,6 +113,12 @@ def respell(text: str, question: Question, *, alone: bool = False) -> str:
         )
         text = text if question.language else _LATEX_GROUPING.sub("", text)
         text = _LATEX.sub(lambda found: _SIGNS.get(found[0].strip(), ""), text)
+    if (
+        ("x" in text or "×" in text)
+        and _MULTIPLE.search(text)
+        and _ASKS_FOR_A_RATIO.search(question.ask)
+    ):
+        text = _MULTIPLE.sub("", text)
     if "  " in text:
         text = " ".join(text.split())
     text = with_digits(text, language, alone=alone)

@@ -16,6 +16,7 @@ _CURRENCY = r"(?:[$€£¥₹]|US\$|usd|eur|gbp|jpy|cny|inr|chf|cad|aud|(?:us )?
 _SHORT = re.compile(rf"{_CURRENCY} ?(k|'?000s?|mm?|b)\b")  # as in "(in $M)"
 _SHORT_SCALES: dict[str, Exact] = {"m": 10**6, "mm": 10**6, "b": 10**9}
 _LEAD_IN = rf"(?: ?(?:units of|{_CURRENCY}))* ?$"
+_SORT = re.compile(r"\b(?:ratio|margin|rate|days|price|cost|amount|per)\b")
 _INSTRUCTION = 600  # characters at the end of a question, where it says how to answer
 
 
@@ -43,6 +44,17 @@ def _asked_scales(instruction: str, language: Language) -> set[Exact]:
         if any(re.search(asking, lower[max(0, use.start() - 40) : use.start()]) for use in uses):
             scales.add(scale)
     return scales
+
+
+def expected_form(question: Question) -> str:
+    """What sort of number the question's instructions call for, if they say."""
+    instruction = question.text[-_INSTRUCTION:]
+    if _asked_scales(instruction, question.spoken):
+        return "scaled"
+    if asks_for_percent(question):
+        return "percent"
+    named = _SORT.search(question.ask)
+    return named[0] if named else "rounded" if "decimal" in instruction else ""
 
 
 def scaled(value: Exact, answer: Quantity, target: Quantity, question: Question) -> Senses:
