@@ -207,6 +207,61 @@ def test_replies_that_do_not_settle_on_one_query(shop, reply, correct, cause):
     assert (verdict.correct, verdict.cause) == (correct, cause)
 
 
+BLOCK, OTHER = (f"```sql\n{query}\n```" for query in (TARGET, IDS))
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"{BLOCK}\nCorrected:\n```sql\nSELEC id FROM orders\n```",
+        f"{BLOCK}\nFinal:\n```\nSELCT id FROM orders WHERE 1\n```",
+        f"{BLOCK}\nActually it should be `{IDS}`.",
+        f"{BLOCK}\nIt should be `{IDS}`.",
+        f"{BLOCK}\nUse `{IDS}` instead.",
+        f"{BLOCK}\nOr `{IDS} WHERE total > 1`, which is shorter.",
+        f"{BLOCK}\nWait, the status should be 'open'.",
+        f"{BLOCK}\nScratch that.",
+        f"{BLOCK}\nIgnore the query above.",
+        f"{BLOCK}\nI made a mistake.",
+        f"{BLOCK}\nThis is wrong for refunded orders.",
+        f"{BLOCK}\nThat doesn’t work.",
+        f"{BLOCK}\nDas ist falsch.",
+        f"{BLOCK}\nThat is wrong, use this:\n{OTHER}",
+        f"Final:\n{OTHER}\nThis is not the final one:\n{BLOCK}",
+        f"{OTHER}\nAnd before I fixed it:\n{BLOCK}",
+        f"Do not use this, it is wrong:\n{BLOCK}",
+        f"Here is an incorrect query that people write:\n{BLOCK}",
+        f"**Wrong:**\n\n{BLOCK}",
+        f"❌ `{TARGET}`",
+        f"{TARGET};\n\nOops, that is not right.",
+        f"<sql>{TARGET}</sql> Hmm, no.",
+    ],
+)
+def test_a_query_that_may_be_withdrawn_is_undecided(shop, reply):
+    assert grade(reply, TARGET, database=shop).correct is None
+    assert not grade(reply, TARGET).correct
+    assert grade(reply, f"{IDS} WHERE id = 2", database=shop).correct is False
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        f"No problem! This finds the orders that are not open:\n{BLOCK}",
+        f"To exclude the rejected orders:\n{BLOCK}",
+        f"{OTHER}\nThat was wrong, so here is the corrected query:\n{BLOCK}",
+        f"{OTHER}\nPutting it all together:\n{BLOCK}",
+        f"{BLOCK}\nIt does not use a join, and eliminates those that are not actually paid.",
+        f"{BLOCK}\nOpen orders are excluded. No index is needed.",
+        f"{BLOCK}\nIf this is not right, let me know. Let me know if it doesn't work.",
+        f"{BLOCK}\n- `{IDS}`: takes the ids.\n- `FROM orders` names the table.\n- `NOT IN`",
+        f"{BLOCK}\nFinal result:\n```\nid\n1\n```",
+        f"{BLOCK}\nIn Python:\n```python\nimport db\nfrom os import path\n```",
+    ],
+)
+def test_words_about_the_data_withdraw_nothing(shop, reply):
+    assert grade(reply, TARGET, database=shop).correct is True
+
+
 @pytest.mark.parametrize("kind", [None, "text"])
 @pytest.mark.parametrize("submit", [None, "exact"])
 def test_as_text_only_the_same_query_passes(kind, submit):

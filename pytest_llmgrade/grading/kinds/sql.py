@@ -65,15 +65,18 @@ class Sql(Kind):
             return Scored(held=None, note="the reply offers several queries, and not all are right")
         if answer.is_among_words and "syntax error" in results[-1].get("note", ""):
             return Scored(held=None, note="the grader cannot tell where the query ends")
+        if answer.may_be_withdrawn and results[-1]["held"]:
+            return Scored(held=None, note="the query is right, but the reply may take it back")
         return results[-1]
 
 
-def repeats_a_query(text: str, targets: Sequence[Any], *, is_cut_off: bool) -> bool:
+def repeats_a_query(text: str, targets: Sequence[Any], *, is_cut_off: bool) -> bool | None:
     """With no database, only the very same query is known to be right."""
     reading = read_text(text.strip(), is_cut_off=is_cut_off)
     if not (reading and reading.value):
         return False
-    return set(map(spelling, reading.value.texts)) <= {spelling(str(t)) for t in targets}
+    is_same = set(map(spelling, reading.value.texts)) <= {spelling(str(t)) for t in targets}
+    return None if is_same and reading.value.may_be_withdrawn else is_same
 
 
 def _select_on(question: Question) -> Select:

@@ -9,8 +9,9 @@ from typing import Any
 from ...models.written_calls import SUBMIT_TOOL, first_mark, submitted_arguments
 from ...types import Reply, ToolCall
 from ..text.json_text import json_values
-from ..text.sql_text import OPENING, spelling, tokens
+from ..text.sql_text import OPENING, outer_tokens, spelling, tokens
 from .base import Reading
+from .sql_withdrawals import is_taken_back, settles
 
 _STATEMENT = (
     rf"(?:{OPENING}|(?:INSERT|REPLACE)(?: OR \w+)? INTO\b|UPDATE\s+\S+\s+SET\b|DELETE\s+FROM\b"
@@ -46,7 +47,11 @@ _PROSE = re.compile(
 _DENIAL = re.compile(
     r"(?:\bnot|n['’]t|\bnever|\binstead of|\brather than)(?: (?:use|run|write)\w*)?\W*\Z", re.I
 )
-_SETTLES = re.compile(r"\b(?:final|corrected|fixed|revised|together)\b", re.IGNORECASE)
+_OPENER = re.compile(r"(?:(?:```+|~~~+)[\w+-]*|[`\s]|<\w+>|\[SQL\]){0,20}\Z")
+_CLOSER = re.compile(r"\A(?:```+|~~~+|`|</\w+>|\[/SQL\])")
+_CODE = re.compile(f"{_FENCE.pattern}|{_INLINE.pattern}", _FENCE.flags)
+_CLAUSE = re.compile(rf"{_COMMENTS}(?!select)(?:{_KEYWORDS})\b", re.IGNORECASE)
+_ENDS_ITS_SENTENCE = re.compile(r"[ *]*(?:[.!]|\Z|instead\b)")
 _MOST_CHARACTERS, _MOST_PLACES = 200_000, 50
 
 
@@ -56,6 +61,7 @@ class Queries:
 
     texts: tuple[str, ...]
     is_among_words: bool = False  # only a guess says where it ends
+    may_be_withdrawn: bool = False
 
     def __str__(self) -> str:
         return "\n\n".join(self.texts)
@@ -75,6 +81,42 @@ def read_queries(reply: Reply) -> Reading:
 
 
 def read_text(text: str, *, is_cut_off: bool = False) -> Reading | None:
+    reading = _offered(text, is_cut_off)
+    if reading and reading.value and _may_withdraw(text, reading.value.texts):
+        return replace(reading, value=replace(reading.value, may_be_withdrawn=True))
+    return reading
+
+
+def _may_withdraw(text: str, queries: tuple[str, ...]) -> bool:
+    """Whether the reply speaks against its last query, or goes on to another one."""
+    start, query = max((text.rfind(query), query) for query in queries)
+    if start < 0 or query == text:  # it came in JSON, with escapes, or alone
+        return False
+    lead = _OPENER.sub("", text[max(0, start - 500) : start])
+    sequel = _CLOSER.sub("", text[start + len(query) :].lstrip())
+    if any(_is_a_rival(code, query) for code in islice(_CODE.finditer(sequel), _MOST_PLACES)):
+        return True
+    return is_taken_back(_INLINE.sub("x", lead), query, _CODE.sub(" x ", sequel))
+
+
+def _is_a_rival(code: re.Match[str], query: str) -> bool:
+    """Later code that is another query, even a broken one, and no part that is explained."""
+    text, language = code.string, (code[2] or "sql").lower()
+    source = code[4] or code[6] or ""
+    if "sql" not in language or _SETS_UP.match(source) or _CLAUSE.match(source):
+        return False
+    if _DENIAL.search(text[max(0, code.start() - 60) : code.start()]):
+        return False
+    outer = [token[0].lower() for token in outer_tokens(source)]
+    other, own = " ".join(spelling(source)), " ".join(spelling(query))
+    if "from" not in outer[2:-1] or other == own:
+        return False
+    if f"( {other} )" in own:
+        return False
+    return other not in own or bool(_ENDS_ITS_SENTENCE.match(text, code.end()))
+
+
+def _offered(text: str, is_cut_off: bool) -> Reading | None:
     if first_mark(text) is not None and not _STARTS_AS_SQL.match(text):
         return _in_data(submitted_arguments(text)) or Reading("none", "tool_call", text[-200:])
     tags = list(islice(_TAG.finditer(text), _MOST_PLACES))
@@ -172,7 +214,7 @@ def _chosen(
     offered = [pair for pair in offered if _is_answer(pair[1])] or offered
     if not offered:
         return None
-    if _SETTLES.search(offered[-1][0].strip().rpartition("\n")[2]):
+    if len(offered) > 1 and settles(offered[-1][0]):
         offered = offered[-1:]
     queries = {" ".join(spelling(query)): query for _, query in offered}
     # One that comes back in brackets was a step towards another.
