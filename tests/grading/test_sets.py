@@ -78,6 +78,49 @@ def test_a_member_that_may_be_withdrawn_leaves_it_undecided(remark, target, know
     assert verdict_on(f"- leak\n- noise ({remark})", known, target).correct is None
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "leak ✅\nnoise ❌",
+        "leak ✓\nnoise ✗",
+        "leak✔️\nnoise✖️",
+        "✅ leak\n🚫 noise",
+        "[x] leak\n[ ] noise",
+        "- leak\n- noise ❌",
+        "| leak | ✅ |\n| noise | ❌ |",
+    ],
+)
+def test_a_cross_rules_a_member_out(reply, known):
+    assert verdict_on(reply, known).correct is False
+    assert verdict_on(reply, known, ["leak"]).correct is True
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "leak, noise ❌",
+        "leak (✓), noise (✗)",
+        "leak ✅ noise ❌",
+        '["leak ✅", "noise ❌"]',
+        "✅ leak ❌ noise",
+        "leak ✅\nnoise ❓",
+        "leak, ~~noise~~",
+        "leak and noise ❌",
+        "The faults are: leak ✅, noise ❌.",
+        "leak ✅ it drips\nnoise ❌ it is quiet",
+    ],
+)
+def test_a_crossed_member_never_counts_as_chosen(reply, known):
+    assert not verdict_on(reply, known).correct
+
+
+@pytest.mark.parametrize("reply", ["leak/noise", "Noise / leak.", "leak + noise"])
+def test_members_with_a_slash_between_them_are_not_wrong(reply, known):
+    assert verdict_on(reply, known).correct is not False
+    assert not verdict_on(reply, known, ["leak"]).correct
+    assert grade("TCP/IP, int[]", ["int[]", "TCP/IP"], kind="set").correct
+
+
 def test_members_are_shown_by_the_names_that_the_reply_gives(known):
     answer = verdict_on("The report is about leak, noise.", known).answer
     assert answer == "leak, noise"

@@ -15,13 +15,14 @@ from .base import Kind, Sentence, Several, Span, slots, trimmed
 from .choice import Choice
 from .identifier import ids_in
 from .label import Label
-from .member_marks import Entry, Stance, stance_of
+from .member_marks import Entry, Stance, signed, stance_of
 from .number import Number
 
 BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
 _BULLETS = re.compile(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*(?:\n|\Z)){2,}", re.MULTILINE)
 _ARRAY = re.compile(r"\[\s*[\"'][^\[\]]{0,4000}\]")
 _SEPARATOR = re.compile(r"\s*(?:[,;|\n、]|->|→)\s*(?:and\s+)?")
+_SLASH = re.compile(r"(?<=[^\s/+·•])\s?[/+·•]\s?(?=[^\s/+·•])")
 _PART_LABEL = re.compile(r"^\([a-z]\) |^[a-z] ?= ?")
 # A remark on a member, unless it offers another.
 _REMARK = re.compile(
@@ -66,7 +67,9 @@ class List(Kind):
             return None
         with suppress(ValueError):
             if isinstance(array := strict_json(unfenced(raw).removesuffix(".")), list):
-                return Members(tuple(map(str, array)), as_given=True)
+                parts = tuple(map(str, array))
+                crossed = tuple(p for p in parts if signed(p).stance in ("withdrawn", "doubtful"))
+                return Members(parts, as_given=True, doubtful=crossed)
         raw = _REMARK.sub(lambda remark: _tag(remark, question), raw.rstrip(". ")) or raw
         bullets = BULLET.findall(raw)
         if len(bullets) > 1:
@@ -134,6 +137,10 @@ class List(Kind):
         if answer.doubtful:
             certain = Members(tuple(part for part in answer.parts if part not in answer.doubtful))
             return False if self.same(certain, target, question) is False else None
+        # "A/B" may be both, or either.
+        slashed = tuple(half.strip() for part in answer.parts for half in _SLASH.split(part))
+        if slashed != answer.parts and self._arranged(slashed, question) == wanted:
+            return None
         # With all of the target there and prose around it, the parts may have been cut wrongly.
         said, known = words(str(answer)), set(words(str(target)))
         has_all = all(find_run(words(part), said) for part in target.parts)
@@ -154,7 +161,7 @@ def _untagged(members: Members, question: Question) -> Members:
     for part in members.parts:
         stance = next((stance for stance, tag in _TAGS.items() if tag in part), None)
         if stance is None:
-            listed.append(Entry(part, None))
+            listed.append(signed(part))
             continue
         # In "A and B (no)", the remark is on B, and perhaps on A.
         *others, last = question.spoken.pattern("and").split(part.replace(_TAGS[stance], ""))

@@ -19,15 +19,18 @@ _BELONGING = frozenset(
     )
 )
 _SIGNS: dict[str, Stance] = {
-    **dict.fromkeys(("[x]", "[X]", "[✓]", "☑", "☒", "✓", "✔", "✅"), "chosen"),
-    **dict.fromkeys(("[ ]", "[]", "☐", "✗", "✘", "❌", "n/a"), "withdrawn"),
+    **dict.fromkeys(("[x]", "[X]", "[✓]", *"☑☒✓✔✅👍"), "chosen"),
+    **dict.fromkeys(("[ ]", "[]", "n/a", *"☐⬜✗✘✕✖❌❎🚫⛔👎"), "withdrawn"),
+    **dict.fromkeys("❓❔", "doubtful"),
 }
 _AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did")
 _UNABLE = ("cannot", "can't", "couldn't")
 _REASON = re.compile(r"[,;:.(]| [-–—] | because | since | as ")
 _BULLET = re.compile(r"[ \t|]*(?:(?:\d{1,3}[.)]|[-*•])[ \t]+)?")
 _SIGN = "|".join(re.escape(sign) for sign in _SIGNS if sign != "n/a")
-_SIGNED = re.compile(rf"({_SIGN})\ufe0f? *(\S.*)|(.*[^\s:|-])[ :|-]+({_SIGN})\ufe0f?")
+# Brackets need a space before them, or int[] would be a member that is not chosen.
+_SIGNED = re.compile(rf"({_SIGN})\ufe0f? *(\S.*)|(.*[^\s:|-])(?:[ :|-]+|(?!\[))({_SIGN})\ufe0f?")
+_PICTURE = re.compile("[{}]".format("".join(sign for sign in _SIGNS if len(sign) == 1)))
 # A remark that offers another member is no remark.
 _HEADED = re.compile(
     r"(.{1,80}?)(?::\**|\?| [-–—=|]| (?=\([^()]*\)\W*$)) *+(?!\(?(?:or|and)\b)(\S.*)"
@@ -87,10 +90,18 @@ def entries(line: str, question: Question) -> list[Entry]:
     return [_entry(part, question) for part in _NEXT_ENTRY.split(line)]
 
 
+def signed(member: str) -> Entry:
+    """A member without its tick or cross. Comparing words alone would lose what that says."""
+    if (parts := _SIGNED.fullmatch(member)) and any(map(str.isalnum, parts[2] or parts[3])):
+        return Entry(parts[2] or parts[3], _SIGNS[parts[1] or parts[4]])
+    # Among words, a sign may be that of the member before it or after it.
+    stances = {_SIGNS[sign] for sign in _PICTURE.findall(member)}
+    is_unclear = stances - {"chosen"} and any(map(str.isalnum, member))
+    return Entry(member, "doubtful" if is_unclear else None)
+
+
 def _entry(text: str, question: Question) -> Entry:
-    sign = None
-    if signed := _SIGNED.fullmatch(text):
-        text, sign = signed[2] or signed[3], _SIGNS[signed[1] or signed[4]]
+    text, sign = signed(text)
     if headed := _HEADED.fullmatch(text):
         stance = sign or stance_of(headed[2], question)
         if not stance and stance_of(headed[2].rpartition(",")[2], question) == "chosen":
