@@ -14,6 +14,7 @@ from .untyped import Untyped
 class WrittenCall(NamedTuple):
     name: str  # empty if it cannot be made out
     arguments: Any  # a mapping, or text, which is JSON unless the call is broken
+    sequel: str = ""  # what follows it in its block, and is no call of this style
 
 
 class Block(NamedTuple):
@@ -51,7 +52,7 @@ _BARE_ENDS = {
 
 def json_calls(block: Block) -> Iterator[WrittenCall]:
     """{"name": …, "arguments": …}, alone, in a list, or one after another."""
-    text, position = block.text, 0
+    text, position, calls = block.text, 0, list[WrittenCall]()
     while position < len(text):
         try:
             value, position = _DECODER.raw_decode(text, position)
@@ -59,16 +60,19 @@ def json_calls(block: Block) -> Iterator[WrittenCall]:
             rest = text[position:]
             if not position or rest.startswith("{"):
                 named = _JSON_NAME.search(rest)
-                yield WrittenCall(named[1] if named else "", rest or "?")
-            return
+                calls.append(WrittenCall(named[1] if named else "", rest or "?"))
+            elif calls:
+                calls[-1] = calls[-1]._replace(sequel=rest)
+            break
         for call in value if isinstance(value, list) else [value]:
             if isinstance(call, dict) and "name" in call:
                 arguments = call.get("arguments", call.get("parameters", {}))
-                yield WrittenCall(str(call["name"]), arguments)
+                calls.append(WrittenCall(str(call["name"]), arguments))
             else:
-                yield WrittenCall("", call)
+                calls.append(WrittenCall("", call))
         while text[position : position + 1] in (" ", "\n", ";", ","):
             position += 1
+    yield from calls
 
 
 def python_calls(block: Block) -> Iterator[WrittenCall]:
@@ -111,20 +115,22 @@ def name_then_json(*heads: str) -> Parser:
     def parse(block: Block) -> Iterator[WrittenCall]:
         named = next(filter(None, (pattern.match(block.text) for pattern in patterns)), None)
         if named:
-            yield WrittenCall(named[1], _json_arguments(block.text[named.end() :].strip()))
+            yield _with_json(named[1], block.text[named.end() :].strip())
         else:
             yield from json_calls(block)
 
     return parse
 
 
-def _json_arguments(text: str) -> str:
-    """Less the words that follow them. Where more JSON follows, the call stays broken."""
+def _with_json(name: str, text: str) -> WrittenCall:
+    """Words may follow the arguments. Where more JSON follows, the call stays broken."""
     try:
         _, end = _DECODER.raw_decode(text)
     except (ValueError, RecursionError):
-        return text
-    return text if re.search(r"[{}]", text[end:]) else text[:end]
+        return WrittenCall(name, text)
+    if re.search(r"[{}]", text[end:]):
+        return WrittenCall(name, text)
+    return WrittenCall(name, text[:end], text[end:])
 
 
 def tagged_calls(block: Block) -> Iterator[WrittenCall]:
@@ -135,7 +141,7 @@ def tagged_calls(block: Block) -> Iterator[WrittenCall]:
         return
     name, rest = named[named.lastindex or 0], block.text[named.end() :].strip()
     if rest.startswith("{"):
-        yield WrittenCall(name, _json_arguments(rest))
+        yield _with_json(name, rest)
         return
     try:
         yield WrittenCall(name, _tagged_arguments(Block(rest, block.is_closed)))
@@ -172,8 +178,9 @@ def gemma_calls(block: Block) -> Iterator[WrittenCall]:
     if not named:
         yield from json_calls(block)
         return
+    notation = _GemmaNotation(block.text, named.end())
     try:
-        yield WrittenCall(named[1], _GemmaNotation(block.text, named.end()).value(")", 0))
+        yield WrittenCall(named[1], notation.value(")", 0), notation.rest())
     except ValueError:
         yield WrittenCall(named[1], block.text[named.end() :])
 
@@ -209,6 +216,9 @@ class _GemmaNotation:
         bare = Untyped(self._text[self._position : end.start()].strip())
         self._position = end.start()
         return bare.as_data() if self._has_quotes else bare
+
+    def rest(self) -> str:
+        return self._text[self._position :]
 
     def _mapping(self, closer: str, depth: int) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -128,11 +128,19 @@ def split_calls(
 ) -> tuple[str, list[WrittenCall]]:
     """The words and the calls of a text that holds no thinking.
 
-    Without a `style`, it is the one whose mark comes first.
+    Without a `style`, each call may have the marks of any family.
     """
-    style = style or _style_of(text)
-    if style is None:
+    first_style = style or _style_of(text)
+    if first_style is None:
         return text, []
+    said, calls = _split(text, first_style, may_mix=style is None)
+    schemas = {tool["function"]["name"]: tool["function"].get("parameters") for tool in tools}
+    return "\n".join(filter(None, map(str.strip, said))), [
+        WrittenCall(name, typed(arguments, schemas.get(name))) for name, arguments, _ in calls
+    ]
+
+
+def _split(text: str, style: Style, *, may_mix: bool) -> tuple[list[str], list[WrittenCall]]:
     before, *blocks = style.opener.split(text)
     said, calls = [before], list[WrittenCall]()
     for at, block in enumerate(blocks, start=1):
@@ -141,13 +149,16 @@ def split_calls(
         is_closed = bool(after or made_up) or at < len(blocks)
         parsed = list(style.parse(Block(inside.strip(), is_closed)))
         calls += parsed
+        if parsed and not after:
+            after = [parsed[-1].sequel]
+        other = _style_of(after[0]) if may_mix and after else None
+        if other and other is not style:
+            after, further = _split(after[0], other, may_mix=True)
+            calls += further
         said += after if parsed else [block]
         if made_up:
             break
-    schemas = {tool["function"]["name"]: tool["function"].get("parameters") for tool in tools}
-    return "\n".join(filter(None, map(str.strip, said))), [
-        WrittenCall(name, typed(arguments, schemas.get(name))) for name, arguments in calls
-    ]
+    return said, calls
 
 
 def submitted_arguments(text: str) -> dict[str, Any]:
@@ -155,7 +166,7 @@ def submitted_arguments(text: str) -> dict[str, Any]:
     calls = split_calls(text)[1]
     if not calls:
         return {}
-    name, arguments = calls[-1]
+    name, arguments, _ = calls[-1]
     if not isinstance(arguments, dict):
         arguments = ToolCall.of(as_tool_call(calls[-1])).arguments or {}
     submits = SUBMIT_TOOL.search(name) if "answer" in arguments else SUBMIT_TOOL.fullmatch(name)

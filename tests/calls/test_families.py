@@ -155,6 +155,38 @@ def test_a_call_with_no_arguments_and_two_calls(family):
 
 @pytest.mark.parametrize("tools", [TOOLS, None], ids=["tools", "no tools"])
 @pytest.mark.parametrize("family", EVERY)
+def test_a_further_call_in_other_markup_is_never_dropped(family, tools):
+    right = EVERY[family]("book", {"to": "Bath"})
+    passed = []
+    for other, write in EVERY.items():
+        further = write("book", {"to": "Ely"}).removeprefix(HARMONY)
+        further = further.removeprefix("analysisHm.assistant").removeprefix("<think>Hm.</think>")
+        if correct(f"{right}\n{further}", {"to": "Bath"}, tools):
+            passed.append(other)
+    assert not passed
+
+
+@pytest.mark.parametrize("family", ["deepseek v3", "function-gemma", "gemma 3", "mistral"])
+def test_calls_in_two_markups_are_both_read(family):
+    calls = [{"name": "book", "arguments": {"to": "Bath"}}, {"name": "rm", "arguments": {}}]
+    parts = [FAMILIES[family](*calls[0].values()), f"<tool_call>{json.dumps(calls[1])}</tool_call>"]
+    for text in ("\n".join(parts), "\n".join(reversed(parts))):
+        assert grade(text, calls, kind="call").correct is True
+        assert grade(text, calls[0], kind="call").correct is False
+
+
+def test_a_call_that_may_only_be_spoken_of_leaves_it_undecided():
+    stay = {"to": "Bath", "nights": 3}
+    marked, real = qwen("book", stay), [{"function": {"name": "book", "arguments": stay}}]
+    assert correct(f"I will call {python('book', stay)}.\n{marked}", stay, None) is True
+    assert correct(f"{marked}\nThen book(to='Ely').", stay, TOOLS) is None
+    assert correct(f"{marked}\nThen book(to='Ely').", {"to": "York"}, TOOLS) is False
+    assert correct(Reply(marked, tool_calls=real), stay, TOOLS) is True
+    assert correct(Reply(qwen("rm", {}), tool_calls=real), stay, TOOLS) is None
+
+
+@pytest.mark.parametrize("tools", [TOOLS, None], ids=["tools", "no tools"])
+@pytest.mark.parametrize("family", EVERY)
 def test_no_part_of_a_call_passes_as_no_call_or_with_a_shortened_value(family, tools):
     text = EVERY[family]("book", {"to": "Bathford"})
     for end in range(text.index("Bathford"), len(text) + 1):
@@ -207,6 +239,10 @@ def test_a_call_of_another_type_or_with_a_broken_part_is_wrong(text):
 )
 def test_words_are_still_no_call(text):
     assert grade(text, [], kind="call").correct
+
+
+def test_kimis_call_without_its_tokens_does_not_pass_as_no_call():
+    assert grade('functions.book:0 {"to": "Bath"}', [], tools=TOOLS).correct is False
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ...models.call_syntax import WrittenCall
+from ...models.untyped import guessed
 from ...models.written_calls import as_tool_call, first_mark, split_calls
 from ...types import MALFORMED_CALL, Reply, ToolCall
 from ..text.json_text import json_values
@@ -26,7 +27,7 @@ _DENIAL = re.compile(
 _ASSIGNMENT = re.compile(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
 _BEFORE_ARGUMENTS = re.compile(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
 _IN_MARKUP = re.compile(r"<[^<>\s][^<>\n]*\Z|<[^<>\s]*(?:call|tool|function)[^<>\s]*>\s*\Z")
-_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|\{|\[ARGS\]|\s+Action Input:")
+_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|(?::\d+\s*)?\{|\[ARGS\]|\s+Action Input:")
 _JSON_OPENING = re.compile(
     r"""["']name["']: ?["'][\w.-]+["'],\s*["'](?:arguments|parameters["']: ?\{\s*+(?!["']type))"""
 )
@@ -47,14 +48,17 @@ class _Written(NamedTuple):
 
 
 def read_calls(reply: Reply, tools: Sequence[Schema]) -> Reading:
-    if reply.tool_calls or reply.finish_reason == MALFORMED_CALL:
-        return _made(reply.calls, "native_call", "")
     text = reply.text
-    _, marked = split_calls(text, tools)
-    if marked and all(call.name for call in marked):
-        return _made([_as_made(call, schemas_of(tools)) for call in marked], "written_call", text)
-    schemas: dict[str, Schema] = {name: {} for name in _other_tools(text, tools)}
-    schemas |= schemas_of(tools)
+    said, marked = split_calls(text, tools)
+    named = [_as_made(call, schemas_of(tools)) for call in marked if call.name]
+    if reply.tool_calls or reply.finish_reason == MALFORMED_CALL:
+        left_in_text = [_mended(call) or OneCall(call.name, {}) for call in named]
+        return _beside(_made(reply.calls, "native_call", ""), left_in_text)
+    if marked and len(named) == len(marked):
+        unmarked = _written(said, _schemas_in(said, tools)) if said else []
+        further = [call for written in unmarked for call in written.calls]
+        return _beside(_made(named, "written_call", text), further)
+    schemas = _schemas_in(text, tools)
     found = _written(text, schemas)
     if found and sum(len(each.calls) for each in found) >= len(marked):
         # Prose repeats itself, so a call counts twice only within one list.
@@ -70,6 +74,23 @@ def read_calls(reply: Reply, tools: Sequence[Schema]) -> Reading:
     if reply.truncated:  # a call might have followed
         return Reading("tentative", "before_cut_off", value=Calls())
     return Reading("answer", "no_call", value=Calls())
+
+
+def _beside(reading: Reading, further: list[OneCall]) -> Reading:
+    """A call in a weaker form than the others may be meant, or only spoken of."""
+    if reading.value is None or not further:
+        return reading
+    made = reading.value.calls
+    known = [(call.name, guessed(call.arguments)) for call in made]
+    others = [call for call in further if (call.name, guessed(call.arguments)) not in known]
+    if not others:
+        return reading
+    return replace(reading, chance=0.5, rivals=[(Calls((*made, *others)), 0.5)])
+
+
+def _schemas_in(text: str, tools: Sequence[Schema]) -> dict[str, Schema]:
+    unknown: dict[str, Schema] = {name: {} for name in _other_tools(text, tools)}
+    return unknown | schemas_of(tools)
 
 
 def _other_tools(text: str, tools: Sequence[Schema]) -> list[str]:
