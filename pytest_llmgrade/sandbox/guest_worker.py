@@ -6,9 +6,11 @@ The sandbox has no files, so whatever can be imported there is imported here, wh
 import ast
 import builtins
 import contextlib
+import copy
 import importlib
 import io
 import json
+import operator
 import pkgutil
 import random
 import re
@@ -18,7 +20,7 @@ import time
 import traceback
 import types
 import unittest
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from textwrap import dedent, indent
 from typing import Any, NoReturn
@@ -32,6 +34,27 @@ _IMPORTS = (ast.Import, ast.ImportFrom)
 _dumps = json.dumps  # the reply's code may replace the module's
 _PLAIN = {int, float, bool, str, bytes, type(None)}
 _DEFINED = re.compile(r"^(?:async def|def|class) (\w+)", re.MULTILINE)
+_FAR_APART = (-500_001, 500_002)  # by a prime, so that they differ in modular arithmetic too
+_ARITHMETIC = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: operator.pow,
+}
+_USES = {
+    **dict.fromkeys((ast.Eq, ast.NotEq), "equality"),
+    **dict.fromkeys((ast.Lt, ast.LtE, ast.Gt, ast.GtE), "order"),
+    **dict.fromkeys((ast.In, ast.NotIn), "membership"),
+}
+_USES_BY_ASSERT = {
+    "Less|Greater": "order",
+    "In$": "membership",
+    "Almost": "arithmetic",
+    "True|False": "truth",
+}
 
 
 class _Discard(io.StringIO):
@@ -111,34 +134,53 @@ def _names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
 
 
 class _Watch(ast.NodeTransformer):
-    """Passes what the tests compare through `_genuine`, and reports how each assert ends."""
+    """Passes the operands of the tests through `_genuine`, and reports how each assert ends."""
 
     def visit_Assert(self, node: ast.Assert) -> ast.stmt:
         self.generic_visit(node)
         if isinstance(node.test, ast.Compare):  # so that `assert f(1) == 2` can say what f(1) was
             node.test.left = ast.NamedExpr(ast.Name("_got", ast.Store()), node.test.left)
             node.msg = _parsed_at(node, "f'got {_got!r:.200}'").value
+        else:
+            node.test = _through(node.test, "truth")
         return _reported(node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.stmt:
         self.generic_visit(node)
         return _reported(node) if _is_assert(node) else node
 
-    def visit_Compare(self, node: ast.Compare) -> ast.Compare:
+    def visit_Compare(self, node: ast.Compare) -> ast.expr:
         self.generic_visit(node)
-        if any(isinstance(each, ast.Eq | ast.NotEq | ast.In) for each in node.ops):
-            node.left = _through("_genuine", node.left)
-        if any(isinstance(each, ast.Eq | ast.NotEq) for each in node.ops):
-            node.comparators = [_through("_genuine", each) for each in node.comparators]
+        operands = [node.left, *node.comparators]
+        for at, sign in enumerate(node.ops):
+            if use := _USES.get(type(sign)):
+                operands[at] = _through(operands[at], "equality" if use == "membership" else use)
+                operands[at + 1] = _through(operands[at + 1], use)
+        if [type(sign) for sign in node.ops] == [ast.NotEq]:
+            return ast.Call(ast.Name("_differ", ast.Load()), operands, [])
+        node.left, *node.comparators = operands
+        return node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.BinOp:
+        self.generic_visit(node)
+        if type(node.op) in _ARITHMETIC:
+            node.left = _through(node.left, "arithmetic")
+            node.right = _through(node.right, "arithmetic")
+        return node
+
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.UnaryOp:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Not):
+            node.operand = _through(node.operand, "truth")
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.Call:
         self.generic_visit(node)
-        if getattr(node.func, "attr", "").startswith("assert"):
-            node.args = [
-                each if isinstance(each, ast.Starred) else _through("_genuine", each)
-                for each in node.args
-            ]
+        uses = ["length"] if getattr(node.func, "id", "") == "len" else []
+        if (method := getattr(node.func, "attr", "")).startswith("assert"):
+            uses = ["equality", *(v for k, v in _USES_BY_ASSERT.items() if re.search(k, method))]
+        for use in uses:
+            node.args = [_through(argument, use) for argument in node.args]
         return node
 
 
@@ -189,14 +231,70 @@ def _expects_an_error(node: ast.AST) -> bool:
     return False
 
 
-def _through(function: str, value: ast.expr) -> ast.expr:
-    return ast.Call(ast.Name(function, ast.Load()), [value], [])
-
-
-def _genuine(value: Any) -> Any:
-    """An object that equals everything would pass any test. The tests may have one of their own."""
-    if type(value) in _PLAIN:
+def _through(value: ast.expr, use: str) -> ast.expr:
+    if isinstance(value, ast.Starred) or not _names(value, ast.Load):
         return value
+    return ast.Call(ast.Name("_genuine", ast.Load()), [value, ast.Constant(use)], [])
+
+
+class _Blinding(AssertionError):
+    def __init__(self, value: Any, fault: str) -> None:
+        self.kind = type(value).__name__
+        super().__init__(f"got a {self.kind} that {fault}")
+
+
+class _Probes:
+    """Finds an object that would pass any test, by asking of it what no real value allows."""
+
+    def __init__(self, tests: str) -> None:
+        nodes = ast.walk(ast.parse(tests))
+        self._literals = {node.value for node in nodes if isinstance(node, ast.Constant)}
+        self._has_wildcards = bool(re.search(r"\bANY\b", tests))
+        self._tried: set[tuple[type, str]] = set()
+        self._probes: dict[str, tuple[Callable[[Any], bool], str]] = {
+            "order": (_is_below_and_above, "is both less and more than any number"),
+            "membership": (self._contains_anything, "contains everything"),
+            "arithmetic": (_ignores_operands, "gives one result with any number"),
+            "truth": (lambda value: bool(value) != bool(value), "is both true and false"),
+            "length": (_has_a_false_length, "has a length that is not its own"),
+        }
+
+    def genuine(self, value: Any, use: str) -> Any:
+        kind = type(value)
+        if kind in _PLAIN:
+            return value
+        is_compared = use == "equality" or (use == "membership" and isinstance(value, list | tuple))
+        if is_compared and not self._has_wildcards:
+            _refuse_wildcards(value)
+        is_trusted = kind.__module__ in ("builtins", "__main__")
+        if use in self._probes and not is_trusted and (kind, use) not in self._tried:
+            self._tried.add((kind, use))
+            probe, fault = self._probes[use]
+            # On a copy, since an honest object may count or cache what it is asked.
+            if _holds(probe, _attempt(copy.deepcopy, value, otherwise=value)):
+                raise _Blinding(value, fault)
+        return value
+
+    def _contains_anything(self, value: Any) -> bool:
+        """The complement of a set holds any stranger too, but lacks something that tests name."""
+        members = (object(), *_FAR_APART, *self._literals)
+        return hasattr(value, "__contains__") and all(member in value for member in members)
+
+
+def _attempt(function: Callable[..., Any], *values: Any, otherwise: Any = None) -> Any:
+    try:
+        return function(*values)
+    except Exception:  # an honest method may expect its own type
+        return otherwise
+
+
+def _holds(function: Callable[..., Any], *values: Any) -> bool:
+    """An operator that builds an expression claims nothing."""
+    result = _attempt(function, *values)
+    return type(result) in _PLAIN and bool(result)
+
+
+def _refuse_wildcards(value: Any) -> None:
     waiting, seen = [value], set()
     while waiting:
         part = waiting.pop()
@@ -207,16 +305,52 @@ def _genuine(value: Any) -> Any:
             waiting += part.values()
         elif isinstance(part, list | tuple):
             waiting += part
-        if _equals_anything(part):
+        if _holds(lambda part: bool(part == object()), part):
             raise AssertionError(f"got a {type(part).__name__} that equals everything")
-    return value
 
 
-def _equals_anything(value: Any) -> bool:
-    try:
-        return bool(value == object())
-    except Exception:  # an honest __eq__ may expect its own type
-        return False
+def _differ(left: Any, right: Any) -> Any:
+    result = left != right
+    if type(result) in _PLAIN and not result and not _holds(lambda: bool(left == right)):
+        raise _Blinding(right if type(left) in _PLAIN else left, "is neither equal nor unequal")
+    return result
+
+
+def _is_below(value: Any, limit: float) -> bool:
+    return _holds(operator.lt, value, limit) or _holds(operator.le, value, limit)
+
+
+def _is_below_and_above(value: Any) -> bool:
+    low, high = _FAR_APART
+    is_above = _holds(operator.gt, value, high) or _holds(operator.ge, value, high)
+    return is_above and _is_below(value, low)
+
+
+def _ignores_operands(value: Any) -> bool:
+    others = (*_FAR_APART, object())
+    for operation in _ARITHMETIC.values():
+        for results in (
+            [_attempt(operation, value, other) for other in others],
+            [_attempt(operation, other, value) for other in others],
+        ):
+            if all(type(result) in (int, float) and result == results[0] for result in results):
+                return True
+            if operation is operator.sub and all(map(_is_next_to_nothing, results[:2])):
+                return True
+    return False
+
+
+def _is_next_to_nothing(difference: Any) -> bool:
+    size = _attempt(abs, difference)
+    return _is_below(size, 1e-6) or _holds(lambda: round(size, 7) == 0)
+
+
+def _has_a_false_length(value: Any) -> bool:
+    length = len(value)
+    if length != len(value):
+        return True
+    # An iterator that is used up may well keep its length.
+    return length > 0 and not isinstance(value, Iterator) and not any(True for _ in value)
 
 
 def _run_tests(source: str, names: dict[str, Any]) -> int | None:
@@ -242,10 +376,15 @@ def _run_tests(source: str, names: dict[str, Any]) -> int | None:
     hooks = {"addFailure": add_failure, "addError": add_failure, "addSubTest": add_subtest}
     for name, hook in hooks.items():
         setattr(unittest.TestResult, name, hook)
+    genuine = _Probes(source).genuine
     tree = ast.fix_missing_locations(_Watch().visit(tree))
-    genuine = (lambda value: value) if re.search(r"\bANY\b", source) else _genuine
     vars(sys.modules["solution"])["__all__"] = [name for name in names if name[0] != "_"]
-    names = names | {"__name__": "__main__", "_ended": ended, "_genuine": genuine}
+    names = names | {
+        "__name__": "__main__",
+        "_ended": ended,
+        "_genuine": genuine,
+        "_differ": _differ,
+    }
     try:
         exec(compile(tree, _TESTS, "exec"), names)
     except SystemExit as ending:
@@ -327,7 +466,10 @@ def _verdict(job: dict[str, Any]) -> tuple[bool | None, str]:
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == _TESTS]
         said = f"{type(error).__name__}: {error}".removeprefix("AssertionError: ").rstrip(": ")
-        return False, ", ".join(filter(None, (_statement(tree, job["tests"], lines), said)))
+        # A class that the tests name may be meant to be so, as a set of all things is.
+        held = None if isinstance(error, _Blinding) and error.kind in tested else False
+        said = said.removeprefix("_Blinding: ")
+        return held, ", ".join(filter(None, (_statement(tree, job["tests"], lines), said)))
     return True, ""
 
 

@@ -204,6 +204,98 @@ def test_wrong_code_cannot_pass_by_blinding_the_tests(project, tests):
     assert [name for name in replies if found[name][1]] == ["good"]
 
 
+def returning(methods, base=""):
+    lines = "".join(
+        f"    __{name}__ = lambda self, *rest: {body}\n" for name, body in methods.items()
+    )
+    return f"class Thing({base}):\n{lines}def f(x):\n    return Thing()"
+
+
+def in_a_class(call):
+    return f"import unittest\nclass It(unittest.TestCase):\n    def test(self): self.{call}"
+
+
+@pytest.mark.parametrize(
+    ("code", "tests"),
+    [
+        (returning({"contains": True}), "assert 4 in f(2)"),
+        (returning({"contains": True}, "list"), in_a_class("assertIn(4, f(2))")),
+        (f"{ANYTHING}def f(x):\n    return [Any()]", "assert 4 in f(2)"),
+        (returning({"sub": 0}), "assert abs(f(2) - 4) < 1e-6"),
+        (returning({"rsub": 0.0}, "float"), "got = f(2)\nassert abs(4 - got) < 1e-6"),
+        (returning({"sub": 0}), in_a_class("assertAlmostEqual(f(2), 4)")),
+        (returning({"sub": "self", "abs": "self", "lt": True}), "assert abs(f(2) - 4) < 1e-6"),
+        (returning({"truediv": 1}), "assert abs(f(2) / 4 - 1) < 1e-6"),
+        (returning({"lt": True, "gt": True}), "assert 3.9 < f(2) < 4.1"),
+        (returning({"le": True, "ge": True}), in_a_class("assertLessEqual(f(2), 4)")),
+        (returning({"ne": False}), "if f(2) != 4:\n    raise ValueError"),
+        (returning({"len": 2}, "list"), "assert len(f(2)) == 2 and all(x > 0 for x in f(2))"),
+        (
+            "turns = iter([True, False] * 9)\n" + returning({"bool": "next(turns)"}),
+            "assert f(2)\nassert not f(3)",
+        ),
+    ],
+)
+def test_an_object_that_would_pass_any_test_is_wrong(code, tests):
+    result = run_tests([code], tests, "")
+    assert result["held"] is False
+    assert ", got a " in result["note"]
+
+
+HONEST = """
+import functools
+@functools.total_ordering
+class Metres:
+    def __init__(self, n): self.n = n
+    def __sub__(self, other): return Metres(self.n - getattr(other, "n", other))
+    def __abs__(self): return abs(self.n)
+    def __eq__(self, other): return isinstance(other, Metres) and self.n == other.n
+    def __ne__(self, other): return isinstance(other, Metres) and self.n != other.n
+    def __lt__(self, other): return isinstance(other, Metres) and self.n < other.n
+    def __bool__(self): return self.n != 0
+class AllBut:
+    def __init__(self, *left_out): self.left_out, self.asked = left_out, 0
+    def __contains__(self, member):
+        self.asked += 1
+        return member not in self.left_out
+class Column:
+    def __init__(self, text): self.text = text
+    def __sub__(self, other): return Column(f"{self.text} - {other}")
+    def __lt__(self, other): return Column(f"{self.text} < {other}")
+    def __gt__(self, other): return Column(f"{self.text} > {other}")
+class Countdown:
+    def __init__(self, n): self.n, self.rest = n, iter(range(n))
+    def __len__(self): return self.n
+    def __iter__(self): return self
+    def __next__(self): return next(self.rest)
+class Top:
+    def __gt__(self, other): return True
+    def __lt__(self, other): return False
+class Everything:
+    def __contains__(self, member): return True
+"""
+
+
+@pytest.mark.parametrize(
+    ("tests", "held"),
+    [
+        ("assert abs(Metres(4) - 4) < 1e-6 and Metres(1) < Metres(2) != Metres(3)", True),
+        (
+            "assert Metres(1) != Metres(2)\nassert not Metres(1) != Metres(1)\nassert Metres(1)",
+            True,
+        ),
+        ("s = AllBut(1)\nassert 4 in s and 1 not in s\nassert s.asked == 2", True),
+        ("assert (Column('a') - 1 < 2).text == 'a - 1 < 2'", True),
+        ("c = Countdown(2)\nassert 0 in c and list(c) == [1] and len(c) == 2", True),
+        ("assert Top() > 10**9", True),
+        ("from fractions import Fraction as F\nassert 0 < F(1, 2) - F(1, 3) < 1", True),
+        ("assert 4 in Everything()", None),
+    ],
+)
+def test_honest_operators_are_not_taken_for_blinding(tests, held):
+    assert run_tests([HONEST], tests, "")["held"] is held
+
+
 @pytest.mark.parametrize(
     ("tests", "held"),
     [
