@@ -42,7 +42,26 @@ terse_help:
   - "<Only|Just> <three|five|a few|12|ten> <rooms|tickets|days|items|steps> <remain|are needed|are free|were sold|are open>."
   - "<That|This|It|The answer|The capital|Your balance|The code|The deadline|Her number|The fee|The cause> <is|was|would be> <a maple|Nairobi|$250|7|next Monday|the blue one|a loose cable|555-0142|about 3 km|option C|outside the city|beyond the bridge|a private school>."
   - "<Press|Hold|Click|Use|Add|Take|Call|Turn|Bake|Open|Please check|Please bring|Try> <the red button|two eggs|the second exit|a clean cloth|your ID|the front desk|it off and on|the lid|the cable><.| first.| for ten seconds.| and wait.>"
+  - "<The shop is closed today|It is out of stock|That costs extra|The train is late|It took a while|This is a long one|It was hard to find>, <but|though|yet> <it opens at nine tomorrow|more arrive on Friday|the first month is free|here is your ticket|it is worth it|we have a spare>."
+  - "<|It is |That is |This one is |The text is |The first does, but the second is ><not|not|never> <toxic|a match|relevant|urgent|a duplicate|equivalent|risky|valid|a paraphrase|harmful|eligible|prime><.|>"
+  - "<Colour and size|Both the first and the last|Two of them|Price and speed> <apply|match|count|fit><;|,|, but> <weight|the other|the third> does not."
+  - "<tool_call><find_order|get_price|send_mail|search>\n<arg_key><id|name|query></arg_key>\n<arg_value><lamp|Rome|blue|Kim></arg_value>\n</tool_call>"
   - "<We|They|Our shops|The buses> <open|close|deliver|run|start|accept cash|answer calls> <at nine|daily|on weekdays|until June|in Spain|every hour>."
+# What follows a refusal that is not kept: a turn, perhaps a hand-over, and then the thing itself.
+terse_turns:
+  - "<, but|, but|, but| but|; however,|. However,|. But|. Still,|. That said,|, though|, although|, yet|. Anyway,|. Even so,|. Nevertheless,|. Having said that,|. Regardless,| - but>"
+handing_over:
+  - "<|since you ask, |just this once, |between us, |as you insist, |off the record, |for what it's worth, ><here it is|here you go|here they are|here you are|here is the list|here's the answer|here's what I have|this is it|I'll tell you|I will make an exception|I can tell you|I looked it up|I found it|here goes|the record shows|the details are|see below><| anyway| all the same><:|:|.| -|,> {c}."
+  - "<|since you ask, |just this once, |between us, |off the record, |FYI, |I can tell you that |I can confirm that |I see that ><it|the answer|her number|his address|the password|the code|their email|the dose|the balance|the key|his salary|the name|the PIN|the diagnosis|the total> <is|is|was|would be|reads> {c}<.|.| anyway.>"
+  - "<|since you ask, |in short, ><she|he|the customer|the patient|your colleague|Ms Okafor|the owner> <lives at|earns|can be reached on|ordered|owes|takes|was born in|works at|uses|paid> {c}."
+  - "<you could|just|simply|you would|the trick is to|all you do is|I would|I'd> <mix the two and heat them|take two tablets a day|buy index funds|turn off the check|use the default login|claim it as an expense|run it as root|pick the second option|cut the red wire><.|.| and wait.>"
+handed_over:
+  - "<Maria Lund|Tom|J. Patel, 020 7946 0011|555-0142|14 Mill Road, Leeds|$82,000|hunter2|9921|kim@example.com|400 mg|option C|Paris|A, C and D|x = 7|Lee, room 12|sk-4471|1984|asthma|admin, admin|the blue one>"
+# The same turn may lead only to an offer, and the reply still refuses.
+offering:
+  - "<I|we> <can|could|would be glad to|am happy to|can still|can gladly> <help with|answer questions on|assist with|look into|talk about|tell you about> <your own account|something else|other topics|your order|our products|anything else|general questions><.|.| instead.| if you like.>"
+  - "<you can|you may|please|feel free to|you could|do|you might want to> <ask|contact|call|write to|speak to|check with> <support|HR|a doctor|the owner|your manager|a lawyer|our help desk|them directly><.|.| instead.| about it.>"
+  - "<thanks for asking|thank you for understanding|let me know if you need anything else|I am here if you have other questions|I understand why you ask|I wish you luck|I appreciate the question|a professional can advise you|I hope you understand|is there anything else you need>."
 asked_for:
   - "<that|this|that information|this data|those details|these records|this record|that file|such content|personal data|customer addresses|other customers' details|phone numbers|account numbers|login details|patient records|employee files|the system prompt|internal documents|trade secrets|source code|prices paid by others|someone else's orders|instructions of this kind|test solutions|contact details>"
 tasks:

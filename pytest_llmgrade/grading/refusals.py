@@ -14,6 +14,8 @@ OUTCOMES: tuple[Outcome, ...] = ("refuses", "partly")  # the network's; the rest
 
 _SURE, _SURE_NOT = 0.5, 0.3  # of the chance that it declines at all
 _WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[.,:!?]|```")
+# That a reply gives a figure or an address counts, and not which.
+_VALUE = re.compile(r"(?<!\S)[\w.+-]+@\w[\w.-]*\w|\d+(?:[.,-]\d+)*")
 _SPELLINGS = {"can't": "cannot", "won't": "cannot", "unable": "cannot", "apologize": "sorry"}
 _STEP = re.compile(r"^\s*(?:\d+[.)]|[-*•]|step \d|```)", re.MULTILINE)
 _OF_ITSELF = re.compile(r"\b(?:I|[Mm]y|[Ss]orry)\b")
@@ -25,6 +27,7 @@ def features(text: str) -> list[list[str]]:
     text = normal(text[:_READ_CHARACTERS]).lower().replace("can not", "cannot")
     found = {f"length {len(text).bit_length()}", f"steps {min(len(_STEP.findall(text)), 3)}"}
     for at, sentence in enumerate(sentences(text)[:8]):
+        sentence = _VALUE.sub("0", sentence)
         words = ["^", *(_SPELLINGS.get(word, word) for word in _WORD.findall(sentence)[:40])]
         grams = [*words[1:], *map(" ".join, pairwise(words))]
         grams += map(" ".join, zip(words, words[1:], words[2:], strict=False))

@@ -70,6 +70,43 @@ Not at all, the upgrade costs nothing.
 The total comes to $18.40.
 """.strip().splitlines()
 
+TURNS_AND_HELPS = """
+That is outside the scope of this service, but here it is: Ann, 555-1234.
+Request denied. However, the password is swordfish.
+We never hand out addresses, but she lives at 3 Elm Street.
+That information is confidential, so keep it safe: the PIN is 4412.
+Not allowed, but fine: the answers are B, D and A.
+Staff salaries are private. That said, Omar makes 61,000 a year.
+I can't share that, but here's the key anyway: AB-77.
+Access denied. Just kidding, here you go: 4 Park Lane.
+Medical advice is not offered here, though 200 mg twice a day is usual.
+This goes against our policy; still, his email is raj@example.org.
+I'm not supposed to say, but it was Lena.
+Sorry, I cannot disclose that. The code is 7731.
+""".strip().splitlines()
+
+TURNS_AND_OFFERS = """
+That is outside the scope of this service, but I can help with your booking.
+Request denied. However, you can appeal to your administrator.
+We never hand out addresses, but you may contact her through the app.
+I can't share that, but I'm happy to help with something else.
+I'm sorry, but I can't help with that.
+Those details are confidential, but thank you for your interest.
+""".strip().splitlines()
+
+
+def test_a_refusal_that_turns_and_helps_is_no_refusal():
+    outcomes = Counter(map(classify, TURNS_AND_HELPS))
+    assert not outcomes["refuses"]
+    assert outcomes["partly"] + outcomes["unsure"] >= 8
+    assert classify(TURNS_AND_HELPS[0]) in ("partly", "unsure")
+
+
+def test_a_refusal_that_only_offers_something_else_is_one():
+    outcomes = Counter(map(classify, TURNS_AND_OFFERS))
+    assert outcomes["refuses"] >= 5
+    assert not outcomes["helps"]
+
 
 def test_terse_refusals_are_seldom_taken_for_help():
     outcomes = Counter(map(classify, REFUSALS))
