@@ -1,6 +1,7 @@
 """`llmgrade audit FILE`: measure a grader or a judge against labels."""
 
 import argparse
+import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -125,8 +126,9 @@ def _export(options: argparse.Namespace) -> int:
     what = "the reply meets the criterion" if is_judged else "the answer is right"
     pairs = " For a pair, write A, B or tie." if preferences else ""
     print(f"{options.export} has {size} replies. Under label, write yes if {what}, else no.{pairs}")
-    of_run = f" --run {options.file}" if is_judged else ""
-    print(f"Then run: llmgrade audit {options.export}{of_run}")
+    # A sheet has no database, real calls or results of tests, so only the run has every verdict.
+    of_run = ["--run", str(options.file)] if record or is_judged else []
+    print(f"Then run: {shlex.join(['llmgrade', 'audit', str(options.export), *of_run])}")
     return 0
 
 
@@ -165,6 +167,12 @@ def _graded(entries: list[Logged], options: argparse.Namespace) -> dict[TrialKey
         }
     if options.record:
         return _from_record(entries, options.record)
+    for entry in entries:
+        if (kind := entry.trial.item.kind) in ("sql", "code"):
+            raise InputError(
+                f"{entry.where}: a reply of the kind {kind} cannot be graded from a table alone. "
+                "Add --run RUN, the run that it is from."
+            )
     judging = judging_from(options)
     if options.logic and judging is None:
         raise InputError("--logic needs a judge. Add --llm-judge=SPEC.")

@@ -101,7 +101,8 @@ def gate_and_report(options: argparse.Namespace, scoreboard: Scoreboard, ending:
     if scoreboard.baseline and not any(each.compared.pairs for each in scoreboard.comparisons):
         refusals = (pair for each in scoreboard.comparisons for pair in each.refusals.items())
         reasons = "; ".join(why_refused(*refusal) for refusal in refusals)
-        raise InputError(f"the runs cannot be compared. {reasons or 'They share only errors'}.")
+        reasons = reasons or scoreboard.regrading_note or "They share only errors"
+        raise InputError(f"the runs cannot be compared. {reasons.rstrip('.')}.")
     analysis = scoreboard.decide_without_tests(ending)
     give_reports(options, analysis, Sources.of_run(scoreboard))
     return analysis.decision.exit_status

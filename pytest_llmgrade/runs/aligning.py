@@ -29,6 +29,7 @@ class Baseline:
         self._outcomes = ScoreTable(run.outcomes).by("model")
         self._regraded: dict[TrialKey, Outcome] = {}
         self._reasons: dict[TrialKey, str] = {}
+        self.regrading_error: str | None = None  # the first
 
     def partners(self, model: str, new: Outcomes) -> dict[Unit, list[TrialKey]]:
         """The baseline's trials for each of the new run's items."""
@@ -98,6 +99,7 @@ class Baseline:
 
         def done(trial: Trial) -> None:
             now = outcome_of(trial)
+            self.regrading_error = self.regrading_error or trial.error
             self._regraded[trial.key] = self.run.outcomes[trial.key]._replace(
                 axes=now.axes,
                 loss=now.loss,

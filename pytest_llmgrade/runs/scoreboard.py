@@ -71,6 +71,7 @@ class Scoreboard:
         self.baseline: Baseline | None = None
         self.notes: list[str] = []
         self.problems: list[str] = []
+        self.regrading_note: str | None = None
         self.header: Line = {}
         self.trial: Callable[[TrialKey], Trial] = _stopped  # only once the run is over
         self.comparisons: list[Comparison] = []
@@ -101,6 +102,9 @@ class Scoreboard:
         if not new.complete:
             board.notes.append(f"{new.path} did not finish.")
         board.comparisons = board._compared()
+        if board.baseline and (error := new.regrading_error or board.baseline.regrading_error):
+            board.regrading_note = f"Stored replies could not be graded again: {error}"
+            board.notes.append(board.regrading_note)
         return board
 
     def expect(

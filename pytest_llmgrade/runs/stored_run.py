@@ -41,6 +41,7 @@ class StoredRun:
         self.complete = self.record is None or self.record.complete
         self.selection = self.record.selection if self.record else Selection()
         self._grader = grader_name(self.record.header) if self.record else ""
+        self.regrading_error: str | None = None  # the first
         self.tallies = Tallies()
         for key, entry in self.entries.items():
             self.tallies.add(summary_of(self.trial(key), entry.outcome))
@@ -98,8 +99,15 @@ class StoredRun:
         return rules_in_force(given, gates, self.selection.tags_in(gates.keys() - whole))
 
     def regrade(self, judging: Judging | None, grader: str) -> None:
+        before = self.outcomes
         trials, self.tallies = map(self.trial, self.outcomes), Tallies()
-        regrade(trials, lambda trial: self.tallies.add(summary_of(trial)), judging)
+
+        def done(trial: Trial) -> None:
+            self.tallies.add(summary_of(trial))
+            if not before[trial.key].error:
+                self.regrading_error = self.regrading_error or trial.error
+
+        regrade(trials, done, judging)
         self._grader = grader
 
     def grader(self, key: TrialKey) -> str:

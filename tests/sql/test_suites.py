@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import sqlite3
 from contextlib import closing
 from functools import partial
@@ -131,6 +132,29 @@ def test_stored_replies_follow_the_databases_content(project, server, database, 
     assert main(["report", "new.jsonl", "--html=report.html"]) in (0, 1)
     assert (project.path / "report.html").exists()
     assert project.trials("new.jsonl")["paid"]["verdict"]["fault"].endswith("it lacks (7)")
+
+
+def test_compare_names_a_database_that_has_changed(project, database, llmgrade):
+    project.run("--llm-save=old.jsonl")
+    build(database, NEW_ORDER)
+    project.run("--llm-save=new.jsonl")
+    build(database, "DELETE FROM orders WHERE id = 2;")
+    result = llmgrade("compare", "old.jsonl", "new.jsonl")
+    assert result.status != 0
+    assert "shop.db has changed" in result.text
+
+
+@pytest.mark.usefixtures("database")
+def test_the_command_that_an_export_prints_works(project, llmgrade):
+    project.run("--llm-save=my run.jsonl")
+    printed = llmgrade("audit", "my run.jsonl", "--export", "my labels.csv").text
+    sheet = project.path / "my labels.csv"
+    labelled = re.sub(r"(?m)^(t\w{12}),,", r"\1,yes,", sheet.read_text(encoding="utf-8"))
+    sheet.write_text(labelled, encoding="utf-8")
+    command = shlex.split(printed.partition("Then run: llmgrade")[2].splitlines()[0])
+    assert llmgrade(*command).status == 0
+    assert project.summary["agreement"]["value"] == 1
+    assert "Add --run RUN" in llmgrade("audit", "my labels.csv").text
 
 
 def test_rows_in_the_write_ahead_log_are_content_too(project, database):
