@@ -42,6 +42,9 @@ def _is_answer(candidate, answer, body):
         return answer.lower() in str(value).lower()  # the verifier does the rest
     if body.kind.name == "set" and hasattr(wanted, "parts"):
         return hasattr(value, "parts") and body.kind.same(value, wanted, body.question) is True
+    if body.kind.name == "number" and hasattr(wanted, "unit") and hasattr(value, "unit"):
+        # "$7 million" is the answer 7, where millions were asked for.
+        return candidate.key == wanted.value or body.kind.same(value, wanted, body.question) is True
     return wanted is not None and candidate.key == body.kind._key(wanted)
 
 

@@ -212,3 +212,11 @@
     - ["no", "Yes. Sorry, no."]
     - ["no", "Yes, hmm, actually no."]
     - ["yes", "Yes, it's not dry."]
+- kind: text
+  question: ""
+  replies:
+    - ["None", "Good one! Nobody has won it twice."]
+    - ["None", "I checked. Nobody has that role."]
+    - ["None", "That is a trap. No one has been there."]
+    - ["None", "Nice try! There is no such king."]
+    - [null, "It was Oslo. Nobody doubts that."]

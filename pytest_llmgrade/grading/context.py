@@ -54,6 +54,7 @@ class Ask(NamedTuple):
     wants: str  # such as "year"
     time: str
     preposition: str  # as in "Where is it going to?"
+    has_options: bool  # as in "Is it order 7 or order 9?"
     topic: frozenset[str]  # the stems that say what is asked for
     focus: frozenset[str]  # of these, the first and the last
     subjects: frozenset[str]  # the names and numbers that say of which record
@@ -79,6 +80,7 @@ def ask_of(sentence: str) -> Ask:
         wants[0] if wants else "",
         time,
         next((word for word in words[-1:] + words[:1] if word in _PREPOSITIONS), ""),
+        "or" in words,
         frozenset(topic),
         frozenset(topic[:1] + topic[-1:]),
         frozenset(subjects),
@@ -110,7 +112,7 @@ def _named_records(words: list[str], stems: list[str], ask: Ask) -> dict[int, st
     found = {}
     for at, stem in enumerate(stems[:-1]) if ask.records else ():
         if stem in ask.records:
-            place = at + 2 if words[at + 1] in ("number", "#", "-") else at + 1
+            place = at + 2 if words[at + 1] in ("number", "#", "-", ":") else at + 1
             if place < len(words) and words[place].isdecimal():
                 found[place] = "own" if words[place] in ask.subjects else "other"
     return found
@@ -144,25 +146,37 @@ class Context:
         return len(word) < 3 or word in _NO_TOPIC or bool(self._cues[at]) or word.isdecimal()
 
     def _is_beside_the_point(self, start: int, end: int) -> bool:
-        """Whether the value is another record's, or has been superseded."""
-        at = self._clause_at[start]
-        own = self._clauses[at]
-        if self._named and self._named.keys().isdisjoint(range(start, end)):
-            opening = next(each.start for each in self._clauses if each.sentence == own.sentence)
-            in_clause = {
-                name for place, name in self._named.items() if own.start <= place < own.end
-            }
-            before = [name for place, name in self._named.items() if opening <= place < start]
-            if (in_clause or set(before[-1:])) == {"other"}:
+        return self._is_of_a_record(start, end) or self._is_superseded(start, end)
+
+    def _is_of_a_record(self, start: int, end: int) -> bool:
+        """Whether it is another record's value, or only repeats the number that was asked about."""
+        if not self._named:
+            return False
+        if start in self._named:
+            return self._named[start] == "own" and not self._ask.has_options
+        own = self._clauses[self._clause_at[start]]
+        opening = next(each.start for each in self._clauses if each.sentence == own.sentence)
+        in_clause = {name for at, name in self._named.items() if own.start <= at < own.end}
+        before = [name for at, name in self._named.items() if opening <= at < start]
+        is_a_number_itself = not self._named.keys().isdisjoint(range(start, end))
+        return (in_clause or set(before[-1:])) == {"other"} and not is_a_number_itself
+
+    def _is_superseded(self, start: int, end: int) -> bool:
+        """As in "it was 5, now 7" and "it rose from 5 to 7", unless the past is asked for."""
+        if self._ask.time not in ("", "now"):
+            return False
+        place, words = self._clause_at[start], self._words
+        own = self._clauses[place]
+        if words[start - 1 : start] == ["from"] and "to" in words[end : end + 2]:
+            return "change" in own.cues and self._ask.preposition != "from"
+        if "now" in own.cues or own.cues.isdisjoint(("was", "past")):
+            return False
+        for later in self._clauses[place + 1 : place + 4]:
+            said = words[later.start : later.end]
+            new = sum(not self._says_nothing_new(at) for at in range(later.start, later.end))
+            is_the_same_thing = later.echoes <= own.echoes and new <= len(later.echoes) + 1
+            if is_the_same_thing and len(said) > 1 and not _AT_PRESENT.isdisjoint(said):
                 return True
-        is_past = "now" not in own.cues and not own.cues.isdisjoint(("was", "past"))
-        if is_past and self._ask.time in ("", "now"):
-            for later in self._clauses[at + 1 : at + 4]:
-                words = self._words[later.start : later.end]
-                new = sum(not self._says_nothing_new(at) for at in range(later.start, later.end))
-                is_the_same_thing = later.echoes <= own.echoes and new <= len(later.echoes) + 1
-                if is_the_same_thing and len(words) > 1 and not _AT_PRESENT.isdisjoint(words):
-                    return True
         return False
 
     def is_cue(self, at: int) -> bool:

@@ -30,6 +30,7 @@ RENTS = "| Flat | Rent |\n|---|---|\n| 11 | ${} |\n| 12 | ${} |\n| 14 | ${} |"
         (STATE, "Come in and ask."),
         (RENT, "It was $950, now $990."),
         (RENT, "The rent went up from $950 to $990 in May."),
+        (RENT, "It went from 950 dollars to 900."),
         (RENT, "Flat 14 rents for $950. I have no figure for flat 12."),
         (RENT, RENTS.format(900, 920, 950)),
         (RENT, "The lease shows $950; the portal shows $990."),
