@@ -220,3 +220,11 @@
     - ["None", "That is a trap. No one has been there."]
     - ["None", "Nice try! There is no such king."]
     - [null, "It was Oslo. Nobody doubts that."]
+- kind: number
+  question: "A shelf has 5 rows of 7 jars. How many jars does it carry?"
+  replies:
+    - ["35", "A: It carries 35 jars."]
+    - ["35", "A: It has room for 35."]
+    - ["30", "A: The shelf takes 30 jars."]
+    - ["35", "Answer: It supports 35 jars."]
+    - ["40", "A: She stacked 40 jars."]
