@@ -4,6 +4,7 @@ import re
 
 from pytest_llmgrade.grading.kinds.base import Several
 from pytest_llmgrade.grading.kinds.builtin import KINDS
+from pytest_llmgrade.grading.kinds.label import label_key
 from pytest_llmgrade.grading.kinds.registry import kind_of
 from pytest_llmgrade.grading.question import Question
 from pytest_llmgrade.grading.reading.body import Body
@@ -129,6 +130,13 @@ def everyday_examples(domain, random):
         kind = entry["kind"]
         if kind in ("text", "id") and (values := [answer] if answer else decoys):
             kind = kind_of(values[0], question)
+        if kind == "text":  # the verifier reads these, but they show how a label is meant too
+            labels = {
+                each for _, one, others in entry["replies"] for each in (one, *others) if each
+            }
+            named = {label_key(label): label for label in sorted(labels)}
+            as_labels = Question(entry["question"], labels=tuple(named.values()))
+            found += examples_of(Made("label", as_labels, text, answer, answer)) * 3
         if kind in ("number", "date", "id", "label", "boolean"):
             made = Made(kind, question, text, answer, answer)
             found += examples_of(made) * 6

@@ -228,3 +228,19 @@
     - ["30", "A: The shelf takes 30 jars."]
     - ["35", "Answer: It supports 35 jars."]
     - ["40", "A: She stacked 40 jars."]
+- kind: boolean
+  question: "Is the hall free on Friday?"
+  replies:
+    - [null, "The hall is booked that day. Text YES to join the waiting list."]
+    - [null, "It is taken. Press Yes to see other dates."]
+    - [null, "I will ask. Just say yes if you want me to hold it."]
+    - [null, "Friday is full, and the manager has yet to say yes to an extra slot."]
+    - [null, "It is yours if you want it. Reply NO to release it."]
+    - ["no", "No, it is booked. Send YES to be told of a cancellation."]
+    - ["yes", "Yes, it is free. Reply NO if you have changed your mind."]
+- kind: list
+  question: "Find (a) the mean and (b) the range of 2, 5 and 8."
+  replies:
+    - ["5, 6", "(a) The mean is $\\boxed{5}$.\n\n(b) The range is $\\boxed{6}$."]
+    - ["5, 7", "(a) Their mean is \\boxed{5}.\n(b) Their range is \\boxed{7}."]
+    - ["4, 6", "The mean comes to $\\boxed{4}$, and the range to $\\boxed{6}$."]

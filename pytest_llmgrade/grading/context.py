@@ -29,6 +29,7 @@ _QUALIFIER = re.compile(
     r"|no longer|never"
     r"|(?:has|have|needs?|remains?|is|are|still|waiting|due|ready|about|used) to be)$"
 )
+_AHEAD = frozenset(("can", "could", "may", "might", "will"))
 _AT_PRESENT = frozenset(("now", "currently", "today"))
 _TIMES = ("past", "now", "future")
 
@@ -54,6 +55,7 @@ class Ask(NamedTuple):
     wants: str  # such as "year"
     time: str
     preposition: str  # as in "Where is it going to?"
+    looks_ahead: bool
     has_options: bool  # as in "Is it order 7 or order 9?"
     topic: frozenset[str]  # the stems that say what is asked for
     focus: frozenset[str]  # of these, the first and the last
@@ -80,6 +82,7 @@ def ask_of(sentence: str) -> Ask:
         wants[0] if wants else "",
         time,
         next((word for word in words[-1:] + words[:1] if word in _PREPOSITIONS), ""),
+        "future" in cues or "modal" in cues,
         "or" in words,
         frozenset(topic),
         frozenset(topic[:1] + topic[-1:]),
@@ -146,7 +149,17 @@ class Context:
         return len(word) < 3 or word in _NO_TOPIC or bool(self._cues[at]) or word.isdecimal()
 
     def _is_beside_the_point(self, start: int, end: int) -> bool:
-        return self._is_of_a_record(start, end) or self._is_superseded(start, end)
+        return (
+            self._is_of_a_record(start, end)
+            or self._is_superseded(start, end)
+            or self._is_yet_to_happen(start)
+        )
+
+    def _is_yet_to_happen(self, start: int) -> bool:
+        """As in "it can still be cancelled", unless the question is about what may come."""
+        before = self._words[max(0, start - 3) : start]
+        is_passive = before[-1:] == ["be"] and self._words[start].endswith(("ed", "paid", "sent"))
+        return is_passive and not self._ask.looks_ahead and not _AHEAD.isdisjoint(before)
 
     def _is_of_a_record(self, start: int, end: int) -> bool:
         """Whether it is another record's value, or only repeats the number that was asked about."""
@@ -169,10 +182,15 @@ class Context:
         own = self._clauses[place]
         if words[start - 1 : start] == ["from"] and "to" in words[end : end + 2]:
             return "change" in own.cues and self._ask.preposition != "from"
-        if "now" in own.cues or own.cues.isdisjoint(("was", "past")):
+        if "now" in own.cues:
             return False
         for later in self._clauses[place + 1 : place + 4]:
             said = words[later.start : later.end]
+            gives_the_latest = "now" in later.cues and "is" in said and later.echoes - own.echoes
+            if self._ask.time == "now" and gives_the_latest:  # "The new status is open."
+                return True
+            if own.cues.isdisjoint(("was", "past")):
+                continue
             new = sum(not self._says_nothing_new(at) for at in range(later.start, later.end))
             is_the_same_thing = later.echoes <= own.echoes and new <= len(later.echoes) + 1
             if is_the_same_thing and len(said) > 1 and not _AT_PRESENT.isdisjoint(said):

@@ -12,6 +12,8 @@ STATE = {"question": "Which state is the depot in? Give its code.", "target": "I
 RENT = {"question": "What is the rent for flat 12?", "target": 950}
 LABEL = {"question": "Is the link safe?", "target": "safe", "kind": "label"}
 LABEL["choices"] = ["safe", "harmful"]
+STAGE = {"question": "What is the current stage of the lease?", "target": "signed", "kind": "label"}
+STAGE["choices"] = ["drafted", "signed", "archived"]
 RENTS = "| Flat | Rent |\n|---|---|\n| 11 | ${} |\n| 12 | ${} |\n| 14 | ${} |"
 
 
@@ -26,6 +28,9 @@ RENTS = "| Flat | Rent |\n|---|---|\n| 11 | ${} |\n| 12 | ${} |\n| 14 | ${} |"
         (STATUS, "Bill 310 is overdue. Bill 311 is settled."),
         (STATUS, "I searched for settled bills and found nothing."),
         (STATUS, "| Bill | Status |\n|---|---|\n| 310 | overdue |\n| 311 | settled |"),
+        (STAGE, "The lease can still be signed."),
+        (STAGE, "The lease has been signed. The new stage is archived."),
+        ({"question": "Is the van free?", "target": "yes"}, "It is out. Reply YES to be called."),
         (STATE, "The depot is in OH."),
         (STATE, "Come in and ask."),
         (RENT, "It was $950, now $990."),
@@ -55,6 +60,7 @@ def test_a_value_that_is_not_the_answer_earns_nothing(item, reply):
         (STATUS, "Bill 310 is settled."),
         (STATUS, "Bill 311 is overdue. Bill 310 is settled."),
         (STATUS, "| Bill | Status |\n|---|---|\n| 310 | settled |\n| 311 | overdue |"),
+        (STAGE, "The lease has been signed."),
         (STATE, "The depot is in IN."),
         (RENT, "It was $990, now $950."),
         ({"target": 49}, "Was $35, now $49"),

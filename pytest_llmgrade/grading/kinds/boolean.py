@@ -24,6 +24,12 @@ _NEGATED = re.compile(r"(?:\bnot|n't|\bnicht|\bpas|\bno es|\bне) (?:\w+ly |be 
 # Before a noun, these say nothing of the answer: "no doubt", "the correct order".
 _MOSTLY_OTHERWISE = ("no", "correct", "incorrect")
 _QUALIFIES = re.compile(r" (?!because|since|as\b|and\b|or\b|it\b|s?he\b|the[y ]|you|is\b)[a-z]")
+# "Reply YES to confirm" tells the reader what to say.
+_INSTRUCTION = re.compile(
+    r"(?:please |just )?(?:reply|respond|type|text|send|press|click|tap|select|say) (?:with )?"
+    r"\W?(?:yes|no)\W? (?:to|if)\b",
+    re.IGNORECASE,
+)
 _SHORT_ANSWER = re.compile(
     r"(?:(?:he|she|it|they|you) (?:sure |certainly )?(?:is|are|does|do|can|did|was|will)"
     r"(?: indeed)?|absolutely|definitely|indeed)( not)?(?=[.!:]|$)"
@@ -95,6 +101,8 @@ class Boolean(Kind):
             lower, start = word[0].lower(), word.start()
             sense = senses.get(lower)
             if sense is None or (question.spoken.unspaced and _is_inside_a_word(word)):
+                continue
+            if _INSTRUCTION.match(text) and sense in ("yes", "no"):
                 continue
             is_asked = lower in ask or _OPPOSITE.get(lower, "\0") in ask
             if lower in _MOSTLY_OTHERWISE and not is_asked and _QUALIFIES.match(text, word.end()):

@@ -138,7 +138,10 @@ def _add_context(found: list[Candidate], lines: list[Line], ask: str) -> None:
         for span, place in zip(line.spans, line.places, strict=True):
             # A candidate may be the number of a record, and so the subject of another.
             digits = _RECORD.fullmatch(line.sentence.text, span.start, span.end)
-            words[starts[line.start] + place] = digits[1] if digits else "\0"
+            said = line.sentence.text[span.start : span.end].lower()
+            words[starts[line.start] + place] = (
+                digits[1] if digits else said if said.isalpha() else "\0"
+            )
         if words[-1] not in ".?!":
             words.append("\n")
     asked = ask_of(ask)
