@@ -31,6 +31,7 @@ RENTS = "| Flat | Rent |\n|---|---|\n| 11 | ${} |\n| 12 | ${} |\n| 14 | ${} |"
         (STAGE, "The lease can still be signed."),
         (STAGE, "The lease has been signed. The new stage is archived."),
         ({"question": "Is the van free?", "target": "yes"}, "It is out. Reply YES to be called."),
+        ({"question": "Is the van in service?", "target": "yes"}, "The van is out of service."),
         (STATE, "The depot is in OH."),
         (STATE, "Come in and ask."),
         (RENT, "It was $950, now $990."),

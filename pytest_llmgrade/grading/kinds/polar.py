@@ -32,6 +32,8 @@ _OPPOSITES = {
     "tell the truth": r"lies|lied|lying|liar",
     "telling the truth": r"lies|lied|lying|liar",
 }
+# Where the question lacks one, the echo may say the opposite: "out of stock" to "in stock".
+_CONTRARY = re.compile(r"\b(?:out of|off|without|outside|far from|yet to)\b")
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
 _ENOUGH = 0.6  # of the question's words must be echoed
 
@@ -62,6 +64,8 @@ def _asked(ask: str) -> str:
 
 
 def _clause_polarity(clause: str, asked: str) -> bool | None:
+    if not set(_CONTRARY.findall(clause.lower())) <= set(_CONTRARY.findall(asked.lower())):
+        return None
     flips = len(_NEGATION.findall(clause.lower()))
     for phrase, opposite in _OPPOSITES.items():
         if phrase in asked and re.search(rf"\b{phrase}\b", asked):
