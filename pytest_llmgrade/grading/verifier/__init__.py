@@ -8,7 +8,7 @@ from ..network import network
 from ..question import Question
 from ..text.markup import normal
 from ..thresholds import THRESHOLDS
-from ..values.phrases import HAS_A_WORD, differs_in_accents, same_phrase, same_values
+from ..values.phrases import HAS_A_WORD, differs_in_accents, phrase_terms, same_phrase, same_values
 from .features import contenders, features, rivals
 from .mentions import Prose, mentions
 from .vetoes import is_another_thing, is_denied, is_one_guess
@@ -26,8 +26,9 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
         return by_value
     prose = Prose(text, question)
     found = mentions(prose, [target for target in targets if _may_stand_in(target, text)])
-    if not found:  # a long answer may say the same in other words
-        return False if sum(map(prose.is_new, prose.words)) <= 6 else None
+    if not found:  # a long answer may say the same in other words, and so may any to a description
+        is_short = sum(map(prose.is_new, prose.words)) <= 6
+        return False if is_short and min(map(len, map(phrase_terms, targets))) < 6 else None
     covered = {at for mention in found for at in range(*mention[:2])}
     others = {prose.keys[at] for at in range(len(prose.keys)) if at not in covered}
     is_all_said = others <= {"or", ".", ",", "(", ")"}  # as in "Orca or killer whale"
