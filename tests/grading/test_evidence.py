@@ -114,6 +114,14 @@ def test_the_row_that_was_asked_for_is_found_in_a_long_table(flat):
     assert grade(reply, 619, question).correct is not True
 
 
+def test_of_the_questions_own_words_only_the_order_counts():
+    question, target = "Sort these: fig oak ash yew elm box", "ash box elm fig oak yew"
+    assert grade("The sorted list is:\nash\nbox\nelm\nfig\noak\nyew", target, question).correct
+    assert (
+        grade("Sorted, they are ash, elm, box, fig, oak, yew.", target, question).correct is False
+    )
+
+
 def test_the_failure_gives_the_reason_and_the_gate_names_the_local_judge(project):
     project.write("s.llm.yaml", "items: [{id: a, input: 'What is the rent?', target: 950}]")
     project.server.answer({"rent": "$950 million"})
