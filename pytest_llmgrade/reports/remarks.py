@@ -50,7 +50,7 @@ def error_remarks(tally: Tally) -> Iterator[str]:
 
 def undecided_remarks(tally: Tally) -> Iterator[str]:
     if count := tally.undecided["correct"]:
-        is_for_a_judge = tally.wants_a_judge and not tally.judge
+        is_for_a_judge = tally.wants_a_judge and not (tally.judge or tally.tokens.get("judge"))
         advice = " --llm-judge=local may settle them." if is_for_a_judge else ""
         undecided = link(count, correct="undecided")
         yield sentence("Undecided, and counted as not correct: {}.{}", undecided, advice)

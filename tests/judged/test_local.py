@@ -36,7 +36,7 @@ def scripted(monkeypatch):
 
     def answer(self, text):
         prompts.append(text)
-        return Reply(f"{prompts.chance:.3f}")
+        return Reply(f"{prompts.chance:.3f}", prompt_tokens=40)
 
     monkeypatch.setattr(YesOrNoModel, "load", lambda self: None)
     monkeypatch.setattr(YesOrNoModel, "_answer", answer)
@@ -56,7 +56,7 @@ def scripted(monkeypatch):
 def test_it_decides_only_when_it_is_sure(project, scripted, reply, chance, correct):
     suite(project, (CROSSING, "Tolmin", reply))
     scripted.chance = chance
-    project.run(LOCAL)
+    assert "may settle them" not in project.run(LOCAL).text
     assert len(scripted) == 1
     assert verdicts(project) == [correct]
 
