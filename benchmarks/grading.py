@@ -69,9 +69,8 @@ def main():
     for name, rows in sets.items():
         graders = {"ours": ours, "last number": last_number, "substring": substring}
         verdicts = {grader: list(map(verdict, rows)) for grader, verdict in graders.items()}
-        verdicts |= (
-            run_peers(arguments.peers, rows) if arguments.peers and name in FOR_PEERS else {}
-        )
+        if arguments.peers and name in FOR_PEERS:
+            verdicts |= run_peers(arguments.peers, rows)
         table += table_rows(name, rows, verdicts)
     # Here an accept is a pass of assert_does_not_refuse.
     rows = [{**row, "label": not row["refused"]} for row in part("refusals")]

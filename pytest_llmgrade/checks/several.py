@@ -9,7 +9,7 @@ from pydantic import model_validator
 from .._util.validation import REQUIRED, about
 from ..errors import InputError
 from ..grading.contracts.base import Contract
-from ..grading.grader import AnswerKey
+from ..grading.grader import MAY_MEAN_TARGET, AnswerKey
 from ..grading.kinds.registry import kind_of, question_of
 from ..grading.overrules import overruled
 from ..types import Item, Reply
@@ -128,7 +128,7 @@ def answered(reply: Reply, item: Item, contract: Contract | None) -> Result:
     return Result(False, f"not submitted ({verdict.cause})") if verdict.submitted is False else HELD
 
 
-_UNREAD = ("unread", "unknown_language", "only_mentioned", "two_readings", "on_no_reading")
+_UNREAD = ("unread", "unknown_language", "on_no_reading", *MAY_MEAN_TARGET)
 
 
 def same_answer(replies: Sequence[Reply], item: Item, contract: Contract | None) -> Result:

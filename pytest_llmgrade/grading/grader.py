@@ -35,6 +35,9 @@ from .worked import final_answer
 
 NOT_RUN = "code is graded by running its tests, which only a run with --llm-run-code does."
 
+# Undecided because the target is in the reply, but may not be what it commits to.
+MAY_MEAN_TARGET = ("only_mentioned", "two_readings")
+
 _LONGEST_EVIDENCE = 2000
 
 

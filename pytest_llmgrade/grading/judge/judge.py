@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ...types import Item, Reply, Trial, Verdict
 from ..contracts.lm_eval import BY_LM_EVAL
-from ..grader import AnswerKey
+from ..grader import MAY_MEAN_TARGET, AnswerKey
 from ..kinds.base import Reading
 from ..kinds.registry import kind_or_text
 from ..overrules import OVERRULED
@@ -44,10 +44,7 @@ async def judge_answer(
     # A well-formed submission is the answer, so all that can be open is whether it is the target.
     is_submitted = by_rules.rule == "submission" or bool(by_rules.submitted)
     text = for_the_judge(by_rules.evidence if is_submitted else body.text)
-    is_read = by_rules.answer is not None and by_rules.rule not in (
-        "two_readings",
-        "only_mentioned",
-    )
+    is_read = by_rules.answer is not None and by_rules.rule not in MAY_MEAN_TARGET
     compares = key.kind.name == "text" or (is_read and by_rules.correct is None)
     if says_nothing(text) or (is_submitted and not compares and by_rules.correct is not None):
         return None

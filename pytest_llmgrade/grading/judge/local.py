@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ...types import Item, Reply, Verdict
-from ..grader import AnswerKey
+from ..grader import MAY_MEAN_TARGET, AnswerKey
 from ..reading.fields import as_text
 from ..reading.reply import body_of
 from ..text.markup import normal, plain
@@ -24,13 +24,15 @@ SURE, SURE_NOT = 0.91, 0.3  # of its chance for "yes". In between, the reply sta
 
 # It can tell which of several values a reply means, but not compare digits or formulas.
 _DOUBTS: dict[str, tuple[str, ...]] = {"text": ("only_mentioned", "other_words", "unread")}
-_DOUBTS |= dict.fromkeys(("number", "date", "id", "label"), ("only_mentioned", "two_readings"))
+_DOUBTS |= dict.fromkeys(("number", "date", "id", "label"), MAY_MEAN_TARGET)
 _LONGEST_REPLY, _LONGEST_QUESTION, _LONGEST_TARGET = 800, 200, 300  # characters
 
 
 def prompt_for(item: Item, reply: Reply, by_rules: Verdict) -> Prompt | None:
     """None for a reply of a sort that it is not known to judge well."""
     key = AnswerKey.of(item)
+    if by_rules.rule not in _DOUBTS.get(key.kind.name, ()):
+        return None
     body = body_of(reply, key.kind, key.question)
     # Where the answer is marked, the evidence is that answer. In open prose, it is all the prose.
     is_marked = by_rules.submitted or (key.kind.name == "text" and by_rules.answer is not None)
@@ -38,8 +40,7 @@ def prompt_for(item: Item, reply: Reply, by_rules: Verdict) -> Prompt | None:
     targets = [as_text(target) for target in (item.target, *item.targets)]
     target = next((each for each in targets if each.casefold() in said.casefold()), targets[0])
     if (
-        by_rules.rule not in _DOUBTS.get(key.kind.name, ())
-        or body.question.spoken.code != "en"
+        body.question.spoken.code != "en"
         or not key.question.ask
         or says_nothing(said)
         or len(said) > _LONGEST_REPLY
@@ -64,7 +65,7 @@ async def judge_locally(ask: Ask, item: Item, reply: Reply, by_rules: Verdict) -
         return None
     chance = float(await ask(prompt))
     # It often fails to see that other words mean the same, so there its "no" is no evidence.
-    is_wrong = chance <= SURE_NOT and by_rules.rule in ("only_mentioned", "two_readings")
+    is_wrong = chance <= SURE_NOT and by_rules.rule in MAY_MEAN_TARGET
     if chance < SURE and not is_wrong:
         return None
     # The value that the grader favoured may be the one that the judge has turned down.

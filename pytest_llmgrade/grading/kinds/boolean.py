@@ -102,7 +102,7 @@ class Boolean(Kind):
             sense = senses.get(lower)
             if sense is None or (question.spoken.unspaced and _is_inside_a_word(word)):
                 continue
-            if _INSTRUCTION.match(text) and sense in ("yes", "no"):
+            if sense in ("yes", "no") and _INSTRUCTION.match(text):
                 continue
             is_asked = lower in ask or _OPPOSITE.get(lower, "\0") in ask
             if lower in _MOSTLY_OTHERWISE and not is_asked and _QUALIFIES.match(text, word.end()):

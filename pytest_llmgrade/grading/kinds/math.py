@@ -8,11 +8,10 @@ from typing import Any
 from ..question import Question
 from ..text.markup import FACTORIAL, boxes, marked, normal
 from ..text.words import LETTER
-from ..values.expressions import may_be_rounded
+from ..values.expressions import same_number
 from ..values.formulas import same_formula, wants_all
 from ..values.latex import FUNCTIONS, is_prose, split_outside_brackets, tidy
 from ..values.number_words import SPELT, with_digits
-from ..values.quantities import same_quantity
 from ..values.shapes import is_name
 from .base import Kind, Sentence, Several, Span, trimmed
 from .number import Number
@@ -73,8 +72,7 @@ class Math(Kind):
         if any(map(_HAS_A_UNIT.search, texts)):
             one, other = (Number()._value(text, question) for text in texts)
             if one and other and not re.search(r"\d[a-z]|\\pi", "".join(texts)):  # 3m is no length
-                result = same_quantity(one, other, question)
-                return None if result is False and may_be_rounded(one, other, question) else result
+                return same_number(one, other, question)
         said, wanted = (_spellings(text, question) for text in texts)
         if bool(_OPTION.fullmatch(said[0])) != bool(_OPTION.fullmatch(wanted[0])):
             said, wanted = _letter_and_value(said), _letter_and_value(wanted)

@@ -228,11 +228,13 @@ class Sentences:
         links = [self._link(text, one, other) for one, other in pairwise(spans)]
         for at, (span, link) in enumerate(zip(spans[1:], links, strict=True)):
             first = joined[-1]
-            if link == "and" and text.startswith(",", first.end) and first.form != "several":
-                link = "and" if kind._family != "number" or len(text) - span.end < 2 else ""
+            is_last = len(text) - span.end < 2
+            opens_a_clause = text.startswith(",", first.end) and first.form != "several"
+            if link == "and" and opens_a_clause and kind._family == "number" and not is_last:
+                link = ""
             if link == ",":  # in "In 2020, 48 people left", the comma lists nothing
                 goes_on = links[at + 1 : at + 2] in (["or"], ["and"], [","])
-                is_list = goes_on or first.form == "several" or len(text) - span.end < 2
+                is_list = goes_on or first.form == "several" or is_last
                 link = "and" if is_list else ""
             value = None
             if link and NOTHING not in (first.value, span.value):

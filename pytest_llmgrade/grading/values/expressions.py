@@ -107,7 +107,7 @@ def _repeats_the_task(said: str, wanted: str, question: Question) -> bool:
 def _same_as_written(said: str, wanted: str, question: Question) -> bool | None:
     numbers = rational(said), rational(wanted)
     if numbers[0] is not None and numbers[1] is not None:
-        return _same_number(_quantity(said, numbers[0]), _quantity(wanted, numbers[1]), question)
+        return same_number(_quantity(said, numbers[0]), _quantity(wanted, numbers[1]), question)
     far = bool(_PIECEWISE.search(said + wanted))
     one = evaluate(said, far=far)
     other = one and evaluate(wanted, far=far)
@@ -129,7 +129,7 @@ def _same_as_written(said: str, wanted: str, question: Question) -> bool | None:
     if question.tolerance is None and abs(one[0].real - other[0].real) * 10**11 < abs(one[0].real):
         # Nearer than a float can tell, so `same_quantity` would take them for equal.
         return None if answer.places or target.places else False
-    return _same_number(answer, target, question)
+    return same_number(answer, target, question)
 
 
 def _quantity(latex: str, value: Fraction) -> Quantity:
@@ -137,12 +137,12 @@ def _quantity(latex: str, value: Fraction) -> Quantity:
     return Quantity(value, places=len(decimal[1] or "") if decimal else None)
 
 
-def _same_number(answer: Quantity, target: Quantity, question: Question) -> bool | None:
+def same_number(answer: Quantity, target: Quantity, question: Question) -> bool | None:
     result = same_quantity(answer, target, question)
-    return None if result is False and may_be_rounded(answer, target, question) else result
+    return None if result is False and _may_be_rounded(answer, target, question) else result
 
 
-def may_be_rounded(answer: Quantity, target: Quantity, question: Question) -> bool:
+def _may_be_rounded(answer: Quantity, target: Quantity, question: Question) -> bool:
     """Whether one is the other to three figures or more, and the question leaves that open."""
     if question.tolerance is not None or answer.unit != target.unit:
         return False

@@ -55,9 +55,8 @@ def term_key(term: str) -> str:
     term = term.casefold()
     if term[0].isdigit():
         return re.sub(r",(?=\d{3})", "", term)
-    if len(term) > 5 and term.endswith(
-        ("ed", "ing", "er", "our", "ise", "ation")
-    ):  # cancelled, colour, authorised
+    # cancelled, colour, authorised
+    if len(term) > 5 and term.endswith(("ed", "ing", "er", "our", "ise", "ation")):
         term = _BRITISH.sub(lambda letter: "z" if letter[0] == "s" else "", term)
     is_plural = len(term) > 3 and term[-1] == "s" and term[-2] not in "su"
     return _RESPELT.get(term) or (term[:-1] if is_plural and term not in FUNCTION_WORDS else term)
@@ -109,9 +108,7 @@ def same_phrase(said: str, wanted: str, question: Question) -> bool | None:
         return None
     if not HAS_A_WORD.search(wanted):
         signs, right = (_SIGN.findall(text) for text in (said, wanted))
-        return (
-            signs == right if right and not re.search(r"[^\W_]", said) else (said == wanted or None)
-        )
+        return signs == right if right and not HAS_A_WORD.search(said) else (said == wanted or None)
     if " " not in said and re.search(r"://|\w@\w", wanted):
         return said.rstrip("/").lower() == wanted.rstrip("/").lower() and (
             said.rstrip("/").split("/")[3:] == wanted.rstrip("/").split("/")[3:]

@@ -152,8 +152,8 @@ def _rounds_to(value: Exact, answer: Quantity, target: Quantity, question: Quest
         given += 2
     if places is not None and is_share and asks_for_percent(question):
         places += 2
-    if places is not None and target.places is not None:
-        places = max(places, target.places) if target.places else places
+    if places is not None and target.places:
+        places = max(places, target.places)
     if places is not None and target.places is None and given == places:
         return size(value - target.value) * 2 <= Fraction(10) ** -places  # the target is exact
     if places is None and _is_measured(target.unit) and (target.places or 0) > 0:

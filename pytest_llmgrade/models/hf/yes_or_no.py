@@ -1,6 +1,6 @@
 """The back end of the local judge: an encoder-decoder that gives the chance of "yes".
 
-It runs in 8 bits on CTranslate2, which on a CPU is nearly three times as fast as torch.
+It runs in 8 bits on CTranslate2, for speed on a CPU.
 """
 
 import math
