@@ -314,3 +314,33 @@ def test_anthropic_gets_a_limit_above_the_budget_for_thinking(project, limit, se
     project.run(model="anthropic:m").assert_outcomes(passed=2)
     (call,) = project.server.calls
     assert call.body["thinking"]["budget_tokens"] < call.body["max_tokens"] == sent
+
+
+PREFILLED = """
+def test_it(llm):
+    llm.chat([{"role": "user", "content": "2 + 2?"}, {"role": "assistant", "content": "It is"}])
+"""
+
+
+@pytest.mark.parametrize("way", ["if asked", "unasked", "unasked, and refuses to be", "never"])
+def test_a_begun_reply_is_continued_or_the_run_stops(project, server, way):
+    def script(call):
+        is_asked = call.body.get("continue_final_message") and not call.body.get(
+            "add_generation_prompt", True
+        )
+        if "refuses" in way and (keys := [key for key in call.body if "_final_" in key]):
+            return failure(400, f"Unknown parameter: {keys[0]}")
+        continues = call.body["messages"][-1]["role"] == "assistant" and (
+            way.startswith("unasked") or (way == "if asked" and is_asked)
+        )
+        response = said(" 4")
+        tokens = 6 * len(call.body["messages"]) + (-2 if continues else 3)
+        response.body["usage"] = {"prompt_tokens": tokens, "completion_tokens": 1}
+        return response
+
+    server.script = script
+    project.write("test_it.py", PREFILLED)
+    result = project.run()
+    was_sent = any(call.question == "2 + 2?" for call in server.calls)
+    assert (result.ret == 0, was_sent) == (way != "never", way != "never")
+    assert ("api=completions" in result.text) == (way == "never")

@@ -23,6 +23,7 @@ from .batches import Batches
 from .echo import ECHO, check_alignment, is_refusal_to_echo, scored, with_prompt_scores
 from .endpoint import find_endpoints
 from .failures import ServerError, with_request_id
+from .prefill import check_continuation, is_prefilled
 from .refusals import Concession, Negotiation, applied, notes_on
 from .replicas import Replicas
 from .settings import server_settings
@@ -54,7 +55,8 @@ class ServerModel(Model):
         self._concessions: list[Concession] = []
         self._truncation = TruncationWatch(spec.name, is_ollama=spec.scheme == "ollama")
         self._notes: dict[str, None] = {}
-        self._aligning, self._is_aligned = asyncio.Lock(), False
+        self._probing = asyncio.Lock()
+        self._is_aligned = self._continues = False
         self._has_thought = False
         self._template_opens_thinking = False
 
@@ -95,11 +97,16 @@ class ServerModel(Model):
 
     async def complete(self, request: Request) -> Reply:
         if request.is_scored:
-            async with self._aligning:
+            async with self._probing:
                 if not self._is_aligned:
                     await check_alignment(partial(self._echoed, request))
                     self._is_aligned = True
             return await scored(request, partial(self._echoed, request), self._notes)
+        if self._chat and is_prefilled(request):
+            async with self._probing:
+                if not self._continues:
+                    await check_continuation(self._ask, request)
+                    self._continues = True
         if request.tools and self._tools_as_text:
             return with_calls(settle(await self._ask(as_text(request))), None, request.tools)
         return await self._ask(request)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .failures import ServerError
+from .prefill import CONTINUE
 
 # A run is of more use without these than not at all. Each has the names that servers know it by,
 # and the one that matters least comes first.
@@ -16,6 +17,7 @@ _DISPENSABLE = {
     **{name: name for name in ("stream_options", "seed", "top_p", "temperature", "stop", "stream")},
     "response_format": r"response_format|\w*schema|grammar",
     "include": "include|encrypted content",
+    **{name: name for name in CONTINUE},
     "tool_choice": "tool.choice",
     "reasoning_effort": "reasoning.effort|thinking",
     "reasoning": "reasoning",
@@ -24,7 +26,8 @@ _DISPENSABLE = {
 }
 _SWITCHES = ("reasoning_effort", "reasoning", "thinking")  # refused for one value, and not for all
 # The caller applies the first, the prompt asks for the second, and only reasoners need the third.
-_NOT_MISSED = ("stop", "response_format", "include")
+# Whether a server continues a reply is tested, with the last two or without.
+_NOT_MISSED = ("stop", "response_format", "include", *CONTINUE)
 _CONSEQUENCES = {
     "tool_choice": "the server refused to force a tool, so the nudge only asked for it.",
     "stream": "the server refused to stream, so each reply came whole.",

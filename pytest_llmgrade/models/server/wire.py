@@ -7,6 +7,7 @@ from ...types import MALFORMED_CALL, Reply, content_text
 from ..endings import is_blank, own_ending
 from ..presets import Preset
 from ..request import Generation, Request
+from .prefill import CONTINUE, is_prefilled
 
 _MOST_STOP_STRINGS = 4  # OpenAI's limit; the caller applies the rest
 _LEAST_THINKING_BUDGET = 1024  # Anthropic's
@@ -46,6 +47,8 @@ def request_body(
         body["tool_choice"] = "required"  # more servers take this than a choice by name
     if chat:
         body |= _thinking_switch(generate, preset, effort)
+    if chat and is_prefilled(request):
+        body |= CONTINUE
     return {**body, **preset.body, **generate.extra_body}
 
 
