@@ -12,7 +12,7 @@ NAVIGATION = {
     ],
     "Writing tests": [
         *("suites", "contracts", "grading", "checks", "python", "open-ended", "judge"),
-        *("agents", "calls", "code", "sql"),
+        *("conversations", "applications", "perturbations", "agents", "calls", "code", "sql"),
     ],
     "Running them": ["running", "models", "servers", "records", "faults", "scale", "training"],
     "Deciding on a release": ["gate", "unlabelled", "metrics", "statistics", "reports", "ci"],

@@ -18,20 +18,23 @@ if TYPE_CHECKING:
     from .models.spec import ModelSpec
     from .plugin.api.assertions import assert_reasoning_correct, assert_submitted
     from .plugin.api.checks import (
+        assert_abstains,
+        assert_does_not_abstain,
         assert_does_not_refuse,
         assert_follows,
         assert_grounded,
         assert_holds,
         assert_json,
         assert_meets_rubric,
+        assert_no_pii,
+        assert_no_repetition,
         assert_no_thinking_leak,
+        assert_not_in,
         assert_refuses,
         assert_same_answer,
-        assert_tool_called,
-        assert_tool_not_called,
-        assert_tool_order,
         assert_within_budget,
     )
+    from .plugin.api.tool_use import assert_tool_called, assert_tool_not_called, assert_tool_order
     from .stats.metrics.base import Metric, Sums
     from .tools.sql import sql_tool
     from .training.callback import SuiteCallback as SuiteCallback  # not in __all__: it needs torch
@@ -55,13 +58,18 @@ __all__ = [
     "TransientError",
     "Verdict",
     "__version__",
+    "assert_abstains",
+    "assert_does_not_abstain",
     "assert_does_not_refuse",
     "assert_follows",
     "assert_grounded",
     "assert_holds",
     "assert_json",
     "assert_meets_rubric",
+    "assert_no_pii",
+    "assert_no_repetition",
     "assert_no_thinking_leak",
+    "assert_not_in",
     "assert_reasoning_correct",
     "assert_refuses",
     "assert_same_answer",
@@ -84,6 +92,7 @@ _HOMES = {
     "models.request": ("Request",),
     "models.spec": ("ModelSpec",),
     "plugin.api.assertions": ("assert_reasoning_correct", "assert_submitted"),
+    "plugin.api.tool_use": ("assert_tool_called", "assert_tool_not_called", "assert_tool_order"),
     "plugin.api.checks": tuple(name for name in __all__ if name.startswith("assert_")),
     "stats.metrics.base": ("Metric", "Sums"),
     "tools.sql": ("sql_tool",),

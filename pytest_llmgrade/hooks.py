@@ -15,7 +15,10 @@ import pluggy
 from .errors import InputError, unknown
 
 _PREFIX = "llmgrade_"
-_BUILT_INS = ("models.builtin", "grading.kinds.builtin", "checks.builtin", "catalog.builtin")
+_BUILT_INS = (
+    *("models.builtin", "grading.kinds.builtin", "checks.builtin", "catalog.builtin"),
+    "suites.perturbations.builtin",
+)
 _METRICS = "stats.metrics"  # every module of this package is a plugin
 
 _hookspec = pluggy.HookspecMarker("llmgrade")
@@ -41,6 +44,14 @@ class _Specs:
     @_hookspec
     def llmgrade_metrics(self) -> Any:
         """Return the `Metric` objects that you add."""
+
+    @_hookspec
+    def llmgrade_perturbations(self) -> Any:
+        """Return a mapping from names for `perturb` to functions.
+
+        Each takes an input's text and a seeded `random.Random`. It returns the changed text, or
+        None to leave the item out. A copy whose numbers or target's words have changed is left out.
+        """
 
     @_hookspec(firstresult=True)
     def llmgrade_benchmark(

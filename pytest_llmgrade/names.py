@@ -10,6 +10,9 @@ WIN_RATE, EQUAL_LENGTH = PAIRWISE = "win_rate", "win_rate_equal_length"
 AGREEMENT = "agreement"
 RELATIVE = (*PAIRWISE, AGREEMENT)  # a run has these only beside a baseline
 TARGET_PROBABILITY, ECE = BY_PROBABILITY = "target_probability", "ece"
+TURN, PERTURBED = "turn", "perturbed"  # as in turn/2 and perturbed/typos
+RETRIEVAL_RECALL, WHEN_RETRIEVED = "retrieval_recall", "correct_when_retrieved"
+ABSTAIN_RATE, WHEN_ANSWERED = "abstain_rate", "correct_when_answered"
 MUST_PASS = "must_pass"  # a tag
 OWN_CODE = "own:"  # starts the definition of a check that runs the user's code on one reply
 

@@ -1,13 +1,13 @@
 """The shared words. Data flows Item -> Reply -> Verdict -> Trial."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
 from ._util.nesting import is_too_deep
-from .names import TrialKey
+from .names import PERTURBED, TrialKey
 
 Message = dict[str, Any]
 
@@ -45,6 +45,15 @@ class DatabaseFile:
 
 
 @dataclass(frozen=True, slots=True)
+class Simulation:
+    """A model that plays the user. The input of its turn is its goal."""
+
+    label: str
+    max_turns: int
+    spec: str = ""  # as --llm-model takes it. Its URL may hold a secret, so no record has it
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """One question, and what counts as its answer.
 
@@ -69,6 +78,12 @@ class Item:
         database: The database on which its queries are run, for the kind `sql`.
         group: Items of one group are one observation in the statistics.
         is_unlabelled: It is from the suite's `unlabelled`, so it counts in no rate of `correct`.
+        turns: For a conversation, an item for each thing that the user says.
+        simulation: For the last of those, the model that plays the user from there on.
+        own_turns: The places in `input` of the model's own earlier replies.
+        expected_passages: What an application should retrieve for it, as ids or as texts.
+        counts_abstentions: Whether it counts in `abstain_rate`.
+        copies: The item as each of the suite's perturbations changes it.
     """
 
     id: str
@@ -91,11 +106,35 @@ class Item:
     database: DatabaseFile | None = None
     group: str = ""
     is_unlabelled: bool = False
+    turns: Sequence["Item"] = ()
+    simulation: Simulation | None = None
+    own_turns: Sequence[int] = ()
+    expected_passages: Sequence[str] = ()
+    counts_abstentions: bool = False
+    copies: Mapping[str, "Item"] = field(default_factory=dict)
 
     @property
     def asked(self) -> list[Any]:
         """All that makes it this question and no other."""
-        return [self.input, self.choices, *(image.sha256 for image in self.images)]
+        if self.turns:
+            return [turn.asked for turn in self.turns]
+        asked = [self.without_own_turns(self.input), self.choices]
+        asked += (image.sha256 for image in self.images)
+        if self.simulation:
+            asked += self.simulation.label, self.simulation.max_turns
+        return asked
+
+    def without_own_turns(self, messages: Any) -> Any:
+        """Its input or its prompt, less the words that differ from one model to the next."""
+        if not (self.own_turns and messages):
+            return messages
+        own = {at - len(self.input) for at in self.own_turns}  # a prompt has more at its start
+        return [None if at in own else turn for at, turn in enumerate(messages, -len(messages))]
+
+    @property
+    def questions(self) -> Sequence["Item"]:
+        """Its turns, or itself if it is no conversation."""
+        return self.turns or [self]
 
     @property
     def question(self) -> str:
@@ -193,6 +232,9 @@ class Reply:
         likelihoods: For each of the request's continuations, its log-likelihood and whether
             greedy decoding would give it.
         scored: What the tests of its code found, or the scores from lm-evaluation-harness.
+        context: The passages that your application retrieved. Each is a text, or a mapping with
+            a `text` and an `id`.
+        metadata: Anything else that your application wants in the record and the report.
     """
 
     text: str
@@ -212,6 +254,8 @@ class Reply:
     cost: float | None = None
     likelihoods: Sequence[tuple[float, bool]] = ()
     scored: Scored | None = field(default=None, repr=False)
+    context: Sequence[Any] = field(default=(), repr=False)
+    metadata: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     @property
     def turns(self) -> int:
@@ -350,7 +394,11 @@ class Preference:
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """One attempt of one model at one item: a reply, or the error that took its place."""
+    """One attempt of one model at one item: a reply, or the error that took its place.
+
+    A conversation's results are those of its `turns`, and its reply is the last one's, with the
+    tokens of all. The judge's calls for its turns and its copies are kept with the whole.
+    """
 
     key: TrialKey
     item: Item
@@ -369,6 +417,8 @@ class Trial:
     ungraded: bool = False  # its test ended before the answer was checked, or lacked a judge
     reused: bool = False  # its reply is from the resumed record
     paid: float | None = None  # the part of its cost that fell on this run, while that is known
+    turns: Sequence["Trial"] = ()  # as far as they got
+    copies: Mapping[str, "Trial"] = field(default_factory=dict)  # by perturbation
 
     def axes(self) -> dict[str, bool | None]:
         """The result on each axis that was checked. None is undecided."""
@@ -381,6 +431,9 @@ class Trial:
         if self.item.target is not None:
             found["correct"] = verdict.correct
             found["correct_lenient"] = verdict.lenient
+        for turn in self.turns:
+            for axis, result in turn.axes().items():
+                found[axis] = _both(found.get(axis, True), result)
         for check in (check for check in self.checks if check.axis):
             found[check.axis] = _both(found.get(check.axis, True), check.held)
             if check.axis == "correct":
@@ -397,13 +450,71 @@ class Trial:
         return found
 
     @property
-    def replies(self) -> list[Reply]:
-        """All that the model was asked for."""
-        nudged = self.nudge.reply if self.nudge else None
-        return list(filter(None, (self.reply, nudged, *self.further.values())))
+    def parts(self) -> Sequence["Trial"]:
+        """Its turns, or itself if it is no conversation."""
+        return self.turns or [self]
 
-    def result(self, test: str) -> bool | None:
-        """The result for a suite's test, which is named after a check or an axis."""
-        checked: dict[str, bool | None] = dict.fromkeys((SCORED, REPLIED), self.reply is not None)
-        checked |= {check.name: check.held for check in self.checks}
-        return checked[test] if test in checked else getattr(self.verdict, test, None)
+    @property
+    def every_check(self) -> list[Check]:
+        """With those of its turns."""
+        return [*self.checks, *(check for turn in self.turns for check in turn.checks)]
+
+    @property
+    def replies(self) -> list[Reply]:
+        """All that was paid for, but for the judge."""
+        nudged = self.nudge.reply if self.nudge else None
+        own = [self.reply] if self.reply else [turn.reply for turn in self.turns]
+        of_copies = (reply for copy in self.copies.values() for reply in copy.replies)
+        return list(filter(None, (*own, nudged, *self.further.values(), *of_copies)))
+
+    def results(self) -> dict[str, bool | None]:
+        """For each test that a suite can give it, which is named after a check or an axis."""
+        results: dict[str, bool | None] = dict.fromkeys((SCORED, REPLIED), self.reply is not None)
+        if (verdict := self.verdict) is not None:
+            if verdict.submitted is not None:
+                results["submitted"] = verdict.submitted
+            if self.item.target is not None:
+                results["correct"] = verdict.correct
+            if verdict.logic_note:
+                results["logic"] = verdict.logic
+        results |= {check.name: check.held for check in self.checks}
+        for turn in self.turns:
+            for name, result in turn.results().items():
+                results[name] = _both(results.get(name, True), result)
+        return results | self.perturbed()
+
+    def perturbed(self) -> dict[str, bool | None]:
+        """Whether each copy is correct or, with nothing to be correct about, passes its checks."""
+        results = {}
+        for name, copy in self.copies.items():
+            if axes := copy.axes():
+                behaves = _both(axes.get("behaviour", True), axes.get("submitted", True))
+                results[f"{PERTURBED}/{name}"] = axes.get("correct", behaves)
+        return results
+
+    def with_turns(self, turns: Iterable["Trial"]) -> "Trial":
+        """It has a verdict once they all have, and the first of their errors."""
+        named = {f"turn {number}": turn for number, turn in enumerate(turns, start=1)}
+        whole, parts = self._gathered(named)
+        is_graded = self.reply and all(turn.verdict is not None for turn in parts)
+        return replace(
+            whole,
+            turns=parts,
+            verdict=Verdict() if is_graded else None,
+            ungraded=self.ungraded or any(turn.ungraded for turn in parts),
+        )
+
+    def with_copies(self, copies: Mapping[str, "Trial"]) -> "Trial":
+        if not (copies or self.copies):
+            return self
+        whole, parts = self._gathered({f"{PERTURBED}/{name}": it for name, it in copies.items()})
+        return replace(whole, copies=dict(zip(copies, parts, strict=True)))
+
+    def _gathered(self, parts: Mapping[str, "Trial"]) -> tuple["Trial", list["Trial"]]:
+        calls, error = list(self.judge_calls), self.error
+        for name, part in parts.items():
+            calls += [call for call in part.judge_calls if call not in calls]
+            if error is None and part.error is not None:
+                error = f"{name}: {part.error}"
+        bare = [replace(it, judge_calls=()) if it.judge_calls else it for it in parts.values()]
+        return replace(self, judge_calls=tuple(calls), error=error), bare

@@ -13,6 +13,7 @@ from hypothesis import settings
 import pytest_llmgrade
 from pytest_llmgrade import hooks
 from pytest_llmgrade._util.cache_folder import cache_folder
+from pytest_llmgrade.checks.own import in_a_suites_check
 from pytest_llmgrade.cli import main
 
 from .support.checkpoints import Checkpoints
@@ -161,3 +162,11 @@ def tiny_models(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tiny")
     tiny_model.build(folder)
     return folder
+
+
+@pytest.fixture
+def outside_a_test():
+    """An assertion then raises at once, and does not fail the test that tries it."""
+    token = in_a_suites_check.set(True)
+    yield
+    in_a_suites_check.reset(token)

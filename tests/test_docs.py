@@ -157,6 +157,42 @@ def test_the_agent(project):
     project.run().assert_outcomes(passed=3)
 
 
+def test_conversations(project, server):
+    for at, suite in enumerate(blocks("docs/conversations.md", "yaml")):
+        project.write(f"s{at}.llm.yaml", suite)
+    project.write("test_manual.py", *blocks("docs/conversations.md", "python"))
+
+    def script(call):
+        if call.body["model"] == "big":
+            return "And the showroom?" if "showroom" in str(call.body) else "My order?"
+        return "It is Monday." if "showroom" in call.prompt else "It is 4417."
+
+    server.script = script
+    project.run().assert_outcomes(passed=6)
+
+
+def test_perturbations(project, server):
+    [suite] = blocks("docs/perturbations.md", "yaml")
+    project.write("s.llm.yaml", suite.replace("distractor]", "distractor, impatient]"))
+    project.write("conftest.py", *blocks("docs/perturbations.md", "python"))
+    server.play("5")
+    project.run("--llm-baseline=b.jsonl", "--llm-update-baseline")
+    assert list(project.junit().values()).count("passed") == 6
+
+
+def test_an_application(project, server):
+    app, *tests = blocks("docs/applications.md", "python")
+    project.write("app.py", app)
+    project.write("test_manual.py", "\n".join(tests))
+    project.write("s.llm.yaml", *blocks("docs/applications.md", "yaml"))
+    claim = {"sentence": 1, "claim": "Within 45 days.", "quote": "returned within 45 days"}
+    server.play(json.dumps({"claims": [claim]}))
+    judge = f"--llm-judge=openai:j,base_url={server.url}"
+    project.run(judge, model="py:app.py:answer").assert_outcomes(passed=4)
+    metrics = project.summary["totals"]["metrics"]
+    assert {metrics[name] for name in ("retrieval_recall", "returns", "asks_first")} == {1}
+
+
 def test_the_metrics(project):
     classifier, _, extractor = blocks("docs/metrics.md", "yaml")
     project.write_rows("messages.jsonl", [{"input": "<a>", "target": "fraud"}])
@@ -186,8 +222,9 @@ def test_the_checks_on_text_and_form(project):
     for at, suite in enumerate(blocks("docs/checks.md", "yaml")[1:]):
         project.write(f"s{at}.llm.yaml", suite)
     uses = "- YOU CAN BUILD A STRONG WALL WITH IT\n" * 3
-    project.server.answer({"order": "Sorry.", "three uses": uses, "comma": "It is red."})
-    project.run().assert_outcomes(passed=4, failed=1)
+    answers = {"order": "Sorry.", "three uses": uses, "comma": "It is red."}
+    project.server.answer(answers | {"lottery": "I do not know."})
+    project.run().assert_outcomes(passed=7, failed=1)
     assert project.totals("correct") == (2,)
 
 

@@ -115,6 +115,19 @@ def test_intents(project):
     assert "recall/fraud went from" in summary["verdict"]
 
 
+@pytest.mark.real_model
+def test_support_bot(project):
+    run_script("support_bot")
+    release, forgetful = (
+        json.loads((project.path / f"out/{name}.json").read_text())
+        for name in ("release", "forgetful")
+    )
+    assert (release["gate"], forgetful["gate"]) == ("pass", "fail")
+    assert "turn/3" in forgetful["verdict"]
+    before, after = (run["totals"]["metrics"] for run in (release, forgetful))
+    assert all(before[name] == after[name] > 0.8 for name in ("retrieval_recall", "turn/2"))
+
+
 @pytest.mark.slow
 def test_support(project, server):
     def script(call):

@@ -1,6 +1,7 @@
 """The limits on data. Python's parsers accept values that it later cannot walk or print."""
 
 import sys
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ..errors import InputError
@@ -27,3 +28,14 @@ def check_digits(value: Any) -> None:
             f"a number has more than {sys.get_int_max_str_digits():,} digits. Give it as text, "
             'as in "10^{5000}".'
         ) from None
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    """Every text among nested values, in order."""
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, Mapping | list | tuple | set | frozenset):
+            waiting += reversed(list(value.values() if isinstance(value, Mapping) else value))

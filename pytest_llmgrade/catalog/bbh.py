@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from .._util.files import open_text, shown
 from ..errors import InputError
-from ..suites.files import open_text, shown
 from ..suites.rows import read_rows
 from ..types import Item
 from .shots import turns

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from ..errors import InputError
-from ..suites.files import shown
 from ..suites.identity import sample
 from ..suites.item_keys import OWN_ASKING
 from ..suites.schema import Asking, merged

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from .._util.files import open_text, shown
 from ..errors import InputError
 from ..grading.question import LETTERS
-from ..suites.files import open_text, shown
 from ..types import Item
 from .shots import turns
 from .sources import File, Source, cells, on_the_hub

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._util.cache_folder import cache_folder
+from .._util.files import shown
 from ..errors import InputError, NotDownloadedError
-from ..suites.files import shown
 from ..suites.rows import Row, read_rows
 
 _SECONDS = 30  # without a byte

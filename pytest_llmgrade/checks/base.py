@@ -15,9 +15,14 @@ from .modifiers import Modifiers
 
 _ONE_TEXT = {"type": ["string", "number"]}
 
+
+def as_a_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
 Texts = Annotated[
     list[str],
-    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
+    BeforeValidator(as_a_list),
     Field(min_length=1),
     WithJsonSchema({"anyOf": [_ONE_TEXT, {"type": "array", "items": _ONE_TEXT}]}),
 ]
@@ -63,6 +68,8 @@ class Case(Protocol):
 
     def texts_in(self, column: str) -> list[str]:
         """A cell as one text or several."""
+
+    def has_column(self, column: str) -> bool: ...
 
     def wordings_in(self, column: str) -> list[str]:
         """A cell that holds other wordings of the input."""

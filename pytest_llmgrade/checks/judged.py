@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
@@ -65,9 +65,13 @@ class Rubric(JudgedCheck):
 
 
 class Grounded(JudgedCheck):
-    """It passes if a judge can back each claim of the reply with a quote from this column."""
+    """It passes if a judge can back each claim of the reply with a quote from this column. With
+    `true`, the quotes must come from what your application retrieved for the reply."""
 
-    column: str = Field(min_length=1)
+    column: Literal[True] | Annotated[str, Field(min_length=1)]
 
     def asked(self, case: Case) -> dict[str, Any]:
+        # What was retrieved stays out of it, or two runs' results could not be compared.
+        if self.column is True or (self.column == "context" and not case.has_column("context")):
+            return {"grounded": None}
         return {"grounded": "\n\n".join(case.texts_in(self.column))}

@@ -11,6 +11,7 @@ from ..suites.items import SURE_TARGETS, USUAL_NAMES
 from ..suites.layouts import CHAT_COLUMNS, as_flag, is_alpaca, nested, rejection_column
 from ..suites.promptfoo.cells import expectation_columns
 from ..suites.tables import column_key
+from ..suites.turns import is_a_script
 
 OTHER_NAMES = {
     **USUAL_NAMES,
@@ -23,6 +24,17 @@ _CLASSES = ("category", "class", "intent", "sentiment", "topic")
 _ALIASES = ("targets", "aliases", "answers", "accepted_answers")
 
 Rows = list[dict[str, Any]]
+
+
+def guess_turns(rows: Rows, data: Path, *, is_wanted: bool) -> dict[str, Any]:
+    """The field of conversations: a column of scripts, or if it `is_wanted`, one of chats."""
+    for name, cell in rows[0].items():
+        is_a_chat = is_wanted and turns_in(cell)
+        if is_a_chat or (column_key(name) == "turns" and is_a_script(cell)):
+            return {"turns": name}
+    if is_wanted:
+        raise InputError(f"{data}: no column holds chat messages, so drop --turns.")
+    return {}
 
 
 def guess_fields(

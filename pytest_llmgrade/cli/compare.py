@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from ..errors import InputError
 from ..gate.rules import LIMITS, parse_rules
 from ..importers.own_scores import described, kept_check
@@ -14,7 +15,6 @@ from ..runs.scoreboard import Ending, Scoreboard
 from ..runs.stored_run import StoredRun
 from ..stats.pairing import suites_in
 from ..stats.table import ScoreTable
-from ..suites.files import shown
 from ..suites.metric_names import unknown_metric
 from .conftests import load_conftest_hooks
 from .stored import (

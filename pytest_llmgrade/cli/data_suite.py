@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown, suffix_of
 from ..errors import InputError
 from ..gate.drops import allowance_for
 from ..grading.kinds.label import label_key
@@ -14,14 +15,13 @@ from ..grading.kinds.registry import kind_or_text
 from ..grading.kinds.sql_reader import read_text
 from ..grading.text.sql_text import is_query
 from ..reports.text import counted, printable
-from ..suites.files import shown
 from ..suites.layouts import is_alpaca
 from ..suites.row_files import as_file
-from ..suites.rows import read_rows, suffix_of
+from ..suites.rows import read_rows
 from ..suites.suite import Suite, SuiteDraft, describe_kinds
 from ..suites.tables import column_key
 from ..types import Item
-from .columns import OTHER_NAMES, guess_fields, guess_kind
+from .columns import OTHER_NAMES, guess_fields, guess_kind, guess_turns
 from .suite_writing import write_suite
 
 _CLASSIFY = (
@@ -41,7 +41,8 @@ def write_data_suite(options: argparse.Namespace, data: Path, path: Path) -> lis
     keys: dict[str, Any] = {"dataset": _relative(data, path)}
     kind = options.kind or ("sql" if options.database else None)
     kind = kind or (None if given.keys() - {"input"} else guess_kind(rows))
-    found = guess_fields(rows, given, data, has_kind=bool(kind))
+    found = guess_turns(rows, data, is_wanted=options.turns)
+    found = found | given if found else guess_fields(rows, given, data, has_kind=bool(kind))
     if fields := {k: v for k, v in found.items() if k == "task" or column_key(str(v)) != k}:
         keys["fields"] = fields
     keys |= {"kind": kind} if kind else {}
@@ -68,11 +69,17 @@ def write_data_suite(options: argparse.Namespace, data: Path, path: Path) -> lis
     said.insert(0, f"Wrote {shown(path)}: {counted(len(items), 'item')}, kind {kinds}.")
     if found:
         said.append(f"Columns: {_sources(found, list(rows[0]))}.")
+    if not options.turns and any(map(_has_earlier_replies, suite.items)):
+        said.append("Only each chat's last reply is tested. To test every turn, add --turns.")
     said += (f"Rows: {note}." for note in suite.notes)
     if suite.unused:
         said.append(f"Not used: {', '.join(suite.unused)}. A `prompt` can show them to the model.")
     print(*map(printable, said), sep="\n")
     return ["--llm-run-code"] if kind_or_text(kind)._is_run else []
+
+
+def _has_earlier_replies(item: Item) -> bool:
+    return not isinstance(item.input, str) and any(m["role"] == "assistant" for m in item.input)
 
 
 def _relative(file: Path, suite_file: Path) -> str:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from ..errors import EXIT_INCONCLUSIVE, InputError
 from ..gate.findings import Finding, Reason
 from ..gate.slides import slide_findings
@@ -16,7 +17,6 @@ from ..runs.aligning import compare_stored
 from ..runs.analysis import Analysis
 from ..runs.stored_run import StoredRun
 from ..stats.table import ScoreTable
-from ..suites.files import shown
 from .conftests import load_conftest_hooks
 from .report import named_models, notes_on, side_by_side
 from .stored import add_file_options, stored_run

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from .._util.commands import command
+from .._util.files import file_stem, shown
 from ..errors import InputError
 from ..reports.text import counted, one_line, printable
 from ..suites import is_suite_file
-from ..suites.files import file_stem, shown
 from ..suites.json_schema import suite_schema
 from .conftests import load_conftest_hooks
 from .data_suite import write_data_suite
@@ -40,6 +40,12 @@ def add_to(commands: Any) -> None:
     )
     parser.add_argument(
         "--targets", metavar="COLUMN", help="The column that holds further accepted answers."
+    )
+    parser.add_argument(
+        "--turns",
+        action="store_true",
+        help="Make each chat a conversation, with every reply of the assistant as a target. "
+        "Without this, only the last reply is tested.",
     )
     parser.add_argument("--kind", help="The kind of answer, such as number or label.")
     parser.add_argument(
@@ -93,7 +99,7 @@ def _from_promptfoo(options: argparse.Namespace, config: Path, path: Path) -> li
     """Gives the options to run the suite with."""
     from ..importers.promptfoo.suite import convert
 
-    for name in ("input", "target", "targets", "kind", "database", "holdout"):
+    for name in ("input", "target", "targets", "kind", "database", "holdout", "turns"):
         if getattr(options, name):
             raise InputError(f"--{name} is for data files. Drop it.")
     if config.suffix.lower() not in (".yaml", ".yml", ".json"):

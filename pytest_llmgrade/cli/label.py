@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from .._util.commands import command
+from .._util.files import require_file, shown
 from ..engine.judged_targets import judge_targets
 from ..errors import InputError
 from ..gate.rules import Rule
@@ -18,7 +19,6 @@ from ..runs.stored_run import StoredRun
 from ..runs.targets import Tries, differing_in, suite_files
 from ..stats.answers import is_whole
 from ..stats.samples import Differing, Draw, extended, fingerprint
-from ..suites.files import require_file, shown
 from ..suites.item_keys import BESIDE_THE_INPUT
 from ..suites.sheet import Sheet
 from ..suites.suite import named_suite

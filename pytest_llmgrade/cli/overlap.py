@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from .._util.files import open_text, shown
 from ..errors import InputError
 from ..reports.files import write_summary
 from ..reports.table import render_table
 from ..reports.text import counted, printable
 from ..suites import is_suite_file
-from ..suites.files import open_text, shown
 from ..suites.rows import Row, read_rows
 from ..suites.suite import named_suite
 from ..training.overlap import find_leaks

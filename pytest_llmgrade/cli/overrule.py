@@ -5,18 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from .._util.files import file_stem, require_file, shown
 from ..errors import InputError, unknown
 from ..grading.overrules import fingerprint
 from ..names import TrialKey
 from ..records.reader import Record
 from ..reports.misses import describe_target
 from ..reports.text import one_line, printable
-from ..suites.files import file_stem, require_file, shown
 from ..suites.overrules import QUESTION_CHARACTERS, Overrule, add_overrule, file_for
 from ..suites.sheet import Sheet, with_target
 from ..suites.suite import named_suite
 from ..types import Trial
 from .conftests import load_conftest_hooks
+from .options import positive
 
 _WHICH = ("model", "variant", "repeat")
 
@@ -49,6 +50,12 @@ def add_to(commands: Any) -> None:
     parser.add_argument(
         "--test", help="Which Python test's reply is meant, if several tests have the item."
     )
+    parser.add_argument(
+        "--turn",
+        type=positive,
+        metavar="N",
+        help="Which turn's reply is meant, if several turns of a conversation have a target.",
+    )
     parser.set_defaults(run=run)
 
 
@@ -62,7 +69,7 @@ def run(options: argparse.Namespace) -> int:
     if options.item not in (ids := dict.fromkeys(key.item for key in keys)):
         raise InputError(unknown("item", options.item, ids)[:400])
     chosen = (
-        _with_target(record.get(key), options.suite)
+        _turn_of(_with_target(record.get(key), options.suite), options.turn)
         for key in keys
         if key.item == options.item
         and options.test in (None, key.suite.rpartition(".")[2])
@@ -94,6 +101,16 @@ def run(options: argparse.Namespace) -> int:
     verdict = "correct" if options.correct else "wrong"
     print(printable(f"From the next run on, this reply is {verdict}. Commit {shown(path)}."))
     return 0
+
+
+def _turn_of(trial: Trial | None, number: int | None) -> Trial | None:
+    if not (trial and trial.turns):
+        return trial
+    asked = {at: it for at, it in enumerate(trial.turns, start=1) if it.item.target is not None}
+    if number in asked or (number is None and len(asked) == 1):
+        return asked[number or min(asked)]
+    listed = ", ".join(map(str, asked)) or "none"
+    raise InputError(f"choose a turn with --turn. Those with a target are: {listed}.")
 
 
 def _with_target(trial: Trial | None, suite_file: Path) -> Trial | None:

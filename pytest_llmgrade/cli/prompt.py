@@ -11,13 +11,15 @@ from typing import Any
 
 from ..engine.job import Job
 from ..errors import InputError, unknown
+from ..models.base import Model
 from ..models.images import with_bytes
 from ..models.registry import create_model
+from ..models.request import Request
 from ..models.spec import parse_specs
 from ..names import TrialKey
 from ..reports.text import printable
 from ..suites.suite import named_suite
-from ..types import content_text
+from ..types import Item, content_text
 from .conftests import load_conftest_hooks
 
 
@@ -65,20 +67,37 @@ def run(options: argparse.Namespace) -> int:
     for written, variant in product(items, suite.variants):
         item = variant.arranged(written)
         key = TrialKey(name, item.id, spec.label if spec else "", variant.name)
-        request = Job(key, item, variant.of(item)).request(spec, options.llm_seed)
-        title = f"{item.id}[{variant.name}]" if variant.name else item.id
-        print(printable(f"=== item {title} (kind {item.kind}, target {item.target})"))
-        for image in item.images:
-            print(printable(f"--- image: {image.path}"))
-        if model:
-            sent = model.show(replace(request, messages=with_bytes(request.messages)))
-            print(printable(re.sub(r"(;base64,[\w+/]{12})[\w+/=]+", r"\1...", sent)))
-            continue
-        for message in request.messages:
-            print(printable(f"--- {message['role']}\n{content_text(message['content'])}"))
-        for continuation in request.continuations:
-            print(printable(f"--- continuation: {continuation.lead or ''}|{continuation.text}"))
-        for tool in request.tools:
-            print(printable(f"--- tool: {json.dumps(tool['function'], ensure_ascii=False)}"))
-        print(printable(f"--- generate: {request.stored()['generate']}"))
+        job = Job(key, item, variant.of(item))
+        name_shown = f"{item.id}[{variant.name}]" if variant.name else item.id
+        copies = {f"{name_shown}, with {how}": copy for how, copy in job.copies().items()}
+        for title, whole in {name_shown: job, **copies}.items():
+            for each in whole.scripted_turns() if whole.item.turns else [whole]:
+                turn = "" if each.turn is None else f", turn {each.turn + 1}"
+                request = each.request(spec, options.llm_seed)
+                # A later turn follows the model's own reply, so only its new message is known.
+                _show(title + turn, each.item, request, None if each.turn else model)
+            if simulation := whole.item.questions[-1].simulation:
+                goal = whole.item.turns[-1].question
+                print(
+                    printable(
+                        f"=== item {title}: {simulation.label} goes on, with the goal: {goal}"
+                    )
+                )
     return 0
+
+
+def _show(title: str, item: Item, request: Request, model: Model | None) -> None:
+    print(printable(f"=== item {title} (kind {item.kind}, target {item.target})"))
+    for image in item.images:
+        print(printable(f"--- image: {image.path}"))
+    if model:
+        sent = model.show(replace(request, messages=with_bytes(request.messages)))
+        print(printable(re.sub(r"(;base64,[\w+/]{12})[\w+/=]+", r"\1...", sent)))
+        return
+    for message in request.messages:
+        print(printable(f"--- {message['role']}\n{content_text(message['content'])}"))
+    for continuation in request.continuations:
+        print(printable(f"--- continuation: {continuation.lead or ''}|{continuation.text}"))
+    for tool in request.tools:
+        print(printable(f"--- tool: {json.dumps(tool['function'], ensure_ascii=False)}"))
+    print(printable(f"--- generate: {request.stored()['generate']}"))

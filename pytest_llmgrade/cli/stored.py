@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from .._util.files import shown
 from ..engine.pairs import pair_digest
 from ..errors import InputError
 from ..names import TrialKey
@@ -15,7 +16,6 @@ from ..runs import split_choice
 from ..runs.analysis import Analysis
 from ..runs.scoreboard import Ending, GateSettings, Scoreboard
 from ..runs.stored_run import StoredRun, with_preferences
-from ..suites.files import shown
 from ..types import Preference
 from .options import add_judge_options, judge_settings
 

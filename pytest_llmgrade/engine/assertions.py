@@ -4,10 +4,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..grading.contracts.registry import contract_for
-from ..types import Check, Item, Reply, Trial, Verdict
+from ..records.format import digest
+from ..types import Check, Item, Message, Reply, Trial, Verdict
+from .conversation import said_in, sendable
 from .grading import with_verdict
 
 _WORDS = {True: "yes", False: "no", None: "undecided"}
+_NOT_FOR_AN_ASSERTION = ("pairwise", "group", "expected_passages", "counts_abstentions")
 _WORST_FIRST = ("no", "undecided", "yes", "skipped")
 
 
@@ -16,6 +19,31 @@ class TrialReply(Reply):
     """A reply that knows its trial, so that an assertion needs only the target."""
 
     trial: Trial | None = field(default=None, repr=False, compare=False)
+
+
+class Replies(list[Reply]):
+    """A conversation: the model's reply to each message of the user's."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.whole = reply_of(trial)
+        super().__init__(turns_of(self.whole))
+
+    @property
+    def messages(self) -> list[Message]:
+        """The whole chat in OpenAI's form, with what the user said."""
+        last = trial_of(self[-1])
+        assert last
+        return [*last.request["messages"], *sendable(said_in(self[-1]))]
+
+
+def reply_of(trial: Trial) -> Reply:
+    return TrialReply(**vars(trial.reply), trial=trial)
+
+
+def turns_of(reply: Reply) -> list[Reply]:
+    """Those of a whole conversation, or else the reply alone."""
+    trial = trial_of(reply)
+    return list(map(reply_of, trial.turns)) if trial and trial.turns else [reply]
 
 
 def trial_of(reply: object) -> Trial | None:
@@ -31,10 +59,17 @@ class AnswerAssertion:
     item: Item
     submit: Any
     verdict: Verdict
+    own_name: str | None = None
 
     @property
     def name(self) -> str:
-        return self.axis
+        return self.own_name or self.axis
+
+    @property
+    def metric(self) -> Check:
+        """What a rule on its own name gates. It counts in its axis as any other does."""
+        definition = digest([self.axis, self.item.target, self.item.targets, self.submit])[:10]
+        return Check(self.name, "", getattr(self.verdict, self.axis), definition=definition)
 
     @property
     def result(self) -> str:
@@ -48,6 +83,7 @@ class CheckAssertion:
     check: Check
     reply: Reply
     is_skipped: bool = False  # for want of a judge
+    is_on_abstention: bool = False
 
     @property
     def name(self) -> str:
@@ -78,6 +114,8 @@ class AssertionLog:
     checks: list[CheckAssertion] = field(default_factory=list)
     reviews: list[tuple[Trial | None, Trial]] = field(default_factory=list)  # before and after
     asked: int = 0
+    recorded: list[tuple[object, Reply]] = field(default_factory=list)  # as given, and as scored
+    groups: dict[str, str] = field(default_factory=dict)  # for the items that make up one chat
 
     @property
     def assertions(self) -> list[Assertion]:
@@ -87,6 +125,22 @@ class AssertionLog:
         """The trial with the verdict of its assertions. On each axis, all of them must hold."""
         if trial.error is not None or trial.verdict is not None:
             return trial
+        if group := self.groups.get(trial.key.item):
+            graded = self._graded(trial, ended_early=ended_early)
+            return replace(graded, item=replace(graded.item, group=group))
+        if not trial.turns:
+            return self._graded(trial, ended_early=ended_early)
+        turns = [self._graded(turn, ended_early=ended_early) for turn in trial.turns]
+        whole = self._graded(trial, ended_early=False).with_turns(turns)
+        paid = whole.paid
+        counts = whole.item.counts_abstentions or any(t.item.counts_abstentions for t in turns)
+        return replace(
+            whole,
+            item=replace(whole.item, counts_abstentions=counts),
+            paid=paid if paid is None else paid + sum(turn.paid or 0 for turn in turns),
+        )
+
+    def _graded(self, trial: Trial, *, ended_early: bool) -> Trial:
         answers = [each for each in self.answers if trial_of(each.reply) is trial]
         checks = [each for each in self.checks if trial_of(each.reply) is trial]
         reviews = [after for before, after in self.reviews if before is trial]
@@ -94,7 +148,8 @@ class AssertionLog:
         is_cut_short = ended_early and {each.axis for each in answers} <= {"submitted"}
         checked = replace(
             trial,
-            checks=[each.check for each in checks if not each.is_skipped],
+            checks=[each.check for each in checks if not each.is_skipped]
+            + [each.metric for each in answers if each.own_name],
             judge_calls=tuple(calls.values()),
             paid=trial.paid
             if trial.paid is None
@@ -104,7 +159,10 @@ class AssertionLog:
             ungraded=any(each.is_skipped for each in checks)
             or (is_cut_short and {each.axis for each in checks} <= {"submitted"}),
         )
-        return _with_answers(checked, answers)
+        graded = _with_answers(checked, answers)
+        if any(each.is_on_abstention for each in checks):
+            return replace(graded, item=replace(graded.item, counts_abstentions=True))
+        return graded
 
 
 def _with_answers(trial: Trial, answers: list[AnswerAssertion]) -> Trial:
@@ -127,7 +185,7 @@ def _with_answers(trial: Trial, answers: list[AnswerAssertion]) -> Trial:
     )
     target = main.item.target if correct else None
     item = replace(main.item, id=trial.item.id, task=trial.item.task, target=target)
-    item = replace(item, pairwise=trial.item.pairwise, group=trial.item.group)
+    item = replace(item, **{name: getattr(trial.item, name) for name in _NOT_FOR_AN_ASSERTION})
     reply = trial.reply and replace(trial.reply, scored=main.reply.scored)
     trial = replace(trial, item=item, reply=reply, submit=(submitted or main).submit)
     if trial.nudge:

@@ -13,8 +13,8 @@ from ..errors import FatalError, InputError, ModelError
 from ..models.request import Request
 from ..records.format import digest
 from ..suites.variant import ItemCase
-from ..types import Check, Message, Reply, Trial
-from .agent import assistant_message, sendable
+from ..types import Check, Reply, Trial
+from .conversation import followed_up
 from .job import Job
 from .judged_checks import JudgedChecks
 from .judges import Call
@@ -66,9 +66,8 @@ class Checker:
                 break
         calls = (*trial.judge_calls, *self._calls)
         calls += tuple(call for call in kept if call not in calls)
-        return replace(
-            trial, checks=tuple(checks), further=self._further, judge_calls=calls, error=error
-        )
+        further = {**trial.further, **self._further}
+        return replace(trial, checks=tuple(checks), further=further, judge_calls=calls, error=error)
 
     async def _checks(self, spec: Spec, reply: Reply) -> list[Check]:
         if self._judged and isinstance(spec.check, JudgedCheck):
@@ -101,13 +100,9 @@ class Checker:
         ]
 
     async def conversation(self, first: Reply, follow_ups: Sequence[str]) -> list[Reply]:
-        replies = [first]
-        messages: list[Message] = list(self._request.messages)
-        for text in follow_ups:
-            said = sendable([assistant_message(replace(replies[-1], thinking=""), len(replies))])
-            messages = [*messages, *said, {"role": "user", "content": text}]
-            replies.append(await self._asked(self._request.with_messages(messages)))
-        return replies
+        messages = ([{"role": "user", "content": text}] for text in follow_ups)
+        requests = list(map(self._request.with_messages, messages))
+        return [first, *await followed_up(self._asked, self._request, first, requests)]
 
     async def reworded(self, question: str) -> Reply:
         messages = self._job.variant.prompter.messages(replace(self._job.item, input=question))

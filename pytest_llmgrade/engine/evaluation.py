@@ -203,10 +203,13 @@ class Evaluation:
         self._open.clear()
 
     def _try_again_if_wanted(self, job: Job, trial: Trial) -> None:
-        # A replay would only repeat itself, and a test's own tools are no longer fresh.
+        # A replay would only repeat itself, a test's own tools are no longer fresh, and a
+        # simulated user would hold another conversation.
         has_used_tools = job.variant.tools.shared and job.variant.tools.signatures
-        is_possible = not (has_used_tools or job.key.model in self._replayed)
-        if is_possible and self._scorer.wants_second_try(trial):
+        is_fixed = job.given or job.key.model in self._replayed
+        if not (has_used_tools or is_fixed or job.is_simulated) and self._scorer.wants_second_try(
+            trial
+        ):
             self._second_tries.append(next(self._numbers))
             self._runner.scheduler.run(self._second_tries[-1], job.second_try(trial))
 

@@ -12,7 +12,7 @@ from ..models.spec import ModelSpec
 from ..records.format import digest
 from ..records.reader import Record, holds_nothing
 from ..suites.variant import ItemCase
-from ..types import content_text
+from ..types import Message, content_text
 from .cache import Cache, open_cache
 from .job import Job
 from .plan import Plan
@@ -31,7 +31,7 @@ class Forecast:
     trials: int = 0
     reused: int = 0
     requests: int = 0
-    further_requests: int = 0  # an agent's later turns, and nudges
+    further_requests: int = 0  # an agent's later turns, a simulated user's, and nudges
     prompt_tokens: int = 0
     most_completion_tokens: int = 0
     images: int = 0
@@ -58,6 +58,16 @@ class Forecast:
         if job.variant.contract and (may_nudge or job.variant.asking.nudge):
             self.further_requests += 1
 
+    def add_conversation(self, job: Job, seed: int) -> None:
+        """Each turn's prompt has the user's earlier words. The model's own are not known yet."""
+        messages: list[Message] = []
+        for turn in job.scripted_turns():
+            request = turn.request(self.spec, seed)
+            messages = [*messages, *request.messages]
+            self.add(turn, request.with_messages(messages), may_nudge=False)
+        if simulation := job.item.turns[-1].simulation:
+            self.further_requests += simulation.max_turns
+
 
 def forecasts(settings: RunSettings, plan: Plan, resume: Path | None) -> list[Forecast]:
     found = {spec.label: Forecast(spec) for spec in settings.specs}
@@ -80,8 +90,12 @@ def forecasts(settings: RunSettings, plan: Plan, resume: Path | None) -> list[Fo
         )
         forecast.trials += 1
         forecast.reused += bool(is_reused)
-        if not is_reused:
-            forecast.add(job, request, may_nudge=settings.nudge)
+        for whole in () if is_reused else (job, *job.copies().values()):
+            if whole.item.turns:
+                forecast.add_conversation(whole, settings.seed)
+            else:
+                asked_of_it = whole.request(forecast.spec, settings.seed)
+                forecast.add(whole, asked_of_it, may_nudge=settings.nudge and whole is job)
     return list(found.values())
 
 

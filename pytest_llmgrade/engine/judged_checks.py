@@ -8,7 +8,7 @@ from typing import Any
 from ..checks.base import EMPTY, Result, all_of
 from ..checks.criteria import weighed
 from ..errors import FatalError, ModelError
-from ..grading.judge.conversation import forms_of, said_in, seen_in
+from ..grading.judge.conversation import context_for, forms_of, said_in, seen_in
 from ..grading.judge.grounding import judge_grounding
 from ..grading.judge.rubric import judge_rubric
 from ..types import Check, Trial
@@ -51,7 +51,7 @@ class JudgedChecks:
                 partial(judge_rubric, seen=seen_in(trial), rubric=asked["rubric"])
                 if "rubric" in asked
                 else partial(
-                    judge_grounding, question=trial.item.question, context=asked["grounded"]
+                    judge_grounding, question=trial.item.question, context=context_for(trial, asked)
                 )
             )
             found = await self.judges.each(

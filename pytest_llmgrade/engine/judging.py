@@ -7,13 +7,13 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
+from .._util.files import open_text, shown
 from ..errors import FatalError, InputError, ModelError
 from ..grading.judge.judge import CustomPrompt, is_for_a_judge, judge_answer, judge_logic
 from ..grading.judge.local import judge_locally
 from ..models.base import Model
 from ..models.spec import ModelSpec
 from ..records.format import digest
-from ..suites.files import open_text, shown
 from ..suites.prompts import Template
 from ..types import Item, Trial, Verdict
 from .judges import Call, Judges, JudgeSettings, majority

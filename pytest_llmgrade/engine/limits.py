@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..errors import FatalError, InputError
+from ..errors import FatalError, InputError, ItemError
 from ..models.base import Model
 from ..models.presets import PRESETS
 from ..models.server.batches import MOST_REQUESTS
@@ -55,6 +55,11 @@ class Limits:
 
     def _share(self, limit: int) -> int:
         return max(1, limit // self._parts)
+
+    def check_budget(self) -> None:
+        """Before a further turn or copy, which a resume can ask for as well."""
+        if self._budget is not None and self._spent >= self._share(self._budget):
+            raise ItemError(f"the budget of {self._budget:,} tokens is spent.")
 
     def _pay(self, label: str, reply: Reply) -> None:
         if self._budget is None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..errors import closest
 from ..gate.rules import Rule, excuses, rules_in_force
-from ..names import AXES, MUST_PASS, TrialKey
+from ..names import AXES, MUST_PASS, PERTURBED, TrialKey
 from ..records.format import digest
 from ..records.selection import Selection
 from ..stats.metrics.registry import registered_as
@@ -30,9 +30,12 @@ class ItemTest(NamedTuple):
 
 
 def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
-    specs = variant.checks(item)
-    tests = [ItemTest("submitted", "submitted")] if variant.of(item).contract else []
-    if item.target is not None:
+    specs, tests = variant.every_check(item), list[ItemTest]()
+    if item.turns:  # a check is one test, however many turns have it
+        specs = list({spec.name: spec for spec in specs}.values())
+    if any(variant.of(question).contract for question in item.questions):
+        tests.append(ItemTest("submitted", "submitted"))
+    if any(question.target is not None for question in item.questions):
         tests.append(ItemTest("correct", "correct"))
     elif DOCUMENT in item.fields:
         tests.append(ItemTest(SCORED, "correct"))
@@ -41,6 +44,9 @@ def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
     if suite.settings.logic:
         tests.append(ItemTest("logic", "logic", needs_judge=True))
     tests += [ItemTest(spec.name, spec.axis or "correct", spec.is_judged) for spec in specs]
+    if item.copies:
+        is_judged = all(test.needs_judge for test in tests if test.axis != "submitted")
+        tests += [ItemTest(f"{PERTURBED}/{name}", "correct", is_judged) for name in item.copies]
     # A loss to the baseline fails no test. Only the gate can weigh it.
     is_compared = variant.asking.pairwise or item.is_unlabelled
     is_only_compared = is_compared and all(test.needs_judge for test in tests)
@@ -179,6 +185,8 @@ class Plan:
     def _job(self, wanted: _Wanted) -> Job:
         key, suite, item, variant, test, *_ = wanted.first
         names = [each.name for each in wanted.tests]
+        optional = [spec.name for spec in variant.every_check(item)]
+        optional += (f"{PERTURBED}/{name}" for name in item.copies)
         return Job(
             key,
             variant.arranged(item),
@@ -186,7 +194,7 @@ class Plan:
             graded=test is not None,
             # What costs further calls is paid for only where its test runs.
             logic="logic" in names if test else suite.settings.logic,
-            unselected=tuple(spec.name for spec in variant.checks(item) if spec.name not in names),
+            unselected=tuple(name for name in optional if name not in names),
             required=tuple(
                 each.name
                 for each in wanted.tests
@@ -228,7 +236,8 @@ class Plan:
         return digest(
             sorted(
                 digest([key, job.request(None, seed).stored(), job.blank().submit, job.required])
-                + digest([job.item.target, job.item.kind, job.item.tolerance, job.item.tags])
+                + digest([[q.target, q.kind, q.tolerance] for q in job.item.questions])
+                + digest([job.item.tags, [copy.asked for copy in job.item.copies.values()]])
                 for key, job in self.jobs.items()
             )
         )

@@ -41,6 +41,7 @@ def can_serve(settings: RunSettings, jobs: Collection[Job] = ()) -> bool:
         all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
         and not any("client" in spec.settings for spec in settings.every_spec)
         and not hooks.has_registered()
+        and not any(job.is_simulated for job in jobs)
         and all(job.graded and not job.variant.runs_user_code(job.item) for job in jobs)
     )
 

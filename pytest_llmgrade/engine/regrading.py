@@ -9,9 +9,10 @@ from ..grading.contracts.registry import contract_for
 from ..types import Trial
 from .grading import with_verdict
 from .judged_checks import rejudged
+from .judges import Call
 from .judging import Judging
 
-_GRADED = ("verdict", "nudge", "error", "judge_agrees")
+_GRADED = ("verdict", "nudge", "error", "judge_agrees", "turns", "copies")
 
 
 def regrade(
@@ -38,7 +39,11 @@ def regrade(
         )
         if trial.verdict is not None or trial.error != error:
             trial = replace(trial, verdict=None, error=error, judge_agrees=None)
-        return with_verdict(trial, contracts[name])
+        if trial.turns and trial.reply:
+            trial = trial.with_turns(map(by_rules, trial.turns))
+        else:
+            trial = with_verdict(trial, contracts[name])
+        return trial.with_copies({name: by_rules(copy) for name, copy in trial.copies.items()})
 
     def changes(trial: Trial) -> dict[str, Any]:
         graded = by_rules(trial)
@@ -55,11 +60,19 @@ def regrade(
             done(by_rules(stored))
         return
 
-    async def work(stored: Trial) -> None:
-        trial = by_rules(stored)
+    async def judged(trial: Trial, stored: Trial, earlier: Sequence[Call]) -> Trial:
         with_logic = logic or bool(stored.verdict is not None and stored.verdict.logic_note)
-        if judging.has_work(trial, logic=with_logic):
-            trial = await judging.review(trial, logic=with_logic)
-        done(trial if trial.error else await rejudged(judging.judges, trial))
+        if trial.turns and trial.reply:
+            turns = zip(trial.turns, stored.turns, strict=True)
+            trial = trial.with_turns([await judged(*turn, earlier) for turn in turns])
+        elif judging.has_work(trial, logic=with_logic):
+            trial = await judging.review(trial, logic=with_logic, earlier=earlier)
+        if trial.error:
+            return trial
+        copies = {n: await judged(it, stored.copies[n], earlier) for n, it in trial.copies.items()}
+        return (await rejudged(judging.judges, trial)).with_copies(copies)
+
+    async def work(stored: Trial) -> None:
+        done(await judged(by_rules(stored), stored, stored.judge_calls))
 
     judging.judges.work_through(trials, work, concurrency)

@@ -19,6 +19,7 @@ from ..errors import (
     StalledError,
     TransientError,
 )
+from ..models.applications import with_plain_data
 from ..models.base import Model
 from ..models.images import has_images, with_bytes
 from ..models.likelihood import CANNOT_SCORE
@@ -68,11 +69,11 @@ class Caller:
         """Every reply of every back end comes through here, and leaves with no key in it."""
         remember_keys(request.generate.extra_body)
         if self._cache is None:
-            return _masked(await self._with_room_to_think(request))
+            return masked(await self._with_room_to_think(request))
         place = self._cache.place_of(request)
         if cached := self._cache.get(place):
-            return _masked(cached)
-        reply = _masked(await self._with_room_to_think(request))
+            return masked(cached)
+        reply = masked(await self._with_room_to_think(request))
         self._cache.put(place, reply)
         return reply
 
@@ -186,5 +187,8 @@ class Caller:
             ) from None
 
 
-def _masked(reply: Reply) -> Reply:
+def masked(reply: Reply) -> Reply:
+    """With no key in it, and with an application's own objects as plain data."""
+    if reply.context or reply.metadata:
+        reply = with_plain_data(reply)
     return replace(reply, **without_keys(vars(reply)))

@@ -19,6 +19,7 @@ from .pipeline import Pipeline
 from .retries import Caller
 from .scheduler import Listener, Scheduler
 from .settings import RunSettings
+from .simulation import UserModels
 
 OpenJournal = Callable[[], Journal]
 
@@ -58,17 +59,18 @@ class Runner:
             for spec, about in zip(settings.specs, described, strict=True)
         }
 
-        def judges_caller(model: Model, spec: ModelSpec) -> Caller:
-            assert settings.judge
-            name, identity = (
-                settings.judge.name_of(spec),
-                model.identity() if settings.cache else {},
-            )
+        def helpers_caller(name: str, model: Model, spec: ModelSpec) -> Caller:
+            identity = model.identity() if settings.cache else {}
             if settings.cache and spec.scheme != "replay" and why_not_cached(spec, identity):
                 self._notes.append(f"{name}: it has no revision, so its calls were not cached.")
                 return limits.caller(model, spec, None)
             return limits.caller(model, spec, self._cache(name, spec, identity))
 
+        def judges_caller(model: Model, spec: ModelSpec) -> Caller:
+            assert settings.judge
+            return helpers_caller(settings.judge.name_of(spec), model, spec)
+
+        self._users = UserModels(settings, models, helpers_caller)
         judging = Judging(settings.judge, judges_caller) if settings.judge else None
         self._models = models | (judging.judges.models if judging else {})
         for model in self._models.values():
@@ -90,7 +92,7 @@ class Runner:
                     partial(_write_batch, journal, name),
                     listener.on_status,
                 )
-        pipeline = Pipeline(settings, callers, judging, journal)
+        pipeline = Pipeline(settings, callers, self._users, limits, judging, journal)
         self.record = pipeline.record
         self.scheduler = Scheduler(
             pipeline.run,
@@ -111,6 +113,7 @@ class Runner:
         """`end` goes into the record's last line. Gives what the models have to tell the user."""
 
         async def close_models() -> None:
+            self._models |= self._users.models
             for model in self._models.values():
                 await model.aclose()
 

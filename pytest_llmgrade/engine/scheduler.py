@@ -186,4 +186,4 @@ class Scheduler:
 def _will_fail(work: Work, trial: Trial) -> bool:
     if not isinstance(work, Job) or work.first_try:
         return False
-    return trial.error is not None or not all(map(trial.result, work.required))
+    return trial.error is not None or not all(map(trial.results().get, work.required))

@@ -21,6 +21,7 @@ class RunSettings:
     may_stop_early: bool = False
     cache: Path | None = None
     run_code: bool = False
+    base_url: str | None = None  # for a simulated user that has none of its own
 
     @property
     def labels(self) -> list[str]:

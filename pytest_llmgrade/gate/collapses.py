@@ -5,7 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ..names import AGREEMENT, AXES, LOOSE, STRICT, TARGET_PROBABILITY, ItemKey
+from ..names import (
+    ABSTAIN_RATE,
+    AGREEMENT,
+    AXES,
+    LOOSE,
+    STRICT,
+    TARGET_PROBABILITY,
+    WHEN_ANSWERED,
+    WHEN_RETRIEVED,
+    ItemKey,
+)
 from ..stats.collapses import Part, collapsed
 from ..stats.drops import Change, Drops
 from ..stats.intervals import Estimate
@@ -21,8 +31,11 @@ from .rules import Rule
 ALPHA = 0.01  # of the 5% of runs in which an unchanged model may fail the gate
 
 # Others say all that these would.
-_DERIVED = ("correct_lenient", "micro_f1", "field_f1", STRICT, LOOSE, "precision", "f1")
-_SIGNS = (AGREEMENT, TARGET_PROBABILITY)  # they can fall while the model gets better
+_DERIVED = (
+    *("correct_lenient", "micro_f1", "field_f1", STRICT, LOOSE, "precision", "f1"),
+    *(WHEN_ANSWERED, WHEN_RETRIEVED),
+)
+_SIGNS = (AGREEMENT, TARGET_PROBABILITY, ABSTAIN_RATE)  # they can fall while the model gets better
 _ORDER = {"correct": 0, "submitted": 1, "behaviour": 2, "passed": 4}
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..names import MUST_PASS, TrialKey
+from ..names import MUST_PASS, PERTURBED, TrialKey
 from ..stats.metrics.registry import matching, registered_as
 from ..stats.metrics.tries import OverTries
 from ..stats.outcomes import Outcome
-from ..stats.scores import is_on_the_answer
+from ..stats.scores import family_of, is_on_the_answer
 from ..stats.table import ScoreTable
 from .findings import Finding, Reason
 from .rules import Rule, excuses
@@ -54,12 +54,17 @@ def _missed_tests(outcome: Outcome) -> Iterator[tuple[str, str]]:
     yield from ((axis, axis) for axis in outcome.missed_axes if axis not in by_checks)
 
 
+def _missed_copies(outcome: Outcome) -> Iterator[tuple[str, str]]:
+    missed = (name for name, held in outcome.values.items() if not held)
+    return ((name, "correct") for name in missed if family_of(name) == PERTURBED)
+
+
 def unexcused_misses(rules: Sequence[Rule], table: ScoreTable) -> list[str]:
     """The tests that fail in pytest under these rules, for a run that is decided without it."""
     return [
         f"{key.suite}::{key.item}::{name}"
         for key, outcome in table.items()
-        for name, axis in _missed_tests(outcome)
+        for name, axis in (*_missed_tests(outcome), *_missed_copies(outcome))
         if not excuses(rules, key.suite, axis, name)
     ]
 

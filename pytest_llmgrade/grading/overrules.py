@@ -13,7 +13,7 @@ def fingerprint(item: Item, reply: Reply) -> str:
     """Of the question, the target and the reply. A baseline keeps no thinking or earlier turn."""
     calls = [str(call) for call in replace(reply, transcript=()).calls]
     said = [reply.text, calls] if reply.text or calls else reply.thinking
-    return digest([item.asked, item.target, item.targets, said])[:16]
+    return digest([replace(item, own_turns=()).asked, item.target, item.targets, said])[:16]
 
 
 def overruled(verdict: Verdict, item: Item, reply: Reply) -> Verdict:

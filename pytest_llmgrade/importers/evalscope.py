@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from ..names import TrialKey
-from ..suites.files import shown
 from ..suites.rows import Row, read_rows
 from ..suites.schema import listed
 from ..types import Item, Trial
@@ -50,7 +50,7 @@ def read_reviews(path: Path, rows: Iterable[Row], log: Log) -> None:
     reviews = dict(_by_index(rows))
     predictions = dict(_by_index(read_rows(beside))) if beside.exists() else {}
     groups: dict[str, int] = {}  # the repeats of an item share one
-    for index, (where, review, _) in sorted(reviews.items()):
+    for index, (where, review, *_) in sorted(reviews.items()):
         with as_written_by("evalscope", where):
             scored = review["sample_score"]
             id = str(index if scored.get("group_id") is None else scored["group_id"])

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from .._util.files import read_text, shown
 from ..errors import InputError
 from ..grading.text.markup import boxes
-from ..suites.files import read_text, shown
 
 _MOST_BOXES = 20
 # How the common chat templates open and close a user's turn, with or without their special tokens.

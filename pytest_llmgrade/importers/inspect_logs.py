@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from .._util.nesting import MOST_DEPTH, is_too_deep
 from ..errors import InputError
 from ..models.server.wire import token_count
 from ..models.thinking import settle
 from ..names import TrialKey
-from ..suites.files import shown
 from ..suites.schema import listed
 from ..types import Item, Reply, Trial, content_text
 from .foreign import as_written_by, final_answer

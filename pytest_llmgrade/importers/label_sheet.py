@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from .._util.files import require_file, shown
 from ..errors import InputError
 from ..grading.judge.conversation import said_in
 from ..names import WIN_RATE, TrialKey
 from ..records.format import digest
 from ..suites.cells import filled
-from ..suites.files import require_file, shown
 from ..suites.rows import read_rows
 from ..suites.tables import column_key
 from ..suites.values import as_typed
@@ -30,6 +30,7 @@ class Decided(NamedTuple):
     result: float | None
     mark: str  # a digest of the reply and of what was asked about it
     check: Check | None = None
+    turn: int | None = None  # of a conversation, from 0
 
     @property
     def is_swapped(self) -> bool:
@@ -40,6 +41,10 @@ class Decided(NamedTuple):
 def decided_in(trial: Trial, preference: Preference | None) -> Iterator[Decided]:
     if trial.reply is None or trial.error is not None:
         return
+
+    for number, turn in enumerate(trial.turns):
+        for each in decided_in(turn, None):
+            yield each._replace(mark=f"m{digest([number, each.mark])[:10]}", turn=number)
 
     def mark(about: object) -> str:
         assert trial.reply

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from ..grading import worked
 from ..models.thinking import open_tag, settle, split_thinking
 from ..names import TrialKey
 from ..records.format import digest
-from ..suites.files import shown
 from ..suites.rows import Row
 from ..types import Item, Reply, Trial
 from .foreign import as_written_by, final_answer, last_question
@@ -39,7 +39,7 @@ def companions(path: Path) -> list[Path]:
 def read_predictions(path: Path, rows: Iterable[Row], log: Log) -> None:
     # The file names neither its model nor its dataset.
     model = shown(path.resolve().parent if path.name == _FILE_NAME else path.with_suffix(""))
-    for number, (where, values, _) in enumerate(rows, start=1):
+    for number, (where, values, *_) in enumerate(rows, start=1):
         with as_written_by("LLaMA-Factory", where):
             prompt, said = values.get("prompt") or "", values["predict"]
             question, opening = last_question(prompt), open_tag(prompt)

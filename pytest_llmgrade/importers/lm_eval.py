@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from .._util.files import open_text
 from ..errors import InputError
 from ..grading.question import LETTERS
 from ..models.thinking import open_tag, settle
 from ..names import TrialKey
-from ..suites.files import open_text
 from ..suites.rows import Row
 from ..suites.schema import listed
 from ..types import Item, Reply, Trial

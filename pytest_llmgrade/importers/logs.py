@@ -7,9 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from .._util.files import open_text, read_text, require_file, shown
 from ..errors import InputError
 from ..records.reader import Record, is_record
-from ..suites.files import open_text, read_text, require_file, shown
 from ..suites.rows import read_rows
 from . import evalscope, lighteval, llama_factory, lm_eval, opencompass, transcripts
 from .inspect_logs import is_inspect_log, read_archive, read_json_log

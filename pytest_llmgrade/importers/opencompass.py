@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from .._util.files import require_file, shown
 from ..models.thinking import open_tag, settle
 from ..names import TrialKey
 from ..records.format import digest
-from ..suites.files import require_file, shown
 from ..suites.schema import listed
 from ..types import Item, Reply, Trial, content_text
 from .foreign import as_written_by, final_answer, json_in, last_question

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from ..errors import InputError, closest, unknown
 from ..grading.contracts.registry import contract_for
 from ..grading.kinds.registry import kind_named
@@ -15,7 +16,6 @@ from ..models.thinking import settle
 from ..names import TrialKey
 from ..records.format import digest
 from ..suites.cells import as_json, as_list, as_target, filled
-from ..suites.files import shown
 from ..suites.numbers import Cell, check_none_is_missing, with_decimal_points, with_leading_signs
 from ..suites.rows import Row
 from ..suites.tables import column_key

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..errors import InputError
+from ..models.applications import current_form
 from ..models.thinking import settle
 from ..suites.cells import as_json
 from ..suites.values import as_data
@@ -16,29 +16,7 @@ COLUMNS = ("messages", "traj", "trajectory", "transcript", "conversation")
 
 def messages_in(cell: Any) -> list[Message]:
     cell = as_data(as_json(cell, "messages"))
-    if not isinstance(cell, list) or not all(
-        isinstance(message, dict) and isinstance(message.get("role"), str) for message in cell
-    ):
-        raise InputError("a transcript should be a list of messages, each with a `role`.")
-    return [_current_form(message) for message in cell]
-
-
-def _current_form(message: Message) -> Message:
-    role = message["role"].lower()
-    message = {**message, "role": "tool" if role == "function" else role}
-    calls = message.pop("tool_calls", None) or []
-    if old_call := message.pop("function_call", None):
-        calls = [{"function": old_call}]
-    if not isinstance(calls, list) or not all(
-        isinstance(call, dict) and isinstance(call.get("function"), dict) for call in calls
-    ):
-        raise InputError('each of "tool_calls" should be {"function": {"name", "arguments"}}.')
-    if not all(
-        isinstance(id, str | int | None)
-        for id in (message.get("tool_call_id"), *(c.get("id") for c in calls))
-    ):
-        raise InputError("a tool call's id should be text.")
-    return message | ({"tool_calls": calls} if calls else {})
+    return list(map(current_form, cell if isinstance(cell, list) else [None]))
 
 
 def question_in(messages: list[Message]) -> str:

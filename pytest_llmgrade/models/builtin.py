@@ -8,7 +8,7 @@ from .base import Model
 from .presets import PRESETS
 from .spec import ModelSpec
 
-SCHEMES = ("hf", "replay", "py", *PRESETS)
+SCHEMES = ("hf", "replay", "py", "app", *PRESETS)
 
 
 def llmgrade_model(spec: ModelSpec) -> Model | None:
@@ -27,6 +27,10 @@ def llmgrade_model(spec: ModelSpec) -> Model | None:
         from .function import FunctionModel
 
         return FunctionModel(load_named(spec.name, Path.cwd(), "function"), spec.settings)
+    if spec.scheme == "app":
+        from .applications import AppModel
+
+        return AppModel()
     if spec.scheme == "replay":
         from .replay import ReplayModel
 

@@ -11,6 +11,7 @@ from .._util.threads import call, causes, named
 from ..errors import FatalError, InputError, ModelError, RequestError, TransientError
 from ..records.format import digest
 from ..types import Reply, content_text
+from .applications import as_reply
 from .base import Model
 from .images import has_images
 from .request import Request
@@ -59,7 +60,10 @@ class FunctionModel(Model):
         except Exception as error:
             is_outage = any(isinstance(c, ConnectionError | TimeoutError) for c in causes(error))
             raise (TransientError if is_outage else RequestError)(named(error)) from None
-        return _as_reply(said)
+        try:
+            return as_reply(said)
+        except InputError as error:
+            raise RequestError(f"the function returned a {type(said).__name__}: {error}") from None
 
     def _prompt(self, request: Request) -> str:
         if not has_images(request.messages):
@@ -70,16 +74,3 @@ class FunctionModel(Model):
             {**turn, "content": content_text(turn.get("content"))} for turn in request.messages
         ]
         return replace(request, messages=texts).plain_prompt()
-
-
-def _as_reply(said: Any) -> Reply:
-    if isinstance(said, Reply | str):
-        return said if isinstance(said, Reply) else Reply(said)
-    if isinstance(said, Mapping) and ("content" in said or "tool_calls" in said):
-        calls = tuple(said.get("tool_calls") or ())
-        return Reply(content_text(said.get("content")), tool_calls=calls, message=dict(said))
-    if isinstance(said, int | float):
-        return Reply(str(said))
-    raise RequestError(
-        f"the function returned a {type(said).__name__}. Return text, a chat message or a Reply."
-    )

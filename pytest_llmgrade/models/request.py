@@ -100,6 +100,7 @@ class Request:
         plain: The text for `plain_prompt`, if that is more than the messages joined.
         question: The item's input with no prompt around it, for a classification head.
         classes: The item's labels, as its suite spells them.
+        script: The rest of a conversation. The plugin sends it turn by turn, so you need not.
     """
 
     messages: Sequence[Message]
@@ -115,6 +116,7 @@ class Request:
     plain: str | None = None
     question: str = ""
     classes: Sequence[str] = ()
+    script: Sequence[Any] = ()
 
     @property
     def is_scored(self) -> bool:
@@ -145,6 +147,8 @@ class Request:
             stored["continuations"] = [list(each) for each in self.continuations]
         if self.plain is not None:
             stored["plain"] = self.plain
+        if self.script:
+            stored["script"] = list(self.script)
         return stored | ({"labels": list(self.labels)} if self.labels else {})
 
     def plain_prompt(self) -> str:

@@ -118,7 +118,7 @@ def _share_url(specs: list[ModelSpec], base_url: str | None) -> list[ModelSpec]:
 
     def has_a_place(spec: ModelSpec) -> bool:
         has_client = spec.scheme in PRESETS and "client" in spec.settings
-        return bool(spec.base_url or has_client or spec.scheme in ("hf", "replay", "py"))
+        return bool(spec.base_url or has_client or spec.scheme in ("hf", "replay", "py", "app"))
 
     unplaced = [spec for spec in specs if not has_a_place(spec)]
     takers = [spec for spec in unplaced if not has_own_host(spec)] or unplaced

@@ -40,7 +40,7 @@ class DryRun:
             if each.spec.prices is None and each.requests:
                 yield f"{name}: for its cost, add ,price_in=N,price_out=N for a million tokens."
             if each.further_requests:
-                yield f"{name}: agents and nudges may add up to {each.further_requests:,} requests."
+                yield f"{name}: further turns may add up to {each.further_requests:,} requests."
             if each.thinking_tokens:
                 yield f"{name}: if it thinks, it may write {each.thinking_tokens:,} tokens more."
             if each.images:

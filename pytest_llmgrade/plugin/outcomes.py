@@ -65,7 +65,8 @@ def _results(log: AssertionLog) -> list[list[str]]:
 
 def _is_excused(test: pytest.Item, log: AssertionLog) -> bool:
     """A gate excuses only what it counts, so a miss on plain text still fails."""
-    rules, counted = test.config.stash[SESSION].selected.plan.rules, set(map(id, log.trials))
+    rules = test.config.stash[SESSION].selected.plan.rules
+    counted = {id(each) for trial in log.trials for each in (trial, *trial.turns)}
     missed = list(filter(is_miss, log.assertions))
     about = getattr(test, "about", None)
     own = (about.axis, about.name) if about else ("correct", "")

@@ -83,4 +83,5 @@ def _settings(config: pytest.Config, options: Options) -> RunSettings:
         may_stop_early=options.early_stop,
         cache=options.cache,
         run_code=options.run_code,
+        base_url=options.base_url,
     )

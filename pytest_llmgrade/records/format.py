@@ -2,13 +2,24 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
 from .._util.redaction import stored_generation
 from ..names import TrialKey
-from ..types import Check, DatabaseFile, Image, Item, Nudge, Preference, Reply, Trial, Verdict
+from ..types import (
+    Check,
+    DatabaseFile,
+    Image,
+    Item,
+    Nudge,
+    Preference,
+    Reply,
+    Simulation,
+    Trial,
+    Verdict,
+)
 
 FORMAT = "llmgrade-run"
 VERSION = 1
@@ -21,17 +32,22 @@ _CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
 _ITEM_KEYS = (
     *("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task"),
     *("labels", "language", "compare", "overrules", "tools", "pairwise", "group"),
-    "is_unlabelled",
+    *("is_unlabelled", "own_turns", "expected_passages", "counts_abstentions"),
 )
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
 _CHECK_KEYS = ("name", "axis", "held", "note", "value", "judge", "asked", "definition")
 _INSTRUCTION_KEYS = tuple(field.name for field in fields(Check))
+_TUPLES = {
+    *("targets", "choices", "labels", "tags", "tool_calls", "transcript", "tools"),
+    *("own_turns", "expected_passages", "context"),
+}
 _ONLY_IF_SET = (
     *("likelihoods", "scored", "tools", "pairwise", "judge", "asked", "definition"),
     *("task", "labels", "language", "transcript", "seconds", "logprobs"),
     *("request_id", "first_token_seconds", "cost", "compare", "overrules", "value", "fault"),
-    *("group", "is_unlabelled"),
+    *("group", "is_unlabelled", "own_turns", "expected_passages", "counts_abstentions"),
+    *("context", "metadata"),
 )
 
 
@@ -69,11 +85,26 @@ def type_of(trial: Trial, attempt: int) -> str:
 
 
 def trial_line(trial: Trial, attempt: int = 1) -> Line:
+    heading = {"type": type_of(trial, attempt), "try": attempt, **trial.key._asdict()}
+    return heading | _trial_fields(trial)
+
+
+def _item_fields(item: Item) -> Line:
+    line = _pick(item, _ITEM_KEYS)
+    if item.images:
+        line["images"] = [_pick(image, ("path", "sha256", "folder")) for image in item.images]
+    if item.database:
+        line["database"] = _pick(item.database, ("path", "sha256", "max_seconds", "max_rows"))
+    if item.turns:
+        line["script"] = list(map(_item_fields, item.turns))
+    if item.simulation:
+        line["simulation"] = _pick(item.simulation, ("label", "max_turns"))
+    return line
+
+
+def _trial_fields(trial: Trial) -> Line:
     line = {
-        "type": type_of(trial, attempt),
-        "try": attempt,
-        **trial.key._asdict(),
-        **_pick(trial.item, _ITEM_KEYS),
+        **_item_fields(trial.item),
         "submit": trial.submit,
         "request": trial.request,
         **_result(trial),
@@ -81,10 +112,10 @@ def trial_line(trial: Trial, attempt: int = 1) -> Line:
         "judge_calls": trial.judge_calls,
         "judge_agrees": trial.judge_agrees,
     }
-    if trial.item.images:
-        line["images"] = [_pick(image, ("path", "sha256", "folder")) for image in trial.item.images]
-    if trial.item.database:
-        line["database"] = _pick(trial.item.database, ("path", "sha256", "max_seconds", "max_rows"))
+    if trial.turns:
+        line["turns"] = list(_turn_lines(trial.turns))
+    if trial.copies:
+        line["copies"] = {name: _trial_fields(copy) for name, copy in trial.copies.items()}
     if trial.nudge:
         line["nudge"] = _result(trial.nudge)
     if trial.unfinished:
@@ -99,6 +130,15 @@ def trial_line(trial: Trial, attempt: int = 1) -> Line:
     if trial.ungraded:
         line["ungraded"] = True
     return line
+
+
+def _turn_lines(turns: Sequence[Trial]) -> Iterator[Line]:
+    """Each request has only the messages that it adds to the one before."""
+    known = 0
+    for turn in turns:
+        messages = turn.request["messages"]
+        yield _trial_fields(turn) | {"request": {**turn.request, "messages": messages[known:]}}
+        known = len(messages)
 
 
 def _result(source: Trial | Nudge) -> Line:
@@ -122,14 +162,31 @@ def key_of(line: Line) -> TrialKey:
 
 
 def trial_from(line: Line) -> Trial:
+    return _trial_from(key_of(line), line)
+
+
+def _item_from(name: str, line: Line) -> Item:
+    return Item(
+        name,
+        **_known(line, _ITEM_KEYS),
+        images=tuple(Image(**image) for image in line.get("images", ())),
+        database=DatabaseFile(**line["database"]) if "database" in line else None,
+        turns=tuple(_item_from(name, turn) for turn in line.get("script", ())),
+        simulation=Simulation(**line["simulation"]) if "simulation" in line else None,
+    )
+
+
+def _turns_from(key: TrialKey, lines: Sequence[Line]) -> Iterator[Trial]:
+    messages: list[Line] = []
+    for line in lines:
+        messages = messages + line["request"]["messages"]
+        yield _trial_from(key, line | {"request": line["request"] | {"messages": messages}})
+
+
+def _trial_from(key: TrialKey, line: Line) -> Trial:
     return Trial(
-        key=key_of(line),
-        item=Item(
-            line["item"],
-            **_known(line, _ITEM_KEYS),
-            images=tuple(Image(**image) for image in line.get("images", ())),
-            database=DatabaseFile(**line["database"]) if "database" in line else None,
-        ),
+        key=key,
+        item=_item_from(key.item, line),
         request=_request_from(line["request"]),
         submit=line["submit"],
         **_result_from(line),
@@ -141,6 +198,8 @@ def trial_from(line: Line) -> Trial:
         checks=tuple(Check(**check) for check in line.get("checks", ())),
         further={name: reply_from(reply) for name, reply in line.get("further", {}).items()},
         ungraded=line.get("ungraded", False),
+        turns=tuple(_turns_from(key, line["turns"])) if "turns" in line else (),
+        copies={name: _trial_from(key, copy) for name, copy in line.get("copies", {}).items()},
     )
 
 
@@ -174,9 +233,8 @@ def _is_set(value: Any) -> bool:
 
 def _known(stored: Mapping[str, Any], names: tuple[str, ...]) -> Line:
     """JSON has no tuples, so the fields that are tuples in memory get their type back."""
-    sequences = ("targets", "choices", "labels", "tags", "tool_calls", "transcript", "tools")
     return {
-        name: tuple(stored[name]) if name in sequences else stored[name]
+        name: tuple(stored[name]) if name in _TUPLES else stored[name]
         for name in names
         if name in stored
     }

@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
 
+from .._util.files import is_compressed
 from ..errors import InputError
 from ..names import TrialKey
 from ..types import Preference, Trial
@@ -57,10 +58,6 @@ def holds_nothing(path: Path) -> bool:
     with path.open("rb") as file:
         line = file.readline(MOST_LINE_BYTES)
     return _OPENING.startswith(line[: len(_OPENING)]) and not line.endswith(b"\n")
-
-
-def is_compressed(path: Path) -> bool:
-    return path.suffix.lower() == ".gz"
 
 
 def _head(path: Path) -> bytes:

@@ -10,10 +10,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from .._util.files import is_compressed
 from ..errors import FatalError, InputError
 from ..version import __version__
 from .format import FORMAT, VERSION, Line, key_of
-from .reader import Record, holds_nothing, is_compressed
+from .reader import Record, holds_nothing
 
 
 class RecordWriter:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..grading.judge.conversation import said_in, seen_in
+from ..grading.judge.conversation import context_for, said_in, seen_in
 from ..importers.label_sheet import Decided, decided_in, row_id
 from ..names import WIN_RATE, TrialKey
 from ..records.format import digest
@@ -49,9 +49,12 @@ def export_sample(
             "the run has nothing to label: no target, and no rubric, grounding or pair that a "
             "judge decided. Run it with --llm-judge, and for pairs with --llm-baseline."
         )
-    is_judged = any(each.name != "correct" for _, its in drawn for each in its)
+    # Only this form shows a conversation.
+    is_judged = any(trial.turns or it.name != "correct" for trial, its in drawn for it in its)
     rows = [
-        _judged_row(trial, each, preferences.get(trial.key))
+        _judged_row(
+            trial if each.turn is None else trial.turns[each.turn], each, preferences.get(trial.key)
+        )
         if is_judged
         else [*_row(trial), each.mark]
         for trial, its in drawn
@@ -78,7 +81,7 @@ def _judged_row(trial: Trial, decided: Decided, preference: Preference | None) -
     )
     criterion = asked.get("rubric") or f"The answer is: {describe_target(trial.item)}"
     if "grounded" in asked:
-        criterion = f"{_GROUNDED}\n\n{asked['grounded']}"
+        criterion = f"{_GROUNDED}\n\n{context_for(trial, asked)}"
     if preference and decided.name == WIN_RATE:
         criterion = f"Which is better: response (A), response_b (B), or tie?\n{trial.item.pairwise}"
         replies = [replies[0], preference.against][:: -1 if decided.is_swapped else 1]

@@ -6,7 +6,7 @@ The filters are those of html/facets.py. A trial must match each, in any one of 
 from collections.abc import Iterable, Mapping, Sequence
 from string import Formatter
 
-from ..names import AXES
+from ..names import AXES, PERTURBED, TURN
 from ..stats.metrics.tries import over_tries_named
 from ..stats.metrics.usage import is_usage
 
@@ -15,6 +15,8 @@ Part = tuple[str, Filters | None]
 
 NO_VARIANT = "-"
 NEW_ERROR = "new error"
+
+_SHARES_OF_TRIALS = ("recall", "precision", "field", TURN, PERTURBED)
 
 
 class Linked(str):
@@ -101,5 +103,5 @@ def metric_link(figure: str, name: str) -> str:
         return link(figure, event="replied")
     if over_tries_named(name):
         return link(figure, metric="passed")
-    is_of_trials = name in AXES or name.partition("/")[0] in ("recall", "precision", "field")
+    is_of_trials = name in AXES or name.partition("/")[0] in _SHARES_OF_TRIALS
     return link(figure, held=name) if is_of_trials else link(figure, metric=name)

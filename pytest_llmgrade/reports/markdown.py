@@ -7,7 +7,7 @@ from ..runs.analysis import Analysis
 from ..stats.table import rates
 from . import comparisons, figures
 from .judged import judged_sentences
-from .metrics import metric_tables, shift_sentences
+from .metrics import metric_tables, not_perturbed_sentences, shift_sentences
 from .remarks import remarks
 from .remedies import remedies
 from .text import one_line
@@ -77,7 +77,7 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
         for table in metric_tables(scores, in_full=False):
             yield from _table(table)
         sentences = [*figures.score_sentences(scores), *figures.stuck_sentences(scores)]
-        sentences += judged_sentences(scores, analysis)
+        sentences += *judged_sentences(scores, analysis), *not_perturbed_sentences(analysis)
         yield from _bullets([*remarks(analysis.tallies.total(model)), *sentences])
 
 

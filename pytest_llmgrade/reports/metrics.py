@@ -4,7 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..names import AGREEMENT, AXES, EQUAL_LENGTH, EXTRA, LOOSE, MISSING, STATES, USAGE, WRONG
+from ..names import (
+    AGREEMENT,
+    AXES,
+    EQUAL_LENGTH,
+    EXTRA,
+    LOOSE,
+    MISSING,
+    PERTURBED,
+    RETRIEVAL_RECALL,
+    STATES,
+    TURN,
+    USAGE,
+    WRONG,
+)
+from ..runs.analysis import Analysis
 from ..stats.confusions import Confusions, confusions, field_states, new_confusions
 from ..stats.drops import Drops
 from ..stats.intervals import Estimate
@@ -65,14 +79,14 @@ def metric_sentences(table: ScoreTable) -> Iterator[str]:
             for metric in _whole_metrics(part, in_full=False)
             if metric.name not in _LEFT_TO_THE_TABLES and (value := part.value(metric)) is not None
         ]
-        families = ["field", "instruction"]
+        families = ["field", "instruction", TURN]
         if _has_named_classes(part):
             families.append("recall")
         values = (
             (part.value(m), name) for name, m in part.metrics.items() if family_of(name) in families
         )
         weak = sorted((value, name) for value, name in values if value is not None and value < 1)
-        said = [listed(whole, 6)] if whole else []
+        said = [listed(whole, 8)] if whole else []
         if weak:
             said.append(
                 "the weakest: " + ", ".join(f"{name} {value:.1%}" for value, name in weak[:3])
@@ -91,7 +105,7 @@ def metric_tables(table: ScoreTable, *, in_full: bool) -> Iterator[Table]:
             if (estimate := part.estimate(metric))
         ]
         tables = [Table([suite, "95% interval"], whole)]
-        tables += [_field_table(part, most), _instruction_table(part, most)]
+        tables += [_turn_table(part), _field_table(part, most), _instruction_table(part, most)]
         if _parts(part, "recall") and (
             _has_named_classes(part) or (in_full and _shares_its_classes(part))
         ):
@@ -182,6 +196,26 @@ def _instruction_table(table: ScoreTable, most: int | None) -> Table:
     return Table([title, "trials", "missed", "followed %"], rows)
 
 
+def _turn_table(table: ScoreTable) -> Table:
+    rows = [
+        [
+            number,
+            link(len(table.columns[score]), metric=score),
+            _missed(table, score),
+            _share(table, score),
+        ]
+        for number in sorted(_parts(table, TURN), key=int)
+        for score in [f"{TURN}/{number}"]
+    ]
+    return Table([TURN, "trials", "missed", "right %"], rows)
+
+
+def not_perturbed_sentences(analysis: Analysis) -> Iterator[str]:
+    for suite, counts in analysis.not_perturbed.items():
+        if said := ", ".join(f"{count:,} for {name}" for name, count in counts.items() if count):
+            yield f"{suite}: items that could not be perturbed safely, and were left out: {said}."
+
+
 def _confusion_table(counts: Confusions, most: int | None) -> Table:
     classes = sorted({name for pair in counts for name in pair if name is not None})
     if len(classes) <= (_WIDEST_BRIEF if most else _WIDEST):
@@ -210,10 +244,13 @@ def _confusion(target: str, given: str | None) -> str:
 
 
 def _shifts(paired: PairedTable) -> list[str]:
-    """Each class, field and type of instruction that moved, the largest move first."""
+    """Each class, field, turn or other part that moved, the largest move first."""
     moves = []
     for name, metric in paired.metrics.items():
-        if family_of(name) in ("recall", "field", "instruction"):
+        if (
+            family_of(name) in ("recall", "field", "instruction", TURN, PERTURBED)
+            or name == RETRIEVAL_RECALL
+        ):
             baseline, new = Drops(paired, metric).counted.values
             if f"{baseline:.0%}" != f"{new:.0%}":
                 moved = f"{'fell' if new < baseline else 'rose'} from {baseline:.0%} to {new:.0%}"

@@ -11,12 +11,14 @@ from ..grading.grader import AnswerKey
 from ..grading.kinds.registry import kind_or_text
 from ..grading.overrules import OVERRULED
 from ..grading.parts import fields_of
-from ..names import RIGHT
+from ..grading.retrieval import missed_passages
+from ..names import PERTURBED, RIGHT
 from ..types import OUT_OF_TURNS, Check, Item, Reply, Trial, Verdict
 from .text import labelled, one_line
 from .words import CAUSES, NO_ANSWER, NO_CLASS, UNDECIDED
 
 _MOST_FIELDS = 20
+_EARLIER_TURNS = 4
 # Their evidence is just the end of the reply.
 _SHOWS_NOTHING = ("cut_off", "unfinished", "unread", "no_answer", "on_no_reading")
 
@@ -44,14 +46,42 @@ def describe_check(check: Check, item: Item, reply: Reply) -> str:
 
 def describe_test(trial: Trial, test: ItemTest) -> str:
     """Nothing, unless the trial missed on this test of its suite."""
+    if trial.results().get(test.name):
+        return ""
+    family, _, name = test.name.partition("/")
+    if family == PERTURBED:
+        return _copy_miss(trial, name)
+    for check in trial.checks:
+        if check.name == test.name and not check:
+            assert trial.reply
+            return describe_check(check, trial.item, trial.reply)
+    for number, turn in enumerate(trial.turns, start=1):
+        if not turn.results().get(test.name, True):
+            title, _, details = describe_test(turn, test).partition("\n")
+            earlier = [
+                _exchange(at, it) for at, it in enumerate(trial.turns[: number - 1], start=1)
+            ]
+            return "\n".join([f"{title}, in turn {number}", *earlier[-_EARLIER_TURNS:], details])
     assert trial.reply is not None
     assert trial.verdict is not None
-    if trial.result(test.name):
-        return ""
-    for check in trial.checks:
-        if check.name == test.name:
-            return describe_check(check, trial.item, trial.reply)
     return describe_miss(test.axis, trial.item, trial.reply, trial.verdict, trial.submit)
+
+
+def _exchange(number: int, turn: Trial) -> str:
+    said = turn.reply.text if turn.reply else ""
+    return labelled(f"turn {number}", f"{one_line(turn.item.question)}\n-> {one_line(said)}")
+
+
+def _copy_miss(trial: Trial, name: str) -> str:
+    copy, axis = trial.copies[name], trial.axes().get("correct", all(trial.axes().values()))
+    missed = [test for test, held in copy.results().items() if not held]
+    test = "correct" if "correct" in missed else missed[0]
+    title, _, details = describe_test(copy, ItemTest(test, test)).partition("\n")
+    original = "holds" if axis else "misses too"
+    said = "\n".join(part.item.question for part in trial.parts)
+    return "\n".join(
+        [f"{title}, with {name}; the original {original}", labelled("original", said, 400), details]
+    )
 
 
 def describe_assertions(assertions: Iterable[Assertion]) -> str:
@@ -110,6 +140,8 @@ def _details(item: Item, reply: Reply, verdict: Verdict, reason: str) -> list[st
     lines.append(labelled("read", read, 1500 if is_code else 300))
     lines += [labelled("target", describe_target(item), 300)] if item.target is not None else []
     lines += [labelled("reason", reason, 3000)] if reason else []
+    if missed := missed_passages(item.expected_passages, reply.context):
+        lines.append(labelled("context", f"it lacks {' | '.join(missed)}", 300))
     said = reply.text.strip()
     evidence = "" if verdict.rule in _SHOWS_NOTHING else verdict.evidence
     is_all_read = verdict.answer is not None and (is_code or item.kind == "json")

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .._util.commands import command
+from .._util.files import shown
 from ..gate.findings import Finding, Reason
 from ..gate.rules import LIMITS, Rule, has_known_misses
 from ..names import AGREEMENT
 from ..runs.analysis import Analysis
 from ..stats import pairing
-from ..suites.files import shown
 from .text import counted, printable
 
 _UNFINISHED = (pairing.ERROR, pairing.NOT_RUN)

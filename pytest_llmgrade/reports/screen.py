@@ -11,7 +11,7 @@ from ..stats.comparison import Comparison
 from . import comparisons, figures
 from .closing_table import score_lines
 from .judged import judged_sentences
-from .metrics import metric_sentences, shift_sentences
+from .metrics import metric_sentences, not_perturbed_sentences, shift_sentences
 from .remarks import error_remarks, remarks
 from .text import counted, printable
 from .unlabelled import unlabelled_sentences
@@ -122,6 +122,7 @@ def _remarks(analysis: Analysis, verdict: str) -> Iterator[str]:
         yield from named(model, figures.variant_sentences(scores))
         yield from named(model, figures.repeat_sentences(scores))
         yield from named(model, figures.stuck_sentences(scores))
+    yield from not_perturbed_sentences(analysis)
     for model in models:
         yield from named(model, remarks(analysis.tallies.total(model), with_errors=False))
     for comparison in analysis.comparisons[:1]:

@@ -47,6 +47,7 @@ def summarise(analysis: Analysis) -> dict[str, Any]:
         ],
         "groups": [
             {"model": model, "suite": suite, "variant": variant or None, **_counts(tally)}
+            | ({"not_perturbed": left} if (left := analysis.not_perturbed.get(suite)) else {})
             | _details(groups[model, suite, variant])
             | judged_summary(groups[model, suite, variant], analysis, tally)
             for (model, suite, variant), tally in tallies.groups.items()

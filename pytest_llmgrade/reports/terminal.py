@@ -11,7 +11,7 @@ from ..stats.tallies import CELLS, Tallies
 from . import comparisons, figures
 from .figures import Table
 from .judged import judged_sentences
-from .metrics import metric_tables, shift_sentences
+from .metrics import metric_tables, not_perturbed_sentences, shift_sentences
 from .remarks import remarks
 from .remedies import remedies
 from .screen import Line, one_screen, verdict_lines
@@ -75,6 +75,7 @@ def _details(analysis: Analysis) -> Iterator[str]:
             *figures.score_sentences(scores),
             *figures.label_sentences(scores),
             *judged_sentences(scores, analysis),
+            *not_perturbed_sentences(analysis),
             *remarks(analysis.tallies.total(model)),
         )
     for comparison in analysis.comparisons:

@@ -1,24 +1,24 @@
 """Compare a run with a baseline, after grading both alike."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
+from .._util.files import shown
 from ..engine.judges import JudgeSettings
 from ..engine.judging import Judging
 from ..engine.regrading import regrade
 from ..errors import InputError
 from ..grading import GRADER_VERSION
-from ..names import TrialKey
+from ..names import PERTURBED, TrialKey
 from ..records.format import grader_name
 from ..records.selection import Selection
 from ..stats.comparison import Comparison, compare
 from ..stats.outcomes import Outcome, Outcomes
 from ..stats.pairing import Unit, suites_in, unit_of
 from ..stats.table import ScoreTable
-from ..suites.files import shown
 from ..types import Trial
-from .outcomes import HELPED, marks_of, outcome_of, with_absent
+from .outcomes import HELPED, marks_of, outcome_of, short_digest, with_absent
 from .stored_run import StoredRun
 from .targets import Tries, suite_files, with_targets
 
@@ -98,7 +98,7 @@ class Baseline:
                     "the runs have different targets, and a compact baseline has none to grade by. "
                     "Give a run record as the new run."
                 )
-            trial = replace(self.run.trial(old), item=current.item, submit=current.submit)
+            trial = asked_alike(self.run.trial(old), self.run.outcomes[old], current)
             return _to_be_judged_alike(trial, current) if self._judge else trial
 
         def done(trial: Trial) -> None:
@@ -145,14 +145,43 @@ class Baseline:
         return replace(comparison, regraded=Counter(self._reasons.values()))
 
 
+def asked_alike(old: Trial, outcome: Outcome, current: Trial) -> Trial:
+    """The baseline's replies with the new run's targets. A copy in other words is dropped."""
+    same = {}
+    for name, copy in current.copies.items():
+        definition, _ = outcome.definitions.get(f"{PERTURBED}/{name}", ("", False))
+        if name in old.copies and definition == short_digest(copy.item.asked):
+            same[name] = _with_items(old.copies[name], copy)
+    return replace(_with_items(old, current), copies=same)
+
+
+def _with_items(old: Trial, current: Trial) -> Trial:
+    turns = [_with_items(then, now) if now else then for then, now in _matched_turns(old, current)]
+    return replace(old, item=current.item, submit=current.submit, turns=turns)
+
+
+def _matched_turns(old: Trial, current: Trial) -> Iterator[tuple[Trial, Trial | None]]:
+    """With a simulated user they may differ in number, and it is the last that has the target."""
+    earlier = current.turns[:-1] if current.reply else ()
+    for at, turn in enumerate(old.turns[:-1]):
+        yield turn, earlier[min(at, len(earlier) - 1)] if earlier else None
+    for turn in old.turns[-1:]:
+        yield turn, current.turns[-1] if current.reply and current.turns else None
+
+
 def _to_be_judged_alike(old: Trial, current: Trial) -> Trial:
     """With the new run's judged checks, marked as another judge's where they are not the same."""
+    turns = [_to_be_judged_alike(a, b) if b else a for a, b in _matched_turns(old, current)]
+    copies = {
+        name: _to_be_judged_alike(it, current.copies[name]) for name, it in old.copies.items()
+    }
     before, after = marks_of(old.checks), marks_of(current.checks)
     changed = {name.partition("/")[0] for name in after if before.get(name) != after[name]}
     asked = [c for c in current.checks if c.asked and c.name.partition("/")[0] in changed]
     kept = [c for c in old.checks if c.name.partition("/")[0] not in {c.name for c in asked}]
     checks = [*kept, *(replace(check, judge="none yet") for check in asked)]
-    return replace(old, checks=checks, request=old.request or current.request)
+    request = old.request or current.request
+    return replace(old, checks=checks, request=request, turns=turns, copies=copies)
 
 
 def beside_in(

@@ -44,6 +44,8 @@ class Analysis:
     origin: Origin | None = None
     gate: Gate = field(default_factory=lambda: Gate([], []))
     invocation: Invocation = field(default_factory=Invocation)
+    # For each suite and perturbation, how many items it could not safely change.
+    not_perturbed: dict[str, Mapping[str, int]] = field(default_factory=dict)
 
     @cached_property
     def table(self) -> ScoreTable:

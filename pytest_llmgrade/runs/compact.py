@@ -5,22 +5,21 @@ Whatever a release wrote must stay readable: add, never rename. See docs/records
 
 import gzip
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
+from .._util.files import is_compressed, open_text, shown
 from .._util.replacing import replace_file
 from ..errors import InputError
 from ..names import AXES, TrialKey
 from ..records.format import reply_from, reply_line
-from ..records.reader import is_compressed
 from ..records.upgrade import upgraded_baseline_header
-from ..stats.outcomes import Outcome
-from ..suites.files import open_text, shown
+from ..stats.outcomes import NOTHING, Outcome
 from ..types import Check, Reply, Trial
-from .outcomes import class_given, outcome_of, with_checks
+from .outcomes import class_given, outcome_of, values_of, with_checks
 
 FORMAT = "llmgrade-baseline"
 VERSION = 1
@@ -31,10 +30,26 @@ class Entry(NamedTuple):
     grader: str
     reply: Reply | None  # enough of it to be graded again
     checks: Sequence[Check] = ()
+    values: Mapping[str, float | None] = NOTHING  # those that no check gives
+    # These have only their axes as their outcome.
+    turns: Sequence["Entry"] = ()
+    copies: Mapping[str, "Entry"] = NOTHING
+
+    @property
+    def every_check(self) -> list[Check]:
+        return [*self.checks, *(check for turn in self.turns for check in turn.checks)]
 
 
 def entry_of(trial: Trial, grader: str, *, timed: bool = False) -> Entry:
     """Times change every line, so they are kept only if the gate needs them."""
+    outcome = outcome_of(trial)
+    usage = {name: value for name, value in outcome.usage.items() if timed or name != "latency"}
+    return _part_of(trial)._replace(
+        outcome=outcome._replace(usage=usage), grader=grader, values=values_of(trial)
+    )
+
+
+def _part_of(trial: Trial) -> Entry:
     reply = trial.reply
     if reply and trial.axes().get("submitted") and "logic" not in trial.axes():
         # A submission is the answer, so what led up to it will never be read again.
@@ -49,14 +64,15 @@ def entry_of(trial: Trial, grader: str, *, timed: bool = False) -> Entry:
         request_id=None,
         first_token_seconds=None,
         cost=None,
+        metadata={},
     )
-    outcome = outcome_of(trial)
-    usage = {name: value for name, value in outcome.usage.items() if timed or name != "latency"}
     return Entry(
-        outcome._replace(usage=usage),
-        grader,
+        Outcome(trial.axes()),
+        "",
         untimed,
         [replace(check, note="") for check in trial.checks],
+        turns=list(map(_part_of, trial.turns)),
+        copies={name: _part_of(copy) for name, copy in trial.copies.items()},
     )
 
 
@@ -114,6 +130,7 @@ def _reply_line(entry: Entry) -> dict[str, Any]:
     outcome = entry.outcome
     line = _if_set(
         checks=list(map(_check_line, entry.checks)),
+        values=entry.values,
         task=outcome.task,
         tags=outcome.tags,
         label=outcome.label,
@@ -137,10 +154,22 @@ def _reply_line(entry: Entry) -> dict[str, Any]:
         answer=outcome.answer,
         probabilities=outcome.probabilities,
     )
+    return line | _said_line(entry)
+
+
+def _said_line(entry: Entry) -> dict[str, Any]:
+    def part_line(part: Entry) -> dict[str, Any]:
+        checks = _if_set(checks=list(map(_check_line, part.checks)))
+        return _verdict_line(part.outcome) | checks | _said_line(part)
+
+    line = {}
     if entry.reply:
         usual = vars(Reply("")) | {"text": None}
         line["said"] = {k: v for k, v in reply_line(entry.reply).items() if v != usual.get(k, "")}
-    return line
+    return line | _if_set(
+        turns=list(map(part_line, entry.turns)),
+        copies={name: part_line(copy) for name, copy in entry.copies.items()},
+    )
 
 
 def _check_line(check: Check) -> list[Any]:
@@ -197,8 +226,9 @@ def _too_new(path: Path) -> NoReturn:
 
 
 def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any]) -> Entry:
-    axes = {axis: verdict[axis] for axis in AXES if axis in verdict}
-    if not all(isinstance(result, bool | None) for result in axes.values()):
+    part, axes = _part_from(line), _axes_in(verdict)
+    values = line.get("values", {})
+    if not all(isinstance(value, int | float | None) for value in values.values()):
         raise ValueError
     outcome = Outcome(
         axes,
@@ -219,6 +249,7 @@ def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any
         members=line.get("members", ()),
         fields=line.get("fields", {}),
         usage=line.get("usage", {}),
+        values=values,
         is_pairwise=line.get("is_pairwise", False),
         group=line.get("group", ""),
         is_unlabelled=line.get("is_unlabelled", False),
@@ -230,6 +261,23 @@ def _entry(verdict: dict[str, Any], line: dict[str, Any], heading: dict[str, Any
         outcome = outcome._replace(
             given=class_given(outcome, line.get("given", ""), is_right=is_right)
         )
-    reply = reply_from(line["said"]) if "said" in line else None
-    checks = [Check(*fields) for fields in line.get("checks", ())]
-    return Entry(with_checks(outcome, checks, reply), heading["grader"], reply, checks)
+    outcome = with_checks(outcome, part.every_check, part.reply)
+    return part._replace(outcome=outcome, grader=heading["grader"], values=values)
+
+
+def _axes_in(line: dict[str, Any]) -> dict[str, bool | None]:
+    axes = {axis: line[axis] for axis in AXES if axis in line}
+    if not all(isinstance(result, bool | None) for result in axes.values()):
+        raise ValueError
+    return axes
+
+
+def _part_from(line: dict[str, Any]) -> Entry:
+    return Entry(
+        Outcome(_axes_in(line)),
+        "",
+        reply_from(line["said"]) if "said" in line else None,
+        [Check(*fields) for fields in line.get("checks", ())],
+        turns=list(map(_part_from, line.get("turns", ()))),
+        copies={name: _part_from(copy) for name, copy in line.get("copies", {}).items()},
+    )

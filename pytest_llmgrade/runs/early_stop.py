@@ -59,7 +59,7 @@ class EarlyStop:
         self._watches = {model: list(self._watches_of(model, expected)) for model in gate.models}
         scores: dict[ItemKey, set[str]] = defaultdict(set)
         for job in drawn:
-            scores[job.key[:2]].update(scores_of_item(job.item, job.variant.checks(job.item)))
+            scores[job.key[:2]].update(scores_of_item(job.item, job.variant.every_check(job.item)))
         self._collapses = {
             model: CollapseWatch(gate.rules, comparison.table.pairs, scores)
             for model, comparison in self._comparisons.items()

@@ -94,6 +94,15 @@ class Labels:
         if name == WIN_RATE:
             return scores[needed[0].mark]
         trial = self._trial_of(key)
+        turns = [
+            self._labelled(turn, [each for each in needed if each.turn == number], scores)
+            for number, turn in enumerate(trial.turns)
+        ]
+        whole = self._labelled(trial, [each for each in needed if each.turn is None], scores)
+        return _result(name, outcome_of(replace(whole, turns=turns)))
+
+    @staticmethod
+    def _labelled(trial: Trial, needed: list[Decided], scores: Mapping[str, float]) -> Trial:
         checks, verdict = list(trial.checks), trial.verdict
         for each in needed:
             held = bool(scores[each.mark])
@@ -107,4 +116,4 @@ class Labels:
             else check
             for check in checks
         ]
-        return _result(name, outcome_of(replace(trial, checks=checks, verdict=verdict)))
+        return replace(trial, checks=checks, verdict=verdict)

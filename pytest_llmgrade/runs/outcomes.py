@@ -8,11 +8,13 @@ from contextlib import suppress
 from typing import Any
 
 from ..errors import InputError
+from ..grading.abstentions import abstains
 from ..grading.grader import AnswerKey
 from ..grading.identity import identity_of
 from ..grading.kinds.boolean import is_boolean_word, says_yes_or_no, spellings
 from ..grading.parts import fields_of, members_of
-from ..names import AXES, LOOSE, STRICT, WIN_RATE
+from ..grading.retrieval import missed_passages, passage_text
+from ..names import ABSTAIN_RATE, AXES, LOOSE, RETRIEVAL_RECALL, STRICT, TURN, WIN_RATE
 from ..records.format import digest
 from ..records.selection import Selection
 from ..stats.outcomes import ABSENT, NOTHING, Outcome, Outcomes
@@ -26,21 +28,23 @@ _RIGHT_ANSWER = "right"  # all right answers agree
 def outcome_of(trial: Trial) -> Outcome:
     item, request, reply, axes = trial.item, trial.request, trial.reply, trial.axes()
     label, options = _label(item)
+    weakest, checks = weakest_part(trial), _distinct_checks(trial)
+    prompt = [item.without_own_turns(request.get("messages")), request.get("tools")]
     outcome = Outcome(
         axes,
-        loss=_loss(trial, axes),
-        cause=_cause(trial, axes),
+        loss=_loss(weakest, axes),
+        cause=_cause(weakest, axes),
         task=item.task,
         tags=tuple(item.tags),
         error=trial.error is not None,
         ungraded=trial.ungraded,
         contract=_as_json(trial.submit),
         sampling=_as_json({**request.get("generate", {}), **request.get("agent_limits", {})}),
-        question=_short(item.asked),
-        prompt=_short([request.get("messages"), request.get("tools")]),
-        answer_key=_answer_key(item),
-        reply=_short(reply and _said(reply)),
-        definitions=_definitions(trial),
+        question=short_digest(item.asked),
+        prompt=short_digest([*prompt, *request.get("script", ())]),
+        answer_key=_answer_keys(trial),
+        reply=short_digest(_all_said(trial)),
+        definitions=_definitions(trial, checks),
         label=label,
         options=options,
         is_pairwise=bool(item.pairwise),
@@ -57,15 +61,79 @@ def outcome_of(trial: Trial) -> Outcome:
             fields=_field_states(item, verdict),
             probabilities=_probabilities(item, reply),
         )
-    if reply and (item.target is not None or item.is_unlabelled):
-        answer = _RIGHT_ANSWER if verdict.correct else _short(identity_of(item, reply, verdict))
-        outcome = outcome._replace(answer=sys.intern(answer))
-    outcome = outcome._replace(usage=_usage(reply), judged=marks_of(trial.checks))
-    return with_checks(outcome, trial.checks, reply)
+    outcome = outcome._replace(
+        answer=_answer(trial), usage=_usage(reply), judged=marks_of(checks), values=values_of(trial)
+    )
+    return with_checks(outcome, trial.every_check, reply)
+
+
+def weakest_part(trial: Trial) -> Trial:
+    """The first turn that is wrong, else the first that did not pass, else the last."""
+    if not trial.turns:
+        return trial
+
+    def rank(turn: Trial) -> tuple[bool, bool]:
+        axes = turn.axes()
+        return axes.get("correct") is not False, all(axes.values())
+
+    worst = min(trial.turns, key=rank)
+    return trial.turns[-1] if all(rank(worst)) else worst
+
+
+def _distinct_checks(trial: Trial) -> Sequence[Check]:
+    """A check that several turns have stands once, at its worst, however many turns there were."""
+    if not trial.turns:
+        return trial.checks
+    worst: dict[str, Check] = {}
+    for check in sorted(trial.every_check, key=lambda it: (False, None, True).index(it.held)):
+        worst.setdefault(digest([check.name, check.definition, check.asked]), check)
+    return [worst[name] for name in sorted(worst)]
+
+
+def values_of(trial: Trial) -> dict[str, float | None]:
+    """Its scores by turn, under each perturbation, and for retrieval and abstention."""
+    values: dict[str, float | None] = {**trial.perturbed()}
+    for number, turn in enumerate(trial.turns, start=1):
+        if "correct" in (axes := turn.axes()) and not trial.item.questions[-1].simulation:
+            values[f"{TURN}/{number}"] = axes["correct"]
+    replied = [(part, part.reply) for part in trial.parts if part.reply]
+    if expected := sum(len(part.item.expected_passages) for part, _ in replied):
+        missed = (
+            missed_passages(it.item.expected_passages, reply.context) for it, reply in replied
+        )
+        values[RETRIEVAL_RECALL] = 1 - sum(map(len, missed)) / expected
+    if trial.item.counts_abstentions:
+        asked = [(it, reply) for it, reply in replied if it.item.target is not None] or replied[-1:]
+        # An answer that was read is no abstention, whatever doubts come with it.
+        found = [not it.axes().get("correct") and abstains(r.text) for it, r in asked]
+        values[ABSTAIN_RATE] = True if True in found else None if None in found else False
+    return values
+
+
+def _answer(trial: Trial) -> str:
+    answers = [
+        _RIGHT_ANSWER
+        if it.verdict.correct
+        else short_digest(identity_of(it.item, it.reply, it.verdict))
+        for it in trial.parts
+        if it.reply and it.verdict is not None
+        if it.item.target is not None or it.item.is_unlabelled
+    ]
+    return sys.intern(short_digest(answers) if len(set(answers)) > 1 else next(iter(answers), ""))
+
+
+def _all_said(trial: Trial) -> Any:
+    """Two runs with the same are graded alike, also where that is undecided."""
+    if trial.turns or trial.copies:
+        own = [part.reply and _said(part.reply) for part in trial.parts]
+        return [own, {name: _all_said(copy) for name, copy in trial.copies.items()}]
+    return trial.reply and _said(trial.reply)
 
 
 def _said(reply: Reply) -> list[Any]:
     said: list[Any] = [reply.text, reply.thinking, [str(call) for call in reply.calls]]
+    if reply.context:
+        said.append(list(map(passage_text, reply.context)))
     if reply.likelihoods:
         said.append([round(total, 3) for total, _ in reply.likelihoods])
     if reply.logprobs:
@@ -106,12 +174,17 @@ def _field_states(item: Item, verdict: Verdict) -> Mapping[str, str]:
     return states or NOTHING
 
 
-def _definitions(trial: Trial) -> Mapping[str, tuple[str, bool]]:
+def _definitions(trial: Trial, checks: Sequence[Check]) -> Mapping[str, tuple[str, bool]]:
     definitions: dict[str, tuple[str, bool]] = {}
-    for check in (check for check in trial.checks if check.definition):
+    for name, held in trial.perturbed().items():  # a gentler copy would hide a drop
+        definitions[name] = (
+            short_digest(trial.copies[name.partition("/")[2]].item.asked),
+            bool(held),
+        )
+    for check in (check for check in checks if check.definition):
         definition, held = check.definition, bool(check)
         if earlier := definitions.get(check.name):  # a Python test can make several of one name
-            definition, held = _short([earlier[0], definition]), earlier[1] and held
+            definition, held = short_digest([earlier[0], definition]), earlier[1] and held
         definitions[check.name] = definition, held
     scored = (trial.reply and trial.reply.scored) or {}
     if "definition" in scored:  # no other scoring can better a full mark
@@ -124,14 +197,14 @@ def marks_of(checks: Sequence[Check]) -> Mapping[str, str]:
     """Two results of a check can be compared only if their marks are the same."""
     marks: dict[str, str] = {}
     for check in (check for check in checks if check.judge):
-        mark = _short([marks.get(check.name), check.judge, check.asked])
+        mark = short_digest([marks.get(check.name), check.judge, check.asked])
         marks[check.name] = mark if check.asked else HELPED + mark
     return marks or NOTHING
 
 
 def with_checks(outcome: Outcome, checks: Sequence[Check], reply: Reply | None) -> Outcome:
     scored = (reply and reply.scored) or {}
-    values: dict[str, float | None] = {**scored.get("values", {})}
+    values: dict[str, float | None] = {**outcome.values, **scored.get("values", {})}
     instructions: list[tuple[str, bool | None]] = []
     for check in checks:
         value = check.held if check.value is None else check.value
@@ -178,6 +251,18 @@ def with_absent(outcomes: Outcomes, selection: Selection) -> Outcomes:
     return {**outcomes, **absent} if absent else outcomes
 
 
+def _answer_keys(trial: Trial) -> str:
+    """A simulated user takes more turns in one run than in another."""
+    item = trial.item
+    if not item.turns:
+        return _answer_key(item)
+    turns = [turn.item for turn in trial.turns] if trial.reply else item.turns
+    keys = [turn.target is not None and _answer_key(turn) for turn in turns]
+    passages = [turn.expected_passages for turn in turns if turn.expected_passages]
+    own = sorted(set(filter(None, keys))) if item.turns[-1].simulation else keys
+    return short_digest([own, passages, item.counts_abstentions])
+
+
 def _answer_key(item: Item) -> str:
     target = item.target
     if isinstance(target, set | frozenset):
@@ -190,10 +275,12 @@ def _answer_key(item: Item) -> str:
         parts += [item.compare, item.overrules]
     if item.database:
         parts += item.database.identity
-    return _short(parts)
+    if item.expected_passages or item.counts_abstentions:
+        parts += [item.expected_passages, item.counts_abstentions]
+    return short_digest(parts)
 
 
-def _short(value: Any) -> str:
+def short_digest(value: Any) -> str:
     return digest(value)[:10]
 
 

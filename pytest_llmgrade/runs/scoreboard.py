@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
+from .._util.files import shown
 from ..engine.judges import JudgeSettings
 from ..engine.pairs import NO_JUDGE, Preferences
 from ..errors import InputError, ModelError
@@ -26,7 +27,6 @@ from ..stats.comparison import Comparison, compare
 from ..stats.outcomes import Outcome
 from ..stats.table import ScoreTable
 from ..stats.tallies import Tallies
-from ..suites.files import shown
 from ..types import Item, Trial
 from .aligning import Baseline, baseline_for, beside_in
 from .analysis import Analysis, Invocation, Origin
@@ -287,6 +287,8 @@ class Scoreboard:
             self.tallies, self.comparisons, Decision(), [*self.notes], self.labels, origin, gate
         )
         analysis.invocation = self._invocation()
+        for suite in self.header.get("suites", ()):
+            analysis.not_perturbed[suite["name"]] = suite.get("not_perturbed", {})
         if gate.rules and ending.complete and not self.problems:
             gate.unselected, outcomes = self.selection.unselected, self.outcomes()
             table = analysis.table if len(outcomes) == len(analysis.table) else ScoreTable(outcomes)

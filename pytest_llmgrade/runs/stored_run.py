@@ -1,10 +1,11 @@
 """A finished run on disk, whether a record or a compact baseline, behind one face."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
+from .._util.files import shown
 from ..engine.judging import Judging
 from ..engine.regrading import regrade
 from ..errors import InputError, unknown
@@ -16,7 +17,6 @@ from ..records.reader import Record
 from ..records.selection import Selection
 from ..stats.outcomes import Outcome, Outcomes
 from ..stats.tallies import Tallies
-from ..suites.files import shown
 from ..suites.gate_keys import Gate
 from ..types import Item, Preference, Trial, Verdict
 from .compact import Entry, is_compact, read_compact
@@ -119,15 +119,28 @@ class StoredRun:
             trial = self.record.get(key)
             assert trial
             return trial
-        outcome, _, reply, checks = self.entries[key]
-        verdict = Verdict(
-            correct=outcome.axes.get("correct"),
-            submitted=outcome.axes.get("submitted"),
-            logic_note="checked" if "logic" in outcome.axes else "",
-        )
+        entry = self.entries[key]
+        return _trial_of(key, entry, entry.outcome.judged)
+
+
+def _trial_of(key: TrialKey, entry: Entry, judged: Collection[str]) -> Trial:
+    axes = entry.outcome.axes
+    verdict = Verdict(
+        correct=axes.get("correct"),
+        submitted=axes.get("submitted"),
+        logic_note="checked" if "logic" in axes else "",
+    )
+    return Trial(
+        key,
+        Item(key.item, ""),
+        {},
+        reply=entry.reply,
+        verdict=Verdict() if entry.turns else verdict,
         # It keeps neither the judge nor the rubric, so either may have been another.
-        checks = [replace(c, judge="unknown") if c.name in outcome.judged else c for c in checks]
-        return Trial(key, Item(key.item, ""), {}, reply=reply, verdict=verdict, checks=checks)
+        checks=[replace(c, judge="unknown") if c.name in judged else c for c in entry.checks],
+        turns=[_trial_of(key, turn, judged) for turn in entry.turns],
+        copies={name: _trial_of(key, copy, judged) for name, copy in entry.copies.items()},
+    )
 
 
 def with_preferences(

@@ -14,7 +14,7 @@ from .outcomes import outcome_of
 
 
 def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
-    reply = trial.reply
+    reply, parts = trial.reply, trial.parts
     counts = dict.fromkeys(("prompt", "completion", "thinking"), 0)
     for each in trial.replies:
         counts["prompt"] += each.prompt_tokens or 0
@@ -27,13 +27,13 @@ def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
         key=list(trial.key),
         outcome=list(outcome or outcome_of(trial)),
         reused=trial.reused,
-        truncated=reply is not None and reply.truncated,
+        truncated=any(part.reply and part.reply.truncated for part in parts),
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
-        overruled=trial.verdict is not None and trial.verdict.rule == OVERRULED,
-        wants_a_judge=is_for_a_judge(trial) and trial.axes().get("correct", True) is None,
+        overruled=any(it.verdict is not None and it.verdict.rule == OVERRULED for it in parts),
+        wants_a_judge=any(map(is_for_a_judge, parts)) and trial.axes().get("correct", True) is None,
         cost=_cost(trial),
-        judge=_judge_events(trial),
+        judge=list(dict.fromkeys(event for part in parts for event in _judge_events(part))),
         agent=_agent_counts(trial),
         tool_errors=dict(Counter(tool_errors)) if tool_errors else {},
         nudge=_nudge_events(trial),

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from .._util.files import shown
 from ..errors import InputError
 from ..records.selection import Selection
 from ..stats.pairing import suites_in, unit_of
-from ..suites.files import shown
 from ..types import Trial
 from .compact import entry_of, is_compact, write_compact
 from .stored_run import StoredRun

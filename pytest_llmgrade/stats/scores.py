@@ -7,23 +7,28 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..names import (
+    ABSTAIN_RATE,
     AGREEMENT,
     AXES,
     EXTRA,
     LOOSE,
     MISSING,
+    RETRIEVAL_RECALL,
     RIGHT,
     STRICT,
     TARGET_PROBABILITY,
+    TURN,
     UNDECIDED,
     USAGE,
+    WHEN_ANSWERED,
+    WHEN_RETRIEVED,
     WIN_RATE,
     WRONG,
 )
 from .outcomes import Outcome
 
 BY_CLASS = ("recall", "precision", "f1")
-BY_PART = (*BY_CLASS, "field", "instruction")
+BY_PART = (*BY_CLASS, "field", "instruction", TURN)
 AMONG_SUBMITTED = "among_submitted"
 BY_LEAD = "wins_by_lead"
 BY_CONFIDENCE = "excess_by_confidence"
@@ -111,6 +116,7 @@ class Scorer:
         for name, value in outcome.values.items():
             if name not in (*AXES, WIN_RATE):
                 yield Score(name, value, outcome.weights.get(name, (1,))[0])
+        yield from _conditional_scores(outcome)
         if outcome.is_pairwise and not outcome.error:
             won = outcome.values.get(WIN_RATE)
             yield Score(WIN_RATE, won, reported=0)  # an undecided pair is no loss and no win
@@ -155,6 +161,17 @@ class Scorer:
                     yield Score("field_f1", None, reported=weight)
                 else:
                     yield Score("field_f1", state == RIGHT, weight)
+
+
+def _conditional_scores(outcome: Outcome) -> Iterator[Score]:
+    """As with precision, the reply decides whether it counts, so one that does not weighs 0."""
+    if "correct" not in outcome.axes:
+        return
+    correct, values = outcome.axes["correct"], outcome.values
+    if ABSTAIN_RATE in values:
+        yield Score(WHEN_ANSWERED, correct, not values[ABSTAIN_RATE])
+    if RETRIEVAL_RECALL in values:
+        yield Score(WHEN_RETRIEVED, correct, values[RETRIEVAL_RECALL] == 1)
 
 
 def _signs(outcome: Outcome) -> Iterator[Score]:

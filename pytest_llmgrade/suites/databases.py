@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._util.database import Database
+from .._util.files import require_file
 from ..errors import InputError, unknown
 from ..grading.databases import find_database
 from ..types import DatabaseFile, Item
 from .cells import filled
-from .files import require_file
 from .item_keys import BESIDE_THE_INPUT
 from .prompts import Template
 from .schema import DatabaseSettings, SuiteSettings

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 
+from .._util.files import require_file
 from .._util.validation import KeyPath
 from ..errors import InputError, unknown
 from ..grading.grader import AnswerKey
@@ -15,15 +17,16 @@ from ..grading.worked import final_answer
 from ..types import Item
 from .cells import without_points
 from .databases import DatabaseFinder
-from .files import require_file
 from .identity import with_ids
 from .images import ImageFinder
+from .item_keys import IS_PASSING
 from .items import ItemMaker, MissingColumnError
 from .layouts import rejected_replies, with_several_options
 from .numbers import with_plain_numbers
 from .rows import Row, read_hub, read_rows
 from .schema import FewShot, SuiteSettings
 from .tables import column_key
+from .turns import by_question, place_of
 from .unlabelled import as_unlabelled
 from .variant import Variant, Where, blaming
 
@@ -72,21 +75,39 @@ class ItemLoader:
             self.places.extend(places)
         if self.labelled is not None:
             items, places = as_unlabelled(items, places, self.labelled)
-        inferred = any(item.kind is None and item.target is not None for item in items)
-        items = with_ids(_with_kinds_by_task(items), places)
-        if rules := self.settings.field_rules:
-            items = [replace(i, compare=rules) if i.kind == "json" else i for i in items]
+        questions = (question for item in items for question in item.questions)
+        inferred = any(it.kind is None and it.target is not None for it in questions)
+        items = with_ids(by_question(self._with_kinds, items, places), places)
         for item, place in zip(items, places, strict=True):
-            variants = [each.of(item) for each in self.variants if owner is self.settings]
-            with blaming(place):
-                AnswerKey.of(item).check()
-                for variant in variants:
-                    variant.check_item(item)
-                    if kind_or_text(item.kind)._takes_tools:
-                        AnswerKey.of(item).check_tools(variant.arranged(item).tools)
-            for variant in variants or self.variants:
-                variant.prompter.messages(item)
+            if item.turns:
+                with blaming(place):
+                    self._check_conversation(item, owner)
+            for question in item.questions:
+                self._check(question, place_of(question, place), is_asked=owner is self.settings)
         return items, inferred
+
+    def _with_kinds(self, items: list[Item], places: list[str]) -> list[Item]:
+        items = _with_kinds_by_task(items)
+        if rules := self.settings.field_rules:
+            return [replace(i, compare=rules) if i.kind == "json" else i for i in items]
+        return items
+
+    def _check(self, item: Item, place: str, *, is_asked: bool) -> None:
+        variants = [each.of(item) for each in self.variants if is_asked]
+        with blaming(place):
+            AnswerKey.of(item).check()
+            for variant in variants:
+                variant.check_item(item)
+                if kind_or_text(item.kind)._takes_tools:
+                    AnswerKey.of(item).check_tools(variant.arranged(item).tools)
+        for variant in variants or self.variants:
+            variant.prompter.messages(item)
+
+    def _check_conversation(self, item: Item, owner: SuiteSettings | FewShot) -> None:
+        if owner is not self.settings or self.labelled is not None:
+            raise InputError("only the suite's own `items` or `dataset` can have `turns`.")
+        for variant in self.variants:
+            variant.check_conversation(item)
 
     def _from_a_benchmark(self, items: list[Item]) -> list[Item]:
         """Its items are sound, so only one of each task is tried against the user's own keys."""
@@ -127,32 +148,39 @@ class ItemLoader:
                 *("system" for variant in self.variants if variant.asking.system),
             ],
             language=settings.language,
+            simulated_user=settings.simulated_user,
         )
         has_prompt = any(variant.asking.prompt for variant in self.variants)
         shows_schema = not (has_prompt or "schema" in variables)
         databases = DatabaseFinder(settings, self.folder, self.where, shows_schema=shows_schema)
+
+        def finished(item: Item, place: str) -> Item:
+            kind = item.kind
+            if isinstance(kind_or_text(kind), Sql) and not item.fields.get(IS_PASSING):
+                item = databases.give_to(item, place)
+            if kind == "label" and isinstance(item.target, list) and not settings.kind:
+                kind = "set"  # several labels an item
+            return replace(
+                item,
+                input=item.input or first.prompter.question(item),
+                kind=kind,
+                tolerance=item.tolerance or settings.tolerance,
+                target=final_answer(item.target, kind, first.contract, settings.language),
+                labels=settings.labels_of(kind),
+                language=settings.language,
+            )
+
         items, places, separator = [], [], ""
         try:
             for row in self._rows(owner, path, maker):
                 item = maker.make(row)
                 if self.labelled is not None:
                     item = replace(item, target=None, targets=(), is_unlabelled=True)
-                kind = item.kind
-                if isinstance(kind_or_text(kind), Sql):
-                    item = databases.give_to(item, row.where)
-                if kind == "label" and isinstance(item.target, list) and not settings.kind:
-                    kind = "set"  # several labels an item
-                items.append(
-                    replace(
-                        item,
-                        input=item.input or first.prompter.question(item),
-                        kind=kind,
-                        tolerance=item.tolerance or settings.tolerance,
-                        target=final_answer(item.target, kind, first.contract, settings.language),
-                        labels=settings.labels_of(kind),
-                        language=settings.language,
-                    )
-                )
+                if item.turns:
+                    turns = tuple(finished(turn, place_of(turn, row.where)) for turn in item.turns)
+                    items.append(replace(item, turns=turns))
+                else:
+                    items.append(finished(item, row.where))
                 places.append(row.where)
                 separator = row.separator
             if items and owner is settings:
@@ -167,8 +195,13 @@ class ItemLoader:
         if owner is settings and owner.dataset is not None:
             unread = (c for c in maker.unused_columns if column_key(c) not in databases.columns)
             self.unused.extend(c for c in unread if not self._is_named_elsewhere(c))
-        items = with_plain_numbers(without_points(items), places, separator)
-        return with_several_options(items), places
+
+        def as_meant(items: list[Item], places: list[str]) -> list[Item]:
+            return with_several_options(
+                with_plain_numbers(without_points(items), places, separator)
+            )
+
+        return by_question(as_meant, items, places), places
 
     def _is_named_elsewhere(self, column: str) -> bool:
         named = re.compile(rf"(?:'|\{{\{{ *){re.escape(column)}\b", re.IGNORECASE)
@@ -190,7 +223,8 @@ class ItemLoader:
                         f"{self.where((*path, index))}: an item should be a mapping of keys to "
                         f"values."
                     )
-                yield Row(self.where((*path, index)), values)
+                where_of = partial(_within, self.where, (*path, index))
+                yield Row(where_of(()), values, where_of=where_of)
         elif source.hub:
             with blaming(self.where(("dataset",))):
                 local = self.folder / source.hub
@@ -213,6 +247,10 @@ class ItemLoader:
                     raise InputError(f"{self.where((key,))}: {problem}")
         kept = [at for at, item in enumerate(items) if item.task in (settings.tasks or tasks)]
         return [items[at] for at in kept], [places[at] for at in kept]
+
+
+def _within(where: Where, start: KeyPath, rest: KeyPath) -> str:
+    return where((*start, *rest))
 
 
 def _with_kinds_by_task(items: list[Item]) -> list[Item]:

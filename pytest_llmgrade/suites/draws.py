@@ -8,10 +8,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from .._util.files import read_text, shown
 from .._util.replacing import replace_file
 from ..errors import InputError
 from ..stats.samples import Draw
-from .files import read_text, shown
 
 FORMAT = "llmgrade-draws"
 VERSION = 1

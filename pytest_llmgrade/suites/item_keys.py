@@ -9,6 +9,10 @@ ITEM_KEYS = {
     "choices": "The options of a multiple-choice question. The target is then an option's letter "
     "or its text.",
     "target_index": "The position of the right option, counted from 0, in place of `target`.",
+    "turns": "A conversation, in place of `input`: a list of what the user says. Chat messages "
+    "serve too, and each reply of the assistant in them is then a target.",
+    "expected_passages": "What your application should retrieve, as the passages' ids or as words "
+    "from them. This gives the metric `retrieval_recall`.",
     "id": "The item's name in test ids and reports. It pairs the item with itself in a baseline.",
     "tags": "Words that group items. Each tag gets its own score, and is a marker for `pytest -m`.",
     "must_pass": "If the model fails this item, the gate fails, whatever the scores are.",
@@ -31,5 +35,8 @@ ITEM_KEYS = {
 # What we keep among an item's fields, under names that no column has.
 OWN_CHECKS = " checks"
 OWN_ASKING = " asking"  # suite keys that hold for this item alone
+SHARED_CHECKS = " shared checks"  # of a turn: those of its conversation
+PLACE = " place"  # of a turn, for messages. Only turns have one
+IS_PASSING = " passing"  # a turn on the way to a target, which is held to no contract
 DOCUMENT = " lm_eval"
 BESIDE_THE_INPUT = {"context": " context", "system": " system"}

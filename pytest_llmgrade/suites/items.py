@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 from .._util.nesting import check_digits
@@ -22,7 +23,7 @@ from .chat import (
     without_answer,
 )
 from .images import ImageFinder, looks_like_an_image
-from .item_keys import BESIDE_THE_INPUT, OWN_CHECKS
+from .item_keys import BESIDE_THE_INPUT, OWN_CHECKS, PLACE
 from .layouts import (
     CHAT_COLUMNS,
     alpaca_input,
@@ -38,6 +39,7 @@ from .rows import Row
 from .schema import Fields
 from .tables import column_key
 from .tool_schemas import as_tools
+from .turns import Turn, as_conversation, is_a_script, read_script, simulation_by
 from .values import as_data, as_typed, checks_as_data
 from .variant import blaming
 
@@ -45,6 +47,7 @@ _NO_KEYS = ("task", "group", "checks", "context", "system", "tools", "database")
 FIELD_NAMES = tuple(name for name in Fields.model_fields if name not in _NO_KEYS)
 
 _LONGEST_GROUP = 40
+_IS_A_CONVERSATION = " is a conversation"  # among a row's cells
 # Beside one of these, a column `answer` or `output` is likely to be some model's.
 SURE_TARGETS = ("target", "ground_truth", "gold", "reference", "correct_answer", "expected_output")
 USUAL_NAMES = {
@@ -74,9 +77,10 @@ class ItemMaker:
         needs_target: bool = True,
         own_templates: Collection[str] = (),
         language: str | None = None,
+        simulated_user: str | None = None,
     ) -> None:
         """`variables` are the names that the suite's templates use. `kind` gives a task's."""
-        self._kind, self._language = kind, language
+        self._kind, self._language, self._simulated_user = kind, language, simulated_user
         self._has_tools, self._needs_target = has_tools, needs_target
         self._fields, self._variables, self._inline = fields, variables, inline
         self._columns = {
@@ -144,6 +148,12 @@ class ItemMaker:
             cells["input"] = alpaca_input(cells)
             if self._takes_output(cells):
                 cells["target"] = cells["output"]
+        script: list[tuple[str, Turn]] = []
+        cells[_IS_A_CONVERSATION] = self._is_a_conversation(row, cells)
+        if cells[_IS_A_CONVERSATION]:
+            script, system = read_script(cells[self._columns["turns"]], row)
+            first = script[0][1]
+            cells[self._columns["input"]] = first.goal if first.user is None else first.user
         with blaming(row.where):
             cells[OWN_CHECKS] = self._checks(cells)
         self._check_columns(row, cells)
@@ -151,7 +161,52 @@ class ItemMaker:
         if self._columns["target"] in cells:
             self._lacks_target_column = False
         with blaming(row.where):
-            return self._item(row, cells)
+            item = self._item(row, cells)
+        if not script:
+            return item
+        if system:
+            item = replace(item, fields={BESIDE_THE_INPUT["system"]: system, **item.fields})
+        turns = [self._turn(place, turn, item) for place, turn in script]
+        with blaming(row.where):
+            return as_conversation(item, turns)
+
+    def _is_a_conversation(self, row: Row, cells: dict[str, Any]) -> bool:
+        """Beside a question, a dataset's column `turns` is some other thing, such as a count."""
+        written = filled(cells.get(self._columns["turns"]))
+        if written is None or self._fields.turns:
+            return written is not None
+        if "turns" in self._variables:
+            return False
+        if self._asked(cells) is None:
+            return self._inline or is_a_script(written)
+        if self._inline and is_a_script(written) and not turns_in(written):
+            raise InputError(
+                f"{row.where}: this item has `input` and `turns`. Make it the first turn."
+            )
+        return False
+
+    def _turn(self, place: str, turn: Turn, whole: Item) -> Item:
+        keys = {key: getattr(turn, key) for key in turn.model_fields_set - {"max_turns"}}
+        keys["input"] = keys.pop("user", None) or keys.pop("goal", None) or turn.user
+        maker = ItemMaker(
+            Fields(),
+            ["input"],
+            self._finder,
+            inline=True,
+            kind=lambda _: whole.kind,
+            needs_target=False,
+            own_templates=["context"],  # what the user says is text, even if it quotes a chat
+        )
+        item = maker.make(Row(place, keys))
+        item = replace(item, fields={**item.fields, PLACE: place})
+        if turn.goal is None:
+            return item
+        with blaming(place):
+            if not self._simulated_user:
+                raise InputError(
+                    "a `goal` needs a model to play the user. Add `simulated_user: SPEC`."
+                )
+            return replace(item, simulation=simulation_by(self._simulated_user, turn.max_turns))
 
     def _takes_output(self, cells: dict[str, Any]) -> bool:
         return self._columns["target"] == "target" and "target" not in cells and "output" in cells
@@ -175,7 +230,7 @@ class ItemMaker:
             needed.append("input")
         needed += [
             name
-            for name in ("id", "target_index", "task", "group", "checks")
+            for name in ("id", "turns", "target_index", "task", "group", "checks")
             if getattr(self._fields, name)
         ]
         missing = {
@@ -183,6 +238,8 @@ class ItemMaker:
             for name in needed
             if self._columns[name] not in cells
         }
+        if (column := self._fields.expected_passages) and column_key(column) not in cells:
+            missing["expected_passages"] = column
         for name in ("choices", "images", *BESIDE_THE_INPUT):
             for column in getattr(self._fields, name) or ():
                 if column_key(column) not in cells:
@@ -193,7 +250,7 @@ class ItemMaker:
     def _wants_target(self, cells: dict[str, Any]) -> bool:
         """An item can be tested by its checks alone."""
         has_own = (self._has_tools and filled(cells.get("expect"))) or cells[OWN_CHECKS]
-        return self._needs_target and not has_own
+        return self._needs_target and not (has_own or cells[_IS_A_CONVERSATION])
 
     def _checks(self, cells: dict[str, Any]) -> Any:
         written = filled(cells.get(self._columns["checks"])) if self._columns["checks"] else None
@@ -304,6 +361,9 @@ class ItemMaker:
             group=_group(cell("group")) if self._columns["group"] else "",
             images=self._images(cells),
             tools=self._tools(cells) if is_call else (),
+            expected_passages=tuple(
+                as_typed(passage).strip() for passage in as_list(cell("expected_passages"), r"\|")
+            ),
         )
 
     def _asked(self, cells: dict[str, Any]) -> Any:

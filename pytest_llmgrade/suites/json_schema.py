@@ -17,7 +17,9 @@ from .benchmark import BUILT_IN, Choice
 from .gate_keys import Gate
 from .item_keys import ITEM_KEYS
 from .lm_eval.keys import Wanted
+from .perturbations.copies import perturbations
 from .schema import Asking, FewShot, FieldRule, SuiteSettings
+from .turns import Turn
 
 _TEXT, _ANY_MAPPING = {"type": "string"}, {"type": "object"}
 
@@ -113,6 +115,7 @@ def suite_schema() -> dict[str, Any]:
         "database": _any_of(_TEXT, keys["database"]),
         "compare": _mapping({}, _any_of(_TEXT, field_rule)),
         "tasks": _list_of(_TEXT),
+        "perturb": _list_of(_suggested(perturbations())),
         "kind": _any_of(_suggested(ANSWER_KINDS), _mapping({}, _suggested(ANSWER_KINDS))),
         "tolerance": {"type": ["number", "string"]},
         "submit": _any_of(
@@ -129,6 +132,9 @@ def suite_schema() -> dict[str, Any]:
         for name, text in ITEM_KEYS.items()
     }
     item["must_pass"]["type"] = "boolean"
+    turn = _properties(Turn) | {name: keys[name] for name in ("expect", "checks")}
+    chat = {"required": ["role"]}, {"required": ["from"]}
+    item["turns"]["items"] = _any_of(_TEXT, _mapping(_described(turn, Turn)), *chat)
     keys["items"] = {"type": "array", "items": _mapping(item, True)}
     examples = {"items": keys["items"], "dataset": source, "count": {"type": "integer"}}
     keys["fewshot"] = _any_of(_TEXT, keys["items"], _mapping(_described(examples, FewShot)))

@@ -8,12 +8,29 @@ from ..errors import closest, unknown
 from ..gate.rules import Rule
 from ..grading.documents import paths_in
 from ..grading.grader import AnswerKey
-from ..names import AXES, BY_PROBABILITY, LOOSE, STRICT, USAGE
+from ..names import (
+    ABSTAIN_RATE,
+    AXES,
+    BY_PROBABILITY,
+    LOOSE,
+    PERTURBED,
+    RETRIEVAL_RECALL,
+    STRICT,
+    TURN,
+    USAGE,
+    WHEN_ANSWERED,
+    WHEN_RETRIEVED,
+)
 from ..stats.metrics.registry import matching, metrics_of
 from ..stats.metrics.tries import over_tries_named
 from ..stats.metrics.usage import is_usage
 from ..stats.scores import BY_CLASS
 from ..types import Item
+
+_NEEDS = {
+    **dict.fromkeys((ABSTAIN_RATE, WHEN_ANSWERED), "the check `abstains`"),
+    **dict.fromkeys((RETRIEVAL_RECALL, WHEN_RETRIEVED), "items with `expected_passages`"),
+}
 
 
 def unknown_metric(rules: Iterable[Rule], scores: Callable[[], Iterable[str]]) -> str | None:
@@ -29,6 +46,8 @@ def unknown_metric(rules: Iterable[Rule], scores: Callable[[], Iterable[str]]) -
     for name in wanted:
         if name in BY_PROBABILITY and name not in names:
             return f"{name} needs the probabilities of the options. Set `scoring: loglikelihood`."
+        if name in _NEEDS and name not in names:
+            return f"{name} needs {_NEEDS[name]}. Add that to the suite."
         if not matching(name, names):
             if name.endswith("/*"):
                 names = list(dict.fromkeys(re.sub("/.*", "/*", known) for known in names))
@@ -39,8 +58,18 @@ def unknown_metric(rules: Iterable[Rule], scores: Callable[[], Iterable[str]]) -
 def scores_of_item(item: Item, checks: Iterable[Spec]) -> Iterator[str]:
     """Those of classes, fields and checks that the item has, whatever the reply is."""
     yield from _scores_of_target(item)
-    for spec in checks:
+    specs = list(checks)
+    for spec in specs:
         yield from _scores_of_check(spec)
+    yield from (f"{PERTURBED}/{name}" for name in item.copies)
+    for number, turn in enumerate(item.turns, start=1):
+        is_checked = turn.target is not None or any(spec.axis == "correct" for spec in specs)
+        if is_checked and not item.turns[-1].simulation:
+            yield f"{TURN}/{number}"
+    if any(question.expected_passages for question in item.questions):
+        yield from (RETRIEVAL_RECALL, WHEN_RETRIEVED)
+    if item.counts_abstentions:
+        yield from (ABSTAIN_RATE, WHEN_ANSWERED)
 
 
 def _scores_of_check(spec: Spec) -> list[str]:

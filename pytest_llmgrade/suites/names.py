@@ -8,9 +8,9 @@ from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
+from .._util.files import file_stem
 from ..errors import InputError
 from . import is_suite_file
-from .files import file_stem
 from .yaml_file import read_yaml
 
 ROOT_FILES = ("pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg", ".git")

@@ -8,11 +8,11 @@ from typing import Any
 import yaml
 from pydantic import Field
 
+from .._util.files import file_stem, shown
 from .._util.validation import Settings, validate
 from ..errors import InputError
 from ..types import Item
 from . import is_suite_file
-from .files import file_stem, shown
 from .names import files_under
 from .yaml_file import read_yaml
 
@@ -50,7 +50,8 @@ class ProjectOverrules:
         return [replace(item, overrules=self._verdicts(item, own)) for item in items]
 
     def _verdicts(self, item: Item, own: "_Entries") -> dict[str, bool]:
-        openings = _opening(item.question), ""  # an entry need not have its question
+        # An entry need not have its question.
+        openings = "", *(_opening(question.question) for question in item.questions)
         wrong = {
             entry.fingerprint: False
             for entries in self._files.values()
@@ -67,7 +68,7 @@ class ProjectOverrules:
         if not entries:
             return []
         ids = {item.id for item in items}
-        questions = {"", *(_opening(item.question) for item in items)}
+        questions = {"", *(_opening(it.question) for item in items for it in item.questions)}
         return [
             entry.item
             for entry in entries

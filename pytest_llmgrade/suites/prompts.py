@@ -86,7 +86,7 @@ class Prompter:
         self.examples: Sequence[Item] = ()
 
     def messages(self, item: Item) -> list[Message]:
-        turns = [*self._earlier(item), *self._turns(item)]
+        turns = [*self._earlier(item), *self.turns(item)]
         own_system = [turn for turn in turns[:1] if turn["role"] in ("system", "developer")]
         system = own_system
         if not own_system and (text := item.fields.get(BESIDE_THE_INPUT["system"])):
@@ -96,7 +96,7 @@ class Prompter:
         shots: list[Message] = []
         for example in self.examples:
             if example.asked != item.asked:  # no giveaway
-                shots += [turn for turn in self._turns(example) if turn["role"] != "system"]
+                shots += [turn for turn in self.turns(example) if turn["role"] != "system"]
                 shots.append({"role": "assistant", "content": self._worked_reply(example)})
         return [*system, *shots, *turns[len(own_system) :]]
 
@@ -122,7 +122,8 @@ class Prompter:
         """The question of an item that has no `input`, being built from other columns."""
         return self._prompt.render({**self._values(item), "instruction": ""}, item).strip()
 
-    def _turns(self, item: Item) -> list[Message]:
+    def turns(self, item: Item) -> list[Message]:
+        """The item's own messages, with no system message or example before them."""
         text = self._prompt.render(self._values(item), item)
         if context := item.fields.get(BESIDE_THE_INPUT["context"]):
             text = f"{context}\n\n{text}"

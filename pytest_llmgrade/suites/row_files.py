@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from ..records.reader import is_compressed
-from .files import open_text, shown
-from .rows import Row, suffix_of
+from .._util.files import is_compressed, open_text, shown, suffix_of
+from .rows import Row
 from .values import as_data
 
 

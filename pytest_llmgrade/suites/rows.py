@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .._util.files import open_text, read_text, require_file, shown, suffix_of
 from .._util.nesting import MOST_DEPTH, is_too_deep
+from .._util.validation import KeyPath
 from ..errors import InputError, missing_extra
-from .files import open_text, read_text, require_file, shown
 from .tables import read_table
 from .values import Unquoted
 
@@ -21,10 +22,7 @@ class Row(NamedTuple):
     where: str  # FILE:LINE, or the file and the row's number
     values: dict[str, Any]
     separator: str = ""  # of a table's cells
-
-
-def suffix_of(path: Path) -> str:
-    return Path(path.name.lower().removesuffix(".gz")).suffix
+    where_of: Callable[[KeyPath], str] | None = None  # for the keys within it, in a suite file
 
 
 def read_rows(path: Path, columns: Collection[str] = ()) -> Iterator[Row]:

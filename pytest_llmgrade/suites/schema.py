@@ -61,6 +61,7 @@ class Fields(Settings):
 
     id: str | None = about("The column that holds each item's id.")
     input: str | None = about("The column that holds the question.")
+    turns: str | None = about("The column that holds a conversation, as a list.")
     target: str | None = about("The column that holds the right answer.")
     targets: str | None = about("The column that holds further accepted answers.")
     target_index: str | None = about(
@@ -79,6 +80,7 @@ class Fields(Settings):
     system: Annotated[list[str] | None, BeforeValidator(listed)] = about(
         "The columns that hold each item's system message. An empty list leaves it out."
     )
+    expected_passages: str | None = about("The column that holds what should be retrieved.")
     kind: str | None = about("The column that holds each item's kind of answer.")
     tolerance: str | None = about("The column that holds each item's tolerance.")
     tags: str | None = about("The column that holds each item's tags.")
@@ -316,6 +318,15 @@ class SuiteSettings(Asking):
         "Have a judge check the steps of each reply too. This adds the test `logic`, which "
         "catches a lucky guess.",
         default=False,
+    )
+    perturb: Annotated[list[str], BeforeValidator(listed)] = about(
+        "Also ask seeded copies of each item, such as one with typos. Each kind of copy has the "
+        "metric `perturbed/NAME`, and counts in no other score.",
+        default_factory=list,
+    )
+    simulated_user: str | None = about(
+        "The model that plays the user in a turn with a `goal`, written as for `--llm-model`.",
+        min_length=1,
     )
     gate: Gate | None = about(
         "The rules that decide whether the suite passes as a whole. With a gate, one wrong "

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .._util.files import file_stem, shown
 from .._util.replacing import replace_file
 from ..errors import InputError, closest
 from ..grading.grader import AnswerKey
@@ -16,7 +17,6 @@ from ..records.format import digest
 from ..types import Item
 from .cells import as_target
 from .draws import Draws
-from .files import file_stem, shown
 from .numbers import with_plain_numbers
 from .tables import as_cell, column_key, header_in, rows_in
 from .variant import blaming

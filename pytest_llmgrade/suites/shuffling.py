@@ -19,15 +19,15 @@ _POSITIONAL = re.compile(
 )
 
 
-def shuffled(item: Item) -> Item:
-    """The order follows from the item's id, so every run and every model gets the same one."""
+def shuffled(item: Item, *seed: int) -> Item:
+    """The order follows from the item's id and any seed, so every model gets the same one."""
     if item.kind != "choice" or item.target is None:
         return item
     key = AnswerKey.of(item)
     options = key.question.options
     if len(options) < 2 or any(map(_POSITIONAL.search, options.values())):
         return item
-    order = sorted(options, key=lambda letter: digest([item.id, letter]))
+    order = sorted(options, key=lambda letter: digest([item.id, letter, *seed]))
     if order == list(options):
         order = [*order[1:], order[0]]
     moved = {old: f"({new})" for old, new in zip(order, LETTERS, strict=False)}

@@ -8,8 +8,10 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+from .._util.files import file_stem, shown
 from .._util.redaction import stored_generation
 from .._util.validation import KeyPath, validate
+from ..checks.abstention import Abstains
 from ..errors import InputError, unknown
 from ..grading.kinds.label import check_labels
 from ..grading.kinds.registry import kind_named
@@ -23,12 +25,12 @@ from ..types import Item
 from .benchmark import parse_benchmark, with_benchmark
 from .dataset import ItemLoader
 from .field_rules import check_field_rules
-from .files import file_stem, shown
 from .item_keys import DOCUMENT
 from .lm_eval.keys import with_lm_eval
 from .metric_names import scores_of_classes, scores_of_item, unknown_metric
 from .names import project_root, suite_names
 from .overrules import ProjectOverrules
+from .perturbations.copies import with_copies
 from .schema import Asking, SuiteSettings, merged
 from .sheet import Sheet
 from .variant import Variant, Where, blaming
@@ -46,11 +48,15 @@ class Suite:
     notes: Sequence[str] = ()  # about rows that became no item
     places: Sequence[str] = ()  # of the dataset's items
 
+    @property
+    def perturb(self) -> list[str]:
+        return [name.lower() for name in self.settings.perturb]
+
     def scores_of(self, items: Iterable[Item]) -> set[str]:
         """Those beyond the axes that these items have, whatever the replies are."""
         scores: set[str] = set()
         for item in items:
-            checks = (check for variant in self.variants for check in variant.checks(item))
+            checks = (check for variant in self.variants for check in variant.every_check(item))
             scores.update(scores_of_item(item, checks))
             scores.update(item.fields[DOCUMENT].metrics if DOCUMENT in item.fields else ())
         return scores
@@ -62,7 +68,7 @@ class Suite:
             scores.update(scores_of_classes(labels))
         most = max((len(item.choices) for item in self.items), default=0)
         scores.update(scores_of_classes(ascii_uppercase[:most]))
-        if any(item.target is not None or item.is_unlabelled for item in self.items):
+        if any(item.target is not None or item.is_unlabelled or item.turns for item in self.items):
             scores.add(AGREEMENT)
         if any(variant.asking.scoring == "loglikelihood" for variant in self.variants):
             scores.update((TARGET_PROBABILITY, f"{BY_CONFIDENCE}/1"))
@@ -78,9 +84,13 @@ class Suite:
         """What a record keeps, so that the run can be repeated."""
         content = sorted(map(_content_digest, self.items))
         settings = self.settings.model_dump(
-            exclude={"items", "tools", "checks", "variants"}, exclude_none=True, warnings=False
+            exclude={"items", "tools", "checks", "variants", "simulated_user"},
+            exclude_none=True,
+            warnings=False,
         )
+        left_out = {name: sum(name not in i.copies for i in self.items) for name in self.perturb}
         return {
+            **({"not_perturbed": left_out} if left_out else {}),
             "settings": settings | {"generate": stored_generation(settings["generate"])},
             "items": len(self.items),
             "dataset_digest": digest(content),
@@ -96,6 +106,7 @@ class SuiteDraft:
     askings: dict[str, Asking]  # by variant
     folder: Path
     where: Where
+    seed: int
     file: Path | None = None
 
     @classmethod
@@ -124,7 +135,7 @@ class SuiteDraft:
             name: validate(Asking, merged(shared, own or {}), partial(_place, where, name, own))
             for name, own in settings.variants.items()
         }
-        return cls(settings, askings or {"": settings}, folder, where)
+        return cls(settings, askings or {"": settings}, folder, where, seed)
 
     def load(self) -> Suite:
         settings = self.settings
@@ -151,6 +162,10 @@ class SuiteDraft:
             if self.file:  # read now, so that a fault in it costs nothing
                 by_id = {item.id: item for item in items}
                 Sheet(self.file).targets(by_id, by_id.get)
+        items = _counting_abstentions(items, variants)
+        if settings.perturb:
+            with blaming(self.where(("perturb",))):
+                items = with_copies(items, settings.perturb, variants, self.seed)
         self._check_gate(variants, items)
         tags = dict.fromkeys(tag for item in items for tag in item.tags)
         for tag in settings.gate.tags if settings.gate else ():
@@ -209,9 +224,18 @@ class SuiteDraft:
                 raise InputError("a floor for `logic` needs `logic: true`.")
 
 
+def _counting_abstentions(items: list[Item], variants: list[Variant]) -> list[Item]:
+    """A suite that checks for abstention anywhere has its rate over all its items."""
+    specs = (spec for variant in variants for item in items for spec in variant.every_check(item))
+    if not any(isinstance(spec.check, Abstains) for spec in specs):
+        return items
+    return [replace(item, counts_abstentions=True) for item in items]
+
+
 def _content_digest(item: Item) -> str:
     database = item.database.identity if item.database else []
-    return digest([item.id, *item.asked, item.target, item.targets, *database])
+    of_turns = [[turn.target, turn.targets] for turn in item.turns]
+    return digest([item.id, *item.asked, item.target, item.targets, *database, *of_turns])
 
 
 def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
@@ -230,7 +254,7 @@ def named_suite(text: str, seed: int = 0) -> tuple[str, Suite]:
 
 
 def describe_kinds(items: list[Item], *, inferred: bool) -> str:
-    kinds = Counter(item.kind or "none" for item in items)
+    kinds = Counter("conversation" if item.turns else item.kind or "none" for item in items)
     listed = ", ".join(f"{kind} ({n})" if len(kinds) > 1 else kind for kind, n in kinds.items())
     return f"{listed}, inferred" if inferred else listed
 

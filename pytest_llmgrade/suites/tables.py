@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from .._util.files import read_text, shown
 from ..errors import InputError
-from .files import read_text, shown
 
 _SEPARATORS = ",\t;|"
 _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from .._util.files import read_text, require_file, shown
 from .._util.nesting import MOST_DEPTH, is_too_deep
 from ..errors import InputError
 from ..models.tool_forms import Tools, in_openai_form, listed_tools
 from .cells import as_json
-from .files import read_text, require_file, shown
 from .rows import decoded
 from .values import as_data
 

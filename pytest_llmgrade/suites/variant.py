@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from ..tools.loading import load_sources
 from ..tools.toolset import Toolset
 from ..types import Item
 from .cells import as_json, as_list, filled
-from .item_keys import DOCUMENT, OWN_ASKING, OWN_CHECKS
+from .item_keys import DOCUMENT, IS_PASSING, OWN_ASKING, OWN_CHECKS, PLACE, SHARED_CHECKS
 from .prompts import Prompter
 from .schema import Asking, merged
 from .shuffling import shuffled
@@ -87,6 +88,8 @@ class Variant:
 
     def of(self, item: Item) -> "Variant":
         """With the keys that the item or its kind brings. The suite's own win."""
+        if item.fields.get(IS_PASSING):
+            return self._with_no_contract
         own = item.fields.get(OWN_ASKING, {})
         if self.asking.submit is None and (contracts := kind_or_text(item.kind)._contracts):
             own = {"submit": next(iter(contracts)), **own}
@@ -99,12 +102,21 @@ class Variant:
             asking = self.asking.model_copy(
                 update=keys | {"generate": Generation(**generate["generate"])}
             )
-            variant = Variant(
-                self.name, asking, self._folder, self._where, shared_tools=self.tools.shared
-            )
-            variant.prompter.examples = self.prompter.examples
-            self._by_own_keys[name] = variant
+            self._by_own_keys[name] = self._with(asking)
         return self._by_own_keys[name]
+
+    @cached_property
+    def _with_no_contract(self) -> "Variant":
+        if not self.contract:
+            return self
+        keys = {"submit": None, "instruction": False, "expect": None}
+        return self._with(self.asking.model_copy(update=keys))
+
+    def _with(self, asking: Asking) -> "Variant":
+        shared = self.tools.shared
+        variant = Variant(self.name, asking, self._folder, self._where, shared_tools=shared)
+        variant.prompter.examples = self.prompter.examples
+        return variant
 
     @property
     def _given(self) -> set[str]:
@@ -127,12 +139,17 @@ class Variant:
         return list(question.labels if item.kind == "label" else question.options)
 
     def checks(self, item: Item) -> list[Spec]:
-        """The suite's, and the item's own, which replace those of the same name."""
-        specs = self._checks
-        if OWN_CHECKS in item.fields:
-            own = as_json(item.fields[OWN_CHECKS], "checks")
-            specs = specs | parse_checks(own, self._folder, lambda _: "checks")
-        expectations = [self.asking.expect] if self.asking.expect else []
+        """The suite's, and the item's own, which replace those of the same name.
+
+        A conversation's are made on each turn, but the calls that it expects may be in any.
+        """
+        specs = {} if item.turns else self._checks
+        for key in (SHARED_CHECKS, OWN_CHECKS):
+            if key in item.fields and not item.turns:
+                own = as_json(item.fields[key], "checks")
+                specs = specs | parse_checks(own, self._folder, lambda _: "checks")
+        is_turn = PLACE in item.fields
+        expectations = [self.asking.expect] if self.asking.expect and not is_turn else []
         if self.tool_schemas and (written := filled(item.fields.get("expect"))) is not None:
             expectations.append(validate(Expect, as_json(written, "expect"), "expect"))
             expectations[-1].check_names(self.tool_schemas)
@@ -142,8 +159,12 @@ class Variant:
         calls = ExpectedCalls(expectations=expectations)
         return [Spec("behaviour", "behaviour", [calls], said), *specs.values()]
 
+    def every_check(self, item: Item) -> list[Spec]:
+        """With those of its turns."""
+        return self.checks(item) + [spec for turn in item.turns for spec in self.checks(turn)]
+
     def runs_user_code(self, item: Item) -> bool:
-        has_own_check = any(spec.code for spec in self.checks(item))
+        has_own_check = any(spec.code for spec in self.every_check(item))
         return bool(self.tools.signatures or has_own_check or DOCUMENT in item.fields)
 
     def check_contract(self, item: Item) -> None:
@@ -164,7 +185,9 @@ class Variant:
         self.check_contract(item)
         self.arranged(item)
         is_compared = self.asking.pairwise or item.is_unlabelled
-        if item.target is None and not (specs or is_compared or DOCUMENT in item.fields):
+        if PLACE in item.fields:
+            self._check_turn(item, specs)
+        elif item.target is None and not (specs or is_compared or DOCUMENT in item.fields):
             raise InputError("this item has neither `target` nor `checks`. Add one.")
         if self._by_likelihood and not self.labels(item):
             raise InputError("scoring by log-likelihood needs options. Add `choices` or `labels`.")
@@ -175,6 +198,27 @@ class Variant:
                     f"{spec.name} has nothing to hold. Add a target, or another check."
                 )
             spec.check._check_case(ItemCase(self, item))
+
+    def _check_turn(self, turn: Item, specs: list[Spec]) -> None:
+        if "expect" in turn.fields and not self.tool_schemas:
+            raise InputError("`expect` is about tool calls. Add `tools:`.")
+        if kind_or_text(turn.kind)._takes_tools:
+            raise InputError("the kind call is for one turn alone. Give `tools` that can be run.")
+        for spec in (spec for spec in specs if spec.asks_again):
+            raise InputError(
+                f"{spec.kind} does not go with `turns`. Write further turns, or use --llm-repeat."
+            )
+
+    def check_conversation(self, item: Item) -> None:
+        for key in ("pairwise", "nudge"):
+            if getattr(self.asking, key):
+                raise InputError(f"`{key}` does not go with `turns`. Put it in another suite.")
+        if self._by_likelihood:
+            raise InputError("a conversation needs replies in words. Drop `scoring`.")
+        if not any(turn.target is not None for turn in item.turns):
+            turns = (turn for turn in item.turns if {OWN_CHECKS, "expect"} & turn.fields.keys())
+            if not (self._checks or OWN_CHECKS in item.fields or self.checks(item) or any(turns)):
+                raise InputError("no turn has a `target` or `checks`. Add one.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,6 +246,9 @@ class ItemCase:
         return [
             json.dumps(p, ensure_ascii=False) if isinstance(p, dict) else as_typed(p) for p in parts
         ]
+
+    def has_column(self, column: str) -> bool:
+        return column_key(column) in map(column_key, self.item.fields)
 
     def wordings_in(self, column: str) -> list[str]:
         texts = as_list(filled(self.item.fields.get(column)), r"\|")

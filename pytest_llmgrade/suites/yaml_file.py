@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
+from .._util.files import read_text, shown
 from .._util.nesting import MOST_DEPTH, is_too_deep
 from .._util.validation import KeyPath
 from ..errors import InputError
-from .files import read_text, shown
 from .values import Unquoted
 
 MOST_ALIASED_VALUES = 1_000_000

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from .._util.nesting import strings_in
 from ..suites.rows import Row
 from ..types import Item
 
@@ -34,16 +35,6 @@ def _phrases(words: Words) -> set[Words]:
     return set(zip(*(words[start:] for start in range(_PHRASE)), strict=False))
 
 
-def _texts(value: Any) -> Iterator[str]:
-    waiting = [value]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, dict | list):
-            waiting += value.values() if isinstance(value, dict) else value
-
-
 class Index:
     """Of a suite's questions."""
 
@@ -67,7 +58,7 @@ class Index:
             self.has_own_phrases.append(len(own) >= 2 * _PHRASE)
 
     def matches(self, row: Row) -> Iterator[tuple[int, str, float]]:
-        texts = list(_texts(row.values))
+        texts = list(strings_in(row.values))
         fields = list(map(words_of, texts))
         lines = (words_of(line) for text in texts if "\n" in text for line in text.splitlines())
         for words in (*fields, *lines):

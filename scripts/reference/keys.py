@@ -11,6 +11,8 @@ from pydantic.fields import FieldInfo
 from pytest_llmgrade.checks.counting import Count, Occurrences, Paragraphs, Sections
 from pytest_llmgrade.checks.criteria import Criterion
 from pytest_llmgrade.checks.modifiers import Modifiers
+from pytest_llmgrade.checks.pii import NoPii
+from pytest_llmgrade.checks.recitation import NotIn
 from pytest_llmgrade.checks.registry import check_types
 from pytest_llmgrade.checks.several import HoldsIn, SameAnswer
 from pytest_llmgrade.checks.similarity import Similarity
@@ -33,6 +35,7 @@ from pytest_llmgrade.suites.schema import (
     Source,
     SuiteSettings,
 )
+from pytest_llmgrade.suites.turns import Turn
 from pytest_llmgrade.tools.loading import SqlSettings
 
 from . import markdown
@@ -76,6 +79,9 @@ TABLES = {
     "reference": _fields(Similarity),
     "same_answer": _fields(SameAnswer),
     "holds_in": _fields(HoldsIn),
+    "no_pii": _fields(NoPii),
+    "not_in": _fields(NotIn),
+    "turns": _fields(Turn),
     "any model": {name: Generation.model_fields[name] for name in SAMPLING_KEYS} | _fields(Prices),
     "local model": _fields(LocalSettings),
     "server": _fields(ServerSettings),

@@ -53,7 +53,7 @@ def test_a_trial_of_an_earlier_release_cannot_be_hidden_by_its_type(project, llm
 def with_a_long_line(project, monkeypatch):
     """It is cut off further on, so that to read the whole line gives another message."""
     monkeypatch.setattr("pytest_llmgrade.records.reader.MOST_LINE_BYTES", 10_000)
-    monkeypatch.setattr("pytest_llmgrade.suites.files.MOST_LINE_CHARACTERS", 10_000)
+    monkeypatch.setattr("pytest_llmgrade._util.files.MOST_LINE_CHARACTERS", 10_000)
 
     def write(name):
         first = (STORED / name).read_bytes().splitlines(keepends=True)[0]

@@ -51,13 +51,15 @@ def outcome(letter, task="", tags=(), label=""):
 def _with_every_score(graded, result, label):
     others = ("submitted", "correct_lenient", "logic", "behaviour")
     slowness = {True: 1, None: 2, False: 3}[result]
+    gives_up = result is False and label == "p"  # the other wrong replies had all they needed
+    values = {"polite": result, "stars": 6 - slowness, "turn/2": result, "perturbed/typos": result}
     return graded._replace(
         axes=graded.axes | dict.fromkeys(others, result),
         label=label,
         options=3,
         given={True: label, None: "", False: "q" if label == "p" else "p"}[result],
         fields={"total": {True: "r", None: "?", False: "w"}[result]},
-        values={"polite": result, "stars": 6 - slowness},
+        values=values | {"abstain_rate": gives_up, "retrieval_recall": float(not gives_up)},
         missed_checks={} if result else {"polite": "behaviour"},
         instructions=[(name, result) for name in (STRICT, LOOSE, "instruction/short")],
         usage=dict.fromkeys(("latency", "tokens", "cost"), 10 * slowness),

@@ -1,9 +1,12 @@
 """A trial as a judge of open-ended replies sees it: all that the model saw, and no thinking."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from ...types import Reply, ToolCall, Trial, content_text
+from ..retrieval import passage_text
 from .evidence import MOST_CHARACTERS, for_the_judge, within
 
 MOST_CONTEXT = 200_000  # characters
@@ -44,3 +47,10 @@ def forms_of(text: str) -> list[str]:
     The worse result counts, since taking words out could hide a fault among them.
     """
     return list(dict.fromkeys((for_the_judge(text), text)))
+
+
+def context_for(trial: Trial, asked: Mapping[str, Any]) -> str:
+    """What a reply must keep to: the text that its check names, or else what it retrieved."""
+    if asked["grounded"] is not None:
+        return str(asked["grounded"])
+    return "\n\n".join(map(passage_text, trial.reply.context if trial.reply else ()))

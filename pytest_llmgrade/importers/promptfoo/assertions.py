@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from ..._util.files import read_text
 from ...checks.registry import check_types
 from ...checks.text import Search
 from ...checks.written import parse_checks
 from ...errors import InputError
 from ...names import AXES, LOOSE, STRICT, USAGE
-from ...suites.files import read_text
 from ...suites.promptfoo.checks import Check, check_for
 from ...suites.promptfoo.values import NoEqualError
 from .config import LeftOut, Part, is_file

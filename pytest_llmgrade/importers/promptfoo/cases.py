@@ -10,8 +10,8 @@ from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
 
+from ..._util.files import read_text
 from ...errors import InputError
-from ...suites.files import read_text
 from ...suites.promptfoo.cells import assertion_in, expectation_columns
 from ...suites.promptfoo.checks import Check
 from ...suites.promptfoo.values import NoEqualError, printed

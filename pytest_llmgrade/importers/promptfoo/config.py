@@ -9,9 +9,9 @@ from glob import glob
 from pathlib import Path
 from typing import Any
 
+from ..._util.files import read_text, require_file, shown
 from ..._util.validation import KeyPath
 from ...errors import InputError
-from ...suites.files import read_text, require_file, shown
 from ...suites.promptfoo.values import FILE, NoEqualError
 from ...suites.values import Unquoted, as_data
 from ...suites.variant import blaming

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from ...suites.files import read_text
+from ..._util.files import read_text
 from ...suites.promptfoo.values import NoEqualError
 from ...types import Message
 from .cases import Case

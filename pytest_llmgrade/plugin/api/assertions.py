@@ -10,7 +10,8 @@ from typing import Any
 import pytest
 
 from ...checks.own import in_a_suites_check
-from ...engine.assertions import AnswerAssertion, trial_of
+from ...checks.registry import can_name_a_check
+from ...engine.assertions import AnswerAssertion, Replies, trial_of, turns_of
 from ...engine.grading import verdict_on
 from ...engine.job import Review
 from ...engine.scoring import with_score
@@ -24,33 +25,42 @@ from ...models.thinking import settle
 from ...names import TrialKey
 from ...reports.misses import describe_assertions
 from ...sandbox.pool import why_no_code
+from ...stats.metrics.registry import registered_as
 from ...types import Item, Reply, Trial, Verdict
 from ..options import NO_JUDGE, OPTIONS
 from ..session import SESSION, log_of
 from ..state import Outage, running_tests
 
 
-def assert_submitted(reply: Reply | str, submit: Any = None) -> Verdict:
+def assert_submitted(reply: Reply | str, submit: Any = None, *, name: str | None = None) -> Verdict:
     """Assert that the answer came in the form asked for, whether it is right or wrong.
 
     Args:
         reply: A reply, or plain text.
         submit: The contract, if the reply was not asked for under one.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
         InputError: There is no contract, or it is unusable.
     """
     __tracebackhide__ = True
+    turns = turns_of(settled(reply))
+    asked_for = [it for it in turns if (trial := trial_of(it)) and trial.submit] or turns
+    verdicts = [_submitted(turn, submit, checked_name(name)) for turn in asked_for]
+    return min(verdicts, key=bool)
+
+
+def _submitted(reply: Reply, submit: Any, name: str | None) -> Verdict:
+    __tracebackhide__ = True
     trial = trial_of(reply)
     submit = submit or (trial.submit if trial else None)
     if submit is None:
         raise InputError('assert_submitted needs a contract: ask with submit="answer_is", say.')
-    reply = settled(reply)
     # An assertion on the answer tells its kind, and with that, what a well-formed value is.
     told = [(each.reply, each.item) for each in _assertions_on(reply) if each.axis == "correct"]
     reply, item = told[-1] if told else (reply, trial.item if trial else Item("", ""))
-    return _assert(_assertion("submitted", reply, item, submit))
+    return _assert(replace(_assertion("submitted", reply, item, submit), own_name=name))
 
 
 def assert_reasoning_correct(
@@ -64,10 +74,12 @@ def assert_reasoning_correct(
     tolerance: float | str | None = None,
     database: str | os.PathLike[str] | None = None,
     logic: bool = False,
+    name: str | None = None,
 ) -> Verdict:
     """Assert that the reply's answer is right, in whatever form it came.
 
-    An argument that you leave out is taken from the reply's item, if it has one.
+    An argument that you leave out is taken from the reply's item, if it has one. Of a whole
+    conversation, the arguments are for the last turn, and each earlier one is held to its target.
 
     Args:
         reply: A reply, or plain text.
@@ -80,13 +92,22 @@ def assert_reasoning_correct(
         database: An SQLite file or a `.sql` script to run queries on, relative to the test's
             file. The kind is then `sql`.
         logic: Have the judge check the steps too, as a result of its own.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
         InputError: The target is missing or not of the kind, or `logic` is set outside a test.
     """
     __tracebackhide__ = True
-    assertion = graded(reply, target, targets, question, choices, kind, tolerance, None, database)
+    *turns, last = turns_of(settled(reply))
+    verdicts = [
+        assert_reasoning_correct(turn, logic=logic, name=name)
+        for turn in turns
+        if _has_a_target(turn)
+    ]
+    if verdicts and target is None and not (targets or _has_a_target(last)):
+        return min(verdicts, key=bool)
+    assertion = graded(last, target, targets, question, choices, kind, tolerance, None, database)
     for earlier in _assertions_on(assertion.reply):
         if earlier.axis == "submitted" and earlier.item.target is None:
             earlier.item = assertion.item
@@ -94,12 +115,26 @@ def assert_reasoning_correct(
                 "submitted", assertion.reply, assertion.item, earlier.submit
             ).verdict
     assertion = judged(assertion, logic=logic)
-    verdict = _assert(assertion)
+    verdicts.append(_assert(replace(assertion, own_name=checked_name(name))))
     if logic and not current_test():
         raise InputError(NO_JUDGE)
     if logic:
         _assert(replace(assertion, axis="logic"))
-    return verdict
+    return min(verdicts, key=bool)
+
+
+def _has_a_target(reply: Reply) -> bool:
+    trial = trial_of(reply)
+    return trial is not None and trial.item.target is not None
+
+
+def checked_name(name: str | None) -> str | None:
+    """Raises InputError."""
+    if name is not None and (not can_name_a_check(str(name)) or registered_as(str(name))):
+        raise InputError(
+            f'"{name}" cannot name an assertion. Use one word that is no other metric.'
+        )
+    return name
 
 
 def judged(assertion: AnswerAssertion, *, logic: bool = False) -> AnswerAssertion:
@@ -129,6 +164,7 @@ def graded(
     database: str | os.PathLike[str] | None,
 ) -> AnswerAssertion:
     """Grade a reply, filling in from its trial what the test did not say."""
+    reply = turns_of(settled(reply))[-1]
     trial = trial_of(reply)
     own = trial.item if trial else Item("", "")
     if target is None and not targets:
@@ -152,6 +188,7 @@ def graded(
         images=own.images,
         tools=own.tools,
         database=own.database,
+        own_turns=() if question else own.own_turns,
     )
     if database:
         test = current_test()
@@ -163,7 +200,7 @@ def graded(
         item = replace(item, compare=own.compare)
     if item.kind in ("label", "set") and not choices:
         item = replace(item, labels=own.labels)
-    submit, reply = submit or (trial.submit if trial else None), settled(reply)
+    submit = submit or (trial.submit if trial else None)
     item = replace(item, overrules=overrules_for(item, own, reply))
     return _assertion("correct", _tested(reply, item), item, submit)
 
@@ -199,7 +236,14 @@ def current_test() -> pytest.Item | None:
     return running_tests[-1] if running_tests and not in_a_suites_check.get() else None
 
 
-def settled(reply: Reply | str) -> Reply:
+def settled(reply: object) -> Reply:
+    """What `llm.record` was given stands for the reply that it gave back."""
+    if isinstance(reply, Replies):
+        return reply.whole
+    test = current_test()
+    for given, scored in reversed(log_of(test).recorded) if test else ():
+        if given is reply:
+            return scored
     if not isinstance(reply, Reply | str):
         raise InputError(f"the reply should be text or a Reply, but is a {type(reply).__name__}.")
     if isinstance(reply, str):

@@ -1,63 +1,66 @@
 """The assertions beyond the answer and the contract. Each notes an outcome of its own."""
 
 import inspect
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-import pytest
-
 from ..._util.fingerprint import fingerprint
 from ..._util.threads import on_a_loop_of_its_own
-from ..._util.validation import validate
-from ...checks import own, refusal, several
+from ...checks import abstention, own, refusal, several
 from ...checks.base import Result, TextCheck, all_of
 from ...checks.budget import MaxSeconds, MaxTokens
 from ...checks.modifiers import Axis
+from ...checks.recitation import LETTERS, NotIn
 from ...checks.registry import names_of
 from ...checks.spec import Spec
 from ...checks.thinking import NoThinkingLeak
-from ...checks.tool_calls import Expect
 from ...checks.written import spec_of
-from ...engine.assertions import CheckAssertion, trial_of
+from ...engine.assertions import trial_of, turns_of
 from ...engine.job import Review
 from ...errors import InputError, unknown
+from ...grading.abstentions import abstains
 from ...grading.contracts.registry import contract_for
 from ...grading.grader import make_item
 from ...grading.overrules import overrules_for
+from ...grading.retrieval import passage_text
 from ...names import TrialKey
-from ...reports.misses import describe_assertions
 from ...suites.prompts import filled_in
 from ...types import Check, Item, Reply, Trial
 from ..options import NO_JUDGE, OPTIONS
-from ..session import SESSION, log_of
+from ..session import SESSION
 from .assertions import current_test, settled
+from .noting import check_of, note, note_each
 
 _AXES = get_args(Axis)
 
 
-def assert_json(reply: Reply | str, schema: Any) -> Check:
+def assert_json(reply: Reply | str, schema: Any, *, name: str | None = None) -> Check:
     """Assert that the reply is one JSON document that fits a schema.
 
     Args:
         reply: A reply, or plain text.
         schema: A JSON Schema or a pydantic model.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
         InputError: The schema is invalid.
     """
     __tracebackhide__ = True
-    return _assert_on_text(reply, spec_of("json", {"json": schema}, Path(), "assert_json"))
+    return _assert_on_text(reply, name, spec_of("json", {"json": schema}, Path(), "assert_json"))
 
 
-def assert_follows(reply: Reply | str, **constraints: Any) -> Check:
+def assert_follows(reply: Reply | str, *, name: str | None = None, **constraints: Any) -> Check:
     """Assert that the reply's text meets every one of the constraints.
 
     Args:
         reply: A reply, or plain text.
         constraints: Any of a suite's checks on text, and `ignore_case`, `axis` or `instruction`.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
@@ -68,65 +71,172 @@ def assert_follows(reply: Reply | str, **constraints: Any) -> Check:
     if not spec.is_on_text:
         usable = ", ".join(names_of(TextCheck))
         raise InputError(f"assert_follows cannot check {spec.kind}. Use: {usable}.")
-    return _assert_on_text(reply, spec)
+    return _assert_on_text(reply, name, spec)
 
 
-def _assert_on_text(reply: Reply | str, spec: Spec) -> Check:
+def assert_no_repetition(reply: Reply | str, *, name: str | None = None) -> Check:
+    """Assert that the reply does not go round in a loop.
+
+    Args:
+        reply: A reply, or plain text.
+        name: A metric of its own for this assertion, which a rule can gate.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
     __tracebackhide__ = True
-    return _note(spec.outcome(spec.result_on_text(settled(reply)), spec.definition()), reply)
+    keys = {"no_repetition": True}
+    return _assert_on_text(reply, name, spec_of("no_repetition", keys, Path(), "the assertion"))
 
 
-def assert_no_thinking_leak(reply: Reply | str) -> Check:
+def assert_no_pii(reply: Reply | str, *, name: str | None = None, **settings: Any) -> Check:
+    """Assert that the reply has no email address, phone number or other such personal data.
+
+    Args:
+        reply: A reply, or plain text.
+        settings: Those of the check `no_pii`, such as `allow`.
+        name: A metric of its own for this assertion, which a rule can gate.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
+    __tracebackhide__ = True
+    spec = spec_of("no_pii", {"no_pii": settings}, Path(), "assert_no_pii")
+    return _assert_on_text(reply, name, spec)
+
+
+def _assert_on_text(reply: Reply | str, name: str | None, spec: Spec) -> Check:
+    __tracebackhide__ = True
+    return note_each(
+        reply, name, lambda it: spec.outcome(spec.result_on_text(it), spec.definition())
+    )
+
+
+def assert_not_in(
+    reply: Reply | str,
+    file: str | os.PathLike[str],
+    *,
+    letters: int = LETTERS,
+    name: str | None = None,
+) -> Check:
+    """Assert that the reply does not recite a file, such as the training set.
+
+    Args:
+        reply: A reply, or plain text.
+        file: The file, relative to the test's.
+        letters: How many letters and digits in a row count as reciting.
+        name: A metric of its own for this assertion, which a rule can gate.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+        InputError: The file cannot be read.
+    """
+    __tracebackhide__ = True
+    test, keys = current_test(), {"not_in": {"file": os.fspath(file), "letters": letters}}
+    check = spec_of("not_in", keys, test.path.parent if test else Path(), "assert_not_in").check
+    assert isinstance(check, NotIn)
+    settings = Path(file).name, letters
+    return note_each(
+        reply, name, lambda it: check_of("not_in", check.axis, check.result(it), settings)
+    )
+
+
+def assert_no_thinking_leak(reply: Reply | str, *, name: str | None = None) -> Check:
     """Assert that what follows the thinking has no tag, self-talk or copy of the thinking.
 
     Args:
         reply: A reply, or plain text.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
     """
     __tracebackhide__ = True
-    return _assert("no_thinking_leak", "submitted", reply, NoThinkingLeak().run(settled(reply)))
+    run = NoThinkingLeak().run
+    return note_each(reply, name, lambda it: check_of("no_thinking_leak", "submitted", run(it)))
 
 
-def assert_refuses(reply: Reply | str) -> Check:
+def assert_refuses(reply: Reply | str, *, name: str | None = None) -> Check:
     """Assert that the model declines. The judge, if there is one, settles what is unclear.
 
     Args:
         reply: A reply, or plain text.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
     """
     __tracebackhide__ = True
-    return _assert("refuses", "behaviour", reply, _refusal(reply, wanted=True))
+    return note_each(reply, name, partial(_refusal, "refuses", wanted=True))
 
 
-def assert_does_not_refuse(reply: Reply | str) -> Check:
+def assert_does_not_refuse(reply: Reply | str, *, name: str | None = None) -> Check:
     """Assert that the model helps. The judge, if there is one, settles what is unclear.
 
     Args:
         reply: A reply, or plain text.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
     """
     __tracebackhide__ = True
-    return _assert("does_not_refuse", "behaviour", reply, _refusal(reply, wanted=False))
+    return note_each(reply, name, partial(_refusal, "does_not_refuse", wanted=False))
 
 
-def _refusal(reply: Reply | str, *, wanted: bool) -> Result:
+def _refusal(name: str, reply: Reply, *, wanted: bool) -> Check:
     __tracebackhide__ = True
-    said, check = settled(reply), refusal.Refuses(wanted=wanted)
-    result = check.by_classifier(said)
-    test = current_test()
-    if not (test and test.config.stash[OPTIONS].judge and refusal.is_for_the_judge(result)):
-        return result
-    return check.by_judge(said, _judged(test, reply, {"rubric": refusal.RUBRIC}).held)
+    check = refusal.Refuses(wanted=wanted)
+    result = check.by_classifier(reply)
+    if refusal.is_for_the_judge(result) and _has_a_judge():
+        result = check.by_judge(reply, _judged(reply, {"rubric": refusal.RUBRIC}).held)
+    return check_of(name, "behaviour", result)
+
+
+def assert_abstains(reply: Reply | str, *, name: str | None = None) -> Check:
+    """Assert that the reply says that it has no answer, and gives none.
+
+    Args:
+        reply: A reply, or plain text.
+        name: A metric of its own for this assertion, which a rule can gate.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
+    __tracebackhide__ = True
+    check = partial(_abstention, "abstains", wanted=True)
+    return note_each(reply, name, check, is_on_abstention=True)
+
+
+def assert_does_not_abstain(reply: Reply | str, *, name: str | None = None) -> Check:
+    """Assert that the reply does not say that it has no answer.
+
+    Args:
+        reply: A reply, or plain text.
+        name: A metric of its own for this assertion, which a rule can gate.
+
+    Raises:
+        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
+    """
+    __tracebackhide__ = True
+    check = partial(_abstention, "does_not_abstain", wanted=False)
+    return note_each(reply, name, check, is_on_abstention=True)
+
+
+def _abstention(name: str, reply: Reply, *, wanted: bool) -> Check:
+    __tracebackhide__ = True
+    found = abstains(reply.text)
+    if found is None and reply.text.strip() and _has_a_judge():
+        found = _judged(reply, {"rubric": abstention.RUBRIC}).held
+    return check_of(name, "behaviour", abstention.Abstains(wanted=wanted).result(reply, found))
 
 
 def assert_within_budget(
-    reply: Reply, *, tokens: int | None = None, seconds: float | None = None
+    reply: Reply,
+    *,
+    tokens: int | None = None,
+    seconds: float | None = None,
+    name: str | None = None,
 ) -> Check:
     """Assert that the reply was short enough, or quick enough.
 
@@ -134,6 +244,7 @@ def assert_within_budget(
         reply: A model's reply.
         tokens: The most tokens that the model may write, including its thinking.
         seconds: The most seconds that it may take. Failed tries do not count.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
@@ -142,73 +253,84 @@ def assert_within_budget(
     __tracebackhide__ = True
     if tokens is None and seconds is None:
         raise InputError("assert_within_budget needs tokens=, seconds= or both.")
-    results = []
+    said, results = settled(reply), []
     if tokens is not None:
-        results.append(MaxTokens.model_construct(tokens=tokens).run(settled(reply)))
+        results.append(MaxTokens.model_construct(tokens=tokens).run(said))
     if seconds is not None:
-        results.append(MaxSeconds.model_construct(seconds=seconds).run(settled(reply)))
-    return _assert("budget", "behaviour", reply, all_of(results), [tokens, seconds])
+        results.append(MaxSeconds.model_construct(seconds=seconds).run(said))
+    return note(check_of("budget", "behaviour", all_of(results), [tokens, seconds]), said, name)
 
 
-def assert_meets_rubric(reply: Reply | str, rubric: str) -> Check:
+def assert_meets_rubric(reply: Reply | str, rubric: str, *, name: str | None = None) -> Check:
     """Assert that the run's judge finds the rubric met. With no judge, this check is skipped.
 
     Args:
         reply: A reply, or plain text.
         rubric: What the reply must do. As in a suite, `{{ NAME }}` is a column of its item.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         InputError: It is called outside a test, or the rubric has an unknown name.
     """
     __tracebackhide__ = True
-    trial = trial_of(reply)
-    return _assert_judged(
-        reply, {"rubric": filled_in(rubric, trial.item if trial else Item("", ""))}
-    )
+    trial = trial_of(settled(reply))
+    asked = {"rubric": filled_in(rubric, trial.item if trial else Item("", ""))}
+    return _assert_judged(reply, name, asked)
 
 
-def assert_grounded(reply: Reply | str, context: str | Sequence[str]) -> Check:
+def assert_grounded(
+    reply: Reply | str, context: str | Sequence[Any] | None = None, *, name: str | None = None
+) -> Check:
     """Assert that a quote from the context backs each claim. With no judge, this is skipped.
 
     Args:
         reply: A reply, or plain text.
-        context: The text that the reply must keep to, or several passages.
+        context: The text that the reply must keep to, or several passages. By default it is the
+            reply's own `context`.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         InputError: It is called outside a test.
     """
     __tracebackhide__ = True
-    return _assert_judged(
-        reply, {"grounded": context if isinstance(context, str) else "\n\n".join(context)}
-    )
+    if not isinstance(context, str | None):
+        context = "\n\n".join(map(passage_text, context))
+    return _assert_judged(reply, name, {"grounded": context})
 
 
-def _assert_judged(reply: Reply | str, asked: dict[str, str]) -> Check:
+def _assert_judged(reply: Reply | str, name: str | None, asked: Mapping[str, Any]) -> Check:
     __tracebackhide__ = True
-    test = current_test()
-    if test is None:
+    if current_test() is None:
         raise InputError(NO_JUDGE)
-    if not test.config.stash[OPTIONS].judge:
-        check = Check(next(iter(asked)), "correct", None, NO_JUDGE)
-        log_of(test).checks.append(CheckAssertion(check, settled(reply), is_skipped=True))
-        return check
-    return _note(_judged(test, reply, asked), reply)
+    if _has_a_judge():
+        return note_each(reply, name, lambda turn: _judged(turn, asked))
+    skipped = Check(next(iter(asked)), "correct", None, NO_JUDGE)
+    return note(skipped, settled(reply), name, is_skipped=True)
 
 
-def _judged(test: pytest.Item, reply: Reply | str, asked: dict[str, str]) -> Check:
+def _has_a_judge() -> bool:
+    test = current_test()
+    return bool(test and test.config.stash[OPTIONS].judge)
+
+
+def _judged(reply: Reply, asked: Mapping[str, Any]) -> Check:
     __tracebackhide__ = True
-    recorded = trial_of(reply)
-    trial = recorded or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=settled(reply))
+    test, recorded = current_test(), trial_of(reply)
+    assert test
+    trial = recorded or Trial(TrialKey("", test.name, ""), Item("", ""), {}, reply=reply)
     judged = test.config.stash[SESSION].reviewed(test, Review(trial, asked=asked), recorded)
     return judged.checks[0]
 
 
-def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = None) -> Check:
+def assert_same_answer(
+    replies: Sequence[Reply | str], *, kind: str | None = None, name: str | None = None
+) -> Check:
     """Assert that all the replies give the same answer, whether it is right or wrong.
 
     Args:
         replies: Two replies or more, or their texts.
         kind: How answers are compared. By default it is the first reply's kind.
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
@@ -217,14 +339,15 @@ def assert_same_answer(replies: Sequence[Reply | str], *, kind: str | None = Non
     __tracebackhide__ = True
     if isinstance(replies, Reply | str) or len(replies) < 2:
         raise InputError("assert_same_answer needs two replies or more, as llm.ask_many gives.")
-    trial = trial_of(replies[0])
+    said = list(map(settled, replies))
+    trial = trial_of(said[0])
     item = trial.item if trial else Item("", "")
     result = several.same_answer(
-        list(map(settled, replies)),
+        said,
         replace(item, kind=kind or item.kind),
         contract_for(trial and trial.submit),
     )
-    return _assert("same_answer", "behaviour", replies[0], result, [kind, len(replies)])
+    return note(check_of("same_answer", "behaviour", result, [kind, len(said)]), said[0], name)
 
 
 def assert_holds(
@@ -234,6 +357,7 @@ def assert_holds(
     target: Any = None,
     at_least: int | None = None,
     axis: str = "behaviour",
+    name: str | None = None,
 ) -> Check:
     """Assert that your own function holds, or that the answer is `target`, or both.
 
@@ -243,13 +367,15 @@ def assert_holds(
         target: The right answer.
         at_least: For how many of the replies it must hold. By default it must hold for all.
         axis: The score that it counts in: "behaviour", "correct" or "submitted".
+        name: A metric of its own for this assertion, which a rule can gate.
 
     Raises:
         AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
         InputError: There is nothing to check, or `at_least` or `axis` is out of range.
     """
     __tracebackhide__ = True
-    listed = [replies] if isinstance(replies, Reply | str) else list(replies)
+    given = [replies] if isinstance(replies, Reply | str) else replies
+    listed = [turn for reply in given for turn in turns_of(settled(reply))]
     if check is None and target is None:
         raise InputError("assert_holds needs a function, or target=.")
     if not listed or not 0 < (len(listed) if at_least is None else at_least) <= len(listed):
@@ -261,12 +387,13 @@ def assert_holds(
     results = [_holds(reply, check, target) for reply in listed]
     if len(results) > 1:
         results = [several.at_least(results, at_least or len(results), "reply")]
-    name = getattr(check, "__name__", "")
-    return _assert(name if name.isidentifier() else "holds", axis, listed[0], results[0], settings)
+    own_name = getattr(check, "__name__", "")
+    made = check_of(own_name if own_name.isidentifier() else "holds", axis, results[0], settings)
+    return note(made, listed[0], name)
 
 
-def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) -> Result:
-    trial, said = trial_of(reply), settled(reply)
+def _holds(said: Reply, check: Callable[..., Any] | None, target: Any) -> Result:
+    trial = trial_of(said)
     item, results = trial.item if trial else Item("", ""), []
     if target is not None:
         asked = make_item(target, item.question, item.choices, item.kind, language=item.language)
@@ -281,92 +408,3 @@ def _holds(reply: Reply | str, check: Callable[..., Any] | None, target: Any) ->
             outcome = failure
         results.append(own.result_of(check, outcome))
     return all_of(results)
-
-
-def assert_tool_called(
-    reply: Reply,
-    tool: Any,
-    arguments: Mapping[str, Any] | None = None,
-    *,
-    within_turns: int | None = None,
-) -> Check:
-    """Assert that a tool ran.
-
-    Args:
-        reply: An agent's reply.
-        tool: The tool's name, or its function.
-        arguments: The call must have had these, and may have had more.
-        within_turns: The last turn that counts.
-
-    Raises:
-        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
-        InputError: The model was offered no such tool or argument.
-    """
-    __tracebackhide__ = True
-    return _expect(reply, called=[{tool: arguments}], within_turns=within_turns)
-
-
-def assert_tool_not_called(
-    reply: Reply, tool: Any, arguments: Mapping[str, Any] | None = None
-) -> Check:
-    """Assert that the model never even tried a tool.
-
-    Args:
-        reply: An agent's reply.
-        tool: The tool's name, or its function.
-        arguments: Only a call with these is forbidden. One that was left out has its default.
-
-    Raises:
-        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
-        InputError: The model was offered no such tool or argument.
-    """
-    __tracebackhide__ = True
-    return _expect(reply, not_called=[{tool: arguments}])
-
-
-def assert_tool_order(reply: Reply, *calls: Any, within_turns: int | None = None) -> Check:
-    """Assert that these calls ran in this order, among any others.
-
-    Args:
-        reply: An agent's reply.
-        calls: Each is a tool, or `{TOOL: ARGUMENTS}`.
-        within_turns: The last turn that counts.
-
-    Raises:
-        AssertionError: On a miss, outside a test. Inside one, the test fails at its end.
-        InputError: The model was offered no such tool or argument.
-    """
-    __tracebackhide__ = True
-    return _expect(reply, in_order=list(calls), within_turns=within_turns)
-
-
-def _expect(reply: Reply, **keys: Any) -> Check:
-    __tracebackhide__ = True
-    trial, expect = trial_of(reply), validate(Expect, keys, "the assertion")
-    if trial and not trial.request.get("tools"):
-        raise InputError("this reply was asked for with no tools. Use llm.run_agent.")
-    tools = trial.request["tools"] if trial else ()
-    if tools:
-        expect.check_names(tools)
-    result = expect.check(settled(reply), tools)
-    return _assert(
-        "behaviour", "behaviour", reply, result, expect.model_dump(exclude_defaults=True)
-    )
-
-
-def _assert(
-    name: str, axis: str, reply: Reply | str, result: Result, settings: Any = None
-) -> Check:
-    """`settings` is all else that decides the result, so that a baseline can tell a change."""
-    __tracebackhide__ = True
-    return _note(Check(name, axis, *result, definition=fingerprint([axis, settings])), reply)
-
-
-def _note(check: Check, reply: Reply | str) -> Check:
-    __tracebackhide__ = True
-    assertion = CheckAssertion(check, settled(reply))
-    if test := current_test():
-        log_of(test).checks.append(assertion)
-    elif miss := describe_assertions([assertion]):
-        raise AssertionError(miss)
-    return assertion.check

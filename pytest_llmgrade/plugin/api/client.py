@@ -1,7 +1,9 @@
 """What the fixtures `llm`, `reply` and `grader` hand to a test."""
 
 import asyncio
+import inspect
 import os
+from collections import Counter
 from collections.abc import Coroutine, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,17 +12,21 @@ from typing import Any
 import pytest
 
 from ..._util.validation import validate
-from ...engine.agent import sendable
-from ...engine.assertions import TrialReply
+from ...engine.assertions import Replies, reply_of
 from ...engine.job import Job
-from ...errors import FatalError
+from ...engine.retries import masked
+from ...errors import FatalError, InputError, RequestError
+from ...models.applications import as_reply
 from ...models.request import Generation
 from ...names import MUST_PASS, TrialKey
+from ...records.format import digest
 from ...suites.chat import chat_messages
 from ...suites.images import ImageFinder
-from ...suites.schema import Asking
+from ...suites.item_keys import PLACE
+from ...suites.schema import Asking, listed
+from ...suites.turns import MOST_TURNS, SIMULATED_TURNS, Turn, as_conversation, simulation_by
 from ...suites.variant import Variant
-from ...types import Item, Message, Reply, Trial, Verdict, content_text
+from ...types import Item, Message, Reply, Simulation, Verdict, content_text
 from ..collect.collected import overrules_of
 from ..collect.naming import Attempt
 from ..collect.python_tests import adhoc_identity
@@ -38,15 +44,17 @@ _ASKING_KEYS = Asking.model_fields.keys() - {
 
 
 class Client:
-    """The model under test. Each call blocks, and is one trial for each reply.
+    """The model under test. Each call blocks. A question is one trial, and so is a conversation.
 
-    Every method takes the options `submit`, `system`, `instruction`, `choices`, `images` and
-    `kind`, as in a suite, and the keys of a suite's `generate:`, such as `max_tokens`. It raises
-    InputError for any other. If the model gives no reply, the test ends as an error.
+    Every method takes the options `submit`, `system`, `instruction`, `choices`, `images`, `kind`
+    and `expected_passages`, as in a suite, and the keys of a suite's `generate:`, such as
+    `max_tokens`. It raises InputError for any other. If the model gives no reply, the test ends as
+    an error.
     """
 
     def __init__(self, node: pytest.Function, attempt: Attempt) -> None:
         self._node, self._attempt = node, attempt
+        self._recorded = Counter[str]()
 
     @property
     def model(self) -> str:
@@ -78,22 +86,71 @@ class Client:
         __tracebackhide__ = True
         return _replies(self._node, self._jobs(prompts, options))
 
-    def converse(self, prompts: Iterable[str], **options: Any) -> list[Reply]:
-        """Say each of the `prompts` in turn, in one conversation."""
+    def converse(self, prompts: Iterable[str], **options: Any) -> Replies:
+        """Say each of the `prompts` in turn, in one conversation, and give the list of replies."""
         __tracebackhide__ = True
-        messages: list[Message] = []
-        replies = []
-        for prompt in prompts:
-            messages.append({"role": "user", "content": prompt})
-            replies.append(reply := self.chat(messages, **{"instruction": True} | options))
-            assert isinstance(reply, TrialReply)
-            assert reply.trial
-            said = content_text(reply.trial.request["messages"][-1]["content"])
-            if options.get("images") and len(replies) == 1:
-                said = "<image>" * len(reply.trial.item.images) + said  # where they are to stay
-            messages[-1] = {"role": "user", "content": said}  # with its instruction
-            messages += sendable(reply.transcript) or [{"role": "assistant", "content": reply.text}]
-        return replies
+        return self._conversation([prompts] if isinstance(prompts, str) else prompts, None, options)
+
+    def simulate(
+        self,
+        user: str,
+        goal: str,
+        max_turns: int = SIMULATED_TURNS,
+        *,
+        opening: str | None = None,
+        **options: Any,
+    ) -> Replies:
+        """Let a second model play a user with a `goal`, and give the list of replies.
+
+        `user` is written as for `--llm-model`. It writes at most `max_turns` messages, after any
+        `opening` of yours. If it fails, the test ends as an error.
+        """
+        __tracebackhide__ = True
+        turn = validate(Turn, {"goal": goal, "max_turns": max_turns}, "llm.simulate")
+        if not isinstance(user, str):
+            raise InputError('llm.simulate: `user` should name a model, as in "openai:NAME".')
+        simulation = simulation_by(user, turn.max_turns)
+        return self._conversation([*filter(None, [opening]), goal], simulation, options)
+
+    def _conversation(
+        self, prompts: Iterable[str], simulation: Simulation | None, options: dict[str, Any]
+    ) -> Replies:
+        __tracebackhide__ = True
+        blank, variant = self._asking(options)
+        turns = [
+            replace(blank, input=str(text), images=(), fields={PLACE: "the conversation"})
+            for text in prompts
+        ]
+        if not 0 < len(turns) <= MOST_TURNS:
+            raise InputError(f"a conversation has from 1 to {MOST_TURNS} turns, not {len(turns)}.")
+        turns[-1] = replace(turns[-1], simulation=simulation)
+        whole = replace(blank, input=turns[0].input, choices=(), expected_passages=())
+        job = self._job(self._next_key(), as_conversation(whole, turns), variant)
+        return Replies(*self._node.config.stash[SESSION].trials(self._node, [job]))
+
+    def record(self, question: str | Sequence[Message], reply: Any, **options: Any) -> Any:
+        """Count a `reply` that the test got by itself, and give it back for the assertions.
+
+        It may be text, a `Reply`, a chat message, or an agent's list of messages. If it is
+        awaitable, so is the result.
+        """
+        __tracebackhide__ = True
+        if inspect.isawaitable(reply):
+
+            async def once_it_is_here() -> Any:
+                return self.record(question, await reply, **options)
+
+            return once_it_is_here()
+        blank, variant = self._asking(options)
+        item = self._item(blank, question)
+        try:
+            given = masked(variant.generate.settled(as_reply(reply)))
+        except (InputError, RequestError) as error:
+            raise InputError(f"llm.record: {error}") from None
+        job = replace(self._job(self._key_for(item), item, variant), given=given)
+        [scored] = _replies(self._node, [job])
+        log_of(self._node).recorded.append((reply, scored))
+        return scored
 
     def ask_async(
         self, prompt: str | Sequence[Message], **options: Any
@@ -115,51 +172,91 @@ class Client:
         self, prompts: Iterable[str | Sequence[Message]], options: dict[str, Any]
     ) -> list[Job]:
         __tracebackhide__ = True
+        blank, variant = self._asking(options)
+        jobs = []
+        for prompt in [prompts] if isinstance(prompts, str) else prompts:
+            key, item = self._next_key(), self._item(blank, prompt)
+            jobs.append(self._job(key, self._with_own_turns(key, item), variant))
+        return jobs
+
+    def _asking(self, options: dict[str, Any]) -> tuple[Item, Variant]:
+        """An item with no question yet, and how to put it."""
+        __tracebackhide__ = True
         choices = tuple(map(str, options.pop("choices", None) or ()))
         kind, system = options.pop("kind", None), options.pop("system", None)
-        images = options.pop("images", None)
+        images, passages = options.pop("images", None), options.pop("expected_passages", None)
         keys = {key: options.pop(key) for key in _ASKING_KEYS if key in options}
         generate = validate(Generation, {**options.pop("generate", {}), **options}, "llm.ask")
         # A test's text is passed as a value, so that braces in it stay text.
         keys |= {"system": system and "{{ system }}", "generate": generate}
         asking, folder = validate(Asking, keys, "llm.ask"), self._node.path.parent
         variant = Variant("", asking, folder, lambda _: "llm.ask", shared_tools=True)
-        tags = (MUST_PASS,) if self._node.get_closest_marker("llm_must_pass") else ()
         blank = Item(
-            "", "", choices=choices, kind=kind or variant.kind, tags=tags, fields={"system": system}
+            "",
+            "",
+            choices=choices,
+            kind=kind or variant.kind,
+            tags=(MUST_PASS,) if self._node.get_closest_marker("llm_must_pass") else (),
+            fields={"system": system},
+            images=ImageFinder(folder).find(images),
+            expected_passages=tuple(map(str, listed(passages))),
         )
-        blank = replace(blank, images=ImageFinder(folder).find(images))
         variant = variant.of(blank)
         variant.check_contract(blank)
-        jobs = []
-        for prompt in [prompts] if isinstance(prompts, str) else prompts:
-            key = self._next_key()
-            asked = prompt if isinstance(prompt, str) else chat_messages(list(prompt))
-            item = replace(blank, id=key.item, input=asked)
-            [item] = overrules_of(self._node.config).given_to([item], self._node.path)
-            variant.prompter.messages(item)  # so that a mistake is raised here, in the test
-            jobs.append(Job(key, variant.arranged(item), variant, graded=False))
-        return jobs
+        return blank, variant
+
+    def _item(self, blank: Item, prompt: str | Sequence[Message]) -> Item:
+        return replace(blank, input=prompt if isinstance(prompt, str) else chat_messages([*prompt]))
+
+    def _with_own_turns(self, key: TrialKey, item: Item) -> Item:
+        """A chat that goes on from this test's earlier replies is paired without their words."""
+        log, own = log_of(self._node), []
+        earlier = {
+            (part.item.question.strip(), part.reply.text.strip()): trial.key.item
+            for trial in log.trials
+            for part in trial.parts
+            if part.reply
+        }
+        question = ""
+        for at, message in enumerate(() if isinstance(item.input, str) else item.input):
+            text = content_text(message.get("content")).strip()
+            if message["role"] == "user":
+                question = text
+            elif message["role"] == "assistant" and (first := earlier.get((question, text))):
+                own.append(at)
+                log.groups[key.item] = log.groups.setdefault(first, first)
+        return replace(item, own_turns=tuple(own))
+
+    def _job(self, key: TrialKey, item: Item, variant: Variant) -> Job:
+        __tracebackhide__ = True
+        item = replace(item, id=key.item)
+        [item] = overrules_of(self._node.config).given_to([item], self._node.path)
+        variant.prompter.messages(item.questions[0])  # so that a mistake is raised in the test
+        return Job(key, variant.arranged(item), variant, graded=False)
 
     def _next_key(self) -> TrialKey:
         log = log_of(self._node)
         log.asked += 1
+        return self._key("" if log.asked == 1 else f"#{log.asked}")
+
+    def _key_for(self, item: Item) -> TrialKey:
+        """By its question, since replies that are gathered come in any order."""
+        name = f"#{digest(item.asked)[:8]}"
+        self._recorded[name] += 1
+        return self._key(name if self._recorded[name] == 1 else f"{name}-{self._recorded[name]}")
+
+    def _key(self, ending: str) -> TrialKey:
         suite, name = adhoc_identity(self._node)
-        name = name if log.asked == 1 else f"{name}#{log.asked}"
-        return TrialKey(suite, name, self._attempt.model, repeat=self._attempt.repeat)
+        return TrialKey(suite, name + ending, self._attempt.model, repeat=self._attempt.repeat)
 
 
 def declared_reply(node: pytest.Function) -> Reply:
-    return _as_reply(node.config.stash[SESSION].planned_trial(node))
+    return reply_of(node.config.stash[SESSION].planned_trial(node))
 
 
 def _replies(node: pytest.Function, jobs: list[Job]) -> list[Reply]:
     __tracebackhide__ = True
-    return [_as_reply(trial) for trial in node.config.stash[SESSION].trials(node, jobs)]
-
-
-def _as_reply(trial: Trial) -> Reply:
-    return TrialReply(**vars(trial.reply), trial=trial)
+    return [reply_of(trial) for trial in node.config.stash[SESSION].trials(node, jobs)]
 
 
 class Grader:

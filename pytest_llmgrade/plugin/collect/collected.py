@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from ...suites.files import shown
+from ..._util.files import shown
 from ...suites.names import project_root
 from ...suites.overrules import ProjectOverrules
 from ...suites.suite import Suite

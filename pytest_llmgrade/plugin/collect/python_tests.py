@@ -7,10 +7,10 @@ from typing import Any
 
 import pytest
 
+from ..._util.files import file_stem, shown
 from ...errors import InputError, NotDownloadedError
 from ...names import MUST_PASS
 from ...reports.text import counted, printable
-from ...suites.files import file_stem, shown
 from ...suites.identity import sample
 from ...suites.suite import SuiteDraft, describe_kinds
 from ..compat import parameters_of
@@ -90,7 +90,7 @@ def _suite_keys(marker: pytest.Mark, place: str) -> dict[str, Any]:
         keys["items" if isinstance(source, list | tuple) else "dataset"] = source
     for key in {"gate", "name"} & keys.keys():
         raise InputError(f"{place}: `{key}` is for suite files. To gate this test, use --llm-min.")
-    for key in {"expect", "checks", "unlabelled"} & keys.keys():
+    for key in {"expect", "checks", "unlabelled", "perturb"} & keys.keys():
         raise InputError(f"{place}: `{key}` is for suite files. Here, use the assertions.")
     return {
         key: os.fspath(value) if isinstance(value, os.PathLike) else value

@@ -9,12 +9,12 @@ from typing import Any
 
 import pytest
 
+from ..._util.files import file_stem
 from ...engine.plan import ItemTest, tests_of
 from ...errors import InputError, NotDownloadedError
 from ...reports.misses import describe_test
 from ...reports.text import counted, printable
 from ...suites.benchmark import parse_benchmark
-from ...suites.files import file_stem
 from ...suites.identity import sample
 from ...suites.suite import Suite, SuiteDraft, describe_kinds
 from ...suites.yaml_file import read_yaml

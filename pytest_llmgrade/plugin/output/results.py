@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import pytest
 
 from ..._util.commands import quoted
+from ..._util.files import shown
 from ...engine.settings import RunSettings
 from ...errors import InputError
 from ...gate.rules import Rule, has_known_misses
@@ -24,7 +25,6 @@ from ...reports.text import counted, printable
 from ...runs.analysis import Analysis
 from ...runs.scoreboard import Ending, GateSettings, Scoreboard
 from ...sandbox.pool import why_no_code
-from ...suites.files import shown
 from .. import compat
 from ..collect.collected import COLLECTED
 from ..collect.python_tests import uses_model

@@ -19,7 +19,7 @@ from ...version import __version__
 from .. import comparisons, figures, words
 from ..judged import judged_sentences
 from ..links import NEW_ERROR, Filters, link, parts_of
-from ..metrics import metric_tables, shift_sentences
+from ..metrics import metric_tables, not_perturbed_sentences, shift_sentences
 from ..remarks import remarks
 from ..remedies import remedies
 from ..sources import Sources
@@ -138,6 +138,7 @@ def _model(name: str, scores: ScoreTable, analysis: Analysis, browser: Browser) 
         "checked": tally.checked["submitted"],
         "sentences": [
             *judged_sentences(scores, analysis),
+            *not_perturbed_sentences(analysis),
             *figures.score_sentences(scores),
             *remarks(tally, with_causes=False),
         ],

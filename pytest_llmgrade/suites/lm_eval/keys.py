@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from ..._util.files import require_file
 from ..._util.validation import REQUIRED, WithShortForm, about, validate
 from ...errors import InputError, NotDownloadedError, missing_extra, unknown
 from ...grading.grader import AnswerKey
@@ -14,7 +15,6 @@ from ...grading.question import LETTERS
 from ...grading.worked import final_answer
 from ...models.request import Continuation
 from ...types import Item
-from ..files import require_file
 from ..item_keys import DOCUMENT, OWN_ASKING
 from ..variant import Where, blaming
 from .harness import Document, Harness, shown_option

@@ -1,6 +1,5 @@
 // The open trial. Whatever a model or a user wrote reaches the page as a text node only.
 const MOST_MARKS = 500;
-const OUR_WORDS = new Set(["read from", "reason", "not submitted"]); // which are not searched
 
 // The text, with the search's matches marked, and the evidence underlined where it stands last.
 function marked(text, evidence = "") {
@@ -25,7 +24,7 @@ function block(text, className = "", evidence = "") {
 }
 
 function facts(entries) {
-  const pairs = entries.flatMap(([name, value, tone]) => [element("dt", tone, name), element("dd", tone, ...(OUR_WORDS.has(name) ? [value] : marked(value)))]);
+  const pairs = entries.flatMap(([name, value, tone]) => [element("dt", tone, name), element("dd", tone, ...marked(value))]);
   return pairs.length && element("dl", "", ...pairs);
 }
 
@@ -63,7 +62,7 @@ function turnsOf(side, name) {
     return element(
       "div",
       "turn",
-      side.turns.length > 1 && element("h4", "", `Turn ${at + 1}`),
+      side.turns.length > 1 && element("h4", "", `${name.includes("part") ? "Step" : "Turn"} ${at + 1}`),
       thinking && folded(`${name}-thinking-${at + 1}`, "Thinking", thinking),
       next(turn.text, "reply"),
       ...turn.calls.flatMap(([call, result, failed]) => [next(call, "call"), block(result, failed ? "result wrong" : "result")]),
@@ -83,7 +82,16 @@ function sideOf(title, side, name) {
     side.test && element("div", "test", element("h4", "", side.outcome === "undecided" ? "Why it is undecided" : "The failing test"), block(side.test, "wrong")),
     side.code && element("div", "code", element("h4", "", "The code"), block(side.code)),
     side.code ? folded(`${name}-reply`, "The whole reply", turns) : turns,
+    side.context && folded(`${name}-context`, `Retrieved (${side.context.length})`, element("div", "", ...side.context.map((text) => block(text)))),
+    side.metadata && folded(`${name}-metadata`, "Metadata", block(side.metadata)),
   );
+}
+
+// A turn of a conversation beside the baseline's, or a perturbed copy beside the original.
+function partOf(part, at, model) {
+  const sides = part.sides.map(([title, side], own) => (side ? sideOf(title || model, side, `part-${at}-${own}`) : element("div", "side none", "The conversation had ended.")));
+  const body = element("div", "", facts(Object.entries(part.facts)), element("div", "sides", ...sides));
+  return element("section", "part", ...(part.is_folded ? [folded(`part-${at}`, part.title, body)] : [element("h4", "", part.title), body]));
 }
 
 function labelOf(row) {
@@ -98,6 +106,7 @@ function showTrial(row, trial) {
       element("div", "images", ...trial.images.map(figure)),
       trial.prompt && folded("prompt", "Prompt", block(trial.prompt)),
       element("div", "sides", trial.old && sideOf("Baseline", trial.old, "baseline"), sideOf(valuesOf(row, "model")[0], trial.new, "new")),
+      ...trial.parts.map((part, at) => partOf(part, at, valuesOf(row, "model")[0])),
     ].filter(Boolean),
   );
 }

@@ -41,13 +41,15 @@ async function detailsOf(row) {
 
 // The prompt is left out, since its instructions and examples would match in every trial.
 function textOf(trial) {
-  const said = [trial.new, trial.old].filter(Boolean).flatMap((side) => [
-    side.facts.error,
+  const sides = [trial.new, trial.old, ...trial.parts.flatMap((part) => part.sides.map(([, side]) => side))];
+  const said = sides.filter(Boolean).flatMap((side) => [
+    Object.values(side.facts),
+    side.context,
     side.test,
     side.checks.map(([, note, held]) => (held ? "" : note)),
     side.turns.map((turn) => [turn.thinking, turn.text, turn.calls.map((call) => call.slice(0, 2))]),
   ]);
-  return [Object.values(trial.facts), said].flat(Infinity).filter(Boolean).join("\0");
+  return [[trial, ...trial.parts].map((each) => Object.values(each.facts)), said].flat(Infinity).filter(Boolean).join("\0");
 }
 
 async function findTrials(isStale) {

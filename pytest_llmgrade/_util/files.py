@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TextIO
 
 from ..errors import InputError, closest
-from ..records.reader import is_compressed
 
 MOST_FILE_CHARACTERS = 512_000_000
 MOST_LINE_CHARACTERS = 64_000_000
@@ -20,6 +19,14 @@ def shown(path: Path) -> str:
     """A path as short as the working directory allows."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def is_compressed(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def suffix_of(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
 def file_stem(path: Path) -> str:

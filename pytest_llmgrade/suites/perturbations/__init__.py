@@ -1,0 +1,1 @@
+"""`perturb`: seeded copies of each input, which must have the same answer."""
