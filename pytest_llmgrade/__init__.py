@@ -35,10 +35,12 @@ if TYPE_CHECKING:
         assert_within_budget,
     )
     from .plugin.api.tool_use import assert_tool_called, assert_tool_not_called, assert_tool_order
+    from .runs.rows import load_run
     from .stats.metrics.base import Metric, Sums
     from .tools.sql import sql_tool
     from .training.callback import SuiteCallback as SuiteCallback  # not in __all__: it needs torch
     from .training.evaluate import evaluate
+    from .training.rewards import rewards
     from .types import Item, Reply, Verdict
 
 __all__ = [
@@ -80,6 +82,8 @@ __all__ = [
     "assert_within_budget",
     "evaluate",
     "grade",
+    "load_run",
+    "rewards",
     "sql_tool",
 ]
 
@@ -94,10 +98,12 @@ _HOMES = {
     "plugin.api.assertions": ("assert_reasoning_correct", "assert_submitted"),
     "plugin.api.tool_use": ("assert_tool_called", "assert_tool_not_called", "assert_tool_order"),
     "plugin.api.checks": tuple(name for name in __all__ if name.startswith("assert_")),
+    "runs.rows": ("load_run",),
     "stats.metrics.base": ("Metric", "Sums"),
     "tools.sql": ("sql_tool",),
     "training.callback": ("SuiteCallback",),
     "training.evaluate": ("evaluate",),
+    "training.rewards": ("rewards",),
     "types": ("Item", "Reply", "Verdict"),
 }
 

@@ -84,6 +84,7 @@ class Item:
         expected_passages: What an application should retrieve for it, as ids or as texts.
         counts_abstentions: Whether it counts in `abstain_rate`.
         copies: The item as each of the suite's perturbations changes it.
+        columns: Those of its `fields` that hold a number or one of a few values, as text.
     """
 
     id: str
@@ -112,6 +113,7 @@ class Item:
     expected_passages: Sequence[str] = ()
     counts_abstentions: bool = False
     copies: Mapping[str, "Item"] = field(default_factory=dict)
+    columns: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def asked(self) -> list[Any]:

@@ -13,6 +13,7 @@ from ..version import __version__
 from . import (
     audit,
     compare,
+    export,
     history,
     init,
     label,
@@ -23,6 +24,7 @@ from . import (
     rank,
     regrade,
     report,
+    shrink,
 )
 
 EXIT_USAGE = 4  # as in pytest
@@ -45,6 +47,8 @@ def make_parser() -> argparse.ArgumentParser:
         prompt,
         regrade,
         compare,
+        shrink,
+        export,
         label,
         merge,
         report,

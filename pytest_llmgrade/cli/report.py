@@ -44,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
     # Of a long series, a comparison for every checkpoint would bury the plot.
     later = later[-1:] if len(runs) > 3 else later
     comparisons = [compare(each[first], each[name], first, name) for name in later]
-    analysis = Analysis(tallies, comparisons, notes=notes_on(runs))
+    analysis = Analysis(tallies, comparisons, notes=notes_on(runs), trial=sources.trial)
     series = len(runs) > 1 or len(each) > 2
     give_reports(options, analysis, sources._replace(preferences=judged), series=series)
     return 0

@@ -137,6 +137,7 @@ class Plan:
         self.rules, self.replaced, self.ungated = rules_in_force(settings.rules, gates, in_part)
         if settings.is_first_baseline and not self.rules:  # a miss is then only noted down
             self.rules, self.ungated = [Rule("first_baseline")], []
+        self.suite_files = [suite.file for suite in self._suites.values() if suite.file]
         self.unjudged = next(map(_name, filter(self._is_gated, unjudged)), None)
         self.jobs = {key: self._job(entry) for key, entry in wanted.items()}
         self.for_a_judge = next((key.suite for key, it in wanted.items() if it.is_judged), None)

@@ -52,6 +52,7 @@ class Reason(Enum):
     FAILED_TESTS = auto()  # names
     UNFINISHED = auto()
     OLD_REPLIES = auto()  # names: any earlier URLs; counts: old, trials
+    EXPORTED = auto()  # names: the items in doubt
     # Only in caveats
     UNCOVERED = auto()  # names: axes; counts: trials
     DESELECTED = auto()  # counts: items

@@ -26,6 +26,7 @@ from .languages import language_named
 from .question import Question
 from .reading.agent import overrules_a_call, read_argument, read_broken_call
 from .reading.body import NOTHING, Body, means_nothing
+from .reading.guesses import unless_listed
 from .reading.reply import body_of, read
 from .refusals import declines
 from .text.sql_text import is_query
@@ -181,7 +182,8 @@ class AnswerKey:
         if isinstance(contract, ToolContract):
             return self._grade_call(reply, body, contract)
         submission, tried = self._submission(body, contract)
-        reading = submission or read(reply, body)
+        reading = unless_listed(submission or read(reply, body), body)
+        submission = submission if reading is submission else None
         verdict = self.verdict_on(reading, body)
         if contract is None:
             return verdict

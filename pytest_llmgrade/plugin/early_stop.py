@@ -9,6 +9,7 @@ from ..engine.evaluation import Evaluation
 from ..engine.job import Job
 from ..names import ItemKey
 from ..runs.early_stop import EarlyStop, draw
+from ..runs.exported import exports_near
 from ..runs.scoreboard import Scoreboard
 from .session import Selected, as_usage_errors
 
@@ -24,7 +25,9 @@ class EarlyStopping:
     def shuffle(self, seed: int) -> list[Job]:
         """All other tests come first, in their own order, so that a stop never skips one."""
         plan, tests = self._selected.plan, self._session.items
-        places = {item: place for place, item in enumerate(draw(plan.ahead, plan.rules, seed))}
+        with as_usage_errors():
+            drawn = draw(plan.ahead, plan.rules, seed, exports_near(plan.suite_files))
+        places = {item: place for place, item in enumerate(drawn)}
         self._drawn = [job for job in plan.ahead if job.key[:2] in places]
         self._items = {test: k[:2] for test, k in self._selected.keys.items() if k[:2] in places}
         self._tests_left = Counter(self._items.values())

@@ -32,7 +32,7 @@ _CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
 _ITEM_KEYS = (
     *("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task"),
     *("labels", "language", "compare", "overrules", "tools", "pairwise", "group"),
-    *("is_unlabelled", "own_turns", "expected_passages", "counts_abstentions"),
+    *("is_unlabelled", "own_turns", "expected_passages", "counts_abstentions", "columns"),
 )
 _REPLY_KEYS = tuple(field.name for field in fields(Reply) if field.compare)
 _VERDICT_KEYS = tuple(field.name for field in fields(Verdict) if field.compare)
@@ -47,7 +47,7 @@ _ONLY_IF_SET = (
     *("task", "labels", "language", "transcript", "seconds", "logprobs"),
     *("request_id", "first_token_seconds", "cost", "compare", "overrules", "value", "fault"),
     *("group", "is_unlabelled", "own_turns", "expected_passages", "counts_abstentions"),
-    *("context", "metadata"),
+    *("context", "metadata", "columns"),
 )
 
 

@@ -43,6 +43,13 @@ def score_lines(analysis: Analysis, width: int, room: int, most_rows: int) -> li
             [],
             [_Row(name, part, compared.get(name, _NO_PAIRS)) for name, part in models.items()],
         )
+        by_variant = [
+            part._replace(name=f"{row.name} [{part.name}]")
+            for row in rows
+            for part in _parts(row, "variant")
+        ]
+        if len(rows) < len(by_variant) <= most and "" not in analysis.table.by("variant"):
+            rows = by_variant
         rows = rows if len(rows) <= most else [rows[0], *rows[len(rows) - most + 1 :]]
     else:
         [(model, scores)] = models.items()

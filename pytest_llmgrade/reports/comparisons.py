@@ -12,13 +12,15 @@ from ..stats.changes import change, changes, flips, split
 from ..stats.comparison import Comparison
 from ..stats.drops import Change
 from ..stats.paired import PairedTable
-from ..stats.pairing import Refusal, changed_checks
+from ..stats.pairing import Pair, Refusal, changed_checks
 from .figures import Table, with_range
-from .links import Filters, joined, link, listed, scope_of, sentence, suite_scope, within
-from .text import counted, percent, points
+from .links import Filters, joined, link, scope_of, sentence, suite_scope, within
+from .text import counted, one_line, percent, points
 from .words import LOSSES, NAMES, NEW_PROMPT
 
 _SAME_REPLIES = 0.99
+_MOST_FLIPS = 8
+_LONGEST_QUESTION = 80
 _REFUSALS = {
     "new suite": "the baseline does not have this suite",
     "other items": "none of its items, by id and variant, is in the baseline",
@@ -109,13 +111,21 @@ def task_change_table(paired: PairedTable) -> Table:
     return Table(["tasks that moved, in points", *axes], [row for _, row in sorted(ranked)])
 
 
-def flip_sentences(paired: PairedTable) -> Iterator[str]:
-    flipped = flips(paired)
+def flip_sentences(analysis: Analysis, comparison: Comparison) -> Iterator[str]:
+    """An item with no id of its own has a hash, so each is known by its question too."""
+
+    def named(pair: Pair) -> str:
+        name, item = suite_name(pair.item, pair.variant), analysis.item_of(comparison.model, pair)
+        question = one_line(item.questions[0].question, _LONGEST_QUESTION)
+        return f'"{question}" ({name})' if question else name
+
+    flipped = flips(comparison.compared)
     for axis in TESTED_AXES:
         for way, pairs in flipped.get(axis, {}).items():
             if pairs:
-                names = [suite_name(pair.item, pair.variant) for pair in pairs]
-                yield f"{way.capitalize()} on {axis}: {listed(names)}."
+                rest = [pair.item for pair in pairs[_MOST_FLIPS:]]
+                names = joined([*map(named, pairs[:_MOST_FLIPS]), *rest], _MOST_FLIPS)
+                yield f"{way.capitalize()} on {axis}: {names}."
 
 
 def has_same_replies(comparison: Comparison) -> bool:

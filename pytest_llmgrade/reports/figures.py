@@ -182,3 +182,21 @@ def stuck_sentences(scores: ScoreTable) -> Iterator[str]:
     stuck = (f"{it.only_label} in {name}" for name, _, it in label_sets(scores) if it.only_label)
     if names := listed(stuck, 3):
         yield f"The model nearly always gives {names}."
+
+
+def models_table(scores: ScoreTable) -> Table:
+    """Each suite and variant under each model. It has no rows for a single model."""
+    models, rows = scores.by("model"), []
+    columns = shown_axes(rates(scores))
+    for suite in scores.by("suite and variant") if len(models) > 1 and columns else ():
+        for model, own in models.items():
+            if part := own.by("suite and variant").get(suite):
+                found, scope = rates(part), {"model": model, **scope_of_suite(part)}
+                cells = (
+                    within(rate_link(with_interval(found[axis]), axis), scope)
+                    if axis in found
+                    else "-"
+                    for axis in columns
+                )
+                rows.append([f"{suite}: {model}", *cells])
+    return Table(["% (95% interval)", *(NAMES[name] for name in columns)], rows)

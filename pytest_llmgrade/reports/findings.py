@@ -351,6 +351,14 @@ def _old_replies(finding: Finding) -> str:
     )
 
 
+def _exported(finding: Finding) -> str:
+    return (
+        f"it would ship only on the strength of {counted(len(finding.names), 'item')} that went "
+        f"into training data ({listed(finding.names, 3)}), or by leaving them out; they count "
+        "again once the items that were held back in their place pass"
+    )
+
+
 def _replaced(finding: Finding) -> str:
     rule = finding.rule
     assert rule
@@ -381,6 +389,7 @@ _WORDED: dict[Reason, Callable[[Finding], str]] = {
     ),
     Reason.FAILED_TESTS: lambda f: f"{listed(f.names, 3)} failed",
     Reason.OLD_REPLIES: _old_replies,
+    Reason.EXPORTED: _exported,
     Reason.UNCOVERED: lambda f: sentence(
         "No rule covers {} of the misses (on {})",
         link(f.counts["trials"], event=UNCOVERED),

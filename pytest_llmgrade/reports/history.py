@@ -131,11 +131,11 @@ def _worst(slides: list[Slide]) -> list[Slide]:
     return list(worst.values())
 
 
-def _rank(slide: Slide) -> tuple[bool, bool, float]:
-    """The largest leads, but a whole suite comes before its parts."""
+def _rank(slide: Slide) -> tuple[bool, float, bool]:
+    """The largest leads. Of two as large, a whole suite comes before its part."""
     scope, metric = slide.finding.scope, slide.finding.metric
     is_part = scope != Scope(scope.suite) or "/" in _name(slide)
-    return is_part, not (metric and metric.is_share), -round(abs(_change(slide)), 9)
+    return not (metric and metric.is_share), -round(abs(_change(slide)), 9), is_part
 
 
 def _sentence(slide: Slide) -> str:

@@ -10,6 +10,7 @@ from .judged import judged_sentences
 from .metrics import metric_tables, not_perturbed_sentences, shift_sentences
 from .remarks import remarks
 from .remedies import remedies
+from .slices import slice_sentences
 from .text import one_line
 from .unlabelled import unlabelled_sentences
 from .verdict import Verdict
@@ -47,10 +48,14 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
     if gate.status:
         yield f"**{_text(gate.sentence)}**"
         yield from _bullets(f"{_SIGNS[f.status]} {f.sentence}" for f in gate.further)
+    for comparison in analysis.comparisons:
+        for said in slice_sentences(analysis, comparison.model):
+            yield _text(f"{comparison.model}: {said}" if len(analysis.comparisons) > 1 else said)
     for remedy in remedies(analysis):
         # As an indented block, it stays text, and gets no marks that would spoil it for pasting.
         yield from (f"{_text(remedy.text)}:", f"    {one_line(remedy.command, 2000)}")
     yield from _bullets(analysis.notes)
+    yield from _table(figures.models_table(analysis.table))
     for comparison in analysis.comparisons:
         yield f"### {_text(comparisons.comparison_title(comparison))}"
         yield from _bullets(
@@ -65,7 +70,7 @@ def _blocks(analysis: Analysis) -> Iterator[str]:
         yield from _bullets(
             [
                 *unlabelled_sentences(comparison.compared),
-                *comparisons.flip_sentences(comparison.compared),
+                *comparisons.flip_sentences(analysis, comparison),
                 *shift_sentences(comparison.compared),
                 *power,
             ]

@@ -32,6 +32,7 @@ from .links import Filters, link, listed, metric_link, moved_link, sentence, wit
 from .text import shown_value
 from .words import NO_CLASS, explained
 
+_FEWEST_USES = 3  # of an average class
 _FEW = 10  # rows, in a brief report
 _WIDEST_BRIEF, _WIDEST = 8, 120  # classes in a matrix; past that, the confusions are listed
 _LEFT_TO_THE_TABLES = ("micro_f1", LOOSE, EQUAL_LENGTH, AGREEMENT)
@@ -53,13 +54,21 @@ def _has_named_classes(table: ScoreTable) -> bool:
     """Not mere letters, yes and no, or the labels of many tasks."""
     names = {outcome.label for outcome in table.values() if outcome.options}
     is_classifier = len(names) > 2 and max(map(len, names)) > 1 and len(table.by("task")) < 2
-    return is_classifier or all(outcome.members or outcome.error for outcome in table.values())
+    has_sets = all(outcome.members or outcome.error for outcome in table.values())
+    return is_classifier or (has_sets and not _has_open_members(table))
+
+
+def _has_open_members(table: ScoreTable) -> bool:
+    """The members of sets are no classes if they are many and seldom recur, as ids are."""
+    uses = Counter(name for it in table.values() for name in (it.members[0] if it.members else ()))
+    return len(uses) > _FEW and uses.total() < _FEWEST_USES * len(uses)
 
 
 def _shares_its_classes(table: ScoreTable) -> bool:
     """One matrix means nothing where one task has letters, and another yes and no."""
     tasks = [{it.label for it in task.values() if it.options} for task in table.by("task").values()]
-    return all(not one.isdisjoint(other) for one, other in combinations(filter(None, tasks), 2))
+    is_shared = all(not a.isdisjoint(b) for a, b in combinations(filter(None, tasks), 2))
+    return is_shared and any(tasks) and not _has_open_members(table)
 
 
 def _whole_metrics(table: ScoreTable, *, in_full: bool) -> list[Metric]:

@@ -86,6 +86,8 @@ class _Remedies:
                 yield self._finish()
             case Reason.NOT_SELECTED:
                 yield Remedy("To settle it, run every item", self._gate_next(self._model))
+            case Reason.EXPORTED:
+                pass  # no command settles it, only a better model
             case Reason.OLD_REPLIES:
                 yield Remedy("To settle it, start a new run", self._gate_next(self._model))
             case Reason.GONE | Reason.LOST_SUITES | Reason.REFUSED:

@@ -13,6 +13,7 @@ from .closing_table import score_lines
 from .judged import judged_sentences
 from .metrics import metric_sentences, not_perturbed_sentences, shift_sentences
 from .remarks import error_remarks, remarks
+from .slices import slice_sentences
 from .text import counted, printable
 from .unlabelled import unlabelled_sentences
 from .verdict import Statement, Verdict
@@ -110,6 +111,7 @@ def _remarks(analysis: Analysis, verdict: str) -> Iterator[str]:
         return (f"{model}: {text}" if len(models) > 1 else text for text in sentences)
 
     for comparison in analysis.comparisons:
+        yield from named(comparison.model, slice_sentences(analysis, comparison.model))
         yield from named(comparison.model, unlabelled_sentences(comparison.compared))
         yield from named(comparison.model, _split_sentences(comparison))
         tasks = [task for task in comparison.compared.by("task") if task]

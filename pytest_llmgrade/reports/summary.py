@@ -20,6 +20,7 @@ from .judged import judged_summary
 from .metrics import further_metrics, metric_values
 from .remarks import remarks
 from .remedies import remedies
+from .slices import slice_summary
 from .unlabelled import unlabelled_counts
 from .verdict import Verdict
 
@@ -53,6 +54,7 @@ def summarise(analysis: Analysis) -> dict[str, Any]:
             for (model, suite, variant), tally in tallies.groups.items()
         ],
         "comparisons": [_comparison(each, analysis) for each in analysis.comparisons],
+        "slices": slice_summary(analysis),
         "notes": [
             *analysis.notes,
             *(f"{model}: {note}" for model in models for note in remarks(tallies.total(model))),

@@ -15,6 +15,7 @@ from .metrics import metric_tables, not_perturbed_sentences, shift_sentences
 from .remarks import remarks
 from .remedies import remedies
 from .screen import Line, one_screen, verdict_lines
+from .slices import slice_sentences
 from .table import render_table
 from .text import counted, printable
 from .unlabelled import unlabelled_sentences
@@ -85,7 +86,8 @@ def _details(analysis: Analysis) -> Iterator[str]:
         yield from _paragraph(
             *comparisons.origin_sentences(analysis, comparison),
             *unlabelled_sentences(paired),
-            *comparisons.flip_sentences(paired),
+            *slice_sentences(analysis, comparison.model),
+            *comparisons.flip_sentences(analysis, comparison),
             *shift_sentences(paired),
             *comparisons.power_sentences(analysis, comparison),
             *(f"Warning: {warning}" for warning in comparisons.comparison_warnings(comparison)),

@@ -1,6 +1,6 @@
 """All that the reports show of a run."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,11 +9,15 @@ from typing import NamedTuple
 from ..gate.decision import Decision
 from ..gate.drops import detectable_drop
 from ..gate.gate import Gate
+from ..names import TrialKey
 from ..stats.comparison import Comparison
 from ..stats.outcomes import NOTHING
+from ..stats.pairing import Pair
 from ..stats.table import ScoreTable
 from ..stats.tallies import Tallies
+from ..types import Item, Trial
 from .labels import Labels
+from .slices import Slice, slices_in
 
 
 class Origin(NamedTuple):
@@ -46,6 +50,20 @@ class Analysis:
     invocation: Invocation = field(default_factory=Invocation)
     # For each suite and perturbation, how many items it could not safely change.
     not_perturbed: dict[str, Mapping[str, int]] = field(default_factory=dict)
+    trial: Callable[[TrialKey], Trial] | None = None  # needed only beside a baseline
+
+    @cached_property
+    def slices(self) -> list[Slice]:
+        return slices_in(self.comparisons, self.item_of)
+
+    @cached_property
+    def _replied(self) -> dict[tuple[str, str, str, str], TrialKey]:
+        return {key[:4]: key for key, outcome in self.table.items() if not outcome.error}
+
+    def item_of(self, model: str, pair: Pair) -> Item:
+        """Of a pair that was compared."""
+        assert self.trial
+        return self.trial(self._replied[pair.suite, pair.item, model, pair.variant]).item
 
     @cached_property
     def table(self) -> ScoreTable:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..engine.job import Job
 from ..gate.drops import ALPHA
+from ..gate.exports import Export
 from ..gate.findings import Finding, Reason
 from ..gate.rules import Rule, has_known_misses
 from ..gate.scopes import drop_scopes, floor_scopes
@@ -19,8 +20,12 @@ from .outcomes import outcome_of
 from .scoreboard import Scoreboard
 
 
-def draw(jobs: Sequence[Job], rules: Sequence[Rule], seed: int) -> list[ItemKey]:
+def draw(
+    jobs: Sequence[Job], rules: Sequence[Rule], seed: int, exports: Sequence[Export] = ()
+) -> list[ItemKey]:
     """The items that may go unrun, in random order."""
+    if {each.suite for each in exports} & {job.key.suite for job in jobs}:
+        return []  # the gate is then applied twice, and the bets know only of the first time
     needed = {job.key[:2] for job in jobs if not _moves_only_rates(job, rules)}
     items = {job.key[:2] for job in jobs} - needed
     return sorted(items, key=lambda item: digest([seed, "order", *item]))

@@ -11,6 +11,7 @@ from ..engine.pairs import NO_JUDGE, Preferences
 from ..errors import InputError, ModelError
 from ..gate.decision import Decision
 from ..gate.drops import items_needed
+from ..gate.exports import in_doubt, without
 from ..gate.findings import Finding, Reason
 from ..gate.gate import Gate
 from ..gate.known_misses import is_known
@@ -30,6 +31,7 @@ from ..stats.tallies import Tallies
 from ..types import Item, Trial
 from .aligning import Baseline, baseline_for, beside_in
 from .analysis import Analysis, Invocation, Origin
+from .exported import exports_near
 from .labels import Labels
 from .old_replies import old_reply_findings
 from .outcomes import outcome_of, with_absent
@@ -286,7 +288,7 @@ class Scoreboard:
         analysis = Analysis(
             self.tallies, self.comparisons, Decision(), [*self.notes], self.labels, origin, gate
         )
-        analysis.invocation = self._invocation()
+        analysis.invocation, analysis.trial = self._invocation(), self.trial
         for suite in self.header.get("suites", ()):
             analysis.not_perturbed[suite["name"]] = suite.get("not_perturbed", {})
         if gate.rules and ending.complete and not self.problems:
@@ -307,8 +309,33 @@ class Scoreboard:
         if gate.rules and not ending.complete:
             findings.append(Finding("inconclusive", Reason.UNFINISHED))
         allows = self._settings.allows_inconclusive
-        analysis.decision = Decision(findings, bool(gate.rules), allows, caveats)
+        decision = Decision(findings, bool(gate.rules), allows, caveats)
+        if gate.rules and not decision.blocks:
+            decision = replace(decision, findings=[*findings, *self._resting_on_exports()])
+        analysis.decision = decision
         return analysis
+
+    def _resting_on_exports(self) -> Iterator[Finding]:
+        """The gate must pass once more, without the results that training on them may explain."""
+        try:
+            exports = exports_near(self._invocation().suites.values())
+        except InputError as error:
+            yield Finding("inconclusive", Reason.PROBLEM, names=[str(error)])
+            return
+        left_out = {each for each in exports if self.selection.is_deselected(*each[:2])}
+        is_sample = self.header.get("limit") is not None
+        doubted = in_doubt(exports, self.tallies.outcomes, left_out, is_sample=is_sample)
+        doubted = {key: it for key, it in doubted.items() if key.model != self.gate.reference}
+        if not doubted:
+            return
+        findings, _ = replace(self.gate, skipped=(), settled=[]).apply(
+            ScoreTable(self.outcomes() | doubted),
+            [without(comparison, doubted) for comparison in self.comparisons],
+        )
+        blockers = Decision(findings, True, self._settings.allows_inconclusive).blockers
+        for model in dict.fromkeys(finding.model for finding in blockers):
+            names = list(dict.fromkeys(key.item for key in doubted if key.model == model))
+            yield Finding("inconclusive", Reason.EXPORTED, model, names=names, keeps_baseline=True)
 
     def _invocation(self) -> Invocation:
         settings, record = self._settings, self._record or self._read_from

@@ -11,6 +11,7 @@ from .metrics.tries import OverTries
 from .table import ScoreTable
 
 _MOST_LABELS = 26
+_STUCK, _FEWEST_STUCK = 0.8, 3
 
 
 def task_average(table: ScoreTable) -> dict[str, float]:
@@ -61,14 +62,7 @@ class Labels(NamedTuple):
     majority: float  # the score of always giving the commonest label
     recall: dict[str, Estimate]
     given: dict[str, float]  # the share of the answers that each label has
-
-    @property
-    def only_label(self) -> str | None:
-        """The label that the model gives whatever the question, if there is one."""
-        known = {name: rate.value or 0 for name, rate in self.recall.items() if (rate.of or 0) >= 3}
-        ranked = sorted(known, key=known.__getitem__, reverse=True)
-        is_stuck = len(ranked) > 1 and known[ranked[0]] >= 0.7 and known[ranked[1]] <= 0.15
-        return ranked[0] if is_stuck else None
+    only_label: str | None  # the one that the model gives whatever the question
 
 
 def answers_given(table: ScoreTable) -> dict[TrialKey, str]:
@@ -88,12 +82,23 @@ def labels(table: ScoreTable) -> Labels | None:
     is_recurring = 3 * len(names) <= checked.item_count
     if "" in names or not ((is_closed or is_recurring) and 2 <= len(names) <= _MOST_LABELS):
         return None
-    classes, given = checked.by("label"), Counter(answers_given(checked).values())
+    classes, answers = checked.by("label"), answers_given(checked)
+    given = Counter(answers.values())
+    majority = max(map(len, classes.values())) / len(checked)
+    # It is stuck only if it gives the label on most of the items that have another.
+    wrongly = Counter(name for key, name in answers.items() if not checked[key].axes["correct"])
+    stuck = (
+        name
+        for name, count in wrongly.items()
+        if count >= max(_FEWEST_STUCK, _STUCK * (len(checked) - len(classes.get(name, ()))))
+        and given[name] >= _STUCK * len(checked)
+    )
     return Labels(
         fmean(1 / (outcome.options or len(classes)) for outcome in checked.values()),
-        max(map(len, classes.values())) / len(checked),
+        majority,
         {name: rate for name, part in classes.items() if (rate := part.rate("correct"))},
         {name: count / given.total() for name, count in sorted(given.items())},
+        next(stuck, None),
     )
 
 

@@ -16,6 +16,7 @@ from ..grading.kinds.sql import Sql
 from ..grading.worked import final_answer
 from ..types import Item
 from .cells import without_points
+from .columns import with_columns
 from .databases import DatabaseFinder
 from .identity import with_ids
 from .images import ImageFinder
@@ -170,7 +171,7 @@ class ItemLoader:
                 language=settings.language,
             )
 
-        items, places, separator = [], [], ""
+        items, places, further, separator = [], [], [], ""
         try:
             for row in self._rows(owner, path, maker):
                 item = maker.make(row)
@@ -182,6 +183,7 @@ class ItemLoader:
                 else:
                     items.append(finished(item, row.where))
                 places.append(row.where)
+                further.append(maker.further_cells(row))
                 separator = row.separator
             if items and owner is settings:
                 maker.check_target_column()
@@ -201,7 +203,7 @@ class ItemLoader:
                 with_plain_numbers(without_points(items), places, separator)
             )
 
-        return by_question(as_meant, items, places), places
+        return with_columns(by_question(as_meant, items, places), further), places
 
     def _is_named_elsewhere(self, column: str) -> bool:
         named = re.compile(rf"(?:'|\{{\{{ *){re.escape(column)}\b", re.IGNORECASE)

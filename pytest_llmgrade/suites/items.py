@@ -99,6 +99,7 @@ class ItemMaker:
                 # The suite's own template may have left it out on purpose.
                 columns = [] if name in own_templates or name in variables else [name]
             self._beside[name] = list(map(column_key, columns))
+        self._own = {*self._columns.values(), *self._choice_columns, *CHAT_COLUMNS, MUST_PASS}
         self._has_prompt = "context" in own_templates
         self._lacks_target_column = bool(fields.target)
         self._seen: dict[str, None] = {}
@@ -126,6 +127,10 @@ class ItemMaker:
     @property
     def read_columns(self) -> Collection[str]:
         return self._read
+
+    def further_cells(self, row: Row) -> dict[str, Any]:
+        """Those that are none of an item's own keys."""
+        return {key: cell for key, cell in row.values.items() if column_key(key) not in self._own}
 
     def check_target_column(self) -> None:
         """After the last row. With checks, a misspelt name would only leave every target out."""

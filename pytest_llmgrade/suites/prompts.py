@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -192,14 +192,20 @@ class Prompter:
     def _worked_reply(self, example: Item) -> str:
         if reply := example.fields.get("reply"):
             return str(reply)
-        if not (kind_or_text(example.kind)._in_prose or example.database):
+        if (reply := written_reply(example, self._contract)) is None:
             raise InputError(
                 f"{self._where(('fewshot',))}: an example of the kind {example.kind} needs its "
                 "`reply`, the whole of the model's turn. Add it."
             )
-        target = example.target
-        if not isinstance(target, str):
-            is_json = example.kind == "json"
-            target = json.dumps(target) if is_json else ", ".join(map(str, target))
-        language = language_named(example.language or "en")
-        return self._contract.example(target, language) if self._contract else target
+        return reply
+
+
+def written_reply(item: Item, contract: Contract | None) -> str | None:
+    """One that submits the target. None if the target is no answer, but a test of one."""
+    if not (kind_or_text(item.kind)._in_prose or item.database):
+        return None
+    target = item.target
+    if not isinstance(target, str):
+        is_listed = item.kind != "json" and isinstance(target, Iterable)
+        target = ", ".join(map(str, target)) if is_listed else json.dumps(target)
+    return contract.example(target, language_named(item.language or "en")) if contract else target

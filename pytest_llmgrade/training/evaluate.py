@@ -20,11 +20,12 @@ from ..runs.analysis import Analysis
 from ..runs.scoreboard import Ending, GateSettings, Scoreboard
 from ..sandbox.pool import why_no_code
 from ..stats.table import rates
-from ..suites.suite import named_suite
+from .data import suite_from
+from .tracker_keys import with_legal_keys
 
 
 def evaluate(
-    suite: str | os.PathLike[str],
+    suite: Any,
     model: Any,
     tokenizer: Any = None,
     *,
@@ -34,11 +35,13 @@ def evaluate(
     save: str | os.PathLike[str] | None = None,
     run_code: bool = False,
     baseline: str | os.PathLike[str] | None = None,
+    **keys: Any,
 ) -> dict[str, float]:
     """Run a suite without pytest, and return its scores in a flat dictionary for a tracker.
 
     Args:
-        suite: A suite file, or a benchmark's name.
+        suite: A suite file or a benchmark's name, or its items as a list of dictionaries, a
+            pandas DataFrame or a Hugging Face Dataset.
         model: A transformers model, a spec such as "openai:NAME", or a function.
         tokenizer: The tokenizer of a transformers model. For images, give its processor.
         limit: Run only a random sample of this many items.
@@ -47,6 +50,7 @@ def evaluate(
         save: Where to write the run record. By default none is kept.
         run_code: Allow the code that the model writes to run in a sandbox, to test it.
         baseline: A baseline or a run record, for the suite's `gate` to compare with.
+        keys: For items in memory, any keys of a suite file, such as `submit` or `fields`.
 
     Returns:
         Each score with its interval, also by task and variant, the counts of trials and errors,
@@ -58,7 +62,7 @@ def evaluate(
         FatalError: The model cannot be used.
         RequestError: Every trial ended in an error.
     """
-    name, loaded = named_suite(os.fspath(suite), seed)
+    name, loaded = suite_from(suite, seed, keys)
     spec, built = _model(model, tokenizer)
     plan = Plan.of_suite(PlanSettings([spec.label], limit=limit), name, loaded, seed)
     if plan.with_code and (refusal := why_no_code(is_allowed=run_code)):
@@ -115,4 +119,4 @@ def _metrics(analysis: Analysis) -> dict[str, float]:
             metrics |= {f"{name}/{axis}": rate.value or 0 for axis, rate in rates(part).items()}
     if analysis.decision.is_gated:
         metrics["ship"] = int(not analysis.decision.exit_status)
-    return metric_values(table) | metrics
+    return with_legal_keys(metric_values(table) | metrics)

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel, LCSseq
 
+from .._util.words import Words, words_of
 from ..errors import InputError
 from ..records.format import digest
 from ..suites.item_keys import BESIDE_THE_INPUT
 from ..suites.rows import Row
 from ..types import Item
-from .overlap import Index, Words, words_of
+from .overlap import Index
 
 _CLOSED = ("label", "boolean", "choice")
 _CONTEXT = BESIDE_THE_INPUT["context"]

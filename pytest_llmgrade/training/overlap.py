@@ -1,21 +1,17 @@
 """Find a suite's questions in training data, whatever their letter case, spacing or punctuation."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .._util.nesting import strings_in
+from .._util.words import Words, words_of
 from ..suites.rows import Row
 from ..types import Item
-
-Words = tuple[str, ...]
 
 NEAR = 0.7  # of a question's own phrases
 
 _PHRASE = 5  # words
-_WORD = re.compile(r"""[\u3040-\u9fff]|\w+|[^\w\s.,;:?!"'`’“”。、？]""")
 _LABEL = (("q",), ("question",), ("problem",), ("user",), ("input",), ("human",))
 _SHORTEST_CONTAINED = 8  # fewer words are easily a part of another question
 
@@ -25,10 +21,6 @@ class Leak(NamedTuple):
     match: str  # "exact", "contained" or "near"
     share: float
     where: str
-
-
-def words_of(text: str) -> Words:
-    return tuple(_WORD.findall(unicodedata.normalize("NFKC", text).casefold()))
 
 
 def _phrases(words: Words) -> set[Words]:

@@ -22,7 +22,7 @@ def test_the_gap_is_split_by_its_causes(project, checkpoints):
     assert checkpoints.comparison["changes"]["passed"]["value"] == -0.3
     lost = [pair["item"] for pair in checkpoints.comparison["flips"]["submitted"]["lost"]]
     assert lost == ["q2", "q3", "q4", "q5", "q6", "q7", "q10", "q11"]
-    assert "Gained on correct: q8, q11." in result.text
+    assert 'Gained on correct: "<8>" (q8), "<11>" (q11).' in result.text
 
 
 def test_a_checkpoint_that_is_only_wordier_is_no_worse_at_reasoning(checkpoints):

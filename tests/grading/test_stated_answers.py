@@ -184,3 +184,26 @@ def test_a_corrected_answer_gets_no_credit(reply):
 
 def test_talk_of_an_edit_is_no_correction():
     assert grade("The answer is (B). This edit swaps two letters.", "(B)").correct
+
+
+@pytest.mark.parametrize("between", [" | ", "|", " vs ", " ", "\t", "\n"])
+@pytest.mark.parametrize("form", ["So the answer is {}.", "\\boxed{{{}}}", "one of {}"])
+@pytest.mark.parametrize(
+    ("guesses", "item"),
+    [
+        (["12", "7"], {}),
+        (["(A)", "(B)"], {"choices": ["red", "green", "blue"]}),
+        (["fees", "fraud"], {"choices": ["fees", "fraud", "login"], "kind": "label"}),
+        (["2020-01-02", "2021-03-04"], {}),
+    ],
+)
+def test_guesses_side_by_side_are_never_right(guesses, item, form, between):
+    reply = form.format(between.join(guesses))
+    assert not any(grade(reply, guess, submit="answer_is", **item).correct for guess in guesses)
+
+
+@pytest.mark.parametrize(
+    "reply", ["5 + 13\n18", "So the answer is 18.\n2\n3", "18\n18", "| 2020 | 18 |\nSo it is 18."]
+)
+def test_working_and_what_follows_an_answer_are_no_guesses(reply):
+    assert grade(reply, 18).correct

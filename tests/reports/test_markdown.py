@@ -16,7 +16,7 @@ def test_a_pull_requests_comment(project, checkpoints):
     page = GITHUB.render((project.path / "out/pr.md").read_text()).replace("\u200b", "")
     assert f"<strong>{project.summary['verdict']}</strong>" in page
     assert page.count("<table>") == 3
-    assert "Lost on submitted: q0, q1" in page
+    assert "Lost on submitted: &quot;&lt;0&gt;&quot; (q0), " in page
 
 
 def test_a_killed_run_leaves_no_earlier_pass(project, server):

@@ -82,6 +82,11 @@ class Kind(ABC):
     _malformed: ClassVar[tuple[str, ...]] = ()  # the reply tried the contract, and missed it
     _only_words: ClassVar[str] = ""  # the reply has nothing of this kind, and may be a refusal
 
+    @property
+    def _is_one_word(self) -> bool:
+        """Whether two values side by side are two answers, and never the parts of one."""
+        return self._closed or self.name in ("number", "date")
+
     @abstractmethod
     def parse(self, text: str, question: Question) -> Any:
         """Read a value from text. The user is shown `str(value)`.

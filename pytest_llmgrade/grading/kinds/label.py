@@ -77,6 +77,8 @@ def _is_qualified(found: re.Match[str], question: Question) -> bool:
     is_lead_in = (
         before[-1] in (*language.function_words, *language.classes) or not before[-1].isalpha()
     )
+    if label_key(before[-1]) in _index(tuple(question.labels))[0]:
+        return False  # it is one of two guesses
     is_adverb = before[-1].endswith("ly") and before[-1] not in _DEGREES
     return before[-1] in _DEGREES or not (is_lead_in or is_adverb or len(before) > 1)
 

@@ -27,6 +27,7 @@ _CHANGE = re.compile(r"\b[Ff]rom $")  # "cut from 10 to 8" offers one value, and
 _RANGE = re.compile(r"\b(?:rang(?:e|es|ed|ing)|var(?:y|ies|ied)|[Aa]ny\w+|[Ss]omewhere)\b")
 _IN_A_LINK = frozenset(("or", "/", "and", ",", "(", ")", "article", "option", "maybe", "about"))
 
+_BETWEEN_GUESSES = ("", "|", "vs", "vs.", "versus")
 _CLOSING_SENTENCES = 5
 _CLOSING_WITH_CANDIDATES = 2
 _MOST_CANDIDATES = 8  # in one sentence: its first two, and its last ones
@@ -226,6 +227,8 @@ class Sentences:
         """Values with only "or" or "and" between them are offered together, and ranked as one."""
         kind, joined = self._body.kind, [spans[0]]
         links = [self._link(text, one, other) for one, other in pairwise(spans)]
+        for at in self._closing_list(spans, text):
+            links[at] = "or"
         for at, (span, link) in enumerate(zip(spans[1:], links, strict=True)):
             first = joined[-1]
             is_last = len(text) - span.end < 2
@@ -250,6 +253,20 @@ class Sentences:
                 )
                 joined[-1] = Span(first.start, span.end, value, form)
         return joined
+
+    def _closing_list(self, spans: list[Span], text: str) -> Iterator[int]:
+        """The links of values that end a sentence side by side, as in "fees | fraud"."""
+        kind = self._body.kind
+        if not kind._is_one_word or text[spans[-1].end :].strip(". "):
+            return
+        for at in reversed(range(len(spans) - 1)):
+            one, other = spans[at : at + 2]
+            gap = text[one.end : other.start].strip().lower()
+            is_a_gap = gap in _BETWEEN_GUESSES or (gap in "-/" and kind.name != "number")
+            if not is_a_gap or (not gap and kind.name == "number" and one.form != other.form):
+                return
+            if kind._key(one.value) != kind._key(other.value):
+                yield at
 
     def _link(self, text: str, one: Span, other: Span) -> str:
         gap = text[one.end : other.start].strip()

@@ -58,7 +58,8 @@ def _pattern(locale: str) -> re.Pattern[str]:
     day = rf"(?:\d{{1,2}}(?:st|nd|rd|th|er|º)?(?!\d)|{'|'.join(_ORDINALS[::-1])})"
     year = r"(?:,? (?:of |del? |พ\.ศ\. )?|,|-)\d{4}(?!\d)"
     return re.compile(
-        r"(?<![A-Za-z0-9/-])(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?(?:"
+        r"(?:(?<![A-Za-z0-9/-])|(?<=\d{4}-\d\d-\d\d/))"  # ISO 8601 writes a period with a slash
+        r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day,? )?(?:the )?(?:"
         r"(?P<iso>\d{4}(?:[-/.]\d{1,2}[-/.]\d{1,2}|-\d\d(?!-))(?!\d))"
         r"|(?P<signed>(?:\d{4} ?[年년] ?)?\d{1,2} ?[月월](?: ?\d{1,2} ?[日号일])?)"
         r"|(?P<numeric>\d{1,2}[-/.] ?\d{1,2}[-/.] ?(?:\d{4}|\d\d)(?!\d))"

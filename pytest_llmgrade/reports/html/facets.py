@@ -22,6 +22,7 @@ from ...stats.unlabelled import BY_ANSWER
 from ...types import Trial
 from ..judged import RESULTS
 from ..links import NEW_ERROR, NO_VARIANT
+from ..slices import slice_filter
 from ..words import (
     LOSSES,
     NEW_MISS,
@@ -61,6 +62,7 @@ TITLES = {
     "label": "target",
     "given": "answer",
     "event": "",
+    "slice": "",
 }
 
 _RESULTS = {True: "yes", False: "no", None: "undecided"}
@@ -91,7 +93,7 @@ def of_run(analysis: Analysis) -> dict[TrialKey, set[Facet]]:
     sources += [
         _compared(each, models[each.model]) for each in analysis.comparisons if each.model in models
     ]
-    for source in (*sources, _under_the_gate(analysis)):
+    for source in (*sources, _under_the_gate(analysis), _in_slices(analysis)):
         for key, more in source:
             facets[key].update(more)
     return facets
@@ -248,3 +250,11 @@ def _under_the_gate(analysis: Analysis) -> _Facets:
             for key, axes in new_misses(rule, own, comparison).items():
                 if recurs(axes, gate.second_tries.get(key, own[key])):
                     yield key, [("change", NEW_MISS)]
+
+
+def _in_slices(analysis: Analysis) -> _Facets:
+    for found in analysis.slices:
+        units = {pair[:3] for pair in found.pairs}
+        for key in analysis.table.by("model")[found.model]:
+            if unit_of(key) in units:
+                yield key, [("slice", slice_filter(found))]

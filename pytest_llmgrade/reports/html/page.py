@@ -22,6 +22,7 @@ from ..links import NEW_ERROR, Filters, link, parts_of
 from ..metrics import metric_tables, not_perturbed_sentences, shift_sentences
 from ..remarks import remarks
 from ..remedies import remedies
+from ..slices import slice_sentences
 from ..sources import Sources
 from ..text import percent, printable
 from ..unlabelled import unlabelled_sentences
@@ -61,6 +62,7 @@ def html(
         gate=Verdict(analysis.decision),
         remedies=remedies(analysis),
         models=models,
+        overview=figures.models_table(analysis.table),
         comparisons=[_comparison(each, analysis, browser) for each in analysis.comparisons],
         history=history,
         ranking=ranking,
@@ -154,15 +156,19 @@ def _comparison(comparison: Comparison, analysis: Analysis, browser: Browser) ->
     )
     estimates: list[Estimate] = [*parts.values(), *(each.change for each in moved.values())]
     suites = comparisons.split_table(paired)
+    is_in_the_run = comparison.baseline in analysis.table.by("model").keys() - {comparison.model}
+    names = (comparison.baseline, comparison.model) if is_in_the_run else ("baseline", "new")
     return {
         "scope": scope,
         "title": comparisons.comparison_title(comparison),
         "origin": list(comparisons.origin_sentences(analysis, comparison)),
+        "slices": list(slice_sentences(analysis, comparison.model)),
         "warnings": list(comparisons.comparison_warnings(comparison)),
         "outcomes": [
             (title, name, compared, browser.counts(name, compared))
-            for title, name in (("baseline", "baseline"), ("new", "outcome"))
+            for title, name in zip(names, ("baseline", "outcome"), strict=True)
         ],
+        "names": names,
         "changes": moved,
         "flips": flips(paired),
         "errors": browser.counts("change", scope)[NEW_ERROR],
@@ -199,7 +205,7 @@ def _series(models: list[dict[str, Any]]) -> list[Chart]:
 
 def _history(history: "History") -> list[Chart]:
     releases = history.releases
-    steps = [f"{release.name}, {release.time[:10]}" for release in releases]
+    steps = [release.name for release in releases]
 
     return [
         chart(

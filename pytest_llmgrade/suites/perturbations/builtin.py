@@ -124,7 +124,7 @@ def layout(text: Text, random: Random) -> str | None:
     by_sentence = text.changed(r"(?<=[^\sA-Z]{3}[.?!]) (?=[A-Z])", lambda _: "\n\n")
     if by_sentence != text:
         return by_sentence
-    spaces = iter(range(len(text)))
+    spaces = iter(range(1, len(text) + 1))
     between_words = re.compile(r"(?<=[A-Za-z,]) (?=[A-Za-z])")
     return text.changed(between_words, lambda _: None if next(spaces) % _WORDS_ON_A_LINE else "\n")
 

@@ -70,5 +70,8 @@ async function findTrials(isStale) {
     }
     found.push(row);
   }
-  return found;
+  // An item is lost as a whole, so some of its tries may have held. Those come last.
+  const lost = address.getAll("change").flatMap((move) => (move.startsWith("lost ") ? move.slice(5) : []));
+  const hasHeld = kinds.map((kind) => lost.length > 0 && lost.every((name) => kind.some((at) => facets[at][0] === "held" && facets[at][1] === name)));
+  return found.sort((a, b) => hasHeld[rows[a][KIND]] - hasHeld[rows[b][KIND]]);
 }

@@ -80,27 +80,50 @@ async function showTrials() {
   list.replaceChildren();
   showMore(PAGE);
   list.scrollTop = 0;
-  await select(matching.findIndex((row) => ids[row] === address.get("trial")));
+  const wanted = address.get("trial");
+  const position = matching.findIndex((row) => ids[row] === wanted);
+  if (wanted === null || position >= 0) return select(position);
+  selected = -1;
+  if (!ids.includes(wanted)) return detail.replaceChildren(`This report has no trial named ${wanted}.`);
+  const button = element("button", "action", "Show it");
+  button.addEventListener("click", () => {
+    step(() => [...filters(), "search"].forEach((name) => address.delete(name)));
+    showTrials();
+  });
+  detail.replaceChildren(`The trial ${wanted} does not fit these filters. `, button);
 }
 
-function entryOf(row, position) {
+function showDetail() {
+  if (detail.offsetTop > list.offsetTop) detail.scrollIntoView(); // on a phone, it lies below the list
+}
+
+// An entry stays empty until it is nearly in view, so that a late one opens at once.
+function fill(position) {
+  const [entry, row] = [list.children[position], matching[position]];
+  if (!entry || entry.id) return;
+  const held = valuesOf(row, "held");
+  const said = (move) => (move.startsWith("lost ") && held.includes(move.slice(5)) ? `other tries ${move}` : move);
   const [outcome] = valuesOf(row, "outcome");
   const moves = valuesOf(row, "change").filter((move) => move === "new error" || AXES.includes(move.split(" ")[1]));
   const names = ["model", "suite", "variant"].filter((name) => menus.has(name)).flatMap((name) => valuesOf(row, name));
   const title = element("span", "", element("i", `swatch ${tones[outcome]}`), labelOf(row));
-  const entry = element("li", "", title, element("small", "", [outcome, ...moves, ...valuesOf(row, "pair")].join(" · ")), element("small", "", [...names, rows[row][QUESTION]].join(" · ")));
+  entry.append(title, element("small", "", [outcome, ...moves.map(said), ...valuesOf(row, "pair")].join(" · ")), element("small", "", [...names, rows[row][QUESTION]].join(" · ")));
   entry.id = `trial-${row}`;
   entry.setAttribute("role", "option");
   entry.addEventListener("click", async () => {
     step(() => address.set("trial", ids[row]));
     await select(position);
-    if (detail.offsetTop > list.offsetTop) detail.scrollIntoView(); // on a phone, it lies below the list
+    showDetail();
   });
-  return entry;
+}
+
+function fillAround(position) {
+  for (let at = Math.max(0, position - PAGE); at < position + PAGE; at++) fill(at);
 }
 
 function showMore(upTo) {
-  for (let at = list.children.length; at < Math.min(upTo, matching.length); at++) list.append(entryOf(matching[at], at));
+  for (let at = list.children.length; at < Math.min(upTo, matching.length); at++) list.append(element("li"));
+  fillAround(list.children.length);
 }
 
 async function select(position) {
@@ -108,6 +131,7 @@ async function select(position) {
   if (!matching.length) return detail.replaceChildren("No trial fits these filters.");
   selected = Math.max(0, position);
   showMore(selected + 10);
+  fillAround(selected);
   const [entry, row] = [list.children[selected], matching[selected]];
   entry.setAttribute("aria-selected", "true");
   list.setAttribute("aria-activedescendant", entry.id);
@@ -136,6 +160,7 @@ search.addEventListener("blur", () => (isTyping = false));
 search.addEventListener("keydown", (event) => event.key === "Enter" && list.focus());
 list.addEventListener("scroll", () => {
   if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) showMore(list.children.length + PAGE);
+  fillAround(Math.floor((list.scrollTop / list.scrollHeight) * list.children.length));
 });
 list.addEventListener("keydown", (event) => {
   const move = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1, PageDown: 10, PageUp: -10, Home: -Infinity, End: Infinity }[event.key];

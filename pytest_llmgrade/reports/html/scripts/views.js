@@ -23,6 +23,7 @@ async function visit() {
     [list.scrollTop, detail.scrollTop] = [place.list, place.detail];
   }
   scrollTo(0, place?.page ?? 0);
+  if (!place && view.contains(list) && address.has("trial")) showDetail();
   isRestoring = false;
 }
 
