@@ -41,6 +41,9 @@ def main():
                 "regrade", f"{run}.json", "--submit=answer_is", f"--save={run}.jsonl", folder=folder
             )
         started = time.monotonic()
+        llmgrade("compare", "base.jsonl", "new.jsonl", folder=folder)
+        print(f"compared in {time.monotonic() - started:.1f} s")
+        started = time.monotonic()
         llmgrade("compare", "base.jsonl", "new.jsonl", "--html=report.html", folder=folder)
         size = (folder / "report.html").stat().st_size / 1e6
         print(f"compared and written in {time.monotonic() - started:.1f} s, {size:.0f} MB")
@@ -50,6 +53,10 @@ def main():
             page.goto((folder / "report.html").as_uri() + "#view=trials")
             page.wait_for_selector(".side")
             print(f"opened, with the first trial shown, in {time.monotonic() - started:.2f} s")
+            started = time.monotonic()
+            page.evaluate(f"location.hash = 'view=trials&trial={TRIALS - 1}'")
+            page.wait_for_selector(f"#detail > h3:text-is('{TRIALS - 1}')")
+            print(f"the last trial shown in {time.monotonic() - started:.2f} s")
             for words in ("therefore", "triangle"):
                 started = time.monotonic()
                 page.fill("#search", words)

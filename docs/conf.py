@@ -8,14 +8,22 @@ from pytest_llmgrade import __version__
 NAVIGATION = {
     "Guides": [
         *("guides/first-suite", "guides/gate", "guides/few-targets", "guides/classifier"),
-        *("guides/agent", "words"),
+        *("guides/agent", "guides/next-fine-tune", "words"),
     ],
     "Writing tests": [
         *("suites", "contracts", "grading", "checks", "python", "open-ended", "judge"),
         *("conversations", "applications", "perturbations", "agents", "calls", "code", "sql"),
     ],
     "Running them": ["running", "models", "servers", "records", "faults", "scale", "training"],
-    "Deciding on a release": ["gate", "unlabelled", "metrics", "statistics", "reports", "ci"],
+    "Deciding on a release": [
+        "gate",
+        "unlabelled",
+        "losses",
+        "metrics",
+        "statistics",
+        "reports",
+        "ci",
+    ],
     "Benchmarks and other tools": [
         *("benchmarks", "crm", "lm-eval", "promptfoo", "regrade", "extending")
     ],

@@ -1,4 +1,7 @@
-"""Every example runs: on a scripted server, where a real model would take too long."""
+"""Every example runs: on a scripted server, where a real model would take too long.
+
+A guide runs `intents`.
+"""
 
 import csv
 import json
@@ -105,14 +108,6 @@ def test_release_gate(project):
         failed, *_ = [f["sentence"] for f in summary["gate_findings"] if f["status"] == "fail"]
         assert (f"{axis} fell" in failed, f"mostly from {reason}" in failed) == (True, True)
     assert "Over the checkpoints" in (project.path / "out/series.html").read_text()
-
-
-@pytest.mark.real_model
-def test_intents(project):
-    run_script("intents")
-    summary = json.loads((project.path / "out/starved.json").read_text())
-    assert [finding["status"] for finding in summary["gate_findings"]] == ["pass", "fail"]
-    assert "recall/fraud went from" in summary["verdict"]
 
 
 @pytest.mark.real_model

@@ -37,6 +37,7 @@ def run_as_a_reader(command, folder):
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
         "PYTEST_PLUGINS": "pytest_llmgrade.plugin",
+        "CLONE": str(FOLDER.parents[1]),
         "COLUMNS": "80",
         "OMP_WAIT_POLICY": "PASSIVE",  # torch's spinning threads crawl on a busy machine
     }

@@ -1,7 +1,11 @@
-"""Made-up messages to a bank, for six intents. Run it to write messages.jsonl, the test set."""
+"""Made-up messages to a bank, for six intents. messages.jsonl has the test set.
+
+`python messages.py FOLDER` writes the training set as chats: common.jsonl and fraud.jsonl.
+"""
 
 import json
 import random
+import sys
 from itertools import product
 from pathlib import Path
 
@@ -53,6 +57,14 @@ def split():
     return train, test
 
 
+def as_chat(row):
+    said = {"system": "Name the intent.", "user": row["input"], "assistant": row["target"]}
+    return {"messages": [{"role": role, "content": text} for role, text in said.items()]}
+
+
 if __name__ == "__main__":
-    lines = (json.dumps(row) + "\n" for row in split()[1])
-    Path(__file__).with_name("messages.jsonl").write_text("".join(lines))
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in ("common", "fraud"):
+        rows = [row for row in split()[0] if (row["target"] == "fraud") == (name == "fraud")]
+        (folder / f"{name}.jsonl").write_text("".join(json.dumps(as_chat(r)) + "\n" for r in rows))

@@ -14,6 +14,8 @@ gate() {
         || echo "exit status $?"
 }
 
-python "$here/train.py" "$out"
+python "$here/messages.py" "$out"
+python "$here/train.py" "$out/release" "$out/common.jsonl" "$out/fraud.jsonl"
+python "$here/train.py" "$out/starved" "$out/common.jsonl"
 gate release --llm-update-baseline
 gate starved

@@ -50,7 +50,7 @@ def regrade(
         return {name: getattr(graded, name) for name in _GRADED}
 
     if judging is None and isinstance(trials, Sequence):
-        from .forking import mapped  # late, as a run has no use for multiprocessing
+        from .._util.forking import mapped  # late, as a run has no use for multiprocessing
 
         for stored, changed in zip(trials, mapped(changes, trials), strict=True):
             done(replace(stored, **changed))

@@ -9,10 +9,8 @@ from typing import Any
 from ..errors import InputError
 from ..records.reader import is_stored_run
 
-# The summary, Markdown, the page, and the gate's case in JUnit.
-_OURS = re.compile(
-    rb'\A\{\s+"totals": |\A## \S+ llmgrade: |<section id="gate"|classname="llmgrade" name="gate"'
-)
+_OUR_OPENING = re.compile(rb'\{\s+"totals": |## \S+ llmgrade: ')  # the summary, and Markdown
+_OUR_MARKS = (b'<section id="gate"', b'classname="llmgrade" name="gate"')  # the page, and JUnit
 
 
 def write_report(path: Path, text: str) -> None:
@@ -28,8 +26,10 @@ def write_report(path: Path, text: str) -> None:
 def discard_report(path: Path) -> None:
     """Delete an earlier run's report, so that a run that ends too soon leaves no old pass."""
     with suppress(OSError):
-        if path.is_file() and not is_stored_run(path) and _OURS.search(path.read_bytes()):
-            path.unlink()
+        if path.is_file() and not is_stored_run(path):
+            content = path.read_bytes()
+            if _OUR_OPENING.match(content) or any(mark in content for mark in _OUR_MARKS):
+                path.unlink()
 
 
 def write_summary(path: Path, summary: dict[str, Any]) -> None:

@@ -12,7 +12,7 @@ from .figures import scope_of_suite
 from .findings import described, filters_of, scope_name
 from .links import listed, metric_link, sentence, within
 from .table import render_table
-from .text import printable, shown_value
+from .text import points, printable, shown_value
 
 _Series = list[Estimate | None]
 _MOST_SLIDES = 10
@@ -155,9 +155,11 @@ def _sentence(slide: Slide) -> str:
         for value, release in ((change.baseline, slide.since), (change.new, finding.model))
     )
     interval, (_, low, high, *_) = "", change.change
-    if low is not None and high is not None:
-        scale, unit = (100, " points") if metric.is_share else (1, "")
-        interval = f" (95%: {scale * low:.3g} to {scale * high:.3g}{unit})"
+    if low is not None and high is not None:  # as the gate words it
+        least, most = sorted((-low, -high) if change.new < change.baseline else (low, high))
+        size = points if metric.is_share else "{:.3g}".format
+        unit = " points" if metric.is_share else ""
+        interval = f" (95%: by {size(least)} to {size(most)}{unit})"
     way = "fell" if change.new < change.baseline else "rose"
     where = scope_name(finding.scope)
     return sentence(

@@ -68,7 +68,7 @@ def _shares_its_classes(table: ScoreTable) -> bool:
     """One matrix means nothing where one task has letters, and another yes and no."""
     tasks = [{it.label for it in task.values() if it.options} for task in table.by("task").values()]
     is_shared = all(not a.isdisjoint(b) for a, b in combinations(filter(None, tasks), 2))
-    return is_shared and any(tasks) and not _has_open_members(table)
+    return is_shared and not _has_open_members(table)
 
 
 def _whole_metrics(table: ScoreTable, *, in_full: bool) -> list[Metric]:

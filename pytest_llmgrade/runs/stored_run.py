@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .._util.files import shown
+from .._util.forking import mapped
 from ..engine.judging import Judging
 from ..engine.regrading import regrade
 from ..errors import InputError, unknown
@@ -16,7 +17,7 @@ from ..records.format import grader_name
 from ..records.reader import Record
 from ..records.selection import Selection
 from ..stats.outcomes import Outcome, Outcomes
-from ..stats.tallies import Tallies
+from ..stats.tallies import Tallies, TrialSummary
 from ..suites.gate_keys import Gate
 from ..types import Item, Preference, Trial, Verdict
 from .compact import Entry, is_compact, read_compact
@@ -45,13 +46,19 @@ class StoredRun:
         self.tallies = Tallies()
         for key, entry in self.entries.items():
             self.tallies.add(summary_of(self.trial(key), entry.outcome))
-        for trial in self.record or ():
-            # A reply that its test never got to grade has no outcome.
-            if trial.verdict is not None or trial.error is not None:
-                is_old = self.record is not None and self.record.is_old(trial.key)
-                self.tallies.add(summary_of(replace(trial, reused=True) if is_old else trial))
+        if self.record:
+            for summary in filter(None, mapped(self._summary, list(self.record.keys()))):
+                self.tallies.add(summary)
         if not self.outcomes:
             raise InputError(f"{shown(path)} has no finished trial. Run it again.")
+
+    def _summary(self, key: TrialKey) -> TrialSummary | None:
+        """A reply that its test never got to grade has no outcome."""
+        trial = self.trial(key)
+        if trial.verdict is None and trial.error is None:
+            return None
+        assert self.record
+        return summary_of(replace(trial, reused=True) if self.record.is_old(key) else trial)
 
     def only(self, model: str | None) -> "StoredRun":
         """With the trials of one model. With None, it is the whole."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .cells import Cell, Row, added_up
-from .outcomes import Outcome
+from .outcomes import NOTHING, Outcome
 from .scores import is_open_to_any_item
 
 
@@ -32,6 +32,8 @@ class Tries(NamedTuple):
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome], rows: Sequence[Row], score: str) -> "Tries":
+        if len(rows) == 1 and (cell := rows[0].get(score)) and not cell.undecided:
+            return cls(score, cell, 1, 0, NOTHING)  # as nearly always
         cells, missing, undecided = [], 0, Counter[str]()
         for outcome, row in zip(outcomes, rows, strict=True):
             if cell := row.get(score):

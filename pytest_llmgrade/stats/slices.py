@@ -17,8 +17,8 @@ from .significance import p_value
 
 FEWEST_ITEMS = 5
 _MOST_ROUNDS = 5
-_MOST_REFINED = 40  # the likeliest features, which are tried with every other
-_FALL_ALPHA = 0.02  # a slice that gains as much as it loses is only hard, and has not fallen
+_MOST_REFINED = 20  # the likeliest features, which are tried with every other
+_FALL_ALPHA = 0.02
 
 
 class Result(NamedTuple):
@@ -51,6 +51,10 @@ def search(features: Any, results: Sequence[Result], alpha: float) -> Iterator[F
     at_risk = numpy.array([1 / sizes[it.observation] if it.base else 0 for it in results])
     is_lost = numpy.array([it.new < it.base for it in results])
     by_item = features.tocsr()
+    # A slice that gains as much as it loses is only hard. The more a run gains, the more such
+    # slices it has, and the likelier it is that one of them has only lost.
+    gained = len({it.observation for it in results if it.new > it.base})
+    fall_alpha = _FALL_ALPHA / max(1, gained / FEWEST_ITEMS)
     for _ in range(_MOST_ROUNDS if features.shape[1] else 0):
         weights = numpy.column_stack([at_risk * is_lost, at_risk])
         chosen = _likeliest(features, by_item, weights)
@@ -61,7 +65,7 @@ def search(features: Any, results: Sequence[Result], alpha: float) -> Iterator[F
         losses = Counter[Hashable]()
         for result in (results[at] for at in items.tolist()):
             losses[result.observation] += result.base - result.new  # type: ignore[assignment]
-        if p_value([max(-1, min(1, loss)) for loss in losses.values()]) <= _FALL_ALPHA:
+        if p_value([max(-1, min(1, loss)) for loss in losses.values()]) <= fall_alpha:
             yield Found(chosen, items.tolist())
         at_risk[items] = 0  # the next slice must explain other losses
 

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from ..support.bank import Bank, messages
+
 
 def releases(checkpoints, project, letters):
     """Their files' names run against their dates."""
@@ -51,3 +53,20 @@ def test_past_its_limit_the_page_has_only_the_scores_of_old_releases(
     page = (project.path / "history.html").read_text()
     assert "v9, 2026-01-01: correct 100.0%" in page
     assert set(re.findall(r'href="#view=trials&amp;model=(\w+)', page)) == {"v8", "v7"}
+
+
+def test_the_largest_slide_leads_with_the_gates_own_interval(project, llmgrade):
+    bank = Bank(project, messages(300), "")
+    bank.release("v1")
+    bank.release("v2", lambda row: row["target"] == "login" and int(row["id"][1:]) % 2)
+    gated = llmgrade("compare", "v1.jsonl", "v2.jsonl", "--max-drop=correct=1%").text
+
+    said = llmgrade("history", "v1.jsonl", "v2.jsonl", "--html=history.html").text
+
+    slides = [line for line in said.splitlines() if line.startswith("Slide")]
+    interval = re.search(r"correct fell .*?95%: (\S+ to [\d.]+)", gated)[1]
+    assert "recall/login fell" in slides[0]
+    assert [interval in slide for slide in slides if "correct fell" in slide] == [True]
+    page = (project.path / "history.html").read_text()
+    assert {"v1", "v2"} == set(re.findall(r'<text class="step".*>(.*)</text>', page))
+    assert "100.0%" in re.findall(r'<text class="value".*>(.*)</text>', page)

@@ -16,7 +16,7 @@ def expect_the_open_trial(page):
     expect(page.locator("select[name=outcome]")).to_have_value("passed")
     expect(page.locator("#list [aria-selected] > span")).to_have_text("t120")
     expect(page.locator("#detail > h3")).to_have_text("t120")
-    expect(page.locator("details[open] summary")).to_have_text(["Thinking"])
+    expect(page.locator("#detail details[open] summary")).to_have_text(["Thinking"])
 
 
 def test_back_reload_and_a_pasted_link_give_the_same_view(open_report):

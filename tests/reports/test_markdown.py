@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -47,3 +48,26 @@ def test_text_stays_text(text):
         "".join(child.content for child in children).replace("\u200b", "") for children in inline
     ]
     assert said == ["a", "b", wanted, "c", *filter(None, [wanted])]
+
+
+@pytest.mark.parametrize(("letters", "is_stuck"), [("..ttttttt.tt", False), ("." * 12, True)])
+def test_a_model_is_stuck_only_if_most_replies_give_one_label(
+    project, checkpoints, letters, is_stuck
+):
+    rows = [{"input": f"<{n}>", "target": str(n in (0, 1, 9))} for n in range(12)]
+    project.write_rows("a.jsonl", rows)
+    project.write("a.llm.yaml", "dataset: a.jsonl")
+    checkpoints.serve(m=letters)
+
+    assert ("nearly always gives" in project.run("--tb=no").text) == is_stuck
+
+
+def test_ids_in_sets_are_no_classes(project, server):
+    rows = [{"input": f"<{n}>", "target": [f"R-{n}", f"S-{n}"]} for n in range(12)]
+    project.write_rows("a.jsonl", rows)
+    project.write("a.llm.yaml", "dataset: a.jsonl\nkind: set")
+    server.script = lambda call: "R-1, S-1"
+
+    project.run("--tb=no", "--llm-html=r.html")
+
+    assert "given wrongly" not in (project.path / "r.html").read_text()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from ..languages import Language
@@ -15,6 +16,7 @@ from .base import Kind, Sentence, Span, trimmed
 
 # A span with such words holds more than a name, and the verifier sees what they do to it.
 _STANCES = frozenset(("not", "or", "if", "maybe", "but", "because", "be", "wrong"))
+_LONGEST_GUESS = 5  # tokens, from one "or" to the next
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,13 @@ def _cue(language: Language) -> re.Pattern[str]:
     )
 
 
+def _offers_many(text: str, question: Question) -> bool:
+    """Three names or more with "or" between. Two may be one thing's, but these are guesses."""
+    classes = question.spoken.classes_in(text) if len(text) < 300 else []
+    places = [at for at, name in enumerate(classes) if name == "or"]
+    return any(later - at <= _LONGEST_GUESS for at, later in pairwise(places))
+
+
 class Text(Kind):
     name = "text"
     _family = "text"
@@ -59,7 +68,13 @@ class Text(Kind):
 
     def _any_same(self, answer: Passage, targets: list[Passage], question: Question) -> bool | None:
         names = [target.text for target in targets]
-        return verify(answer.whole or answer.text, names, question)
+        said = answer.whole or answer.text
+        if is_same := verify(said, names, question):
+            is_listed = _offers_many(said, question) and not any(
+                _offers_many(name, question) for name in names
+            )
+            return None if is_listed else True
+        return is_same
 
     def _identity(self, answer: str, question: Question) -> Any:
         return answer.lower() if len(answer) > 2 else answer  # "US" is not "us"

@@ -53,7 +53,7 @@ def chart(
 
     points = {n: [point(n, at, it) for at, it in enumerate(its) if it] for n, its in lines.items()}
     ticks = {step / 2: shown_value(metric, least + span * step / 2) for step in range(3)}
-    names = {at / (len(steps) - 1): _fitted(steps[at]) for at in named}
+    names = {at / (len(steps) - 1): _fitted(steps[at].rsplit(", ", 1)[0]) for at in named}
     return Chart(title, points, ticks, names)
 
 

@@ -37,7 +37,7 @@ def details_of(
     preference: Preference | None,
     target_in_sheet: str,
 ) -> dict[str, Any]:
-    if before and not before[0].request:
+    if before and not (before[0].request or before[0].item.input):
         before = _read_again(asked_alike(*before, trial), before[0]), before[1]
     item, then = trial.item, before and before[0]
     facts = {"goal": item.turns[-1].question} if item.questions[-1].simulation else {}

@@ -205,7 +205,7 @@ def _series(models: list[dict[str, Any]]) -> list[Chart]:
 
 def _history(history: "History") -> list[Chart]:
     releases = history.releases
-    steps = [release.name for release in releases]
+    steps = [f"{release.name}, {release.time[:10]}" for release in releases]
 
     return [
         chart(

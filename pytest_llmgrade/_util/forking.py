@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -19,17 +20,27 @@ _inherited: Any = None
 
 
 def mapped(work: Callable[[T], R], values: Sequence[T]) -> Iterator[R]:
-    """In order. A fork has the values and the user's hooks already, so only results are sent."""
+    """In order."""
+    with working_on(work, values) as results:
+        yield from results
+
+
+@contextmanager
+def working_on(work: Callable[[T], R], values: Sequence[T], size: int = 1) -> Iterator[Iterator[R]]:
+    """The work starts at once. `size` is how many trials a value stands for.
+
+    A fork has the values and the user's hooks already, so only results are sent.
+    """
     can_fork = sys.platform == "linux" and threading.active_count() == 1
     processes = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES) if can_fork else 1
-    if processes == 1 or len(values) < _LEAST_WORTH_FORKING:
-        yield from map(work, values)
+    if processes == 1 or len(values) * size < _LEAST_WORTH_FORKING:
+        yield map(work, values)
         return
     pool = ProcessPoolExecutor(
         processes, multiprocessing.get_context("fork"), _start, (work, values)
     )
     try:
-        yield from pool.map(_work_on, range(len(values)), chunksize=_CHUNK)
+        yield pool.map(_work_on, range(len(values)), chunksize=max(1, _CHUNK // size))
     finally:
         pool.shutdown(cancel_futures=True)
 
