@@ -16,15 +16,16 @@ def rate(count, *calls):
 
 
 def main():
-    rows = [row for row in replies("unlabelled") if row["kind"] == "number"]
+    rows = [row for row in replies("unlabelled") if row["kind"] != "math"]
     completions = [[{"role": "assistant", "content": row["response"]}] for row in rows]
     prompts = [[{"role": "user", "content": row["question"]}] for row in rows]
     targets = [str(row["target"]) for row in rows]
     submitted, correct = rewards("answer_is")
-    correct(["It is 1."], target=[1])  # it loads the reader's weights
+    correct(["It is 1, and so (A)."] * 2, target=[1, "(A)"])  # it loads the reader
     length = sum(len(row["response"]) for row in rows) / len(rows)
     print(f"{len(rows):,} completions of {length:,.0f} characters")
     columns = {"completions": completions, "prompts": prompts, "target": targets}
+    columns["choices"] = [row["choices"] for row in rows]
     print("ours:", rate(len(rows), lambda: submitted(**columns), lambda: correct(**columns)))
     print("TRL's:", rate(len(rows), lambda: accuracy_reward(completions, targets)))
 

@@ -2,12 +2,15 @@
 
 import json
 import os
+import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from .._util.files import shown
 from .._util.validation import KeyPath
 from ..errors import InputError
+from ..records.writer import as_json
 from ..suites.suite import Suite, SuiteDraft, named_suite
 
 _NAME = "data"
@@ -21,11 +24,18 @@ def suite_from(source: Any, seed: int, keys: Mapping[str, Any]) -> tuple[str, Su
         return named_suite(os.fspath(source), seed)
 
     def where(path: KeyPath) -> str:
-        if path[:1] == ("items",) and len(path) > 1:
-            return f"row {path[1]}"
         return f"the argument {path[0]}" if path and path[0] in keys else "the rows"
 
-    suite = SuiteDraft.from_keys({**keys, "items": _rows(source)}, Path.cwd(), where, seed).load()
+    # As a file, they are read just as a dataset is, whatever other columns they have.
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "rows.jsonl")
+        file.write_text("".join(as_json(row) + "\n" for row in _rows(source)), encoding="utf-8")
+        try:
+            draft = SuiteDraft.from_keys({**keys, "dataset": str(file)}, Path.cwd(), where, seed)
+            suite = draft.load()
+        except InputError as error:
+            message = str(error).replace(f"{shown(file)}:", "row ").replace(shown(file), "the rows")
+            raise InputError(message) from None
     return suite.settings.name or _NAME, suite
 
 

@@ -47,10 +47,13 @@ def rewards(
     if kind and kind_named(kind)._is_run:
         raise InputError("code is graded by running its tests, which a reward does not do.")
 
+    latest: dict[str, Verdict] = {}  # the trainer gives both functions the same batch
+
     def verdicts(completions: Sequence[Any], columns: dict[str, Any]) -> list[Verdict]:
+        nonlocal latest
         if target_column not in columns:
             raise InputError(f"target_column: {unknown('column', target_column, columns)}")
-        found = []
+        found, graded = [], {}
         for at, completion in enumerate(completions):
             prompt, tokens, options, targets, tools = (
                 columns[name][at] if columns.get(name) is not None else None
@@ -60,19 +63,22 @@ def rewards(
             reply = _reply(completion, is_in_thinking=starts_in_thinking or is_opened)
             if max_tokens and tokens is not None and len(tokens) >= max_tokens:
                 reply = replace(reply, finish_reason="length")
-            verdict = grade(
-                reply,
-                columns[target_column][at],
-                _question(prompt),
-                options or choices,
-                kind,
-                submit,
-                targets,
-                tolerance=tolerance,
-                language=language,
-                tools=tools if kind == "call" else None,
-            )
-            found.append(verdict)
+            given = reply, columns[target_column][at], _question(prompt), options or choices
+            name = repr([given, targets, tools])
+            if name in latest:
+                graded[name] = latest[name]
+            elif name not in graded:
+                graded[name] = grade(
+                    *given,
+                    kind,
+                    submit,
+                    targets,
+                    tolerance=tolerance,
+                    language=language,
+                    tools=tools if kind == "call" else None,
+                )
+            found.append(graded[name])
+        latest = graded
         return found
 
     def submitted(completions: Sequence[Any], **columns: Any) -> list[float]:

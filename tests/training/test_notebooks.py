@@ -9,8 +9,8 @@ from pytest_llmgrade import InputError, evaluate, load_run
 from pytest_llmgrade.training.tracker_keys import with_legal_keys
 
 ROWS = [
-    {"question": "2 + 2?", "answer": 4, "level": "easy", "note": None},
-    {"question": "3 + 4?", "answer": 7, "level": "easy", "note": "odd"},
+    {"question": "2 + 2?", "answer": 4, "level": "easy", "idx": None},
+    {"question": "3 + 4?", "answer": 7, "level": "easy", "idx": 2},
 ]
 KEYS = {"fields": {"input": "question", "target": "answer"}, "submit": "answer_is"}
 
@@ -66,9 +66,9 @@ def test_it_works_inside_a_running_event_loop(project):
 @pytest.mark.parametrize(
     ("data", "keys", "message"),
     [
-        (ROWS, {}, "row 0"),
+        (ROWS, {}, "(?s)row 1 has no column.*input: question"),
         ([], {}, "no items"),
-        (["a"], {}, "row 0: an item should be a mapping"),
+        (["a"], {}, "row 1"),
         ({"test": ROWS}, {}, "choose a split"),
         (ROWS, KEYS | {"submit": "nothing"}, "the argument submit"),
         ("a.llm.yaml", KEYS, "for rows in memory"),
