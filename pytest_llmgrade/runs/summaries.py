@@ -27,7 +27,8 @@ def summary_of(trial: Trial, outcome: Outcome | None = None) -> TrialSummary:
         key=list(trial.key),
         outcome=list(outcome or outcome_of(trial)),
         reused=trial.reused,
-        truncated=any(part.reply and part.reply.truncated for part in parts),
+        truncated=trial.error is None
+        and any(part.reply and part.reply.truncated for part in parts),
         thought_unasked=thinking_off and reply is not None and bool(reply.thinking),
         tokens={name: count for name, count in counts.items() if count},
         overruled=any(it.verdict is not None and it.verdict.rule == OVERRULED for it in parts),

@@ -1,18 +1,22 @@
 """The columns that items can be sliced by. A record keeps these, and no other."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from .._util.words import Words, words_of
 from ..types import Item
 from .layouts import nested
 from .values import as_typed
 
 _LONGEST_CELL = 80
 # A longer number is more likely a telephone's or an account's.
-_MEASURE = re.compile(r"-?\d{1,6}(?:\.\d+)?(?:e-\d+)?")
+_MEASURE = re.compile(
+    r"-?(?:\d{1,3},\d{3}(?:\.\d+)?|\d{1,6}(?:[.,]\d+)?)(?:[eE](?:-\d+|\+?0?[0-5]))?"
+)
 
 
 def with_columns(items: list[Item], rows: Sequence[dict[str, Any]]) -> list[Item]:
@@ -21,7 +25,7 @@ def with_columns(items: list[Item], rows: Sequence[dict[str, Any]]) -> list[Item
     for at, row in enumerate(rows):
         for name, text in _flat(row):
             cells[name][at] = text
-    kept = {name: own for name, own in cells.items() if _can_slice(set(own.values()), len(own))}
+    kept = {name: own for name, column in cells.items() if (own := _to_slice_by(column))}
     if not kept:
         return items
     return [
@@ -36,7 +40,17 @@ def _flat(row: dict[str, Any]) -> Iterator[tuple[str, str]]:
             yield name, text
 
 
-def _can_slice(values: set[str], cells: int) -> bool:
-    if all(map(_MEASURE.fullmatch, values)):
-        return True
-    return 2 * len(values) <= cells and max(map(len, values)) <= _LONGEST_CELL
+def _to_slice_by(cells: dict[int, str]) -> dict[int, str]:
+    """A column's numbers, or its values, each in one spelling. It is empty if it has neither."""
+    spellings: dict[Words, str] = {}
+    numbers = {}
+    for at, text in cells.items():
+        plain = unicodedata.normalize("NFKC", text)
+        if _MEASURE.fullmatch(plain):
+            numbers[at] = re.sub(r",(?=\d{3}\b)", "", plain).replace(",", ".")
+    if 2 * len(numbers) > len(cells):
+        return numbers
+    if max(map(len, cells.values())) > _LONGEST_CELL:
+        return {}
+    alike = {at: spellings.setdefault(words_of(text), text) for at, text in cells.items()}
+    return alike if 2 * len(spellings) <= len(cells) else {}

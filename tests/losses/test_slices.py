@@ -146,3 +146,15 @@ def test_chance_seldom_names_a_slice(world):
         named += bool(found(items, base, new))
 
     assert named <= 2
+
+
+def test_a_column_as_it_is_typed_gives_the_same_values(project, server):
+    rows = ["a;1;Pro;1,5", "b;2;pro;n/a", "c;3;free;1.2E+01", "d;4;PRO.;41"]
+    project.write("a.csv", "\n".join(["input;target;plan;age", *rows]))
+    project.write("a.llm.yaml", "dataset: a.csv")
+    server.script = lambda call: "1"
+    project.run("--tb=no")
+
+    kept = {line["input"]: list(line["columns"].values()) for line in project.trials().values()}
+
+    assert kept == {"a": ["Pro", "1.5"], "b": ["Pro"], "c": ["free", "1.2E+01"], "d": ["Pro", "41"]}

@@ -1,7 +1,8 @@
 """The rolling batch says what `generate` says, whoever shares the batch."""
 
 import random
-from collections import deque
+from collections import Counter, deque
+from functools import cache
 
 import pytest
 import torch
@@ -9,10 +10,12 @@ import transformers
 from torch.nn.functional import scaled_dot_product_attention
 
 from pytest_llmgrade import Request
-from pytest_llmgrade.models.hf.attention import Decode, Prefix, RowContext, Slots
+from pytest_llmgrade.models.hf.attention import Decode
 from pytest_llmgrade.models.hf.codec import Codec
 from pytest_llmgrade.models.hf.rolling import RollingBatch
 from pytest_llmgrade.models.hf.row import Row
+from pytest_llmgrade.models.hf.sampling import next_tokens
+from pytest_llmgrade.models.hf.slots import Prefix, RowContext, Slots, token_bytes
 from pytest_llmgrade.models.hf.worker import Worker, batches_for_text
 from pytest_llmgrade.models.request import Generation
 from pytest_llmgrade.names import TrialKey
@@ -160,9 +163,82 @@ def test_large_keys_in_half_precision_lose_no_more_than_in_sdpa(dtype):
     known = torch.randn(2, 2, 41, 128)
     known[0] += 200 * torch.randn(2, 1, 128)  # as Qwen2's bias does
     known, scale = known.to(dtype), 128**-0.5
-    prefix, slots = Prefix([0] * 40, {0: known[:, :, :40]}), Slots()
-    slots.reserve(prefix.layers, 1, 1, 1e9)
-    step = Decode(slots, [RowContext(prefix, 40)], query.device)
+    prefix, slots = Prefix([0] * 40, {0: known[:, :, :40]}), Slots(1e9)
+    slots.add(RowContext(prefix, 40), {0: known[:, :, :0]})
+    step = Decode(slots)
     got = step(0, query, known[:, None, :, 40:], None, scale)
     exact = scaled_dot_product_attention(query.double(), *known[:, None].double())
     assert (got - exact).abs().max() < 4 * torch.finfo(dtype).eps
+
+
+def test_one_long_row_takes_no_memory_for_the_others():
+    slots, lengths = Slots(1e9), [8000, *[100] * 32]
+    for length in lengths:
+        slots.add(RowContext(None, 0, length), layers := {0: torch.zeros(2, 1, length, 4)})
+    taken = sum(pool.layers[0].nbytes for pool in slots.pools.values())
+    assert taken < 1.5 * sum(lengths) * token_bytes(layers)
+
+
+def test_rows_that_move_between_pools_say_the_same(monkeypatch):
+    monkeypatch.setattr("pytest_llmgrade.models.hf.slots._SHORT", 4)
+    monkeypatch.setattr("pytest_llmgrade.models.hf.slots._ROOM", 2)
+    through_a_worker(build("llama"), mixed_rows())
+
+
+def test_a_halved_batch_grows_back(monkeypatch):
+    sizes, advance = [], RollingBatch.advance
+
+    def failing_once(self, queue, most_rows):
+        sizes.append(most_rows)
+        advance(self, queue, most_rows)
+        if len(sizes) == 1:
+            raise torch.OutOfMemoryError
+
+    monkeypatch.setattr(RollingBatch, "advance", failing_once)
+    through_a_worker(build("llama"), [row([n + 1, 2], 4, n) for n in range(150)])
+    assert sizes[1] < sizes[0] == sizes[-1]
+
+
+def test_a_trainers_mixed_precision_keeps_the_rolling_batch():
+    from accelerate.utils import convert_outputs_to_fp32
+
+    model = build("llama", initializer_range=0.02)
+    model._original_forward = model.forward  # as accelerate does for bf16=True
+    model.forward = convert_outputs_to_fp32(torch.autocast("cpu", torch.bfloat16)(model.forward))
+    assert isinstance(batches_for_text(model, 0, 100), RollingBatch)
+
+
+@cache
+def codec():
+    return Codec(tiny_model._tokenizer(), chat=False)
+
+
+def sampled(seed, **settings):
+    request = Request([], Generation(**settings), seed=seed)
+    return Row(request, [1], 1, codec(), ())
+
+
+@pytest.mark.parametrize("likeliest", [2, 512])
+@pytest.mark.parametrize(
+    ("settings", "shares"),
+    [
+        ({"temperature": 1}, [0.1, 0.4, 0, 0.3, 0.2]),
+        ({"temperature": 0.5}, [1 / 30, 16 / 30, 0, 9 / 30, 4 / 30]),
+        ({"temperature": 1, "top_p": 0.8}, [0, 4 / 9, 0, 3 / 9, 2 / 9]),
+        ({"temperature": 0}, [0, 1, 0, 0, 0]),
+    ],
+)
+def test_a_batch_is_sampled_at_once_and_a_row_by_its_own_seed(
+    monkeypatch, settings, shares, likeliest
+):
+    monkeypatch.setattr("pytest_llmgrade.models.hf.sampling._LIKELIEST", likeliest)
+    logits = torch.tensor([0.1, 0.4, 0, 0.3, 0.2]).log().expand(3000, -1)
+
+    tokens, _ = next_tokens([sampled(seed, **settings) for seed in range(3000)], logits)
+
+    drawn = Counter(tokens)
+    assert [drawn[at] / 3000 for at in range(5)] == pytest.approx(shares, abs=0.025)
+    assert all(shares[at] for at in drawn)
+    for seed in range(20):
+        beside = [sampled(0, temperature=2, top_p=0.1), sampled(seed, **settings), sampled(1)]
+        assert next_tokens(beside, logits[:3])[0][1] == tokens[seed]

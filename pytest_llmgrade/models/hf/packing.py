@@ -7,6 +7,8 @@ from typing import Any
 
 import torch
 
+from .agreement import is_in_float32
+
 _USUAL_ROWS = 64
 
 
@@ -24,7 +26,9 @@ class PackedWeights:
             and "forward" not in vars(layer)
         ]
         fits = sum(layer.weight.nbytes for layer in layers) <= most_bytes
-        self._layers = layers if fits and torch.backends.mkldnn.is_available() else []
+        self._layers = (
+            layers if fits and is_in_float32(model) and torch.backends.mkldnn.is_available() else []
+        )
         self._packed: dict[torch.nn.Linear, torch.Tensor] = {}
 
     @contextmanager

@@ -7,7 +7,8 @@ from typing import Any
 import torch
 
 from .agreement import are_close, trial_tokens
-from .row import Row, fail_the_broken
+from .row import Row
+from .sampling import next_tokens
 from .scoring import ScoringRow, Window
 
 _TOKENS_IN_A_PASS = 1024
@@ -99,11 +100,8 @@ class PaddedBatches:
 
 def generate(model: Any, rows: list[Row], inputs: dict[str, Any]) -> None:
     def sample(input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        fail_the_broken(rows, scores)
-        for index, row in enumerate(rows):
-            if row.is_sampled and not row.future.done():
-                # `generate` decodes greedily, so it takes the token that is drawn.
-                scores[index, row.draw(scores[index])] = torch.inf
+        # `generate` decodes greedily, so it takes the tokens that are chosen here.
+        scores[range(len(rows)), next_tokens(rows, scores)[0]] = torch.inf
         return scores
 
     def are_done(input_ids: torch.Tensor, scores: Any, **_: Any) -> torch.Tensor:

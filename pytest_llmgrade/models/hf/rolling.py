@@ -12,22 +12,12 @@ import torch
 import transformers
 
 from .agreement import are_close, trial_tokens
-from .attention import (
-    Decode,
-    EndToEnd,
-    Layers,
-    Prefill,
-    Prefix,
-    RowContext,
-    Slots,
-    Step,
-    attend,
-    current,
-    token_bytes,
-)
+from .attention import Decode, EndToEnd, Prefill, Step, attend, current
 from .packing import PackedWeights
-from .row import Row, fail_the_broken
+from .row import Row
+from .sampling import next_tokens
 from .scoring import ScoringRow, Window
+from .slots import Layers, Prefix, RowContext, Slots, token_bytes
 from .weights import is_wrapped
 
 _IMPLEMENTATION = "llmgrade"
@@ -70,8 +60,8 @@ class RollingBatch:
 
     def clear(self) -> None:
         self.rows: list[Row] = []
-        self._contexts: list[RowContext] = []
-        self._slots = Slots()
+        self._contexts: dict[Row, RowContext] = {}
+        self._slots = Slots(self._most_bytes)
         self._prefixes: list[Prefix] = []  # the one used last comes last
         self._turns: dict[Any, tuple[list[int], RowContext, Layers]] = {}  # agents' last, by trial
 
@@ -83,12 +73,15 @@ class RollingBatch:
                 if not (row := queue.popleft()).future.done():
                     self.rows.append(row)
                     new_rows.append(self._new_row(row, queue))
+                    self._contexts[row] = new_rows[-1].context
             if new_rows:
                 self._choose(self.rows[-len(new_rows) :], self._admit(new_rows))
                 self._drop_finished(most_rows)
         if self.rows:
-            logits = self._decode([row.new[-1] for row in self.rows])
-            self._choose(self.rows, logits)
+            self._slots.make_room()
+            owners = {context: row for row, context in self._contexts.items()}
+            rows = [owners[context] for context in self._slots.contexts]
+            self._choose(rows, self._decode([row.new[-1] for row in rows]))
             self._drop_finished(most_rows)
 
     def score(self, queue: deque[ScoringRow], rows: list[ScoringRow], most_rows: int) -> None:
@@ -171,11 +164,7 @@ class RollingBatch:
         logits = self._forward(EndToEnd(steps, lengths), [ids], [list(chain(*positions))], ends)
         for each in new_rows:
             each.context.own = len(each.tokens) - each.context.shared
-            self._slots.reserve(
-                each.own, len(self._contexts) + 1, each.context.own + 1, self._most_bytes
-            )
-            self._slots.put(len(self._contexts), each.own)
-            self._contexts.append(each.context)
+            self._slots.add(each.context, each.own)
         return logits
 
     def _context_for(self, row: Row, tokens: list[int], others: list[Row]) -> RowContext:
@@ -206,12 +195,10 @@ class RollingBatch:
             self._forward(step, [piece], [range(start, start + len(piece))])
 
     def _decode(self, tokens: list[int]) -> torch.Tensor:
-        contexts, slots = self._contexts, self._slots
-        slots.reserve(
-            slots.layers, len(contexts), max(s.own for s in contexts) + 1, self._most_bytes
-        )
+        """The tokens are in the order of the slots, which must have room for them."""
+        contexts = self._slots.contexts
         logits = self._forward(
-            Decode(slots, contexts, self._model.device),
+            Decode(self._slots),
             [[token] for token in tokens],
             [[context.shared + context.own] for context in contexts],
         )
@@ -238,29 +225,27 @@ class RollingBatch:
         return logits.flatten(0, 1)
 
     def _choose(self, rows: list[Row], logits: torch.Tensor) -> None:
-        if fail_the_broken(rows, logits):
-            for tensor in self._slots.layers.values():  # no mask hides a NaN from the next row
-                tensor.nan_to_num_(0, 0, 0)
-        for row, likeliest, its in zip(rows, logits.argmax(-1).tolist(), logits, strict=True):
+        tokens, are_sound = next_tokens(rows, logits)
+        if not are_sound:
+            for pool in self._slots.pools.values():  # no mask hides a NaN from the next row
+                for tensor in pool.layers.values():
+                    tensor.nan_to_num_(0, 0, 0)
+        for row, token in zip(rows, tokens, strict=True):
             if not row.future.done():
-                row.take(row.draw(its) if row.is_sampled else likeliest)
+                row.take(token)
 
     def _drop_finished(self, most_rows: int) -> None:
-        for slot in reversed(range(len(self.rows))):
-            row, context = self.rows[slot], self._contexts[slot]
-            if not row.future.done():
-                continue
+        for row in [row for row in self.rows if row.future.done()]:
+            context = self._contexts.pop(row)
             if row.request.tools:  # its next turn starts with all of this one
-                own = {at: t.clone() for at, t in self._slots.get(slot, context.own).items()}
+                own = self._slots.copy_of(context)
                 known = (row.prompt + row.new)[: context.shared + context.own]
                 self._turns[row.request.trial] = known, context, own
                 in_use = sum(its.own for _, its, _ in self._turns.values()) * token_bytes(own)
                 if len(self._turns) > most_rows or in_use > self._most_bytes / 4:
                     del self._turns[next(iter(self._turns))]
-            last_row, last_context = self.rows.pop(), self._contexts.pop()
-            if slot < len(self.rows):
-                self.rows[slot], self._contexts[slot] = last_row, last_context
-                self._slots.put(slot, self._slots.get(len(self.rows), last_context.own))
+            self._slots.remove(context)
+            self.rows.remove(row)
 
     def agrees_with_the_model(self) -> bool:
         """Whether a shared prefix, a prompt and a step give what one plain pass gives."""
@@ -320,5 +305,6 @@ def _common(one: list[int], other: list[int]) -> int:
 
 def _free_bytes(device: torch.device) -> int:
     if device.type == "cuda":
-        return torch.cuda.mem_get_info(device)[0]
+        unused = torch.cuda.memory_reserved(device) - torch.cuda.memory_allocated(device)
+        return torch.cuda.mem_get_info(device)[0] + unused  # CUDA counts torch's cache as used
     return int(psutil.virtual_memory().available)

@@ -1,27 +1,16 @@
 """One request on its way through a local model: its sampling, and where it ends."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
+from random import Random
 
-import torch
-
-from ...errors import ItemError
 from ...types import Reply
 from ..request import Request
 from ..thinking import split_thinking
 from .codec import Codec
 
 NOT_NUMBERS = "the model's logits are NaN or infinite. Check its weights, or try ,dtype=float32."
-
-
-def fail_the_broken(rows: Sequence["Row"], logits: torch.Tensor) -> bool:
-    """Whether there were any. The likeliest of NaNs would be scored as a wrong answer."""
-    are_sound = logits.amax(-1).isfinite().tolist()
-    for row, is_sound in zip(rows, are_sound, strict=True):
-        if not is_sound:
-            row.finish(ItemError(NOT_NUMBERS))
-    return not all(are_sound)
 
 
 class Row:
@@ -37,20 +26,12 @@ class Row:
 
     def start_over(self) -> None:
         # A generator of its own, so that a reply does not depend on its neighbours.
-        self._generator = torch.Generator().manual_seed(self.request.seed or 0)
+        self.random = Random(self.request.seed or 0)
         self.new: list[int] = []
 
     @property
     def is_sampled(self) -> bool:
         return self.request.generate.temperature > 0
-
-    def draw(self, logits: torch.Tensor) -> int:
-        settings = self.request.generate
-        odds = (logits.float() / settings.temperature).softmax(-1).cpu()
-        if settings.top_p is not None:
-            ranked, order = odds.sort(descending=True)
-            odds[order[ranked.cumsum(-1) - ranked >= settings.top_p]] = 0
-        return int(torch.multinomial(odds, 1, generator=self._generator))
 
     def take(self, token: int) -> None:
         """Ends the row at an end token, a stop string after the thinking, or its limit."""

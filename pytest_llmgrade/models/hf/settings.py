@@ -24,7 +24,7 @@ class LocalSettings(Settings):
         "How hard a reasoning model should think. The value goes to its chat template."
     )
     batch_size: int = about(
-        "The most prompts that run at once. It is halved whenever memory runs out.",
+        "The most prompts that run at once. It is halved if memory runs out, and grows back later.",
         default=64,
         gt=0,
     )

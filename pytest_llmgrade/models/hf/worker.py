@@ -17,6 +17,7 @@ from .scoring import ScoringRow
 from .vision import ImageRow
 
 _GATHER_SECONDS = 0.02  # requests arrive one by one, and the first must not leave alone
+_CALM = 4  # after so many batches' worth of rows, those that took the memory are gone
 _CORES = threading.Lock()  # models take turns, since each would use every core
 
 Batches = RollingBatch | PaddedBatches | HeadBatches
@@ -34,7 +35,8 @@ def batches_for_text(model: Any, pad: int, context: int) -> RollingBatch | Padde
 
 class Worker:
     def __init__(self, name: str, model: Any, batch_size: int, pad: int, batch: Batches) -> None:
-        self._name, self._batch_size = name, batch_size
+        self._name, self._batch_size, self._largest = name, batch_size, batch_size
+        self._finished = 0  # rows, since the size last changed
         self._model, self._pad, self._batch = model, pad, batch
         self.ran_out_of_memory = False
         self._queue: deque[Row] = deque()
@@ -45,7 +47,11 @@ class Worker:
         self._thread = threading.Thread(target=self._serve, name="llmgrade-hf", daemon=True)
         self._thread.start()
 
+    def _count(self, _: object) -> None:
+        self._finished += 1
+
     def add(self, row: Row) -> None:
+        row.future.add_done_callback(self._count)
         with self._arrived:
             if isinstance(row, ImageRow):
                 self._with_images.append(row)
@@ -102,6 +108,8 @@ class Worker:
             time.sleep(_GATHER_SECONDS)
 
     def _advance(self) -> None:
+        if self._batch_size < self._largest and self._finished >= _CALM * self._batch_size:
+            self._batch_size, self._finished = min(self._largest, 2 * self._batch_size), 0
         scoring: list[ScoringRow] = []
         try:
             if self._to_score and not isinstance(self._batch, HeadBatches):
@@ -117,6 +125,7 @@ class Worker:
         self._batch.clear()
         if no_memory and len(rows) > 1:
             self._batch_size, self.ran_out_of_memory = len(rows) // 2, True
+            self._finished = 0
             self._queue.extendleft(reversed(rows[: len(rows) - len(scoring)]))  # with their tokens
             self._to_score.extendleft(reversed(scoring))
             return
