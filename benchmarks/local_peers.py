@@ -29,12 +29,12 @@ def workloads(tokenizer):
     few_shot = []
     for task in TASKS:
         shots = data_path(f"bbh/cot-prompts/{task}.txt").read_text().partition("-----\n")[2]
-        rows = json.loads(data_path(f"bbh/bbh/{task}.json").read_text())["examples"][:48]
+        rows = json.loads(data_path(f"bbh/bbh/{task}.json").read_text())["examples"][:16]
         few_shot += (f"{shots}\n\nQ: {row['input']}\nA: Let's think step by step." for row in rows)
-    lines = data_path("gsm8k/test.jsonl").read_text().splitlines()[:48]
+    lines = data_path("gsm8k/test.jsonl").read_text().splitlines()[:16]
     chats = [[{"role": "user", "content": json.loads(line)["question"]}] for line in lines]
     asked = tokenizer.apply_chat_template(chats, add_generation_prompt=True, tokenize=False)
-    return {"few-shot prompts": (few_shot, 48), "long replies": ([it.strip() for it in asked], 256)}
+    return {"few-shot prompts": (few_shot, 32), "long replies": ([it.strip() for it in asked], 256)}
 
 
 def ours(folder, prompts, tokens):
@@ -64,7 +64,7 @@ def generate(file, tokens):
         do_sample=False, max_new_tokens=int(tokens), eos_token_id=model.config.eos_token_id
     )
     batching = transformers.ContinuousBatchingConfig(
-        max_batch_tokens=512, page_size=32, num_blocks=2048
+        max_batch_tokens=512, max_requests_per_batch=8, page_size=32, num_blocks=1024
     )
     outputs = model.generate_batch(json.loads(Path(file).read_text()), settings, batching)
     Path(file).write_text(json.dumps([each.generated_tokens for each in outputs.values()]))
@@ -113,10 +113,9 @@ def by_llama_cpp(program, weights, slots, ids, tokens):
         data = json.dumps(body | {"return_tokens": True}).encode()
         return json.load(direct.open(f"http://127.0.0.1:{port}/completion", data))["tokens"]
 
-    options = (
-        f"--port {port} -np {slots} -c {1024 * slots} -ctk f32 -ctv f32 --threads-http {slots}"
-    )
+    options = f"--port {port} -np {slots} -c {1024 * slots} -ctk f32 -ctv f32 -fa off"
     started = time.monotonic()
+    options += f" --threads-http {slots + 1}"
     command = [program, "-m", weights, "--host", "127.0.0.1", *options.split()]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
@@ -144,7 +143,7 @@ def main(program, *slots):
             own, replies = ours(folder, prompts, tokens)
             print(f"{title}: ours {own:.0f} s", flush=True)
             peers = {"transformers": by_transformers(folder, ids, tokens)}
-            for count in map(int, slots or (8, 24)):
+            for count in map(int, slots or (4, 16)):
                 peers[f"llama.cpp, {count} slots"] = by_llama_cpp(
                     program, weights, count, ids, tokens
                 )

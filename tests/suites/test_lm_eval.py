@@ -314,3 +314,47 @@ def test_partial_credit_is_no_error_and_no_pass(project, server):
     project.run()
     assert project.totals("errors", "passed") == (0, 0)
     assert project.summary["totals"]["metrics"]["exact_match"] == 0.5
+
+
+def test_a_task_gets_its_metadata_and_each_length_its_metric_as_in_ruler(project, server):
+    project.write(
+        "tasks/own.py",
+        """
+        import datasets
+        from lm_eval.tasks.ruler.common_utils import aggregate_metrics, process_results
+        def made(max_seq_lengths, **_):
+            rows = [
+                {"input": f"{size} {n}", "outputs": [f"v{n}"], "max_length": size}
+                for size in max_seq_lengths for n in range(4)
+            ]
+            return {"test": datasets.Dataset.from_list(rows)}
+        """,
+    )
+    project.write(
+        "tasks/needle.yaml",
+        """
+        task: needle
+        dataset_path: ""
+        test_split: test
+        custom_dataset: !function own.made
+        doc_to_text: "{{input}}"
+        doc_to_target: "{{outputs}}"
+        process_results: !function own.process_results
+        generation_kwargs: {until: [], do_sample: false}
+        metric_list:
+          - {metric: "4096", aggregation: !function own.aggregate_metrics , higher_is_better: true}
+          - {metric: "8192", aggregation: !function own.aggregate_metrics , higher_is_better: true}
+        """,
+    )
+    wanted = "{task: tasks/needle.yaml, metadata: {max_seq_lengths: [4096, 8192]}}"
+    project.write("s.llm.yaml", f"lm_eval: {wanted}")
+    server.script = lambda call: "v1" if "8192" in call.prompt else f"v{call.prompt[-1]}"
+
+    project.run("--llm-min=8192=20%")
+
+    metrics = project.summary["totals"]["metrics"]
+    assert (metrics["4096"], metrics["8192"], project.totals("errors", "passed")) == (
+        1,
+        0.25,
+        (0, 5),
+    )

@@ -40,6 +40,10 @@ class Wanted(WithShortForm):
     )
     metric: str | None = about("The metric of the task that decides whether an item has passed.")
     filter: str | None = about("The filter of the task that takes the answer out of the reply.")
+    metadata: dict[str, Any] | None = about(
+        "What lm-eval's `--metadata` gives a task, such as RULER's `tokenizer` and "
+        "`max_seq_lengths`."
+    )
 
 
 def with_lm_eval(

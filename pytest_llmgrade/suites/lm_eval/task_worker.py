@@ -52,6 +52,7 @@ class Task:
         filters = {each.name: each for each in task._filters}
         self._filter = wanted["filter"] if wanted["filter"] in filters else next(iter(filters))
         self._filters = {self._filter: filters[self._filter]} | filters
+        self._by_length = [n for n, how in task.aggregation().items() if _skips_minus_one(how)]
         self._scoring = _how_it_scores(task)  # before a probe can fill a cache of the task's
         self._metrics, self._left_out = self._probe()
         if not self._metrics:
@@ -102,11 +103,15 @@ class Task:
         for name, each in self._filters.items():
             each.apply(requests)
             filtered = [request.filtered_resps[name] for request in requests]
-            yield name, filtered[0], self._task.process_results(self._docs[at], filtered)
+            metrics = self._task.process_results(self._docs[at], filtered)
+            counted = {n: v for n, v in metrics.items() if not (n in self._by_length and v == -1)}
+            yield name, filtered[0], counted
 
     def _weighted(self, metric: str, value: Any) -> tuple[float, Any] | None:
         """The value, and its weight unless it goes into a plain mean. None if it is neither."""
         how = getattr(self._task.aggregation().get(metric), "__name__", "mean")
+        if metric in self._by_length:
+            how = "mean"
         if how in _WEIGHTED:
             total, weight = value if isinstance(value, tuple) else (value, 1)
             return _WEIGHTED[how] * total / (weight or 1), (weight, "perplexity" in how)
@@ -119,7 +124,8 @@ class Task:
         """The metrics that we can keep, with whether each is a pass or a fail, and the others."""
         kept: dict[str, bool] = {}
         others: dict[str, None] = {}
-        for at in range(min(_PROBED, len(self._docs))):
+        probed = len(self._docs) if self._by_length else min(_PROBED, len(self._docs))
+        for at in range(probed):
             target, count = str(self._targets(at)[0]), len(self._requests[at])
             tries: list[list[Any]] = [[target], [f"{target} and so on"], ["nothing"]]
             if not self._generates:
@@ -223,7 +229,8 @@ class Task:
         scored: dict[str, Any] = {"values": {}, "weights": {}}
         for name, filtered, metrics in self._results(at, responses):
             if name == self._filter and self._metric:
-                if (score := metrics.get(self._metric)) is None or not 0 <= score <= 1:
+                own = (name for name in self._by_length if name in metrics)
+                if (score := metrics.get(next(own, self._metric))) is None or not 0 <= score <= 1:
                     raise RefusalError(f"{self._metric} is {score}, neither a pass nor a fail")
                 scored["held"] = bool(score == 1)  # partial credit stays in the metric
                 if self._generates:
@@ -238,6 +245,12 @@ class Task:
                     elif metric in self._shares:
                         scored["weights"][self._name(metric, name)] = self._shares[metric], False
         return scored
+
+
+def _skips_minus_one(aggregation: Any) -> bool:
+    """RULER has a metric for each length, and marks those of the other lengths with -1."""
+    is_rulers = getattr(aggregation, "__name__", "") == "aggregate_metrics"
+    return is_rulers and bool(aggregation([1.0, -1, 0.0, 0.5]) == 0.5)
 
 
 def _how_it_scores(task: Any) -> str:
@@ -265,7 +278,9 @@ def _load(wanted: dict[str, Any]) -> dict[str, Any]:
         # Listing its own tasks takes seconds, and only a group can refer to them.
         is_alone = not (isinstance(keys, dict) and "group" in keys)
         name, folder = (name, None) if is_alone else (keys["group"], Path(name).parent)
-    manager = TaskManager(include_path=folder, include_defaults=not is_alone)
+    manager = TaskManager(
+        include_path=folder, include_defaults=not is_alone, metadata=wanted["metadata"]
+    )
     if not is_alone and name not in manager.all_tasks:
         raise LookupError(manager.all_tasks)
     loaded: dict[str, Any] = manager.load([name])
