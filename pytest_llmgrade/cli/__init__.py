@@ -1,12 +1,12 @@
 """The command `llmgrade`."""
 
 import argparse
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
+from .._util.garbage import collect_seldom
 from ..errors import EXIT_ERRORS, InputError, ModelError
 from ..reports.text import printable
 from ..version import __version__
@@ -28,7 +28,6 @@ from . import (
 )
 
 EXIT_USAGE = 4  # as in pytest
-_ALLOCATIONS = 100_000  # between two collections, which would only walk a log's rows again
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -66,8 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = make_parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal can show every reply
         sys.stdout.reconfigure(errors="backslashreplace")
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_ALLOCATIONS, *thresholds[1:])
+    collect_as_before = collect_seldom()
     try:
         return int(options.run(options))
     except (InputError, ModelError) as error:
@@ -79,4 +77,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     finally:
-        gc.set_threshold(*thresholds)
+        collect_as_before()

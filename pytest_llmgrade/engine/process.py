@@ -19,6 +19,7 @@ from queue import SimpleQueue
 from typing import IO, Any, Self
 
 from .. import hooks
+from .._util.garbage import collect_seldom
 from ..errors import FatalError, InputError, ModelError
 from ..models.presets import PRESETS
 from ..records.format import Line
@@ -160,6 +161,7 @@ class _Parent:
 def serve() -> None:
     """It ends when told to, or when the parent is gone, and then leaves the record unfinished."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sees to Ctrl-C
+    collect_seldom()
     parent = _Parent(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # whatever a library prints must stay out of the pipe
     import_module("..models.server.connection", __package__)  # while the parent is still collecting

@@ -58,7 +58,10 @@ class LocalSession(ModelSession):
         # An assertion hands the judge whatever objects its test has made.
         has_assertions = self._settings.judge and len(self.selected.keys) < len(session.items)
         is_plain = not (self.selected.asks_more or has_assertions)
-        if self._large.process and not (is_plain and can_serve(self._settings, plan.jobs.values())):
+        is_worth_it = is_plain and self._large.is_large
+        if self._large.process and not (
+            is_worth_it and can_serve(self._settings, plan.jobs.values())
+        ):
             self._large.process.end()
             self._large.process = None
         evaluation = self.open(self._large.process)
