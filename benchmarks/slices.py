@@ -102,7 +102,7 @@ def by_chance(pool):
     for world in ("4% lost", "20% lost", "the same model, guessing on a fifth of the targets"):
         named = Counter()
         for seed in range(RUNS_BY_CHANCE):
-            draw = Random(f"{world} {seed}")
+            draw = Random(f"{world}, run {seed}")
             items = draw.sample(pool, ITEMS)
             base, new = results(draw, [0.2 if "20" in world else FLIPS] * ITEMS)
             if "guessing" in world:
@@ -122,7 +122,7 @@ def planted(pool):
         for loss in (0.85, 0.5):
             first = Counter()
             for seed in range(RUNS):
-                draw = Random(f"{name} {loss} {seed}")
+                draw = Random(f"{name} {loss}, run {seed}")
                 drawn = enumerate(draw.sample(pool, ITEMS))
                 items = [change(item, at < PLANTED, draw) for at, item in drawn]
                 touched = {item.id for item in items[:PLANTED]}

@@ -66,14 +66,18 @@ def _has_open_members(table: ScoreTable) -> bool:
 
 def _shares_its_classes(table: ScoreTable) -> bool:
     """One matrix means nothing where one task has letters, and another yes and no."""
-    tasks = [{it.label for it in task.values() if it.options} for task in table.by("task").values()]
+    tasks = [
+        {name for key in task for name in task.scorers[key.suite].classes(task[key])[0]}
+        for task in table.by("task").values()
+    ]
     is_shared = all(not a.isdisjoint(b) for a, b in combinations(filter(None, tasks), 2))
     return is_shared and not _has_open_members(table)
 
 
 def _whole_metrics(table: ScoreTable, *, in_full: bool) -> list[Metric]:
     """In brief, those of classes only if the classes have names, and agreement if it is needed."""
-    hidden = [] if in_full or _has_named_classes(table) else ["macro_f1", "micro_f1"]
+    has_classes = _has_named_classes(table) or (in_full and not _has_open_members(table))
+    hidden = [] if has_classes else ["macro_f1", "micro_f1"]
     if not (in_full or any(outcome.is_unlabelled for outcome in table.values())):
         hidden.append(AGREEMENT)
     whole = (metric for metric in further_metrics(table) if family_of(metric.name) not in BY_PART)

@@ -344,3 +344,13 @@ def test_a_begun_reply_is_continued_or_the_run_stops(project, server, way):
     was_sent = any(call.question == "2 + 2?" for call in server.calls)
     assert (result.ret == 0, was_sent) == (way != "never", way != "never")
     assert ("api=completions" in result.text) == (way == "never")
+
+
+def test_an_outage_that_an_earlier_release_recorded_is_asked_again_on_resume(project):
+    project.numbered_suite(1)
+    project.server.play("So")
+    project.run("--llm-save=run.jsonl")
+    record = (project.path / "run.jsonl").read_text()
+    project.write("run.jsonl", record.replace('reason": "stop"', 'reason": "cancelled"'))
+    project.server.play(RIGHT)
+    project.run("--llm-resume=run.jsonl").assert_outcomes(passed=2)

@@ -325,7 +325,7 @@ def test_a_task_gets_its_metadata_and_each_length_its_metric_as_in_ruler(project
         def made(max_seq_lengths, **_):
             rows = [
                 {"input": f"{size} {n}", "outputs": [f"v{n}"], "max_length": size}
-                for size in max_seq_lengths for n in range(4)
+                for size in max_seq_lengths if size > 0 for n in range(4)
             ]
             return {"test": datasets.Dataset.from_list(rows)}
         """,
@@ -343,17 +343,20 @@ def test_a_task_gets_its_metadata_and_each_length_its_metric_as_in_ruler(project
         generation_kwargs: {until: [], do_sample: false}
         metric_list:
           - {metric: "4096", aggregation: !function own.aggregate_metrics , higher_is_better: true}
-          - {metric: "8192", aggregation: !function own.aggregate_metrics , higher_is_better: true}
         """,
     )
     wanted = "{task: tasks/needle.yaml, metadata: {max_seq_lengths: [4096, 8192]}}"
     project.write("s.llm.yaml", f"lm_eval: {wanted}")
     server.script = lambda call: "v1" if "8192" in call.prompt else f"v{call.prompt[-1]}"
 
-    project.run("--llm-min=8192=20%")
+    project.run("--llm-min=lm_eval_8192=20%")
 
     metrics = project.summary["totals"]["metrics"]
-    assert (metrics["4096"], metrics["8192"], project.totals("errors", "passed")) == (
+    assert (
+        metrics["lm_eval_4096"],
+        metrics["lm_eval_8192"],
+        project.totals("errors", "passed"),
+    ) == (
         1,
         0.25,
         (0, 5),

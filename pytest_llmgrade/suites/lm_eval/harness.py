@@ -53,7 +53,7 @@ class Harness:
 
 
 def metric_name(name: str) -> str:
-    return f"lm_eval_{name}" if name in registered() else name
+    return f"lm_eval_{name}" if name in registered() or name[:1].isdigit() else name
 
 
 @dataclass(frozen=True, slots=True)

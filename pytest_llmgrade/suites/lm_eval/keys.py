@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
 
 from ..._util.files import require_file
 from ..._util.validation import REQUIRED, WithShortForm, about, validate
@@ -16,6 +18,7 @@ from ...grading.worked import final_answer
 from ...models.request import Continuation
 from ...types import Item
 from ..item_keys import DOCUMENT, OWN_ASKING
+from ..values import as_data
 from ..variant import Where, blaming
 from .harness import Document, Harness, shown_option
 
@@ -40,7 +43,7 @@ class Wanted(WithShortForm):
     )
     metric: str | None = about("The metric of the task that decides whether an item has passed.")
     filter: str | None = about("The filter of the task that takes the answer out of the reply.")
-    metadata: dict[str, Any] | None = about(
+    metadata: Annotated[dict[str, Any] | None, BeforeValidator(as_data)] = about(
         "What lm-eval's `--metadata` gives a task, such as RULER's `tokenizer` and "
         "`max_seq_lengths`."
     )

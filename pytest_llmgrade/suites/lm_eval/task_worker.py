@@ -52,7 +52,7 @@ class Task:
         filters = {each.name: each for each in task._filters}
         self._filter = wanted["filter"] if wanted["filter"] in filters else next(iter(filters))
         self._filters = {self._filter: filters[self._filter]} | filters
-        self._by_length = [n for n, how in task.aggregation().items() if _skips_minus_one(how)]
+        self._is_by_length = any(map(_skips_minus_one, task.aggregation().values()))
         self._scoring = _how_it_scores(task)  # before a probe can fill a cache of the task's
         self._metrics, self._left_out = self._probe()
         if not self._metrics:
@@ -104,13 +104,13 @@ class Task:
             each.apply(requests)
             filtered = [request.filtered_resps[name] for request in requests]
             metrics = self._task.process_results(self._docs[at], filtered)
-            counted = {n: v for n, v in metrics.items() if not (n in self._by_length and v == -1)}
+            counted = {n: v for n, v in metrics.items() if not (self._is_by_length and v == -1)}
             yield name, filtered[0], counted
 
     def _weighted(self, metric: str, value: Any) -> tuple[float, Any] | None:
         """The value, and its weight unless it goes into a plain mean. None if it is neither."""
         how = getattr(self._task.aggregation().get(metric), "__name__", "mean")
-        if metric in self._by_length:
+        if self._is_by_length:
             how = "mean"
         if how in _WEIGHTED:
             total, weight = value if isinstance(value, tuple) else (value, 1)
@@ -124,7 +124,7 @@ class Task:
         """The metrics that we can keep, with whether each is a pass or a fail, and the others."""
         kept: dict[str, bool] = {}
         others: dict[str, None] = {}
-        probed = len(self._docs) if self._by_length else min(_PROBED, len(self._docs))
+        probed = len(self._docs) if self._is_by_length else min(_PROBED, len(self._docs))
         for at in range(probed):
             target, count = str(self._targets(at)[0]), len(self._requests[at])
             tries: list[list[Any]] = [[target], [f"{target} and so on"], ["nothing"]]
@@ -229,8 +229,8 @@ class Task:
         scored: dict[str, Any] = {"values": {}, "weights": {}}
         for name, filtered, metrics in self._results(at, responses):
             if name == self._filter and self._metric:
-                own = (name for name in self._by_length if name in metrics)
-                if (score := metrics.get(next(own, self._metric))) is None or not 0 <= score <= 1:
+                deciding = next(iter(metrics)) if self._is_by_length else self._metric
+                if (score := metrics.get(deciding)) is None or not 0 <= score <= 1:
                     raise RefusalError(f"{self._metric} is {score}, neither a pass nor a fail")
                 scored["held"] = bool(score == 1)  # partial credit stays in the metric
                 if self._generates:
