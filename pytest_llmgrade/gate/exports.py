@@ -4,11 +4,12 @@ The twin is an item that fared alike in the run, and was held back. Unless it pa
 item has no result that the gate can trust, whether it passes or has been left out.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..names import TrialKey
+from ..names import ItemKey, TrialKey
 from ..stats.comparison import Comparison
 from ..stats.outcomes import ABSENT, Outcome, Outcomes
 from ..stats.paired import PairedTable
@@ -32,9 +33,7 @@ def in_doubt(
     trained = {each.question for each in exports}
     doubted: dict[TrialKey, Outcome] = {}
     for model, table in ScoreTable(outcomes).by("model").items():
-        asked: dict[str, list[TrialKey]] = {}
-        for key, outcome in table.items():
-            asked.setdefault(outcome.question, []).append(key)
+        asked = _by_question(table)
         for each in exports:
             twins = asked.get(each.twin, []) if each.twin and each.twin not in trained else []
             if each.question in asked:
@@ -49,6 +48,16 @@ def in_doubt(
             tags = table[asked[each.question][0]].tags if each.question in asked else ()
             doubted |= dict.fromkeys(keys, ABSENT._replace(tags=tags))
     return doubted
+
+
+def _by_question(table: Outcomes) -> dict[str, list[TrialKey]]:
+    """With all of an item's trials, though a variant that shuffles asks another question."""
+    trials: dict[ItemKey, list[TrialKey]] = defaultdict(list)
+    items: dict[str, dict[ItemKey, None]] = defaultdict(dict)
+    for key, outcome in table.items():
+        trials[key[:2]].append(key)
+        items[outcome.question][key[:2]] = None
+    return {name: [key for item in own for key in trials[item]] for name, own in items.items()}
 
 
 def _passes(outcome: Outcome) -> bool:

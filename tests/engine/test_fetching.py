@@ -4,6 +4,7 @@ import signal
 import threading
 import time
 
+import psutil
 import pytest
 
 RIGHT = "So the answer is True."
@@ -79,9 +80,12 @@ def test_ctrl_c_stops_at_once_and_keeps_what_was_paid_for(project, gate):
     server.script = script
     with project.start("--llm-concurrency=3", *gate) as process:
         server.wait_for_calls(8)
+        # Until it is idle: on Python 3.11, pytest crashes on a Ctrl-C that lands between two lines.
+        while psutil.Process(process.pid).cpu_percent(0.2) > 10:
+            pass
         process.send_signal(signal.SIGINT)
         output, _ = process.communicate(timeout=30)
-    assert process.returncode == 2
+    assert process.returncode == 2, output
     assert len(server.calls) == 8
     assert len(project.trials()) == 5
     assert project.summary["complete"] is False

@@ -3,6 +3,10 @@ import json
 
 import pytest
 
+from pytest_llmgrade.gate.exports import Export, in_doubt
+from pytest_llmgrade.names import TrialKey
+from pytest_llmgrade.stats.outcomes import Outcome
+
 from ..support.bank import Bank, messages
 from ..support.project import json_lines
 from ..support.server import called, submitted
@@ -187,3 +191,19 @@ def test_bad_input_is_refused_and_nothing_is_lost(project, bank, command):
     result = bank.candidate("mended", lambda row: False)
     assert result.ret != 0
     assert "llmgrade-exported.json is damaged" in result.text
+
+
+def test_an_item_is_in_doubt_in_every_order_of_its_options():
+    def outcome(question, *, is_right):
+        return Outcome({"correct": is_right}, question=question)
+
+    outcomes = {
+        TrialKey("s", "taught", "m", "plain"): outcome("a", is_right=True),
+        TrialKey("s", "taught", "m", "shuffled"): outcome("b", is_right=True),
+        TrialKey("s", "twin", "m", "plain"): outcome("c", is_right=True),
+        TrialKey("s", "twin", "m", "shuffled"): outcome("d", is_right=False),
+    }
+
+    doubted = in_doubt([Export("s", "taught", "a", "c")], outcomes, (), is_sample=False)
+
+    assert list(doubted) == [TrialKey("s", "taught", "m", "shuffled")]

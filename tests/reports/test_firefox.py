@@ -47,7 +47,7 @@ def test_from_a_number_to_a_trial_and_back(project, firefox):
     for go in (firefox.back, firefox.refresh):
         go()
         expect("#detail > h3", "t26")
-        expect("details[open] summary", "Thinking")
+        expect("#detail details[open] summary", "Thinking")
     firefox.back()
     WebDriverWait(firefox, 10).until(lambda _: find("#gate").is_displayed())
 

@@ -158,7 +158,9 @@ def test_a_tasks_definition_changes_with_how_it_scores(project):
         path = project.path / f"tasks/{name}.yaml"
         path.write_text(path.read_text().replace('"@"', f"!function {name}.score"))
     worker, alike = Worker(Path(harness.__file__).with_name("task_worker.py")), {}
-    wanted = dict.fromkeys(("num_fewshot", "metric", "filter", "system")) | {"is_file": True}
+    wanted = dict.fromkeys(("num_fewshot", "metric", "filter", "system", "metadata")) | {
+        "is_file": True
+    }
     for name in (*tasks, *slacks):
         answer = worker.ask(wanted | {"task": str(project.path / f"tasks/{name}.yaml")}, None)
         alike.setdefault(answer["tasks"][name]["definition"], []).append(name)
