@@ -12,7 +12,7 @@ from ..records.reader import is_stored_run
 from ..reports.links import listed
 from ..runs import split_choice
 from ..runs.scoreboard import Ending, Scoreboard
-from ..runs.stored_run import StoredRun
+from ..runs.stored_run import StoredRun, stored_run
 from ..stats.pairing import suites_in
 from ..stats.table import ScoreTable
 from ..suites.metric_names import unknown_metric
@@ -23,7 +23,6 @@ from .stored import (
     discard_old_reports,
     gate_and_report,
     gate_settings,
-    stored_run,
 )
 
 _GRADED = "correct is the grader's verdict"

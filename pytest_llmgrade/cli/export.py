@@ -18,17 +18,15 @@ from ..reports.text import counted, printable
 from ..runs.aligning import Baseline, baseline_for
 from ..runs.exported import add_exports, exports_near
 from ..runs.rows import Row, row_of, with_the_same_keys
-from ..runs.stored_run import StoredRun
-from ..runs.targets import suite_files
+from ..runs.stored_run import StoredRun, stored_run
+from ..runs.targets import Tries, suite_files
 from ..stats.changes import flips
-from ..stats.pairing import Unit, unit_of
 from ..stats.table import ScoreTable
 from ..suites.names import project_root
 from ..suites.tables import as_cell
 from ..training.examples import Example, chat_example, preference_example
 from ..training.twins import with_twins, without_twins
 from .conftests import load_conftest_hooks
-from .stored import stored_run
 
 _EXAMPLES = {"chat": chat_example, "preference": preference_example}
 
@@ -100,9 +98,7 @@ def run(options: argparse.Namespace) -> int:
 def _items(new: StoredRun, baseline: Baseline | None, *, only_lost: bool) -> list[_Item]:
     items = []
     for model, own in ScoreTable(new.outcomes).by("model").items():
-        tries: dict[Unit, list[TrialKey]] = defaultdict(list)
-        for key in sorted(own):
-            tries[unit_of(key)].append(key)
+        tries = Tries.of({key: own[key] for key in sorted(own)}, new.trial).keys
         partners = {}
         if baseline:
             baseline.align(model, own, new.trial)

@@ -15,11 +15,11 @@ from ..reports.files import write_report, write_summary
 from ..reports.history import History, Release
 from ..runs.aligning import compare_stored
 from ..runs.analysis import Analysis
-from ..runs.stored_run import StoredRun
+from ..runs.stored_run import StoredRun, stored_run
 from ..stats.table import ScoreTable
 from .conftests import load_conftest_hooks
 from .report import named_models, notes_on, side_by_side
-from .stored import add_file_options, stored_run
+from .stored import add_file_options
 
 MOST_TRIALS = 40_000  # in the page. Older releases have only their scores there
 

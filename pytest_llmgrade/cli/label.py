@@ -15,7 +15,7 @@ from ..reports.links import listed
 from ..reports.remedies import rule_options
 from ..reports.text import counted, printable
 from ..runs.aligning import compare_stored
-from ..runs.stored_run import StoredRun
+from ..runs.stored_run import StoredRun, stored_run
 from ..runs.targets import Tries, differing_in, suite_files
 from ..stats.answers import is_whole
 from ..stats.samples import Differing, Draw, extended, fingerprint
@@ -25,7 +25,6 @@ from ..suites.suite import named_suite
 from ..types import Item, content_text
 from .conftests import load_conftest_hooks
 from .options import add_judge_options, judge_settings, positive
-from .stored import stored_run
 
 
 def add_to(commands: Any) -> None:

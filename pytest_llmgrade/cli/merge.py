@@ -9,7 +9,7 @@ from ..records.merging import merge
 from ..records.reader import Record
 from ..runs.old_replies import old_replies_in
 from ..runs.scoreboard import Ending, Scoreboard
-from ..runs.stored_run import StoredRun
+from ..runs.stored_run import StoredRun, stored_run
 from .conftests import load_conftest_hooks
 from .stored import (
     add_gate_options,
@@ -17,7 +17,6 @@ from .stored import (
     discard_old_reports,
     gate_and_report,
     gate_settings,
-    stored_run,
 )
 
 

@@ -85,3 +85,8 @@ def judge_settings(options: argparse.Namespace) -> JudgeSettings | None:
 def judging_from(options: argparse.Namespace) -> Judging | None:
     settings = judge_settings(options)
     return Judging(settings) if settings else None
+
+
+def add_base_url_option(parser: argparse.ArgumentParser, text: str) -> None:
+    default = os.environ.get("LLMGRADE_BASE_URL")
+    parser.add_argument("--llm-base-url", "--base-url", metavar="URL", default=default, help=text)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from .._util.files import open_text, shown
+from .._util.files import open_text, shown, suffix_of
 from ..errors import InputError
 from ..reports.files import write_summary
 from ..reports.table import render_table
@@ -66,7 +66,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _rows(path: Path) -> Iterator[Row]:
-    is_plain = path.name.lower().removesuffix(".gz").endswith((".txt", ".md"))
+    is_plain = suffix_of(path) in (".txt", ".md")
     row = None
     for row in _lines(path) if is_plain else read_rows(path):
         yield row

@@ -21,6 +21,7 @@ from ..reports.text import printable
 from ..suites.suite import named_suite
 from ..types import Item, content_text
 from .conftests import load_conftest_hooks
+from .options import add_base_url_option
 
 
 def add_to(commands: Any) -> None:
@@ -35,13 +36,7 @@ def add_to(commands: Any) -> None:
         default=os.environ.get("LLMGRADE_MODEL", "").partition(";")[0],
         help="Show the text after this model's chat template, or the request to its server.",
     )
-    parser.add_argument(
-        "--llm-base-url",
-        "--base-url",
-        metavar="URL",
-        default=os.environ.get("LLMGRADE_BASE_URL"),
-        help="The address of that model's server.",
-    )
+    add_base_url_option(parser, "The address of that model's server.")
     parser.add_argument(
         "--llm-seed", type=int, default=0, metavar="S", help="The seed, as in the pytest run."
     )

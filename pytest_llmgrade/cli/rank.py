@@ -12,14 +12,14 @@ from ..reports.ranking import RankingReport
 from ..reports.text import counted
 from ..runs.aligning import compare_stored
 from ..runs.analysis import Analysis
-from ..runs.stored_run import StoredRun
+from ..runs.stored_run import StoredRun, stored_run
 from ..stats.metrics.base import Metric
 from ..stats.ranking import Tries, rank, table_of
 from ..stats.table import metrics_named
 from .conftests import load_conftest_hooks
 from .history import MOST_TRIALS
 from .report import named_models, side_by_side
-from .stored import add_file_options, stored_run
+from .stored import add_file_options
 
 _Named = dict[str, tuple[StoredRun, str]]
 

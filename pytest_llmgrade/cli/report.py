@@ -10,13 +10,13 @@ from ..names import TrialKey
 from ..reports.sources import Sources
 from ..runs.aligning import beside_in
 from ..runs.analysis import Analysis
-from ..runs.stored_run import StoredRun
+from ..runs.stored_run import StoredRun, stored_run
 from ..stats.comparison import compare
 from ..stats.table import ScoreTable
 from ..stats.tallies import Tallies
 from ..types import Trial
 from .conftests import load_conftest_hooks
-from .stored import add_output_options, give_reports, stored_run, with_stored_preferences
+from .stored import add_output_options, give_reports, with_stored_preferences
 
 
 def add_to(commands: Any) -> None:

@@ -1,7 +1,6 @@
 """`llmgrade shrink SUITE ITEM`: the smallest input on which the new model is still worse."""
 
 import argparse
-import os
 import sys
 import tempfile
 from dataclasses import replace
@@ -29,7 +28,7 @@ from ..suites.suite import Suite, named_suite
 from ..suites.written_items import as_written
 from ..types import Item
 from .conftests import load_conftest_hooks
-from .options import positive
+from .options import add_base_url_option, positive
 
 
 def add_to(commands: Any) -> None:
@@ -47,13 +46,7 @@ def add_to(commands: Any) -> None:
         metavar="SPEC",
         help="Give it twice: first the old model, and then the new one.",
     )
-    parser.add_argument(
-        "--llm-base-url",
-        "--base-url",
-        metavar="URL",
-        default=os.environ.get("LLMGRADE_BASE_URL"),
-        help="The address of the models' server.",
-    )
+    add_base_url_option(parser, "The address of the models' server.")
     parser.add_argument(
         "--budget",
         type=positive,

@@ -20,11 +20,6 @@ from ..types import Preference
 from .options import add_judge_options, judge_settings
 
 
-def stored_run(text: str) -> StoredRun:
-    path, model = split_choice(text)
-    return StoredRun(Path(path).expanduser()).only(model)
-
-
 def with_stored_preferences(run: StoredRun) -> dict[TrialKey, Preference]:
     """For a run by itself: put into its scores how it fared against the baseline that it had."""
     found = {

@@ -3,15 +3,13 @@
 import json
 import os
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from ..names import AXES, TrialKey
 from ..stats.outcomes import Outcome
 from ..types import Reply, Trial, Verdict
-from . import split_choice
 from .outcomes import weakest_part
-from .stored_run import StoredRun
+from .stored_run import StoredRun, stored_run
 
 Row = dict[str, Any]
 
@@ -37,8 +35,7 @@ def load_run(path: str | os.PathLike[str]) -> Run:
     Raises:
         InputError: The file is missing or damaged, or is no stored run.
     """
-    file, model = split_choice(os.fspath(path))
-    return Run(StoredRun(Path(file).expanduser()).only(model))
+    return Run(stored_run(os.fspath(path)))
 
 
 def with_the_same_keys(rows: Iterable[Row]) -> list[Row]:

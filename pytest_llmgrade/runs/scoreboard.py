@@ -311,14 +311,15 @@ class Scoreboard:
         allows = self._settings.allows_inconclusive
         decision = Decision(findings, bool(gate.rules), allows, caveats)
         if gate.rules and not decision.blocks:
-            decision = replace(decision, findings=[*findings, *self._resting_on_exports()])
+            doubts = self._resting_on_exports(analysis.invocation.suites)
+            decision = replace(decision, findings=[*findings, *doubts])
         analysis.decision = decision
         return analysis
 
-    def _resting_on_exports(self) -> Iterator[Finding]:
+    def _resting_on_exports(self, files: Mapping[str, Path]) -> Iterator[Finding]:
         """The gate must pass once more, without the results that training on them may explain."""
         try:
-            exports = exports_near(self._invocation().suites.values())
+            exports = exports_near(files.values())
         except InputError as error:
             yield Finding("inconclusive", Reason.PROBLEM, names=[str(error)])
             return

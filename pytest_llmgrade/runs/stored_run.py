@@ -20,6 +20,7 @@ from ..stats.outcomes import Outcome, Outcomes
 from ..stats.tallies import Tallies, TrialSummary
 from ..suites.gate_keys import Gate
 from ..types import Item, Preference, Trial, Verdict
+from . import split_choice
 from .compact import Entry, is_compact, read_compact
 from .outcomes import with_preference
 from .summaries import summary_of
@@ -128,6 +129,12 @@ class StoredRun:
             return trial
         entry = self.entries[key]
         return _trial_of(key, entry, entry.outcome.judged)
+
+
+def stored_run(text: str) -> StoredRun:
+    """From RUN, or RUN,model=LABEL."""
+    path, model = split_choice(text)
+    return StoredRun(Path(path).expanduser()).only(model)
 
 
 def _trial_of(key: TrialKey, entry: Entry, judged: Collection[str]) -> Trial:
