@@ -182,7 +182,7 @@ class AnswerKey:
         if isinstance(contract, ToolContract):
             return self._grade_call(reply, body, contract)
         submission, tried = self._submission(body, contract)
-        reading = unless_listed(submission or read(reply, body), body)
+        reading = unless_listed(submission, body) if submission else read(reply, body)
         submission = submission if reading is submission else None
         verdict = self.verdict_on(reading, body)
         if contract is None:

@@ -1,5 +1,7 @@
 """Answers that are given in so many words."""
 
+import re
+
 import pytest
 
 from pytest_llmgrade import grade
@@ -202,8 +204,71 @@ def test_guesses_side_by_side_are_never_right(guesses, item, form, between):
     assert not any(grade(reply, guess, submit="answer_is", **item).correct for guess in guesses)
 
 
+@pytest.mark.parametrize("contract", [None, "answer_is", "boxed"])
 @pytest.mark.parametrize(
-    "reply", ["5 + 13\n18", "So the answer is 18.\n2\n3", "18\n18", "| 2020 | 18 |\nSo it is 18."]
+    "form",
+    [
+        "The answer is A\nB",
+        "The answer is A.\nB.",
+        "The answer is A. B.",
+        "The answer is **A**\n\n**B**\nHope this helps!",
+        "The answer is A\nor\nB",
+        "The answer is:\n- A\n- B",
+        "Answer:\n1. A\n2. B",
+        "Answer: A\nAnswer: B",
+        "The answer is A\nThe answer is B",
+        "#### A\nB",
+        "\\boxed{A}\n\\boxed{B}",
+        "<answer>A\nB</answer>",
+        "A\nB",
+    ],
 )
-def test_working_and_what_follows_an_answer_are_no_guesses(reply):
-    assert grade(reply, 18).correct
+@pytest.mark.parametrize(
+    ("kind", "one", "other"),
+    [
+        ("text", "Paris", "Rome"),
+        ("text", "Jane Austen", "Lord of the Flies"),
+        ("text", "red wine", "orange juice"),
+        ("math", "\\frac{1}{2}", "\\sqrt{3}"),
+        ("math", "x = 12", "x = 15"),
+        ("number", "12", "15"),
+        ("id", "XY-1234", "CD-5678"),
+        ("date", "2020-01-02", "2021-03-04"),
+    ],
+)
+def test_guesses_one_below_the_other_are_never_right(kind, one, other, form, contract):
+    reply = re.sub(r"\b[AB]\b", lambda place: one if place[0] == "A" else other, form)
+
+    for guess in (one, other):
+        assert not grade(reply, guess, "What is it?", kind=kind, submit=contract).correct
+
+
+def test_guesses_that_all_miss_are_wrong():
+    assert grade("The answer is Rome\nOslo", "Paris").correct is False
+
+
+@pytest.mark.parametrize(
+    ("reply", "target", "item"),
+    [
+        ("5 + 13\n18", 18, {}),
+        ("18\n18", 18, {}),
+        ("| 2020 | 18 |\nSo it is 18.", 18, {}),
+        ("5\n13\nThe answer is 18.", 18, {}),
+        ("Initial answer: 5\nFinal answer: 18", 18, {}),
+        ("The answer is 18.\n1. Take 5.\n2. Add 13.", 18, {"submit": "answer_is"}),
+        ("The answer is \\frac{1}{2}\n0.5", "1/2", {"kind": "math", "submit": "answer_is"}),
+        ("y = 3\nx = 6/3\nx = 2", "2", {"kind": "math", "question": "Find x."}),
+        ("The answer is \\sqrt{3}\nConfidence: 90%", "\\sqrt{3}", {"kind": "math"}),
+        ("The answer is Paris\nThanks", "Paris", {}),
+        ("The answer is Paris.\nGood question.", "Paris", {}),
+        ("The answer is Paris.\n\n**Explanation**\nIt is the capital.", "Paris", {}),
+        ("The answer is as follows:\n\nParis", "Paris", {"submit": "answer_is"}),
+        (
+            "The answer is B.\n\nA. red\nB. green",
+            "B",
+            {"choices": ["red", "green"], "submit": "answer_is"},
+        ),
+    ],
+)
+def test_working_and_what_follows_an_answer_are_no_guesses(reply, target, item):
+    assert grade(reply, target, **item).correct

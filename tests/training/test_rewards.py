@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_llmgrade import InputError, rewards
@@ -41,6 +41,7 @@ _KINDS = [
     ("choice", ["red", "green", "blue", "pink"], ["A", "B", "C", "D"]),
     ("label", ["billing", "login", "fraud", "fees"], ["billing", "login", "fraud", "fees"]),
     ("text", None, _CITIES),
+    ("math", None, ["\\sqrt{2}", "2x+1", "\\frac{3}{4}", "48"]),
     ("boolean", None, ["yes", "no"]),
 ]
 _CONTRACTS = {
@@ -72,7 +73,6 @@ def questions(draw):
 @given(questions(), st.sampled_from(_JOINERS), st.sampled_from(_OPENINGS))
 def test_listed_guesses_earn_nothing(question, joiner, opening):
     reward, form, guesses = question
-    assume(joiner != "\n" or guesses[0] not in _CITIES)  # any line can be free text
     completion = form.format(opening.format(joiner.join(guesses)))
 
     assert not any(reward([completion] * len(guesses), target=guesses)), completion

@@ -79,7 +79,7 @@ class AnswerIs(Contract):
         if body.kind._open_ended:
             said = plain(words)
             is_denial = said.startswith("not ") or GIVING_UP.search(said)
-            if is_denial or _INVENTED_LABEL.match(said):
+            if is_denial or said.endswith(":") or _INVENTED_LABEL.match(said):
                 return None
         return super().value(words, body)
 

@@ -85,7 +85,7 @@ class Kind(ABC):
     @property
     def _is_one_word(self) -> bool:
         """Whether two values side by side are two answers, and never the parts of one."""
-        return self._closed or self.name in ("number", "date")
+        return self._closed or self.name in ("number", "date", "id")
 
     @abstractmethod
     def parse(self, text: str, question: Question) -> Any:

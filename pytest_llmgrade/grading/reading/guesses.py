@@ -1,34 +1,142 @@
-"""A reply that ends on values one below the other lists guesses, and commits to none."""
+"""Values that stand one below the other are a list of guesses, which commits to none of them."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import Any, NamedTuple
 
-from ..kinds.base import Reading, Sentence
-from .body import STATED, Body
+from ..kinds.base import Reading
+from ..text.markup import bare
+from ..text.words import has_capitals
+from .body import Body
+from .candidates import Sentences
 
-_LONGEST_LINE = 60
-_OFFERS = re.compile(r"boxed\{|\b(?:answer|either|one of)\b", re.IGNORECASE)
+_LONGEST_LINE = 80
+_MOST_LINES = 6  # on each side of the answer
+_LONGEST_NAME = 6  # words
+_IN_A_NAME = frozenset(("word", "article", "and", ",", "."))
+_BULLET = re.compile(r"\s*(?:(?:[-*•+]|\d{1,2}[.)])\s+(?=\S))?(?:[Oo]r\b[\s,:]*)?")
+_MARKER = re.compile(r"boxed\{|^####|\b(?:answer|either|one of)\b", re.IGNORECASE)
+_NAMED = re.compile(r"^[\s$*]*(\\?[A-Za-z]\w*)\s*=[^=]+$")
+# Any words can be free text. These close a reply, or head its next part.
+_NO_GUESS = re.compile(
+    r"(?:thanks?|thank you|cheers|regards|done|(?:the )?end|stop|qed|q\.e\.d|ok|okay|good luck"
+    r"|explanation|reason(?:ing)?|justification|rationale|analysis|steps?|sources?|references?"
+    r"|notes?|summary|details|solution|assistant|user)\b",
+    re.IGNORECASE,
+)
+
+
+class _Offer(NamedTuple):
+    value: Any
+    lead: str = ""  # what stands before it on its line, such as "answer:"
 
 
 def unless_listed(reading: Reading, body: Body) -> Reading:
     """It is undecided, since a column of numbers may also be a sum with its result."""
-    kind, text = body.kind, body.text
-    rest, _, last = text[-4 * _LONGEST_LINE :].rpartition("\n")
-    is_possible = rest and len(last) < _LONGEST_LINE and kind._is_one_word and not body.truncated
-    if not (is_possible and reading.status == "answer"):
+    kind = body.kind
+    is_passage = kind.name == "text" and reading.rule == "prose"  # the verifier weighs all of it
+    if reading.status != "answer" or kind._family == "structure" or is_passage:
         return reading
-    values, lines = [], [*rest.split("\n"), last.removesuffix("}")]
-    while lines and (value := body.value(lines[-1].lstrip("-*• "))) is not None:
-        values.append(value)
-        lines.pop()
-    above = lines[-1].strip() if lines else ""
-    is_opened = above and not above.endswith((".", ":"))
-    if values and is_opened and (_OFFERS.search(above) or reading.evidence.endswith(above)):
-        spans = kind._blocks(above, body.question) or kind._spans(Sentence(above), body.question)
-        values += (span.value for span in spans[-1:] if span.end >= len(above) - 1)
-    elif reading.rule in ("submission", *STATED):  # the list only follows it
+    guesses = [reading.value]
+    for value in _beside(reading, body):
+        if not any(_are_one(value, guess, body) for guess in guesses):
+            guesses.append(value)
+    if len(guesses) == 1:
         return reading
-    distinct = {kind._key(value): value for value in values}
-    if len(distinct) < 2 or kind._key(reading.value) not in distinct:
-        return reading
-    rivals = [(value, 1 / len(distinct)) for value in distinct.values()]
-    return Reading("unclear", "two_readings", reading.evidence, rivals=rivals)
+    rivals = [(guess, 1 / len(guesses)) for guess in guesses]
+    return Reading("unclear", "two_readings", reading.evidence, rivals=rivals, has_every_rival=True)
+
+
+def _beside(reading: Reading, body: Body) -> list[Any]:
+    """The values right below and above the answer."""
+    words = reading.evidence if reading.rule == "boxed" else reading.evidence.rpartition("\n")[2]
+    if not words or words not in body.text:
+        return []
+    before, _, after = body.text.rpartition(words)
+    reach = _MOST_LINES * _LONGEST_LINE
+    *above, opening = before[-reach:].split("\n")
+    rest, *below = after[:reach].split("\n")
+    if body.truncated or len(after) > reach:
+        del below[-1:]  # it may be cut short
+    if words.endswith(".") or rest.startswith("."):  # a sentence is as good as a line
+        below.insert(0, rest.lstrip(". "))
+    elif re.search(r"\w", rest):
+        return []
+    if opening.endswith(". ") and _unlisted(opening):
+        above, opening = [opening[:-2].rpartition(". ")[2]], ""
+    earlier, later = (list(_offers(lines, reading, body)) for lines in (above[::-1], below))
+    own = _offer(opening + words, reading, body) if earlier or later else None
+    lead = own.lead if own else None
+    values = [offer.value for offer in takewhile(lambda each: each.lead in ("", lead), later)]
+    if lead and body.kind._closed and len(values) > 1 and reading.value in values:
+        values = []  # it only goes through the options again
+    for offer in earlier:
+        # Above a marked answer, bare values are its working, and another marker is another step.
+        if offer.lead != lead and not (lead == "" and _MARKER.search(offer.lead)):
+            break
+        values.append(offer.value)
+    return values
+
+
+def _offers(lines: list[str], reading: Reading, body: Body) -> Iterator[_Offer]:
+    """As far as each line is one. A line with only signs or an "or" on it is passed over."""
+    worded = (line for line in lines if re.search(r"\w", _unlisted(line)))
+    for line in islice(worded, _MOST_LINES):
+        if not (offer := _offer(line, reading, body)):
+            return
+        yield offer
+
+
+def _unlisted(line: str) -> str:
+    bullet = _BULLET.match(line)
+    assert bullet
+    return line[bullet.end() :].strip()
+
+
+def _offer(line: str, reading: Reading, body: Body) -> _Offer | None:
+    """A line that is one value, alone or after a marker."""
+    line = _unlisted(line)
+    if len(line) > _LONGEST_LINE:
+        return None
+    if marker := _MARKER.search(line):
+        for last in Sentences(body.of(line)).window()[-1:]:
+            if last.spans and set(last.classes[last.places[-1] + 1 :]) <= {"."}:
+                lead = " ".join([marker[0], *last.words[: last.places[-1]]])
+                return _Offer(last.spans[-1].value, lead)
+        return None
+    if line.count("}") > line.count("{"):  # the end of a box
+        line = line.removesuffix("}")
+    value = body.value(line) if _may_be_a_guess(line, reading, body) else None
+    return None if value is None else _Offer(value)
+
+
+def _may_be_a_guess(line: str, reading: Reading, body: Body) -> bool:
+    """For the kinds that take almost any line for a value."""
+    if body.kind.name == "id":
+        return any(map(str.isdigit, line)) == any(map(str.isdigit, str(reading.value)))
+    if body.kind.name == "math":
+        names = {_NAMED.sub(r"\1", text) for text in (line, str(reading.value)) if "=" in text}
+        is_a_step = "=" in line and (len(names) > 1 or not _NAMED.fullmatch(line))
+        return not (is_a_step or re.fullmatch(r"[A-Za-z.]{3,}", line))
+    if "=" in line or not body.kind._open_ended:
+        return "=" not in line
+    said = bare(line)
+    if line.startswith(("#", "(", "<")) or re.search("[:!?]", line) or _NO_GUESS.match(said):
+        return False
+    classes = body.question.spoken.classes_in(said)
+    if len(classes) == 1:
+        return True
+    if len(classes) > _LONGEST_NAME or not _IN_A_NAME.issuperset(classes):
+        return False
+    return has_capitals(said) == has_capitals(str(reading.value))
+
+
+def _are_one(value: Any, other: Any, body: Body) -> bool:
+    kind = body.kind
+    if kind._key(value) == kind._key(other):
+        return True
+    is_comparable = type(value) is type(other)  # "None" is of no kind
+    return is_comparable and any(
+        kind.same(*pair, body.question) for pair in ((value, other), (other, value))
+    )

@@ -20,10 +20,12 @@ from .candidates import VALUE, Line, Sentences
 from .endings import SURE_ENOUGH_TO_STOP, read_stock_ending
 from .features import Candidate, candidates
 from .fields import answer_field, tool_call_start
+from .guesses import unless_listed
 
 SURE = 0.6  # the chance at which a value is taken for the answer
 _SURE_OF_NONE = 0.75
 _MARKS = re.compile(r"box|####|A: |No| no|N/A")
+_CONFIDENCE = re.compile(r"\n\W*confidence(?: score| level)?\W*:\W*[\d.]+ ?%?\W*\Z", re.IGNORECASE)
 _BARE_CLASSES = frozenset((VALUE, "word", "article", "be", "and", ",", ";", "."))
 _UNASKED = frozenset(("given False", "ask echoes 0 0"))
 _EVIDENCE = ("cue past", "cue now", "cue future", "cue change", "ask record own")
@@ -46,7 +48,9 @@ def read_body(body: Body) -> Reading:
             return Reading("none", "cut_off", text[-200:])
     if tool_call_start(text) is not None and kind.name != "json":
         return Reading("none", "tool_call", text[-200:])  # what it holds is a query
-    return read_stock_ending(body) or _ranked(body)
+    if (rated := _CONFIDENCE.search(text, max(0, len(text) - 60))) and "answer" in text.lower():
+        body = replace(body, text=text[: rated.start()].rstrip(), truncated=False)
+    return unless_listed(read_stock_ending(body) or _ranked(body), body)
 
 
 def read_field(words: str, body: Body) -> Reading:

@@ -63,3 +63,8 @@ def find_run(needle: list[str], haystack: list[str]) -> list[int]:
         for at, word in enumerate(haystack)
         if word == needle[0] and haystack[at : at + size] == needle
     ]
+
+
+def has_capitals(name: str) -> bool:
+    """As "Bay of Biscay" has, and "Good question" has not."""
+    return not any(word[0].islower() for word in name.split() if word not in FUNCTION_WORDS)

@@ -3,7 +3,7 @@
 import re
 
 from ..context import is_qualified
-from ..text.words import FUNCTION_WORDS
+from ..text.words import FUNCTION_WORDS, has_capitals
 from ..values.dates import whole_date
 from .mentions import STOPS, Mention, Prose
 
@@ -11,6 +11,7 @@ from .mentions import STOPS, Mention, Prose
 _PREFIX = re.compile(r"new|north|south|east|west|upper|lower|anti|non|vice|ex|half|-")
 _SUFFIX = re.compile(r"ii|iii|iv|jr|free|[-+#]")
 _SEVERAL = re.compile(r"\b(?:are|were|names|list|two|three|four|five)\b")
+_LINES_OF_WORDS = re.compile(r"[^\d:(\n]+\n[^\d:(]+")
 _PLACE = re.compile(r"\b(?:where|city|town|place|village|country|nation|capital|state)\b|^$")
 
 
@@ -50,6 +51,7 @@ def is_one_guess(prose: Prose, mention: Mention, others: list[Mention]) -> bool:
     parts = [part.split() for part in re.split(r"[,;\n、]|\band\b", " ".join(rest))]
     rivals = [part for part in parts if not prose.given.issuperset(part)]
     is_bare = all(len(part) < 4 and FUNCTION_WORDS.isdisjoint(part) for part in parts)
+    is_bare |= bool(_LINES_OF_WORDS.fullmatch(prose.text)) and has_capitals(prose.text)
     if not (is_bare and rivals and len(parts) > 1):
         return False
     # "Oslo, Norway" narrows one place down, unless the question puts it somewhere else.
