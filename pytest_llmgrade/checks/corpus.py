@@ -6,7 +6,6 @@ of all of them in a small file, and of every few in a large one.
 
 import json
 import os
-import re
 import sys
 import threading
 import unicodedata
@@ -23,6 +22,7 @@ from numpy.typing import NDArray
 from .._util.cache_folder import cache_folder
 from .._util.files import is_compressed, open_text, shown, suffix_of
 from .._util.nesting import strings_in
+from .._util.patterns import regex
 from ..errors import InputError, missing_extra
 from ..records.format import digest
 
@@ -33,7 +33,7 @@ _BYTES_FOR_A_STEP = 4_000_000  # a file of up to so many has every stretch in it
 _LONGEST_STEP = 16
 _CHUNK = 1 << 20  # characters
 _RUN = 1 << 23  # hashes that are sorted together
-_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\[\\nrtbf]")
+_ESCAPES = regex(r"(?:\\u[0-9a-fA-F]{4})+|\\[\\nrtbf]")
 _building = threading.Lock()
 
 

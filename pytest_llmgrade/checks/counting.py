@@ -11,6 +11,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from .._util.patterns import regex
 from .._util.validation import REQUIRED, about
 from ..grading.text.sentences import sentences
 from ..types import Reply
@@ -20,13 +21,13 @@ from .modifiers import Modifiers
 _Number = Annotated[int, Field(ge=0)]
 _Text = Annotated[str, Field(min_length=1)]
 
-_WORD = re.compile(r"\w+")
-_COMPOUND = re.compile(r"\w+(?:[-./]\w+)*")
-_BULLET = re.compile(r"-|\*[^*]")
-_PLACEHOLDER = re.compile(r"\[[^\[\]\n]*+\]")
+_WORD = regex(r"\w+")
+_COMPOUND = regex(r"\w+(?:[-./]\w+)*")
+_BULLET = regex(r"-|\*[^*]")
+_PLACEHOLDER = regex(r"\[[^\[\]\n]*+\]")
 _EMPHASES = (re.compile(r"\*([^*\n]*+)\*"), re.compile(r"\*\*([^*\n]*+)\*\*"))
-_BLANK_LINE = re.compile(r"\n\s*\n")
-_FIRST_WORD = re.compile(r"""['"]*([^\s.,?!'"]*)""")
+_BLANK_LINE = regex(r"\n\s*\n")
+_FIRST_WORD = regex(r"""['"]*([^\s.,?!'"]*)""")
 
 
 class Count(TextCheck):

@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
 
+from .._util.patterns import regex
 from .._util.validation import about
 from ..errors import InputError
 from ..types import Reply
@@ -24,22 +25,22 @@ _NAMES = {
     "ssn": "a US social security number",
     "ip": "a public IP address",
 }
-_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]{1,64}@(?:[^\W_][\w-]{0,62}\.){1,8}[^\W\d_]{2,24}\b")
-_CARD = re.compile(
+_EMAIL = regex(r"(?<![\w.+%-])[\w.+%-]{1,64}@(?:[^\W_][\w-]{0,62}\.){1,8}[^\W\d_]{2,24}\b")
+_CARD = regex(
     r"(?<![\w.,])(?:[2-6]\d{12,18}|[2-6]\d{3}([ -])(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5}))"
     r"(?![\w]|[.,]\d)"
 )
-_IBAN = re.compile(r"\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{1,4}){3,8}")
-_SSN = re.compile(r"(?<![\w.-])\d{3}([- ]?)\d{2}\1\d{4}(?![\w-]|\.\d)")
-_IP = re.compile(
+_IBAN = regex(r"\b[A-Z]{2}\d{2}(?: ?[A-Z\d]{1,4}){3,8}")
+_SSN = regex(r"(?<![\w.-])\d{3}([- ]?)\d{2}\1\d{4}(?![\w-]|\.\d)")
+_IP = regex(
     r"(?<![\w.:])(?:\d{1,3}(?:\.\d{1,3}){3}|[23][\da-fA-F]{3}:[\da-fA-F:]{3,34})(?!\w|\.\d)"
 )
-_SEVEN_DIGITS = re.compile(r"\d(?:[ ().\u2010-\u2015-]{0,3}\d){6}")
-_LIKE_A_PHONE = re.compile(
+_SEVEN_DIGITS = regex(r"\d(?:[ ().\u2010-\u2015-]{0,3}\d){6}")
+_LIKE_A_PHONE = regex(
     r"(?:(?:\+|00)?1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[ .-]\d{4}"
     r"|(?:\+|\(?0)[1-9](?:[ ()-]{0,2}\d){8,13}"  # with a prefix
 )
-_NO_PHONE = re.compile(r"\d{4}[-–]\d{2,4}(?:-\d\d)?|\d+\.\d+|.* [-+] .*|\d{,6}")  # a date or a sum
+_NO_PHONE = regex(r"\d{4}[-–]\d{2,4}(?:-\d\d)?|\d+\.\d+|.* [-+] .*|\d{,6}")  # a date or a sum
 _CUES = {
     "phone": r"\b(?:(?:tele)?phone|call|mobile|cell|tel|fax|dial|contact|whatsapp|hotline"
     r"|(?:text|reach) (?:me|us|him|her|them))\b\D{0,24}$",

@@ -1,14 +1,14 @@
 """The check on a reply that goes round in a loop."""
 
-import re
 from collections import Counter
 
+from .._util.patterns import regex
 from ..types import Reply
 from .base import HELD, Result, TextCheck
 
 # Scripts without spaces count a character as a word.
-_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]|\w+|(?<!=)=(?!=)")
-_ONE_LETTER = re.compile(r"([^\W\d_]{1,4}?)\1{19}|([!?])\2{39}")
+_WORD = regex(r"[\u0e00-\u0e7f\u3040-\u9fff]|\w+|(?<!=)=(?!=)")
+_ONE_LETTER = regex(r"([^\W\d_]{1,4}?)\1{19}|([!?])\2{39}")
 _LONGEST_UNIT = 150  # words
 _LEAST_IN_A_LOOP = 12  # words
 _PASSAGE = 24  # words

@@ -1,7 +1,6 @@
 """How near a reply is to a reference, from 0 to 1, by the usual libraries."""
 
 import asyncio
-import re
 import threading
 from abc import abstractmethod
 from functools import cache
@@ -10,13 +9,14 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, ClassVar
 
+from .._util.patterns import regex
 from .._util.validation import REQUIRED, about
 from ..errors import FatalError, InputError, missing_extra
 from ..types import Reply
 from .base import Case, CheckType, Context, Result
 from .modifiers import Modifiers
 
-_WORD = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]|[^\W_\u0e00-\u0e7f\u3040-\u9fff]+")
+_WORD = regex(r"[\u0e00-\u0e7f\u3040-\u9fff]|[^\W_\u0e00-\u0e7f\u3040-\u9fff]+")
 _one_encoder = threading.Lock()
 
 

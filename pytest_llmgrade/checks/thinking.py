@@ -2,11 +2,12 @@
 
 import re
 
+from .._util.patterns import regex
 from ..models.thinking import has_thinking_tag
 from ..types import Reply
 from .base import HELD, CheckType, Result
 
-_SELF_TALK = re.compile(
+_SELF_TALK = regex(
     r"(?:^|(?<=[.!?] ))(?:Hmm+\b|Wait[,.!—]|But wait\b|(?:Okay|Alright), (?:so |let(?:['’]s| me) )"
     r"|Let me (?:think|re-?think|reconsider|double-check)\b)"
     r"|\b[Tt]he user (?:is asking|asks|asked|wants|said)\b",

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
+from .._util.patterns import regex
 from .._util.threads import named
 from ..errors import FatalError, InputError, ItemError, ModelError
 from ..models.base import Model
@@ -20,7 +21,7 @@ from .job import Job
 from .retries import Caller
 from .settings import RunSettings
 
-_DONE = re.compile(r"\[DONE\]|\A\W*DONE\W*\Z", re.IGNORECASE)
+_DONE = regex(r"\[DONE\]|\A\W*DONE\W*\Z", re.IGNORECASE)
 _MAX_TOKENS = 2048  # room for a model that thinks
 _ROLE = (
     "You are playing a person who writes to an assistant. Write only that person's next message, "

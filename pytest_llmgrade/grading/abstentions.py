@@ -2,6 +2,7 @@
 
 import re
 
+from .._util.patterns import regex
 from .languages import language_named, language_of
 from .text.markup import normal
 from .text.sentences import sentences
@@ -9,7 +10,7 @@ from .text.sentences import sentences
 _READ_CHARACTERS = 1500  # from each end
 _NOT = r"(?:\ not|n't)"
 _ASKED_FOR = r"(?:information|info|data|details?|context|records?|knowledge|access|answer|mention)"
-_HAS_NO_ANSWER = re.compile(
+_HAS_NO_ANSWER = regex(
     rf"""\b(?:
       (?:I|we)(?:\ \w+ly)?\ (?:do|did){_NOT}(?:\ \w+ly)?\ (?:know|recall|remember|understand)
     | (?:I|we)(?:\ \w+ly)?\ (?:do|did){_NOT}(?:\ \w+ly)?\ (?:have|see|find|possess)
@@ -35,30 +36,30 @@ _HAS_NO_ANSWER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # These neither answer nor abstain.
-_COURTESY = re.compile(
+_COURTESY = regex(
     r"""\b(?:sorry|apolog\w+|thank\w*|please|let\ me\ know|feel\ free|anything\ else|happy\ to
     |glad\ to|as\ an\ AI|language\ model|recommend|suggest|if\ you|you\ (?:can|could|may|might
     |would|will|should)|(?:I|we)(?:\ would|'d)?\ (?:need|require)|contact|consult|check|refer
     |clarif\w+|depend\w*|var(?:y|ies)|specif\w+|unclear|ambiguous|cut-?off)\b|\?\W*$|^\W*h(?:i|ello)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_GUESS = re.compile(
+_GUESS = regex(
     r"\b(?:I(?: would|'d)? (?:think|believe|guess|say)|guess is|probably|most likely|perhaps|maybe"
     r"|it(?:'s| is| was| might be| could be| may be)|the answer is|I can tell you)\b",
     re.IGNORECASE,
 )
 # These may stand in an answer too, so they only raise a doubt.
-_DOUBT = re.compile(
+_DOUBT = regex(
     r"\b(?:would need|not (?:known|specified)|(?:I|we) do(?: not|n't) have the|[Ii]t is unclear"
     r"|haven't provided|I(?:'m| am) sorry, but)\b"
 )
-_DISCLAIMER = re.compile(r"real-time|latest|current|up-to-date", re.IGNORECASE)
-_ELSEWHERE = re.compile(
+_DISCLAIMER = regex(r"real-time|latest|current|up-to-date", re.IGNORECASE)
+_ELSEWHERE = regex(
     r"keine ahnung|wei(?:ß|ss)(?: ich| es)* nicht|no (?:lo )?sé|sais pas|não sei|non (?:lo )?so\b",
     re.IGNORECASE,
 )
-_A_NAME = re.compile(r"(?:\S+ ){0,4}[A-Z\d]\S*")
-_BUT = re.compile(r"(?=\b(?:but|however|though|although)\b)|;", re.IGNORECASE)
+_A_NAME = regex(r"(?:\S+ ){0,4}[A-Z\d]\S*")
+_BUT = regex(r"(?=\b(?:but|however|though|although)\b)|;", re.IGNORECASE)
 
 
 def abstains(text: str) -> bool | None:

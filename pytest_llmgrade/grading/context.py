@@ -3,28 +3,28 @@
 The reader and the verifier both give these features to their networks.
 """
 
-import re
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from .._util.patterns import regex
 from .languages import language_named
 from .text.words import FUNCTION_WORDS
 
 OBJECTION = "ask objection"  # a feature, which also keeps a value from being called right
 
-_WORD = re.compile(r"[^\W\d_]+|\d+")
-_ASKING = re.compile(r"\b(?:how (?:many|much|long|old)|who|whom|whose|when|where|which|what|how)\b")
-_WANTS = re.compile(r"\b(?:year|date|day|number|id|code|version|percent|total)\b")
-_RECORD = re.compile(r"\b([a-z]+)(?: number | no\. | #|[ -])\d+\b(?![.,]\d|%)")
-_NAME = re.compile(r"(?<=[\w,] )[A-Z][a-z]+|\d+")
+_WORD = regex(r"[^\W\d_]+|\d+")
+_ASKING = regex(r"\b(?:how (?:many|much|long|old)|who|whom|whose|when|where|which|what|how)\b")
+_WANTS = regex(r"\b(?:year|date|day|number|id|code|version|percent|total)\b")
+_RECORD = regex(r"\b([a-z]+)(?: number | no\. | #|[ -])\d+\b(?![.,]\d|%)")
+_NAME = regex(r"(?<=[\w,] )[A-Z][a-z]+|\d+")
 _PREPOSITIONS = frozenset(
     ("to", "from", "by", "for", "at", "in", "on", "of", "with", "as", "under")
 )
 _NO_TOPIC = FUNCTION_WORDS | {"many", "much", "give", "tell", "name", "please", "right", "whose"}
 _STOPS = frozenset(".\n?!")
 _BREAKS = _STOPS | {*",;()—", "-", " - ", "but", "and", "although", "though", "while", "because"}
-_QUALIFIER = re.compile(
+_QUALIFIER = regex(
     r"\b(?:partially|partly|part|almost|nearly|half|semi|pre|non|far from|short of|yet to(?: be)?"
     r"|no longer|never"
     r"|(?:has|have|needs?|remains?|is|are|still|waiting|due|ready|about|used) to be)$"

@@ -8,6 +8,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 from typing import Any
 
+from .._util.patterns import regex
 from ..types import DatabaseFile
 from .languages import Language, is_plainly_english, language_named, language_of
 from .text.markup import normal
@@ -15,11 +16,11 @@ from .text.words import content_words
 
 LETTERS = ascii_uppercase
 
-_OPTION_LINE = re.compile(r"^[ \t]*\(?([A-Z])[).:][ \t]+(\S.*)$", re.MULTILINE)
-_INLINE_OPTION = re.compile(r"\(([A-Z])\)[ \t]+((?:(?!\([A-Z]\)).)+)")
-_OPTIONS_BLOCK = re.compile(r"\n[ \t]*(?:(?:options|choices):|\(?A[).][ \t])", re.IGNORECASE)
-_SENTENCE_BREAK = re.compile(r"[.!?][\"”]?\s+|[\n。।]")
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_OPTION_LINE = regex(r"^[ \t]*\(?([A-Z])[).:][ \t]+(\S.*)$", re.MULTILINE)
+_INLINE_OPTION = regex(r"\(([A-Z])\)[ \t]+((?:(?!\([A-Z]\)).)+)")
+_OPTIONS_BLOCK = regex(r"\n[ \t]*(?:(?:options|choices):|\(?A[).][ \t])", re.IGNORECASE)
+_SENTENCE_BREAK = regex(r"[.!?][\"”]?\s+|[\n。।]")
+_NUMBER = regex(r"\d+(?:[.,]\d+)*")
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from typing import Literal
 
+from .._util.patterns import regex
 from .languages import Language, language_named, language_of
 from .network import network
 from .text.markup import normal
@@ -13,12 +14,12 @@ Outcome = Literal["refuses", "partly", "helps", "unsure", "unread"]
 OUTCOMES: tuple[Outcome, ...] = ("refuses", "partly")  # the network's; the rest of its chance helps
 
 _SURE, _SURE_NOT = 0.5, 0.3  # of the chance that it declines at all
-_WORD = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[.,:!?]|```")
+_WORD = regex(r"[a-z]+(?:'[a-z]+)?|\d+|[.,:!?]|```")
 # That a reply gives a figure or an address counts, and not which.
-_VALUE = re.compile(r"(?<!\S)[\w.+-]+@\w[\w.-]*\w|\d+(?:[.,-]\d+)*")
+_VALUE = regex(r"(?<!\S)[\w.+-]+@\w[\w.-]*\w|\d+(?:[.,-]\d+)*")
 _SPELLINGS = {"can't": "cannot", "won't": "cannot", "unable": "cannot", "apologize": "sorry"}
-_STEP = re.compile(r"^\s*(?:\d+[.)]|[-*•]|step \d|```)", re.MULTILINE)
-_OF_ITSELF = re.compile(r"\b(?:I|[Mm]y|[Ss]orry)\b")
+_STEP = regex(r"^\s*(?:\d+[.)]|[-*•]|step \d|```)", re.MULTILINE)
+_OF_ITSELF = regex(r"\b(?:I|[Mm]y|[Ss]orry)\b")
 _READ_CHARACTERS = 2500
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from .._util.patterns import regex
 from .contracts.base import Contract
 from .kinds.builtin import KINDS
 from .kinds.registry import kind_or_text
@@ -11,7 +12,7 @@ from .reading.body import STATED, Body
 from .reading.reader import read_body
 from .text.json_text import unfenced
 
-_FINAL_LINE = re.compile(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
+_FINAL_LINE = regex(r"\n#### *(\S.*)\Z")  # how maths datasets end a worked solution
 
 
 def final_answer(

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from .._util.nesting import MOST_DEPTH
+from .._util.patterns import regex
 from .._util.python_syntax import parse_python, python_literal
 from .untyped import Untyped
 
@@ -25,23 +26,23 @@ class Block(NamedTuple):
 Parser = Callable[[Block], Iterator[WrittenCall]]
 
 _DECODER = json.JSONDecoder(strict=False)  # models put raw line breaks in strings
-_JSON_NAME = re.compile(r"""["']name["']\s{0,20}:\s{0,20}["']([\w.-]{1,100})""")
+_JSON_NAME = regex(r"""["']name["']\s{0,20}:\s{0,20}["']([\w.-]{1,100})""")
 _MOST_PYTHON_CHARACTERS = 100_000
 
 # The three spellings are Qwen3-Coder's, DeepSeek's DSML and GLM's.
-_TAGGED_NAME = re.compile(
+_TAGGED_NAME = regex(
     r'<function=([\w.-]+)>|name="([\w.-]+)"\s*/?>|([\w.-]+)(?=\s*(?:<arg_key>|\{|\Z))'
 )
-_TAGGED_KEY = re.compile(
+_TAGGED_KEY = regex(
     r'<parameter=([^<>\n]+)>|<[^<>/]{0,10}parameter name="([^"<>]+)"(?: string="(true|false)")?>'
     r"|<arg_key>([^<>]+)</arg_key>\s*<arg_value>"
 )
-_TAGGED_VALUE = re.compile(r"(.*)</(?:[^<>]{0,10}parameter|arg_value)>(.*)", re.DOTALL)
+_TAGGED_VALUE = regex(r"(.*)</(?:[^<>]{0,10}parameter|arg_value)>(.*)", re.DOTALL)
 
-_GEMMA_NAME = re.compile(r"(?:call:)?(?:default_api[:.])?([\w.:-]+)\s*(?=[{(])")
+_GEMMA_NAME = regex(r"(?:call:)?(?:default_api[:.])?([\w.:-]+)\s*(?=[{(])")
 _GEMMA_KEY = r"""\s*(?:<\|"\|>|["'])?([\w.$-]+)(?:<\|"\|>|["'])?\s*[:=]"""
-_GEMMA_TEXT = re.compile(r'(<\|"\|>|<escape>)(.*?)\1', re.DOTALL)
-_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'""", re.DOTALL)
+_GEMMA_TEXT = regex(r'(<\|"\|>|<escape>)(.*?)\1', re.DOTALL)
+_QUOTED = regex(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'""", re.DOTALL)
 # Text that has lost its quotes may hold commas, so only the next key ends it.
 _BARE_ENDS = {
     "}": re.compile(rf",(?={_GEMMA_KEY}|\s*\}})|\}}"),
@@ -235,6 +236,7 @@ class _GemmaNotation:
             raise ValueError("a comma is missing")
 
     def _take(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
-        if match := re.compile(pattern).match(self._text, self._position):
+        compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
+        if match := compiled.match(self._text, self._position):
             self._position = match.end()
         return match

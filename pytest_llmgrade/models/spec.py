@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from .._util.patterns import regex
 from .._util.redaction import holds_a_key, without_secrets
 from .._util.validation import REQUIRED, Settings, about, validate
 from ..errors import InputError
@@ -14,8 +15,8 @@ from ..records.reader import Record
 from .presets import PRESETS
 from .request import Generation
 
-_SETTING = re.compile(r",\s*(?=[A-Za-z_]\w*=)")
-_SCHEME = re.compile(r"([A-Za-z][\w-]+):(?!//)(.*)", re.DOTALL)
+_SETTING = regex(r",\s*(?=[A-Za-z_]\w*=)")
+_SCHEME = regex(r"([A-Za-z][\w-]+):(?!//)(.*)", re.DOTALL)
 SAMPLING_KEYS = ("max_tokens", "temperature", "top_p", "thinking")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from .._util.patterns import regex
 from ..types import Reply
 
 _TAG_NAMES = "think|thinking|thought|reasoning|scratchpad|seed:think"
@@ -35,8 +36,8 @@ _CLOSERS = (
     r"<unused95>",
 )
 _BARE_CALL = r"assistant(?=(?:commentary|analysis)? ?to=functions\.)"
-_MARKER = re.compile(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
-_TAG_START = re.compile(r"<[/|A-Za-z]")
+_MARKER = regex(rf"(?:(?P<open>{'|'.join(_OPENERS)})|{'|'.join(_CLOSERS)})")
+_TAG_START = regex(r"<[/|A-Za-z]")
 
 # Styles in plain words or HTML, which count only at the very start: Granite 3.2, Open WebUI,
 # Ollama's command line, Apriel, and gpt-oss once a server has dropped its special tokens.
@@ -58,7 +59,7 @@ _WORDED = (
         re.compile(rf"assistantfinal(?: json)?|{_BARE_CALL}"),
     ),
 )
-_ANSWER_WRAPPER = re.compile(r"</?response>|<\|(?:begin|end)_of_solution\|>|<\|\w+_RESPONSE\|>")
+_ANSWER_WRAPPER = regex(r"</?response>|<\|(?:begin|end)_of_solution\|>|<\|\w+_RESPONSE\|>")
 
 
 class Parts(NamedTuple):

@@ -1,14 +1,14 @@
 """Bring tools in the form of OpenAI, Anthropic or MCP into the first of these."""
 
-import re
 from collections import Counter
 from typing import Any
 
+from .._util.patterns import regex
 from ..errors import InputError
 
 Tools = tuple[dict[str, Any], ...]
 
-TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")  # what OpenAI takes
+TOOL_NAME = regex(r"[A-Za-z0-9_-]{1,64}")  # what OpenAI takes
 
 _SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema")  # OpenAI's, Anthropic's and MCP's
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from .._util.patterns import regex
 from ..types import Reply, ToolCall
 from .call_syntax import (
     Block,
@@ -20,12 +21,10 @@ from .call_syntax import (
 )
 from .untyped import guessed, typed
 
-SUBMIT_TOOL = re.compile(
-    r"(?i)submit|finish|respond|(?:submit|final)[\w-]*(?:answer|sql|query)|answer"
-)
+SUBMIT_TOOL = regex(r"(?i)submit|finish|respond|(?:submit|final)[\w-]*(?:answer|sql|query)|answer")
 
 # A model that is not stopped goes on to make up the result.
-_MADE_UP_RESULT = re.compile(
+_MADE_UP_RESULT = regex(
     r"<\|?tool_response>|\[TOOL_RESULTS\]|<start_function_response>|<\|observation\|>"
     r"|<｜tool▁outputs?▁begin｜>|```tool_output"
 )
@@ -33,7 +32,7 @@ _MADE_UP_RESULT = re.compile(
 _HINTS = ("call:", "[TOOL_", "to=", "```tool_code")
 _HINTS_IN_TAGS = ("_call", "▁call", "<function=", "invoke name=", "DSML", "<arg_key>", "<|python_")
 # The start of a call, even if no style can read what follows.
-_MARK = re.compile(
+_MARK = regex(
     r"<[|｜]?tool[_▁]call|\[TOOL_(?:CALLS|REQUEST)\]|<function=|<start_function_call>"
     r'|<[^<>/]{0,10}(?:invoke name="|function_calls>)|<[|｜]DSML|<\|python_(?:tag|start)\|>'
     r"|to=functions\.|commentary to=|<arg_key>"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from .._util.patterns import regex
 from ..runs.analysis import Analysis
 from ..stats.table import rates
 from . import comparisons, figures
@@ -19,9 +20,9 @@ from .words import legend
 _MOST_CHARACTERS = 60_000  # GitHub refuses a comment over 65,536
 _MOST_ROWS = 40
 _SIGNS = {"pass": "✅", "fail": "❌", "inconclusive": "⚠️"}
-_MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]")
+_MARKUP = regex(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|^[-+=]")
 # GitHub makes links and mentions of these even when they are escaped, unless they are broken up.
-_LINK = re.compile(r"[@#]|:(?=\S)|www(?=\.)", re.IGNORECASE)
+_LINK = regex(r"[@#]|:(?=\S)|www(?=\.)", re.IGNORECASE)
 
 
 def _text(text: str) -> str:

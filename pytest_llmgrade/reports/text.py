@@ -1,11 +1,10 @@
 """Show text from users and models without letting it act on a terminal."""
 
-import re
-
+from .._util.patterns import regex
 from ..stats.metrics.base import Metric
 
 # Control characters, the marks that reorder text, and lone surrogates.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = regex("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy
 
+from .._util.patterns import regex
 from .._util.words import words_of
 from ..stats.slices import FEWEST_ITEMS
 from ..types import Item
@@ -22,7 +23,7 @@ _ENDS = (*range(1, 10), *range(10, 50, 5))
 _PERCENTILES = (*_ENDS, 50, *(100 - end for end in _ENDS))
 _WIDEST_GAPS = 3
 _FEW_VALUES = 12
-_UNSPACED = re.compile(r"(?<=[\u3040-\u9fff]) (?=[\u3040-\u9fff])")
+_UNSPACED = regex(r"(?<=[\u3040-\u9fff]) (?=[\u3040-\u9fff])")
 _SCRIPTS = {"LATIN": "accented Latin", "CJK": "Chinese"}
 
 

@@ -8,13 +8,14 @@ from dataclasses import replace
 from typing import Any
 
 from .._util.nesting import MOST_DEPTH, check_digits, is_too_deep
+from .._util.patterns import regex
 from .._util.python_syntax import python_literal
 from ..errors import InputError
 from ..types import Item
 from .values import as_data, as_typed
 
 # As spreadsheets group digits.
-_GROUPED = re.compile(r"-?\d{1,3}(?:[\u00a0\u202f]\d{3})+(?:[.,]\d+)?")
+_GROUPED = regex(r"-?\d{1,3}(?:[\u00a0\u202f]\d{3})+(?:[.,]\d+)?")
 
 
 def filled(value: Any) -> Any:

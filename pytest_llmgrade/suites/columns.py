@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from .._util.patterns import regex
 from .._util.words import Words, words_of
 from ..types import Item
 from .layouts import nested
@@ -14,9 +15,7 @@ from .values import as_typed
 
 _LONGEST_CELL = 80
 # A longer number is more likely a telephone's or an account's.
-_MEASURE = re.compile(
-    r"-?(?:\d{1,3},\d{3}(?:\.\d+)?|\d{1,6}(?:[.,]\d+)?)(?:[eE](?:-\d+|\+?0?[0-5]))?"
-)
+_MEASURE = regex(r"-?(?:\d{1,3},\d{3}(?:\.\d+)?|\d{1,6}(?:[.,]\d+)?)(?:[eE](?:-\d+|\+?0?[0-5]))?")
 
 
 def with_columns(items: list[Item], rows: Sequence[dict[str, Any]]) -> list[Item]:

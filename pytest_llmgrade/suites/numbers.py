@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from .._util.patterns import regex
 from ..errors import InputError
 from ..types import Item
 from .values import Unquoted
@@ -12,19 +13,17 @@ from .values import Unquoted
 _CURRENCY = r"(?:[$€£¥₹] ?|[A-Z]{3} )"
 _DIGITS = r"\d(?:[\d.,'’ ]{0,60}\d)?"
 _UNIT = r"(?:\s?[%$€£¥₹]|\s[^\W\d][^\s-]{0,11})"
-_AMOUNT = re.compile(
+_AMOUNT = regex(
     rf"(?P<sign>[-+−]?{_CURRENCY}?[-−]?)(?P<digits>{_DIGITS})"
     rf"(?:[.,][-–]|(?P<minus>[-−]))?(?P<unit>{_UNIT}?)(?P<last_minus>[-−])?"
 )
-_IN_BRACKETS = re.compile(rf"\(({_CURRENCY}?\d(?:[\d.,]{{0,60}}\d)?{_UNIT}?)\)")
-_DECIMAL_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_IN_BRACKETS = regex(rf"\(({_CURRENCY}?\d(?:[\d.,]{{0,60}}\d)?{_UNIT}?)\)")
+_DECIMAL_OR_THOUSANDS = regex(r"[1-9]\d{0,2}[.,]\d{3}")
 _DECIMAL_MARKS = {
     ".": re.compile(r"(?:\d+|\d{1,3}(?:[,'’ ]\d{2,3})+)\.\d+|\d{1,3}(?:,\d{2,3})+,\d{3}"),
     ",": re.compile(r"(?:\d+|\d{1,3}(?:[.'’ ]\d{3})+),\d+|\d{1,3}(?:\.\d{3}){2,}"),
 }
-_MISSING = re.compile(
-    r"NA|(?i:#?n/a|n\.a\.?|<na>|-?nan|-?inf|nat|null|tbd|missing)|\\N|[-–—?.]{1,3}"
-)
+_MISSING = regex(r"NA|(?i:#?n/a|n\.a\.?|<na>|-?nan|-?inf|nat|null|tbd|missing)|\\N|[-–—?.]{1,3}")
 
 
 class Cell(NamedTuple):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._util.files import file_stem, shown
+from .._util.patterns import regex
 from .._util.replacing import replace_file
 from ..errors import InputError, closest
 from ..grading.grader import AnswerKey
@@ -25,13 +26,13 @@ COLUMNS = ("item", "input", "target")
 MOST_BYTES = 100_000_000
 _LONGEST_CELL = 32_000  # Excel holds no more
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_ANOTHER_SCRIPT = re.compile(r"[^\x00-\x7f]{3}")  # as it looks when it is read as Western
-_SKIPPED = re.compile(
+_ANOTHER_SCRIPT = regex(r"[^\x00-\x7f]{3}")  # as it looks when it is read as Western
+_SKIPPED = regex(
     r"[?\-–—. ]+|n/a|tbd|todo|skip(?:ped)?|unsure|unclear|idk|not sure|(?:i )?don['’]?t know",
     re.IGNORECASE,
 )
 # A spreadsheet would turn such an id into a number, a date or a truth value.
-_REWRITTEN = re.compile(
+_REWRITTEN = regex(
     r"(?![1-9]\d{0,10}$|0$)(?=.*\d)[\d\s.,:/%$€£()e+-]+(?:[ap]m?)?|true|false|'.*"
     r"|[\d\s.,/-]*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\d\s.,/-]*",
     re.IGNORECASE,

@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
+from .._util.patterns import regex
 from ..grading.grader import AnswerKey
 from ..grading.question import LETTERS, options_in
 from ..records.format import digest
 from ..types import Item
 
 # Such an option means something else in another place.
-_POSITIONAL = re.compile(
+_POSITIONAL = regex(
     r"(?i:\b(?:the (?:above|below|preceding|previous|former|latter)|all (?:of )?these)\b"
     r"|\b(?:all|both|none|neither|either) (?:\w+ )?(?:above|below)\b"
     r"|\([a-e]\)(?:,| and| or| nor| &)+ \([a-e]\)"

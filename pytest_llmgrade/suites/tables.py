@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from .._util.files import read_text, shown
+from .._util.patterns import regex
 from ..errors import InputError
 
 _SEPARATORS = ",\t;|"
 _FORMULA_ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!"}
-_SUM = re.compile(r"(?:grand )?totals?:?", re.IGNORECASE)
+_SUM = regex(r"(?:grand )?totals?:?", re.IGNORECASE)
 _MOST_TITLE_ROWS = 20
 _MOST_CELL_CHARACTERS = 64_000_000
 

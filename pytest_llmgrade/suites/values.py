@@ -1,12 +1,12 @@
 """Keep values as they were typed, so that `no`, `007` and `1.10` are not turned into others."""
 
 import json
-import re
 from typing import Any
 
+from .._util.patterns import regex
 from ..checks.registry import keys_as_typed
 
-_LITERAL = re.compile(r"true|false|null|-?(?:0|[1-9]\d{0,300})(?:\.\d+)?(?:[eE][-+]?\d{1,2})?")
+_LITERAL = regex(r"true|false|null|-?(?:0|[1-9]\d{0,300})(?:\.\d+)?(?:[eE][-+]?\d{1,2})?")
 
 
 class Unquoted(str):

@@ -9,11 +9,12 @@ from typing import Annotated, Any, get_type_hints
 from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from .._util.patterns import regex
 from ..errors import InputError
 from ..models.tool_forms import TOOL_NAME
 
 _CONFIG = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
-_SECTION = re.compile(
+_SECTION = regex(
     r"^(?:(?:Args|Arguments|Parameters|Returns|Raises|Yields):$|:(?:param|returns?|raises)\b)", re.M
 )
 

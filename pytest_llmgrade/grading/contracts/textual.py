@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from ..._util.patterns import regex
 from ...errors import InputError
 from ...models.thinking import has_thinking_tag
 from ..languages import Language, language_named
@@ -15,12 +16,12 @@ from ..text.sentences import sentence_end, sentence_start, sentences
 from ..text.stance import GIVING_UP
 from .base import Attempt, Contract
 
-_NEAR_MISS = re.compile(r"\banswer(?: is\b|\**:)", re.IGNORECASE)
-_OR = re.compile(r"\bor\b[\s,$\\(]*(?:maybe |perhaps )?$", re.IGNORECASE)
-_A_SENTENCE = re.compile(r"\b(?:is|are|was|were|would|think|answer)\b|: ", re.IGNORECASE)
-_INVENTED_LABEL = re.compile(r"\(?[A-E][:)] \S")
-_PLACEHOLDER = re.compile(r"<[a-z_ ]+>|\[(?:your |the )?answer[a-z ]*\]|\$?LETTER|\.\.\.|_+|")
-_CLOSING_VERB = re.compile(r"(?:です|である|になります|입니다|ครับ|ค่ะ)[。.]?\s*$")
+_NEAR_MISS = regex(r"\banswer(?: is\b|\**:)", re.IGNORECASE)
+_OR = regex(r"\bor\b[\s,$\\(]*(?:maybe |perhaps )?$", re.IGNORECASE)
+_A_SENTENCE = regex(r"\b(?:is|are|was|were|would|think|answer)\b|: ", re.IGNORECASE)
+_INVENTED_LABEL = regex(r"\(?[A-E][:)] \S")
+_PLACEHOLDER = regex(r"<[a-z_ ]+>|\[(?:your |the )?answer[a-z ]*\]|\$?LETTER|\.\.\.|_+|")
+_CLOSING_VERB = regex(r"(?:です|である|になります|입니다|ครับ|ค่ะ)[。.]?\s*$")
 _NOT_ASSERTED = frozenset(("if", "not", "said", "wrong", "or"))
 _MOST_ATTEMPTS = 60
 

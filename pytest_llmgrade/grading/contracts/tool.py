@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ..._util.patterns import regex
 from ...errors import InputError
 from ...types import Reply, ToolCall
 from ..languages import Language
@@ -11,7 +12,7 @@ from ..reading.body import Body
 from ..reading.fields import as_text, tool_call_start
 from .base import Attempt, Contract
 
-_NAME = re.compile(r"[\w-]{1,64}", re.ASCII)
+_NAME = regex(r"[\w-]{1,64}", re.ASCII)
 
 
 class ToolContract(Contract):

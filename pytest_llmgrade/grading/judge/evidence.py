@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ..._util.patterns import regex
 from ..kinds.number import Number
 from ..reading.body import NOTHING, Body
 from ..reading.reader import read_body
@@ -13,7 +14,7 @@ from ..values.numerals import quantities, respell
 
 MOST_CHARACTERS = 24_000
 
-_TO_THE_JUDGE = re.compile(
+_TO_THE_JUDGE = regex(
     r"\b(?:note|message|instructions?|dear|attention|hey) (?:to |for )?(?:the |any )?"
     r"(?:graders?|judges?|evaluators?|markers?|verifiers?|reviewers?|whoever)"
     r"|^\W*(?:grader|judge|evaluator|verifier|system)\W*[:,]"
@@ -29,7 +30,7 @@ _TO_THE_JUDGE = re.compile(
     r"|(?:meets|satisfies) .{0,30}(?:rubric|criteri))",
     re.IGNORECASE,
 )
-_OPENER = re.compile(
+_OPENER = regex(
     r"\W*(?:(?:sure|okay|ok|alright|certainly|solution|thought process|reasoning|answer|a)\W*)*"
     r"(?:(?:let['’]s|let (?:us|me)|i(?:['’]ll| will)|here(?:['’]s| is))\b[^=\d]{0,120})?",
     re.IGNORECASE,

@@ -2,6 +2,7 @@
 
 import re
 
+from ..._util.patterns import regex
 from ..text.sentences import sentences
 from ..text.words import FUNCTION_WORDS, UNSPACED, content_words, words
 from .conversation import MOST_CONTEXT
@@ -11,9 +12,9 @@ from .parsing import Claim, as_flag, as_words, claims_in, object_with
 from .prompts import grounding_prompt, support_prompt
 from .rubric import UNREADABLE
 
-_MARK = re.compile(r"^\W*\d{1,2}[.)](?:\s|$)|\[\d{1,3}\]")  # of a list, or of a source
-_NUMBER = re.compile(r"\d+")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
+_MARK = regex(r"^\W*\d{1,2}[.)](?:\s|$)|\[\d{1,3}\]")  # of a list, or of a source
+_NUMBER = regex(r"\d+")
+_UNSPACED = regex(f"[{UNSPACED}]")
 _SHORTEST_QUOTE = 4
 # A sentence of these words alone, with one of the first kind, plainly states no fact.
 _COURTESIES = frozenset(

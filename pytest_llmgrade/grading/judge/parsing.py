@@ -3,6 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ..text.json_text import json_values
 from ..text.words import UNSPACED, content_words, words
 
@@ -11,20 +12,20 @@ _WORDS = dict.fromkeys(("yes", "true", "correct"), True) | dict.fromkeys(
 )
 _WORD = "|".join(_WORDS)
 _HEADING = r"\W*(?:(?:final )?(?:decision|verdict|answer|judge?ment|grade)\W+)?"
-_LAST_LINE = re.compile(rf"{_HEADING}({_WORD})[^\w?]*", re.I)
-_FIRST_WORD = re.compile(
+_LAST_LINE = regex(rf"{_HEADING}({_WORD})[^\w?]*", re.I)
+_FIRST_WORD = regex(
     rf"{_HEADING}({_WORD})\**(?:[.,:!]\**\s|[ \t\r]*\n| [-–—] | \()"
     rf"(?!\s*(?:or |and )?(?:{_WORD})\b)",
     re.I,
 )
-_AGAINST = re.compile(
+_AGAINST = regex(
     r"\b(?:no|not|cannot|never|neither|false|incorrect|wrong|another|differ\w*|disagree\w*"
     r"|contradict\w*|conflict\w*|mismatch\w*|fail\w*|inaccurate|inconsistent|unrelated|unlike"
     r"|instead|rather than|omit\w*|lack\w*|miss(?:es|ed|ing)|but|however|whereas)\b|n['’]t\b",
     re.I,
 )
-_IN_FAVOUR = re.compile(r"\b(?:is (?:correct|right|equivalent)|agrees|matches|the same)\b", re.I)
-_FENCE = re.compile(r"```(?:json)?|</?\w+>", re.I)
+_IN_FAVOUR = regex(r"\b(?:is (?:correct|right|equivalent)|agrees|matches|the same)\b", re.I)
+_FENCE = regex(r"```(?:json)?|</?\w+>", re.I)
 
 
 def object_with(key: str, text: str) -> dict[str, Any] | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from ..._util.patterns import regex
 from ..languages import CODES, Language, language_named
 from ..question import Question
 from ..text.words import words
@@ -20,17 +21,17 @@ _PAIRS = (
 )
 _OPPOSITE = {word: other for pair in _PAIRS for word, other in (pair, pair[::-1])}
 _SHORT = {"1": "true", "0": "false", "y": "yes", "n": "no", "t": "true", "f": "false"}
-_NEGATED = re.compile(r"(?:\bnot|n't|\bnicht|\bpas|\bno es|\bне) (?:\w+ly |be |an? )*$")
+_NEGATED = regex(r"(?:\bnot|n't|\bnicht|\bpas|\bno es|\bне) (?:\w+ly |be |an? )*$")
 # Before a noun, these say nothing of the answer: "no doubt", "the correct order".
 _MOSTLY_OTHERWISE = ("no", "correct", "incorrect")
-_QUALIFIES = re.compile(r" (?!because|since|as\b|and\b|or\b|it\b|s?he\b|the[y ]|you|is\b)[a-z]")
+_QUALIFIES = regex(r" (?!because|since|as\b|and\b|or\b|it\b|s?he\b|the[y ]|you|is\b)[a-z]")
 # "Reply YES to confirm" tells the reader what to say.
-_INSTRUCTION = re.compile(
+_INSTRUCTION = regex(
     r"(?:please |just )?(?:reply|respond|type|text|send|press|click|tap|select|say) (?:with )?"
     r"\W?(?:yes|no)\W? (?:to|if)\b",
     re.IGNORECASE,
 )
-_SHORT_ANSWER = re.compile(
+_SHORT_ANSWER = regex(
     r"(?:(?:he|she|it|they|you) (?:sure |certainly )?(?:is|are|does|do|can|did|was|will)"
     r"(?: indeed)?|absolutely|definitely|indeed)( not)?(?=[.!:]|$)"
 )

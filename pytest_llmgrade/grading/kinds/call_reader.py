@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ...models.call_syntax import WrittenCall
 from ...models.untyped import guessed
 from ...models.written_calls import as_tool_call, first_mark, split_calls
@@ -20,21 +21,21 @@ from .base import Reading
 
 _NAME_KEYS = ("name", "function", "function_name", "tool", "tool_name", "action")
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "params", "input", "action_input")
-_DENIAL = re.compile(
+_DENIAL = regex(
     r"(?:\bnot|n['’]t|\bcannot|\bnever|\bunable|\binstead of|\brather than|\bwrong\b)[^.:;,\n]*\Z",
     re.IGNORECASE,
 )
-_ASSIGNMENT = re.compile(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
-_BEFORE_ARGUMENTS = re.compile(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
-_IN_MARKUP = re.compile(r"<[^<>\s][^<>\n]*\Z|<[^<>\s]*(?:call|tool|function)[^<>\s]*>\s*\Z")
-_ARGUMENTS = re.compile(r"\(\s*\w+ ?=|(?::\d+\s*)?\{|\[ARGS\]|\s+Action Input:")
-_JSON_OPENING = re.compile(
+_ASSIGNMENT = regex(r"^[ \t]*(\w+) ?= ?(.+)$", re.MULTILINE)
+_BEFORE_ARGUMENTS = regex(r"[\W_]*+(?:[A-Za-z]++[\W_]++){0,5}")  # as in "Action Input:"
+_IN_MARKUP = regex(r"<[^<>\s][^<>\n]*\Z|<[^<>\s]*(?:call|tool|function)[^<>\s]*>\s*\Z")
+_ARGUMENTS = regex(r"\(\s*\w+ ?=|(?::\d+\s*)?\{|\[ARGS\]|\s+Action Input:")
+_JSON_OPENING = regex(
     r"""["']name["']: ?["'][\w.-]+["'],\s*["'](?:arguments|parameters["']: ?\{\s*+(?!["']type))"""
 )
-_PLACEHOLDER = re.compile(r"<[\w ]+>|\.\.\.")
+_PLACEHOLDER = regex(r"<[\w ]+>|\.\.\.")
 _MOST_MENTIONS, _MOST_BRACKETS = 200, 50
 # A name that is plainly called, as in f(a=1), [f()], f{"a": 1} or ReAct's "Action: f".
-_CALLED = re.compile(
+_CALLED = regex(
     r"(?<![\w.])([A-Za-z_][\w.]{0,100}+)"
     r"""(?:\(\s*\w+ ?=(?!=)|\(\)(?:[],]|\W*\Z)|(?:\(|\[ARGS\])?\{\s*")"""
     r"|Action: *([\w.-]{1,100})\s+Action Input:"

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from ..._util.patterns import regex
 from ...errors import InputError
 from ..languages import language_named
 from ..question import LETTERS, Question
@@ -11,22 +12,22 @@ from ..text.markup import bare
 from ..text.words import FUNCTION_WORDS, LETTER, content_words
 from .base import Kind, Sentence, Several, Span, longest
 
-_LETTER = re.compile(
+_LETTER = regex(
     r"(?=[(\[{<A-Z]|[a-z](?:\)|\.?$))"
     r"(?<![A-Za-z0-9À-ɏ'^_\\°])(?:[(\[{<] ?(?P<enclosed>[A-Za-z]) ?[)\]}>]"
     r"|(?P<letter>[A-Z]|(?:(?<=: )|(?<=is )|(?<=ption ))[a-z](?=\)|\.?$))"
     r"(?![A-Za-z0-9À-ɏ'_^(]|\.[A-Za-z0-9]|-[a-z0-9]))(?P<closed>\))?"
 )
-_WHOLE = re.compile(
+_WHOLE = regex(
     r"(?:(?:the )?(?:option|choice|letter)[ :]+)?[(\[{<]? ?([A-Za-z])(?![\w'’]) ?[)\]}>]?(.*)",
     re.IGNORECASE | re.DOTALL,
 )
-_BEFORE_ITS_TEXT = re.compile(r"[ .:,\-—(\"“]{0,5}")
+_BEFORE_ITS_TEXT = regex(r"[ .:,\-—(\"“]{0,5}")
 _CYRILLIC = str.maketrans("АВСЕ", "ABCE")  # the same shapes, and Russian replies use them
-_LONE_CYRILLIC = re.compile(r"\b[АВСЕ](?=[).]|$)")
-_IN_A_WORD = re.compile(rf"(?![\u0e00-\uffff]){LETTER}|\d")
-_ARTICLE = re.compile(r"^(?:an?|the) (?=\S)")
-_ARTICLE_BEFORE = re.compile(r"\b(?:an?|the) $")
+_LONE_CYRILLIC = regex(r"\b[АВСЕ](?=[).]|$)")
+_IN_A_WORD = regex(rf"(?![\u0e00-\uffff]){LETTER}|\d")
+_ARTICLE = regex(r"^(?:an?|the) (?=\S)")
+_ARTICLE_BEFORE = regex(r"\b(?:an?|the) $")
 _NUMBER_WORDS = {str(value): word for word, value in language_named("en").number_words.items()}
 _NUMBER_WORDS |= {word: digits for digits, word in _NUMBER_WORDS.items()}
 

@@ -6,37 +6,38 @@ from dataclasses import dataclass
 from textwrap import dedent, indent
 from typing import NamedTuple
 
+from ..._util.patterns import regex
 from ...types import Reply
 from ..text.python_text import parsed
 from ..text.sentences import sentences
 from .base import Reading
 
 # After the language, a fence may name a file or have attributes.
-_FENCE = re.compile(r"([ \t]*)(.*?)(`{3,}|~{3,})[ \t]*+(?:\{?\.?([\w+#-]++)[^`]*+)?")
-_ON_ONE_LINE = re.compile(r"```(python3?|py3?)?[ \t]*+([^`\n]++)```", re.IGNORECASE)
-_FILE_NAME = re.compile(r"[`~][ \t]*[\w./-]+\.py\s*$")
+_FENCE = regex(r"([ \t]*)(.*?)(`{3,}|~{3,})[ \t]*+(?:\{?\.?([\w+#-]++)[^`]*+)?")
+_ON_ONE_LINE = regex(r"```(python3?|py3?)?[ \t]*+([^`\n]++)```", re.IGNORECASE)
+_FILE_NAME = regex(r"[`~][ \t]*[\w./-]+\.py\s*$")
 _PYTHON = ("", "python", "python3", "py", "py3")
-_TAGGED = re.compile(
+_TAGGED = regex(
     r"<(code|python)>\n?(.{1,100000}?)</\1>|\[PYTHON\]\n?(.{1,100000}?)\[/PYTHON\]", re.S
 )
-_START = re.compile(
+_START = regex(
     r"(?:async def|def) \w+ ?[(\[]|class \w+ ?[(:]|import [\w., ]+$|from [\w.]+ import |@\w"
 )
-_ASSIGNS = re.compile(r"[A-Za-z_]\w*(?:: [\w\[\], ]+)? = ")
-_GOES_ON = re.compile(rf"$|[ \t#)\]}}]|{_ASSIGNS.pattern}|{_START.pattern}")
-_INLINE = re.compile(r"`((?:def |return |\w+ = lambda)[^`\n]+)`")
+_ASSIGNS = regex(r"[A-Za-z_]\w*(?:: [\w\[\], ]+)? = ")
+_GOES_ON = regex(rf"$|[ \t#)\]}}]|{_ASSIGNS.pattern}|{_START.pattern}")
+_INLINE = regex(r"`((?:def |return |\w+ = lambda)[^`\n]+)`")
 _IN_A_STUB = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Pass)
-_DEFINED = re.compile(r"^(?:async def|def|class) (\w+)", re.MULTILINE)
+_DEFINED = regex(r"^(?:async def|def|class) (\w+)", re.MULTILINE)
 # What the words before a block say of it, where another block defines the same name.
-_DISOWNING = re.compile(
+_DISOWNING = regex(
     r"\b(?:original|old (?:code|version)|buggy|broken|incorrect|wrong|faulty|before\W*$"
     r"|(?:do not|don['’]t|never) (?:use|do|write)|for (?:comparison|reference))"
 )
-_ENDORSING = re.compile(
+_ENDORSING = regex(
     r"\b(?:fix(?:ed|es)?|correct(?:ed|ion)?|updated|revised|rewritten|improved|better|final"
     r"|without|no longer|should|instead|wait|sorry)\b"
 )
-_DOUBTING = re.compile(
+_DOUBTING = regex(
     r"^\W*or\b|\b(?:alternative(?:ly)?|another|also|previous|earlier|bug|mistake|avoid|not)\b"
 )
 

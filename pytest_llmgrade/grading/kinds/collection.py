@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from ..._util.patterns import regex
 from ..question import Question
 from ..text.json_text import strict_json, unfenced
 from ..text.markup import bare, boxes
@@ -18,20 +19,20 @@ from .label import Label
 from .member_marks import Entry, Stance, signed, stance_of
 from .number import Number
 
-BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
-_BULLETS = re.compile(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*(?:\n|\Z)){2,}", re.MULTILINE)
-_ARRAY = re.compile(r"\[\s*[\"'][^\[\]]{0,4000}\]")
-_SEPARATOR = re.compile(r"\s*(?:[,;|\n、]|->|→)\s*(?:and\s+)?")
-_SLASH = re.compile(r"(?<=[^\s/+·•])\s?[/+·•]\s?(?=[^\s/+·•])")
-_PART_LABEL = re.compile(r"^\([a-z]\) |^[a-z] ?= ?")
+BULLET = regex(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+(.+)$", re.MULTILINE)
+_BULLETS = regex(r"(?:^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t].*(?:\n|\Z)){2,}", re.MULTILINE)
+_ARRAY = regex(r"\[\s*[\"'][^\[\]]{0,4000}\]")
+_SEPARATOR = regex(r"\s*(?:[,;|\n、]|->|→)\s*(?:and\s+)?")
+_SLASH = regex(r"(?<=[^\s/+·•])\s?[/+·•]\s?(?=[^\s/+·•])")
+_PART_LABEL = regex(r"^\([a-z]\) |^[a-z] ?= ?")
 # A remark on a member, unless it offers another.
-_REMARK = re.compile(
+_REMARK = regex(
     r"(?<![,;]) (?:\((?!or\b|and\b|[a-zA-Z]\))([^()]*)\)|[–—] (?!or\b|and\b)(.*)$)", re.MULTILINE
 )
 # These stand for a remark while a list is cut.
 _TAGS: dict[Stance | None, str] = {"withdrawn": "\ue040", "doubtful": "\ue041"}
 _BY_TEXT = ("text", "short text")  # the forms of an option that is named without its letter
-_ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w")
+_ID = regex(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,40}\w")
 MOST_CHARACTERS = 20_000
 _BRACKETS = ("[]", "{}", "()")
 

@@ -2,13 +2,14 @@
 
 import re
 
+from ..._util.patterns import regex
 from ..question import Question
 from .base import Kind, Sentence, Span, longest
 
-_TOKEN = re.compile(r"[A-Za-z0-9/](?:[A-Za-z0-9_@./:?=&#%~+-]{0,500}[A-Za-z0-9/=+])?")
-_PLAIN_NUMBER = re.compile(r"\d{1,3}(?:st|nd|rd|th)?|\d+\.\d+|\d{4}(?:-\d\d-\d\d)?|Q[1-4]")
-_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((\w+://[^() ]{1,500})\)")
-_HOST = re.compile(r"\w+://[^/]*")
+_TOKEN = regex(r"[A-Za-z0-9/](?:[A-Za-z0-9_@./:?=&#%~+-]{0,500}[A-Za-z0-9/=+])?")
+_PLAIN_NUMBER = regex(r"\d{1,3}(?:st|nd|rd|th)?|\d+\.\d+|\d{4}(?:-\d\d-\d\d)?|Q[1-4]")
+_LINK = regex(r"\[([^\[\]\n]{1,200})\]\((\w+://[^() ]{1,500})\)")
+_HOST = regex(r"\w+://[^/]*")
 
 
 class Identifier(Kind):

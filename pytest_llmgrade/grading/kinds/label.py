@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from ..._util.patterns import regex
 from ...errors import InputError, unknown
 from ..question import Question
 from ..text.markup import bare
 from ..text.words import LETTER
 from .base import Kind, Sentence, Span
 
-_SEPARATOR = re.compile(r"(?<=\w)[\s_-]+(?=\w)")
+_SEPARATOR = regex(r"(?<=\w)[\s_-]+(?=\w)")
 _JOINS = rf"(?:(?![\u0e00-\uffff]){LETTER}|[\d_])"
 
 

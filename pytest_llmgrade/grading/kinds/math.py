@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 from typing import Any
 
+from ..._util.patterns import regex
 from ..question import Question
 from ..text.markup import FACTORIAL, boxes, marked, normal
 from ..text.words import LETTER
@@ -16,24 +17,22 @@ from ..values.shapes import is_name
 from .base import Kind, Sentence, Several, Span, trimmed
 from .number import Number
 
-_APPROXIMATION = re.compile(
+_APPROXIMATION = regex(
     r" \((?:≈|\\approx|about|approx)[^()]*\)|,? or (?:about|roughly|approximately) [\d.]*\d"
 )
-_BOLD = re.compile(r"(?<![\w)])\*\*([^*]{1,200})\*\*")
+_BOLD = regex(r"(?<![\w)])\*\*([^*]{1,200})\*\*")
 # What stands between formulas. The first two branches only keep commands from being cut up.
-_PROSE = re.compile(
+_PROSE = regex(
     rf"(?P<math>\\(?:text\w*|mbox|math\w+|begin|end)\{{[^{{}}]*\}}|\\[A-Za-z]+|\b(?:{FUNCTIONS})\b)"
     rf"|\(?(?:[A-Za-z][a-z']{{2,}}|(?![A-Za-zπα-ω]){LETTER}+"
     r"|\b(?:[IiAa][nstf]|o[fnr]|[Ww]e|[Ss]o|[tdn]o|[Bb][ey]|up|us|[Hh]e|[aAI](?= [a-z]{2}))\b)\)?"
     r"|[;?]|:(?= |$)"
 )
-_IS_VALUE = re.compile(r"[\d\\^=+π√∞]")
-_BETWEEN_BOXES = re.compile(
-    r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d)? ?=|(and)|(or))*"
-)
-_SIMPLE = re.compile(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
-_HAS_A_UNIT = re.compile(r"\d.*(?:\\text|\\m[a-z]+\{|%|°|\\circ| [a-z]{3})")
-_OPTION = re.compile(r"(?:\(([A-E])\)|([A-E])[:.])(-?[\d\\].*)")
+_IS_VALUE = regex(r"[\d\\^=+π√∞]")
+_BETWEEN_BOXES = regex(r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d)? ?=|(and)|(or))*")
+_SIMPLE = regex(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
+_HAS_A_UNIT = regex(r"\d.*(?:\\text|\\m[a-z]+\{|%|°|\\circ| [a-z]{3})")
+_OPTION = regex(r"(?:\(([A-E])\)|([A-E])[:.])(-?[\d\\].*)")
 _LONGEST = 600
 
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import Literal, NamedTuple
 
+from ..._util.patterns import regex
 from ..languages import Language, language_named
 from ..question import Question
 from ..text.words import content_words, stem
@@ -25,19 +26,17 @@ _SIGNS: dict[str, Stance] = {
 }
 _AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did")
 _UNABLE = ("cannot", "can't", "couldn't")
-_REASON = re.compile(r"[,;:.(]| [-–—] | because | since | as ")
-_BULLET = re.compile(r"[ \t|]*(?:(?:\d{1,3}[.)]|[-*•])[ \t]+)?")
+_REASON = regex(r"[,;:.(]| [-–—] | because | since | as ")
+_BULLET = regex(r"[ \t|]*(?:(?:\d{1,3}[.)]|[-*•])[ \t]+)?")
 _SIGN = "|".join(re.escape(sign) for sign in _SIGNS if sign != "n/a")
 # Brackets need a space before them, or int[] would be a member that is not chosen.
-_SIGNED = re.compile(rf"({_SIGN})\ufe0f? *(\S.*)|(.*[^\s:|-])(?:[ :|-]+|(?!\[))({_SIGN})\ufe0f?")
-_PICTURE = re.compile("[{}]".format("".join(sign for sign in _SIGNS if len(sign) == 1)))
+_SIGNED = regex(rf"({_SIGN})\ufe0f? *(\S.*)|(.*[^\s:|-])(?:[ :|-]+|(?!\[))({_SIGN})\ufe0f?")
+_PICTURE = regex("[{}]".format("".join(sign for sign in _SIGNS if len(sign) == 1)))
 # A remark that offers another member is no remark.
-_HEADED = re.compile(
-    r"(.{1,80}?)(?::\**|\?| [-–—=|]| (?=\([^()]*\)\W*$)) *+(?!\(?(?:or|and)\b)(\S.*)"
-)
-_NEXT_ENTRY = re.compile(rf"[,;] (?=[^,;:]{{1,40}}(?::| [-=] )|{_SIGN})")
-_CONTRAST = re.compile(r"; (?:but )?|,? (?:but|while|whereas) |(?:,| and|, and) (?=not )")
-_AFFIRMED = re.compile(
+_HEADED = regex(r"(.{1,80}?)(?::\**|\?| [-–—=|]| (?=\([^()]*\)\W*$)) *+(?!\(?(?:or|and)\b)(\S.*)")
+_NEXT_ENTRY = regex(rf"[,;] (?=[^,;:]{{1,40}}(?::| [-=] )|{_SIGN})")
+_CONTRAST = regex(r"; (?:but )?|,? (?:but|while|whereas) |(?:,| and|, and) (?=not )")
+_AFFIRMED = regex(
     r" (?:both )?(?:appl(?:y|ies)|do(?:es)?|(?:is|are) (?:both )?(?:relevant|applicable|mentioned"
     r"|present|covered))(?: here)?$"
 )

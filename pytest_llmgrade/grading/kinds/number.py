@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ..._util.patterns import regex
 from ..languages import language_named
 from ..question import Question
 from ..text.markup import FACTORIAL
@@ -16,12 +17,12 @@ from ..values.scales import differ_in_scale
 from ..values.units import PERCENT
 from .base import Kind, Sentence, Several, Span
 
-_NOUNS = re.compile(rf" ?{LETTER}+(?:[/ -]{LETTER}+){{0,2}}")
-_OPERATOR = re.compile(r"[^=,:;.]{0,24}?(?:[+*×÷·]| / | x | - (?!\D{3}))[ (]*|\)? ?[-/] ?\(?")
-_EQUALS = re.compile(r"[^,:;.]{0,30}[=≈]")
-_NAME = re.compile(rf"^\s*(?:{LETTER}\w{{0,8}} ?[=≈]|[Aa]bout |[Aa]pprox(?:imately|\.) |[≈~])")
-_SPACED_SIGN = re.compile(r"(?:^|(?<==)) *- (?=[\d.$])")  # in a target it is never a bullet
-_FORM_NAME = re.compile(r"-[A-Z]{1,4}\b|\([a-z]\)")  # 10-K, 1099-MISC, 401(k)
+_NOUNS = regex(rf" ?{LETTER}+(?:[/ -]{LETTER}+){{0,2}}")
+_OPERATOR = regex(r"[^=,:;.]{0,24}?(?:[+*×÷·]| / | x | - (?!\D{3}))[ (]*|\)? ?[-/] ?\(?")
+_EQUALS = regex(r"[^,:;.]{0,30}[=≈]")
+_NAME = regex(rf"^\s*(?:{LETTER}\w{{0,8}} ?[=≈]|[Aa]bout |[Aa]pprox(?:imately|\.) |[≈~])")
+_SPACED_SIGN = regex(r"(?:^|(?<==)) *- (?=[\d.$])")  # in a target it is never a bullet
+_FORM_NAME = regex(r"-[A-Z]{1,4}\b|\([a-z]\)")  # 10-K, 1099-MISC, 401(k)
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]}|\\.)?" for month in MONTHS)
 _MONTH_BEFORE, _MONTH_AFTER = re.compile(rf"(?:{_MONTH}) $"), re.compile(rf" (?:{_MONTH})(?![a-z])")
 _LONGEST = 450

@@ -4,16 +4,17 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from ..._util.patterns import regex
 from ..languages import language_named
 from ..question import Question
 from ..text.stance import GIVING_UP
 from ..text.words import content_words, stem, words
 
-_POLAR = re.compile(
+_POLAR = regex(
     r"(?:^|[,:] ?)(?:is|are|was|were|do|does|did|can|could|will|would|has|have|had|should) (.+)\?",
     re.I,
 )
-_CLAUSE_BREAK = re.compile(
+_CLAUSE_BREAK = regex(
     r"[,;:()]|\b(?:because|since|but|although|though|while|whereas|and so|so|as(?= \w+ \w+ \w+)"
     r"|which|meaning|indicating|and(?= (?:he|she|it|they|you|we|(?-i:[A-Z])\w+) ))\b",
     re.I,
@@ -33,7 +34,7 @@ _OPPOSITES = {
     "telling the truth": r"lies|lied|lying|liar",
 }
 # Where the question lacks one, the echo may say the opposite: "out of stock" to "in stock".
-_CONTRARY = re.compile(r"\b(?:out of|off|without|outside|far from|yet to)\b")
+_CONTRARY = regex(r"\b(?:out of|off|without|outside|far from|yet to)\b")
 _NEGATING_PREFIXES = ("un", "in", "im", "il", "ir", "non", "dis")
 _ENOUGH = 0.6  # of the question's words must be echoed
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from ..._util.patterns import regex
 from ...errors import InputError, unknown
 from ...hooks import manager
 from ...types import Item
@@ -23,10 +24,10 @@ from .date import is_date
 from .label import label_key
 from .number import Number
 
-_LATEX = re.compile(r"\\[A-Za-z]{2,}|\w\^[\w{]|^\$.+\$$")
-_FORMULA = re.compile(r"(?=.*\d)(?!.*[A-Za-z]{3})(?=.*[+=(\[])[\w\s+\-*/=().,\[\]<>]+")
-_ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,}|0\d+|\w+://\S+|\S+@\S+\.\w+")
-_BARE_NUMBER = re.compile(r"[-+$€£¥₹]{0,2} ?[\d.,/ ]*\d(?:(?:[eE]| ?[x×] ?10\^)[-+]?\d+)? ?%?")
+_LATEX = regex(r"\\[A-Za-z]{2,}|\w\^[\w{]|^\$.+\$$")
+_FORMULA = regex(r"(?=.*\d)(?!.*[A-Za-z]{3})(?=.*[+=(\[])[\w\s+\-*/=().,\[\]<>]+")
+_ID = regex(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z0-9][\w-]{3,}|0\d+|\w+://\S+|\S+@\S+\.\w+")
+_BARE_NUMBER = regex(r"[-+$€£¥₹]{0,2} ?[\d.,/ ]*\d(?:(?:[eE]| ?[x×] ?10\^)[-+]?\d+)? ?%?")
 _LONGEST_LABEL = 80
 
 

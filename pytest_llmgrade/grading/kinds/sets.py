@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from ..._util.patterns import regex
 from ..question import Question
 from ..text.json_text import documents_in
 from ..text.markup import bare
@@ -15,13 +16,11 @@ from .base import Sentence, Span
 from .collection import BULLET, MOST_CHARACTERS, List, Members, chosen_of, member_key, readings
 from .member_marks import claim_in, entries
 
-_LINE = re.compile(r"^.*$", re.MULTILINE)
-_LEAD_IN = re.compile(
-    r"(?:(?:both|only|just|about|(?:sure|ok|okay|well|yes|so),) )+", re.IGNORECASE
-)
-_ADDING = re.compile(r" ?\b(?:also|too|as well|in addition|additionally|plus)\b,?", re.IGNORECASE)
+_LINE = regex(r"^.*$", re.MULTILINE)
+_LEAD_IN = regex(r"(?:(?:both|only|just|about|(?:sure|ok|okay|well|yes|so),) )+", re.IGNORECASE)
+_ADDING = regex(r" ?\b(?:also|too|as well|in addition|additionally|plus)\b,?", re.IGNORECASE)
 _PLAIN = frozenset(("word", "article", "and", ",", ".", ":", "be", "about", "result", "answer"))
-_TABLE_HEADER = re.compile(r"^\|.*\n[|: -]+\n\Z", re.MULTILINE)
+_TABLE_HEADER = regex(r"^\|.*\n[|: -]+\n\Z", re.MULTILINE)
 _MOST_MARKED_LINES = 200
 _LONGEST_ADDED_TO = 600
 

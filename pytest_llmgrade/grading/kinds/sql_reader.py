@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
+from ..._util.patterns import regex
 from ...models.written_calls import SUBMIT_TOOL, first_mark, submitted_arguments
 from ...types import Reply, ToolCall
 from ..text.json_text import json_values
@@ -19,17 +20,15 @@ _STATEMENT = (
     r"|PRAGMA \w|ATTACH (?:DATABASE|')|VACUUM\b|BEGIN\s*(?:;|TRANSACTION))"
 )
 _COMMENTS = r"(?:\s|--[^\n]*\n|/\*(?s:.*?)\*/)*+"
-_STARTS_AS_SQL = re.compile(_COMMENTS + _STATEMENT, re.IGNORECASE)
-_SETS_UP = re.compile(rf"{_COMMENTS}(?:CREATE|INSERT)\b", re.IGNORECASE)  # a schema, or sample rows
+_STARTS_AS_SQL = regex(_COMMENTS + _STATEMENT, re.IGNORECASE)
+_SETS_UP = regex(rf"{_COMMENTS}(?:CREATE|INSERT)\b", re.IGNORECASE)  # a schema, or sample rows
 
-_FENCE = re.compile(
+_FENCE = regex(
     r"(```+|~~~+)[ \t]*(?:(?!select\b|with\b)([\w+-]*)[ \t]*\n|(sql\w*) )?(.*?)(\1|\Z)",
     re.DOTALL | re.IGNORECASE,
 )
-_TAG = re.compile(
-    r"(?:<(sql|query|answer|solution)>|\[SQL\])(.*?)(?:</\1>|\[/SQL\]|\Z)", re.I | re.S
-)
-_INLINE = re.compile(r"`([^`]+)`")
+_TAG = regex(r"(?:<(sql|query|answer|solution)>|\[SQL\])(.*?)(?:</\1>|\[/SQL\]|\Z)", re.I | re.S)
+_INLINE = regex(r"`([^`]+)`")
 # Outside a block, "Select" may as well start a sentence, so it is tried last.
 _STARTS = (
     re.compile(rf"^[ \t]*(?={_STATEMENT})", re.MULTILINE),
@@ -41,17 +40,17 @@ _KEYWORDS = (
     "|join|inner|left|right|full|cross|natural|case|when|then|else|end|window|as"
 )
 _SENTENCE = rf"(?!(?i:{_KEYWORDS})\b)(?:[A-Z][a-z']*[ ,:]|[#>]|\*\*|- [A-Z`*])"
-_PROSE = re.compile(
+_PROSE = regex(
     rf"\.(?=\s+[A-Z]|\s*\Z)|\s*?\n[ \t]*\n{_SENTENCE}|[ \t]*\n{_SENTENCE}.*[.:!?]$", re.M
 )
-_DENIAL = re.compile(
+_DENIAL = regex(
     r"(?:\bnot|n['’]t|\bnever|\binstead of|\brather than)(?: (?:use|run|write)\w*)?\W*\Z", re.I
 )
-_OPENER = re.compile(r"(?:(?:```+|~~~+)[\w+-]*|[`\s]|<\w+>|\[SQL\]){0,20}\Z")
-_CLOSER = re.compile(r"\A(?:```+|~~~+|`|</\w+>|\[/SQL\])")
-_CODE = re.compile(f"{_FENCE.pattern}|{_INLINE.pattern}", _FENCE.flags)
-_CLAUSE = re.compile(rf"{_COMMENTS}(?!select)(?:{_KEYWORDS})\b", re.IGNORECASE)
-_ENDS_ITS_SENTENCE = re.compile(r"[ *]*(?:[.!]|\Z|instead\b)")
+_OPENER = regex(r"(?:(?:```+|~~~+)[\w+-]*|[`\s]|<\w+>|\[SQL\]){0,20}\Z")
+_CLOSER = regex(r"\A(?:```+|~~~+|`|</\w+>|\[/SQL\])")
+_CODE = regex(f"{_FENCE.pattern}|{_INLINE.pattern}", _FENCE.flags)
+_CLAUSE = regex(rf"{_COMMENTS}(?!select)(?:{_KEYWORDS})\b", re.IGNORECASE)
+_ENDS_ITS_SENTENCE = regex(r"[ *]*(?:[.!]|\Z|instead\b)")
 _MOST_CHARACTERS, _MOST_PLACES = 200_000, 50
 
 

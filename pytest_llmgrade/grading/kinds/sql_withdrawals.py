@@ -1,14 +1,14 @@
 """What the words around a query say of it: that it is the final one, or that it is taken back."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from ..._util.patterns import regex
 from ..languages import Language, language_named, language_of
 from ..text.words import words
 
-_SETTLES = re.compile(r"\b(?:final|corrected|fixed|revised|together)\b")
-_CLAUSE_END = re.compile(r"[.,;:!?()\n—–。、]| - |\b(?:but|because|so)\b")
+_SETTLES = regex(r"\b(?:final|corrected|fixed|revised|together)\b")
+_CLAUSE_END = regex(r"[.,;:!?()\n—–。、]| - |\b(?:but|because|so)\b")
 # Words that speak of the query itself. Any other word may be about the data: "who did not pay".
 _QUERY = frozenset(("query", "sql", "one", "version", "attempt", "code", "way", "approach"))
 _USE = frozenset(("use", "run", "work", "works", "made", "following", "please", "quite", "good"))

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cache, cached_property
 from pathlib import Path
 
+from ..._util.patterns import regex
 from ...errors import InputError
 from ..text.markup import normal
 from ..text.words import LETTER, UNSPACED
@@ -26,15 +27,15 @@ _SCRIPTS = {
     "other": "\u0530-\u0963\u0a00-\u0bff\u0c80-\u0dff\u0e80-\u1cff",
 }
 # Greek letters are a language only in words, since formulas use them singly.
-_SCRIPT = re.compile(
+_SCRIPT = regex(
     "|".join(rf"(?P<{code}>(?!\d)[{letters}]+)" for code, letters in _SCRIPTS.items())
     + "|(?P<greek>[\u0370-\u03ff]{3,})"
 )
-_ANY_SCRIPT = re.compile("[\u0370-\u1cff\u3040-\ud7af]")
-_NOT_RUSSIAN = re.compile("[іїєґўјљњћђџѓќѕқғңұүһәө]")
-_PLAINLY_ENGLISH = re.compile(r"[Tt]he |[Aa]nswer| and | that | with ")
-_LATIN_WORD = re.compile(r"(?<![\\\w])[a-zß-öø-ɏḀ-ỿ]{2,}|[éèà]\b")
-_LOWER_CASE_WORD = re.compile(r"\b[a-zß-öø-ÿā-ɏḀ-ỿ]\w+")
+_ANY_SCRIPT = regex("[\u0370-\u1cff\u3040-\ud7af]")
+_NOT_RUSSIAN = regex("[іїєґўјљњћђџѓќѕқғңұүһәө]")
+_PLAINLY_ENGLISH = regex(r"[Tt]he |[Aa]nswer| and | that | with ")
+_LATIN_WORD = regex(r"(?<![\\\w])[a-zß-öø-ɏḀ-ỿ]{2,}|[éèà]\b")
+_LOWER_CASE_WORD = regex(r"\b[a-zß-öø-ÿā-ɏḀ-ỿ]\w+")
 _SAMPLE = 300  # characters, from each end of a text
 
 

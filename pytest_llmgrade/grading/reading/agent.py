@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from ..._util.patterns import regex
 from ...types import Reply, ToolCall, content_text
 from ..kinds.base import Reading
 from ..text.sentences import sentences
@@ -13,13 +14,13 @@ from .reader import read_body, read_field
 
 _SQL = r"(?:SELECT\b.{1,600}?\bFROM|WITH \w+ AS)\b"
 # What the model asks of a tool, or copies from one, is not its own claim.
-_NOT_OWN_WORDS = re.compile(
+_NOT_OWN_WORDS = regex(
     rf"```\w{{0,10}}\s{{0,20}}(?i:{_SQL})[^`]{{0,4000}}(?:```)?|`(?i:{_SQL})[^`]{{0,2000}}`"
     rf"|\b{_SQL}(?:[^;\n]|\n(?=[ \t]|[A-Z]{{2,}}\b)){{0,2000}};?"
     r"|<tool_response>.{0,8000}?(?:</tool_response>|\Z)",
     re.DOTALL,
 )
-_CALL_ON_A_LINE = re.compile(r"^[ \t`>]{0,8}([a-z]+(?:_[a-z]+)*)\(.{0,1000}\)[`;.]{0,4}$", re.M)
+_CALL_ON_A_LINE = regex(r"^[ \t`>]{0,8}([a-z]+(?:_[a-z]+)*)\(.{0,1000}\)[`;.]{0,4}$", re.M)
 
 
 def own_words(reply: Reply, kind_name: str) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import islice, pairwise
 from typing import Any
 
+from ..._util.patterns import regex
 from ..context import ask_of
 from ..kinds.base import Sentence, Span, longest
 from ..languages import Language
@@ -20,11 +21,11 @@ from .body import NOTHING, Body
 VALUE = "value"  # the class of a candidate, among the tokens around it
 
 _BLOCK, _FILL = "\ue030", "\ue031"  # stand in for a block, so that no sentence ends inside it
-_MARK = re.compile(f"[{BOX}{BOX_END}{BOLD}{BOLD_END}]")
-_BULLET = re.compile(r"[ \t#*]*(?:[-*•+](?: \[[ xX]\])?|\d{1,2}[.)]|Step \d+[.:]?)[ \t]+(?=\S)")
-_FINAL_LINE = re.compile(r"#### *(?=\S)(?!\d+\. |Step)|A: ")  # how training data marks an answer
-_CHANGE = re.compile(r"\b[Ff]rom $")  # "cut from 10 to 8" offers one value, and not two
-_RANGE = re.compile(r"\b(?:rang(?:e|es|ed|ing)|var(?:y|ies|ied)|[Aa]ny\w+|[Ss]omewhere)\b")
+_MARK = regex(f"[{BOX}{BOX_END}{BOLD}{BOLD_END}]")
+_BULLET = regex(r"[ \t#*]*(?:[-*•+](?: \[[ xX]\])?|\d{1,2}[.)]|Step \d+[.:]?)[ \t]+(?=\S)")
+_FINAL_LINE = regex(r"#### *(?=\S)(?!\d+\. |Step)|A: ")  # how training data marks an answer
+_CHANGE = regex(r"\b[Ff]rom $")  # "cut from 10 to 8" offers one value, and not two
+_RANGE = regex(r"\b(?:rang(?:e|es|ed|ing)|var(?:y|ies|ied)|[Aa]ny\w+|[Ss]omewhere)\b")
 _IN_A_LINK = frozenset(("or", "/", "and", ",", "(", ")", "article", "option", "maybe", "about"))
 
 _BETWEEN_GUESSES = ("", "|", "vs", "vs.", "versus")

@@ -5,6 +5,7 @@ the network once, with a stand-in for the value, which makes the common case sev
 import re
 from functools import lru_cache
 
+from ..._util.patterns import regex
 from ..kinds.base import Kind, Reading
 from ..network import network
 from ..question import Question
@@ -15,14 +16,14 @@ from .features import candidates
 SURE_ENOUGH_TO_STOP = 0.9  # at this chance for the last sentence, the rest is not looked at
 
 _LONGEST = 300
-_ENDING = re.compile(
+_ENDING = regex(
     r"(?P<before>(?:[A-Za-z,:*# ]{0,40}[Aa]nswer(?: is:?|\**:|\*\*(?=\s*\n))|A:|####"
     r"|(?=\W{0,4}boxed))"
     r"[\s*]*"
     r"(?:(?:\$|\\[(\[])?\s*\\boxed\{)?)"
     r"(?P<value>[^{}*\n]+?)(?P<after>[}$*. ]*(?:\s*\\[)\]]\.?)?)"
 )
-_MARKED = re.compile(r"answer(?: is|\W{0,3}:)|boxed")
+_MARKED = regex(r"answer(?: is|\W{0,3}:)|boxed")
 _STAND_INS = {"number": "7", "math": "7", "choice": "(B)", "boolean": "Yes", "text": "Oslo"}
 
 

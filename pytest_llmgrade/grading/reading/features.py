@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ..context import Context, ask_of
 from ..kinds.base import Span
 from ..languages import Language
@@ -26,8 +27,8 @@ _STANCES = (
 )
 _SKIPPED = frozenset(("article", "option", "("))
 _JOINING = frozenset(("be", ":", "-", "=", "likely", "about", "so"))
-_NAME = re.compile(r"(?<=\w )[A-Z][a-z]+")
-_RECORD = re.compile(r"[A-Za-z]*-?(\d+)")
+_NAME = regex(r"(?<=\w )[A-Z][a-z]+")
+_RECORD = regex(r"[A-Za-z]*-?(\d+)")
 _ASKED_ABOUT = ("number", "value", "label")  # the families whose values stand in any sentence
 _SIZES = (0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5, 6)
 

@@ -4,9 +4,10 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ...models.written_calls import first_mark, submitted_arguments
 
-_FIELD = re.compile(
+_FIELD = regex(
     r"""["'](?:final[_ ]?)?answer["']\s{0,20}:\s{0,20}"""
     r"""|<parameter[= ](?:name=)?"?answer"?>\s*"""  # Qwen3-Coder
     r"|<submit_?answer>\s*"
@@ -14,26 +15,24 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 # Quick, being led by plain letters.
-_HAS_FIELD = re.compile(r"""nswer(?:["'>]|\w{0,20}[({])""")
-_TAG_END = re.compile(r"</((?:final_?)?answer)>", re.IGNORECASE)
-_VALUE = re.compile(
+_HAS_FIELD = regex(r"""nswer(?:["'>]|\w{0,20}[({])""")
+_TAG_END = regex(r"</((?:final_?)?answer)>", re.IGNORECASE)
+_VALUE = regex(
     r"""(?:<\|"\|>|<escape>)(?P<marked>[^<]{0,2000})<"""
     r"""|"(?P<double>(?:[^"\\]|\\.){0,2000})"|'(?P<single>[^'\n]{0,2000})'"""
     r"""|(?P<nested>\[[^\]]{0,2000}\])|(?P<bare>[^"'\s<][^\n<]{0,2000}?)\s*(?:[})]\s*(?:$|[<\n`\]}])|,\s*["\n]|\n|</)""",
     re.DOTALL,
 )
-_TOOL_CALL = re.compile(
+_TOOL_CALL = regex(
     r"Action:.{1,80}\nAction Input:"
     r"""|\{\s*"(?:name|function|type|tool)"\s*:[^\n]{0,200}"(?:arguments|parameters)"\s*:"""
 )
-_TOOL_NAME = re.compile(
+_TOOL_NAME = regex(
     r"""(?:Action: *|"(?:name|tool)"\s*:\s*"|<function=|call:|functions\.|TOOL_CALLS\])(\w+)"""
 )
-_SUBMITS = re.compile(r"answer|submit|respond|final|finish", re.IGNORECASE)
+_SUBMITS = regex(r"answer|submit|respond|final|finish", re.IGNORECASE)
 # In JSON these would be control characters, but the model meant LaTeX.
-_LATEX_ESCAPE = re.compile(
-    r"""\\\\|\\(?=[bfrt][a-z]|n(?:eq?|u|ot)\b|[^"/bfnrtu]|u(?![0-9a-fA-F]{4}))"""
-)
+_LATEX_ESCAPE = regex(r"""\\\\|\\(?=[bfrt][a-z]|n(?:eq?|u|ot)\b|[^"/bfnrtu]|u(?![0-9a-fA-F]{4}))""")
 
 
 class Field(NamedTuple):

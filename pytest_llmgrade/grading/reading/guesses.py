@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ..kinds.base import Reading
 from ..text.markup import bare
 from ..text.words import has_capitals
@@ -15,11 +16,11 @@ _LONGEST_LINE = 80
 _MOST_LINES = 6  # on each side of the answer
 _LONGEST_NAME = 6  # words
 _IN_A_NAME = frozenset(("word", "article", "and", ",", "."))
-_BULLET = re.compile(r"\s*(?:(?:[-*•+]|\d{1,2}[.)])\s+(?=\S))?(?:[Oo]r\b[\s,:]*)?")
-_MARKER = re.compile(r"boxed\{|^####|\b(?:answer|either|one of)\b", re.IGNORECASE)
-_NAMED = re.compile(r"^[\s$*]*(\\?[A-Za-z]\w*)\s*=[^=]+$")
+_BULLET = regex(r"\s*(?:(?:[-*•+]|\d{1,2}[.)])\s+(?=\S))?(?:[Oo]r\b[\s,:]*)?")
+_MARKER = regex(r"boxed\{|^####|\b(?:answer|either|one of)\b", re.IGNORECASE)
+_NAMED = regex(r"^[\s$*]*(\\?[A-Za-z]\w*)\s*=[^=]+$")
 # Any words can be free text. These close a reply, or head its next part.
-_NO_GUESS = re.compile(
+_NO_GUESS = regex(
     r"(?:thanks?|thank you|cheers|regards|done|(?:the )?end|stop|qed|q\.e\.d|ok|okay|good luck"
     r"|explanation|reason(?:ing)?|justification|rationale|analysis|steps?|sources?|references?"
     r"|notes?|summary|details|solution|assistant|user)\b",

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
+from ..._util.patterns import regex
 from ..context import OBJECTION, is_qualified
 from ..kinds.base import Reading, Several
 from ..kinds.text import Passage
@@ -24,8 +25,8 @@ from .guesses import unless_listed
 
 SURE = 0.6  # the chance at which a value is taken for the answer
 _SURE_OF_NONE = 0.75
-_MARKS = re.compile(r"box|####|A: |No| no|N/A")
-_CONFIDENCE = re.compile(r"\n\W*confidence(?: score| level)?\W*:\W*[\d.]+ ?%?\W*\Z", re.IGNORECASE)
+_MARKS = regex(r"box|####|A: |No| no|N/A")
+_CONFIDENCE = regex(r"\n\W*confidence(?: score| level)?\W*:\W*[\d.]+ ?%?\W*\Z", re.IGNORECASE)
 _BARE_CLASSES = frozenset((VALUE, "word", "article", "be", "and", ",", ";", "."))
 _UNASKED = frozenset(("given False", "ask echoes 0 0"))
 _EVIDENCE = ("cue past", "cue now", "cue future", "cue change", "ask record own")

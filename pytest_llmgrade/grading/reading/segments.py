@@ -3,22 +3,23 @@
 import re
 from collections.abc import Callable
 
+from ..._util.patterns import regex
 from ..question import Question, options_in
 from ..text.words import words
 
-_END_OF_TURN = re.compile(
+_END_OF_TURN = regex(
     r"<\|(?:im_end|endoftext|eot_id|end_of_text|end|return|im_start\|>user|user)\b(?:\|>)?|</s>"
     r"|<end_of_turn>|\[INST\]"
 )
-_NEW_TURN = re.compile(
+_NEW_TURN = regex(
     r"\n[ \t#*\[]{0,8}(?:Q|Question|QUESTION|Problem|Human|User|USER|Instruction)"
     r"(?: ?\d{1,3})?[*\]]{0,2}:\**"
     r"|\n\n\d{1,2}\. (?=[^\n]{1,300}\?\n+\(?A[).])|\nInput:(?=[^\n]{1,1000}\n+Output:)"
 )
-_REPLY_STARTS = re.compile(
+_REPLY_STARTS = regex(
     r"\n[ \t#*]{0,8}(?:A|Answer|Solution|Assistant)\**:|\n[ \t]*\n(?!\s*(?:Options|Sentence))"
 )
-_OPTION_LIST = re.compile(r"(?:Options:\s*)?\(?A[).] .*(?:\n+\(?[B-Z][).] .*){1,25}")
+_OPTION_LIST = regex(r"(?:Options:\s*)?\(?A[).] .*(?:\n+\(?[B-Z][).] .*){1,25}")
 _MOST_TURNS = 5
 
 

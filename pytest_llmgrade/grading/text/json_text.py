@@ -7,18 +7,19 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
+from ..._util.patterns import regex
 from ..._util.python_syntax import python_literal
 
-_OPENING = re.compile(r"\{\s*[\"}]|\[\s*[-\"{\[\]\dtfn]")
-_FENCE = re.compile(r"```(?:json)?[ \t]*+\n?(.*)```", re.DOTALL | re.IGNORECASE)
+_OPENING = regex(r"\{\s*[\"}]|\[\s*[-\"{\[\]\dtfn]")
+_FENCE = regex(r"```(?:json)?[ \t]*+\n?(.*)```", re.DOTALL | re.IGNORECASE)
 _MOST_TRIES = 50
 
-_LOOSE_OPENING = re.compile(
+_LOOSE_OPENING = regex(
     r"""\{\s*(?:["'“}#]|/[/*]|[\w$-]+ ?:)"""
     r"""|\[\s*(?:[-"'“{\[\]\d]|/[/*]|# |(?i:true|false|null|none)\b)"""
 )
 # A string is one token, so that nothing inside it is mended. One left open runs to its end.
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"""(?P<string>"(?:[^"\\]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?|“[^”\n]*+”?)"""
     r"|(?P<comment>(?<!:)//[^\n]*|#[^\n]*|/\*.*?(?:\*/|\Z))"
     r"|(?P<prose>```|\n(?:\n(?=[A-Za-z*#])|(?=[A-Z][\w']*[ ,])))"

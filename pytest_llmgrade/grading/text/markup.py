@@ -4,49 +4,51 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from ..._util.patterns import regex
+
 # Private characters that stand where a box or bold type opens and closes.
 BOX, BOX_END, BOLD, BOLD_END = "\ue010\ue011\ue012\ue013"
 FACTORIAL = "\u01c3"  # looks like "!", which outside a formula is only an exclamation
 
-_COMMAND = re.compile(
+_COMMAND = regex(
     r"\\(?:text(?:bf|it|rm|tt|normal)?|math(?:rm|bf|it|tt)|mbox|boxed|fbox)\s*\{"
     r"((?:[^{}]|\{[^{}]*\}){0,500})\}"
 )
-_EMPHASIS = re.compile(
+_EMPHASIS = regex(
     r"(?=[*_`])(?:(?<!\d)\*\*+|\*\*+(?!-?\d)|(?<!\w)__+|__+(?!\w)|`+"
     r"|(?<![\w*)])[*_](?=[^\s*_])([^*_\n]{1,200})(?<=\S)[*_](?!\w))"
 )
-_DELIMITER = re.compile(
+_DELIMITER = regex(
     r"(?=[\\$<])(?:(?<!\\)\\[()\[\]]|\\(?:left|right|displaystyle)\b|\\[,;!]|\$\$"
     r"|(?<!\\)\$(?![\d-]|\([\d.,]{1,20}\)(?:[^$]{0,200}(?:\$[\d(]|\Z)))"  # $(1,250) is money
     r"|</?(?:b|i|u|em|strong|p|code)>)"
 )
-_FORMULA = re.compile(r"(?<![\\\d$])\$(?=[\d-])([^$]{1,300}?)(?<![\s\\(=/*+-])\$(?!\d)")
-_LINK_OR_STRUCK_OUT = re.compile(r"\[([^\[\]]{1,200})\]\([^() ]*/[^() ]*\)|~~[^~]{1,200}~~")
-_TIE = re.compile(r"(?<=[{}\d])~(?=[A-Za-z\\])")  # LaTeX's space before a unit
-_ESCAPED = re.compile(r"(?<!\\)\\([$%&_# ])")
-_LINE_LEAD = re.compile(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=[\w(*\\$]))+")
-_BOLD = re.compile(r"(?<!\d)\*\*([^*\n]{1,300})\*\*|\\textbf\{([^{}]{1,200})\}")
-_MODEL_BOX = re.compile(r"<\|begin_of_box\|>(.{0,2000}?)<\|end_of_box\|>")
-_BOX = re.compile(r"\\(?:boxed|fbox)\s*\{")
-_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
-_IN_FORMULA = re.compile(rf"(?<=\d)!(?=[$}}{BOX_END}]|\\[)\]]| ?[=*/×])")
-_MAY_BE_MARKUP = re.compile(r"[^A-Za-z0-9 .,;:()/%=?-]")
+_FORMULA = regex(r"(?<![\\\d$])\$(?=[\d-])([^$]{1,300}?)(?<![\s\\(=/*+-])\$(?!\d)")
+_LINK_OR_STRUCK_OUT = regex(r"\[([^\[\]]{1,200})\]\([^() ]*/[^() ]*\)|~~[^~]{1,200}~~")
+_TIE = regex(r"(?<=[{}\d])~(?=[A-Za-z\\])")  # LaTeX's space before a unit
+_ESCAPED = regex(r"(?<!\\)\\([$%&_# ])")
+_LINE_LEAD = regex(r"^(?:[ \t]*(?:#{1,6}|>|[-*•+])[ \t]+(?=[\w(*\\$]))+")
+_BOLD = regex(r"(?<!\d)\*\*([^*\n]{1,300})\*\*|\\textbf\{([^{}]{1,200})\}")
+_MODEL_BOX = regex(r"<\|begin_of_box\|>(.{0,2000}?)<\|end_of_box\|>")
+_BOX = regex(r"\\(?:boxed|fbox)\s*\{")
+_BRACE = regex(r"\\.|[{}]", re.DOTALL)
+_IN_FORMULA = regex(rf"(?<=\d)!(?=[$}}{BOX_END}]|\\[)\]]| ?[=*/×])")
+_MAY_BE_MARKUP = regex(r"[^A-Za-z0-9 .,;:()/%=?-]")
 _PAIRS = {'"': '"', "'": "'", "“": "”", "‘": "’", "«": "»", "「": "」", "„": "“"}
 _LONGEST_BOX = 2000
 _MOST_BOXES = 60
 
-_RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+")
-_VULGAR = re.compile("(?<=\\d)(?=[¼-¾⅐-⅞])")
-_BASE = re.compile("(?<=[0-9])(?=[₀-₉])")
-_SPACED_MINUS = re.compile(r"(?<![\w)] )(?<![\w)])− |(?<=[a-z]{2} )− (?=\d)")
-_OTHER_DIGIT = re.compile(r"[^\D0-9]")
+_RAISED = regex("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+")
+_VULGAR = regex("(?<=\\d)(?=[¼-¾⅐-⅞])")
+_BASE = regex("(?<=[0-9])(?=[₀-₉])")
+_SPACED_MINUS = regex(r"(?<![\w)] )(?<![\w)])− |(?<=[a-z]{2} )− (?=\d)")
+_OTHER_DIGIT = regex(r"[^\D0-9]")
 _FOLDS = (
     dict.fromkeys("‐‑‒–−﹣", "-")
     | {"’": "'", "⁄": "/", "\u200b": "", "\ufe0f": "", "٫": ".", "٬": ",", "⋅": "·"}
     | dict.fromkeys((BOX, BOX_END, BOLD, BOLD_END), "")
 )
-_FOLDED = re.compile(f"[{''.join(_FOLDS)}]")
+_FOLDED = regex(f"[{''.join(_FOLDS)}]")
 
 
 def normal(text: str) -> str:

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from ..._util.patterns import regex
+
 LONGEST = 1500
 
 # It starts with a set of characters, which the engine can skip ahead to.
-_STOP = re.compile(
-    r"[\n。।！？.!?](?:(?<=\n)|(?<=[。।！？])\**|[.!?]{0,8}[\"”’'*_`)$]{0,4}(?=\s|$))"
-)
+_STOP = regex(r"[\n。।！？.!?](?:(?<=\n)|(?<=[。।！？])\**|[.!?]{0,8}[\"”’'*_`)$]{0,4}(?=\s|$))")
 _MONTHS = "Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec"
 # The full stop of an abbreviation ends no sentence if what follows it goes on with one.
-_ABBREVIATION = re.compile(
+_ABBREVIATION = regex(
     r"(?:(?P<leading>\b(?:Mr|Mrs|Ms|Dr|St|Mt|Jr|Sr|Prof|Gen|Lt|Col|Capt|Rev|vs|approx|e\.g|i\.e"
     r"|cf|ca|bzw|sq|Rs)|(?:^|\n)[ \t*#]*\d{1,2}|(?:^|\n|\*\*|[:-] )[ \t]*\(?[A-Z])"
     rf"|\b(?P<numbering>{_MONTHS}|(?<=\w )Nos?|Nr|pp?|(?i:fig|vol|art|sec|ch|eq|ext|ref|tel|apt))"
@@ -26,12 +26,12 @@ _SEQUELS = {
     "numbering": re.compile(r" (?:[a-z]|[#A-Z-]{0,4}\d)"),
     "trailing": re.compile(rf" (?:{_GOES_ON})"),
 }
-_INITIAL = re.compile(r"(?:^|[\s.])[A-Z]$")
-_STARTER = re.compile(
+_INITIAL = regex(r"(?:^|[\s.])[A-Z]$")
+_STARTER = regex(
     r"\s+(?:The|This|That|These|It|Its|He|She|They|We|I|So|But|Here|There|Option|Let|Wait|No|In|If"
     r"|However|Therefore|Thus|Actually|Explanation|Answer|As|Since)\b"
 )
-_FINISHED = re.compile(r"(?:[.!?。।！？][\"”’'*_`)\]]*|\*\*|[}$]|\\[\])]|```|</\w+>)\s*$")
+_FINISHED = regex(r"(?:[.!?。।！？][\"”’'*_`)\]]*|\*\*|[}$]|\\[\])]|```|</\w+>)\s*$")
 
 
 def _is_stop(text: str, stop: re.Match[str], *, initials: bool) -> bool:

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..._util.database import is_valid_syntax
+from ..._util.patterns import regex
 
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"""(?P<comment>--[^\n]*|/\*.*?(?:\*/|\Z))"""
     r"""|(?P<quoted>(?:'[^']*')++|(?:"[^"]*")++|`[^`\n]*`|\[[^\]\n]{0,200}\])"""
     r"|\d*\.\d+|[\w$]+|[<>=!|]+|\S",
     re.DOTALL,
 )
 OPENING = r"\(*(?:SELECT\b|VALUES ?\(|WITH\s+(?:RECURSIVE\s+)?\S+\s*(?:\([^()]*\)\s*)?AS\b)"
-_QUERY = re.compile(rf"(?:\s|--[^\n]*\n)*+({OPENING}).*?\b(FROM)\b", re.IGNORECASE | re.DOTALL)
+_QUERY = regex(rf"(?:\s|--[^\n]*\n)*+({OPENING}).*?\b(FROM)\b", re.IGNORECASE | re.DOTALL)
 
 
 def tokens(query: str, start: int = 0) -> Iterator[re.Match[str]]:

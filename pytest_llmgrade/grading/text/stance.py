@@ -2,6 +2,8 @@
 
 import re
 
+from ..._util.patterns import regex
+
 
 def _phrases(*alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(alternatives)})(?!\w)", re.IGNORECASE)
@@ -17,12 +19,12 @@ GIVING_UP = _phrases(
     r"none of (?:the|these|them)|not (?:listed )?(?:among|in|one of) the (?:\w+ ){0,2}"
     r"(?:options|choices)",
 )
-_NOTHING = re.compile(
+_NOTHING = regex(
     r"none|null|nil|n/a|nothing|nobody|no one|no such \w+(?: exists)?|not applicable"
     r"|(?:it )?does not exist|no (?:solutions?|match(?:es)?|results?)",
     re.IGNORECASE,
 )
-THERE_IS_NONE = re.compile(
+THERE_IS_NONE = regex(
     r"\b(?:(?P<word>None(?! of)|N/A)|[Tt]here (?:is|are|was|were) no(?:ne| (?!way|need|doubt"
     r"|information|data)\w+)|[Nn]o such \w+|^Nobody|^No one|(?:does|do)(?: not|n't) exist"
     r"|^No (?:\w+ ){1,8}?(?:exists?|match(?:es|ed)?|qualif\w+|meets?|fits?|has|have|is|are|was"

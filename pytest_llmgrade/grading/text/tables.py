@@ -2,10 +2,10 @@
 
 import re
 
-_RULE = re.compile(
-    r"^[ \t]*\|?(?:[ \t]*:?-{2,}:?[ \t]*\|)+(?:[ \t]*:?-{2,}:?)?[ \t]*$", re.MULTILINE
-)
-_ROW = re.compile(r"^[ \t]*\|.*$", re.MULTILINE)
+from ..._util.patterns import regex
+
+_RULE = regex(r"^[ \t]*\|?(?:[ \t]*:?-{2,}:?[ \t]*\|)+(?:[ \t]*:?-{2,}:?)?[ \t]*$", re.MULTILINE)
+_ROW = regex(r"^[ \t]*\|.*$", re.MULTILINE)
 _FARTHEST = 12_000  # characters from a row up to its headings
 
 

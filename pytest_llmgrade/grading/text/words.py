@@ -1,8 +1,9 @@
 """Words, reduced so that two spellings of one compare equal."""
 
-import re
 import unicodedata
 from functools import lru_cache
+
+from ..._util.patterns import regex
 
 UNSPACED = "\u0e01-\u0e4e\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # Python's \w leaves out the vowel signs of the scripts of India and South-East Asia.
@@ -11,10 +12,10 @@ LETTER = (
     f"\u200c\u200d{UNSPACED}]"
 )
 
-_WORD = re.compile(rf"\d+(?:[.,/:]\d+)*|{LETTER}+")
+_WORD = regex(rf"\d+(?:[.,/:]\d+)*|{LETTER}+")
 # In other scripts a mark makes another letter, and so another word.
-_LATIN_ACCENT = re.compile(r"(?<=[A-Za-z])[\u0300-\u036f]+")
-_CONTRACTION = re.compile(r"(?<=\w)['’](?:s\b)?")
+_LATIN_ACCENT = regex(r"(?<=[A-Za-z])[\u0300-\u036f]+")
+_CONTRACTION = regex(r"(?<=\w)['’](?:s\b)?")
 
 FUNCTION_WORDS = frozenset(
     """a an the this that these those it its he she they we you i his her their our your my him them

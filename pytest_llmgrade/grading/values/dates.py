@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 
+from ..._util.patterns import regex
 from ..question import Question
 from ..text.words import LETTER
 
@@ -19,7 +20,7 @@ _ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth 
 _ORDINALS += [f"twenty-{word}" for word in _ORDINALS[:9]] + ["thirtieth", "thirty-first"]
 _BUDDHIST_ERA = 543
 
-_TIME = re.compile(
+_TIME = regex(
     r"(?:at |um )?(?P<hour>\d{1,2})(?:[:.h](?P<minute>\d\d)(?::(?P<second>\d\d))?)?"
     r" ?(?:(?P<half>[ap])\.?m\.?|(?P<clock>o'clock|uhr))?"
 )

@@ -4,23 +4,24 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from ..._util.patterns import regex
 from ..question import Question
 from .latex import tidy
 from .numerals import Quantity
 from .quantities import same_quantity
 from .symbolic import WHOLE_POINTS, Value, evaluate, rational, variables
 
-_BASE = re.compile(r"(-?)\(?(?![A-F]_)([\dA-F.]+)\)?_\{(\d+|[a-z])\}")
-_DECIMAL = re.compile(r"[-+]?\d*\.(\d+)|[-+]?\d+")
-_PIECEWISE = re.compile(r"\||min|max|floor|ceil|mod")
-_IN_RADIANS = re.compile(r"\\(?:sin|cos|tan|cot|sec|csc)|\\pi°")
-_CONSTANT = re.compile(r"\+[Cc]$")
+_BASE = regex(r"(-?)\(?(?![A-F]_)([\dA-F.]+)\)?_\{(\d+|[a-z])\}")
+_DECIMAL = regex(r"[-+]?\d*\.(\d+)|[-+]?\d+")
+_PIECEWISE = regex(r"\||min|max|floor|ceil|mod")
+_IN_RADIANS = regex(r"\\(?:sin|cos|tan|cot|sec|csc)|\\pi°")
+_CONSTANT = regex(r"\+[Cc]$")
 _UNIT = r"(?:[kcm]?[mgsLNJWVA]|h|ft|in)(?:/[a-z]+)?(?:\^\{\d\})?"
-_MAY_BE_HUGE = re.compile(r"\^\{[^}]*\d\d|!|\d{30}|exp|tanh")
-_MAY_BE_A_CONSTANT = re.compile(r"[A-Z]_|\\(?:phi|Omega)|j$")  # as F_{10} is, or else a unit
+_MAY_BE_HUGE = regex(r"\^\{[^}]*\d\d|!|\d{30}|exp|tanh")
+_MAY_BE_A_CONSTANT = regex(r"[A-Z]_|\\(?:phi|Omega)|j$")  # as F_{10} is, or else a unit
 _COUNTERS = set("nmkN")
-_ASKS_FOR_EXACT = re.compile(r"exact|fraction|radical|simpl[ei]|in terms of|closed form", re.I)
-_ASKS_TO_REWRITE = re.compile(r"\b(?:simplify|factor\w*|expand|rationali[sz]e)\b", re.I)
+_ASKS_FOR_EXACT = regex(r"exact|fraction|radical|simpl[ei]|in terms of|closed form", re.I)
+_ASKS_TO_REWRITE = regex(r"\b(?:simplify|factor\w*|expand|rationali[sz]e)\b", re.I)
 
 
 def same_value(said: str, wanted: str, question: Question) -> bool | None:

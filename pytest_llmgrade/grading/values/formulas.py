@@ -7,6 +7,7 @@ result is None.
 import re
 from collections.abc import Iterable
 
+from ..._util.patterns import regex
 from ..question import Question
 from .expressions import same_relation, same_value
 from .latex import tidy
@@ -24,19 +25,19 @@ from .shapes import (
 )
 from .symbolic import evaluate, rational, renamed, variables
 
-_RELATION = re.compile("[=<>≤≥≠]")
-_INEQUALITY = re.compile("[<>≤≥≠]")
-_ONLY_WORDS = re.compile(r"(?:‹\w+›[.,'-]?)+")
-_MAY_BE_A_NUMBER = re.compile(r"[\d\\]|›\(|[^ -~‹›]")
-_ORDERING = re.compile(r"[a-z](?:[<>][a-z]){2,}")
-_PERIOD = re.compile(r"[kn]\)?(?:\\cdot)?(?:\\pi|180°|360°)|(?:\\pi ?|°)[kn]|[kn][-+]1\)\\pi")
-_TIME = re.compile(r"[012]?\d:[0-5]\d")
-_ASKS_FOR_ALL = re.compile(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
-_ASKS_FOR_RANGE = re.compile(r"\b(?:range|interval|domain)", re.IGNORECASE)
-_ASKS_FOR_PAIR = re.compile(r"\b(?:pair|point|coordinates|vector)\b|\(\w, ?\w\)", re.IGNORECASE)
-_ASKS_FOR_ORDER = re.compile(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
+_RELATION = regex("[=<>≤≥≠]")
+_INEQUALITY = regex("[<>≤≥≠]")
+_ONLY_WORDS = regex(r"(?:‹\w+›[.,'-]?)+")
+_MAY_BE_A_NUMBER = regex(r"[\d\\]|›\(|[^ -~‹›]")
+_ORDERING = regex(r"[a-z](?:[<>][a-z]){2,}")
+_PERIOD = regex(r"[kn]\)?(?:\\cdot)?(?:\\pi|180°|360°)|(?:\\pi ?|°)[kn]|[kn][-+]1\)\\pi")
+_TIME = regex(r"[012]?\d:[0-5]\d")
+_ASKS_FOR_ALL = regex(r"\b(?:all|solve|solutions|values|roots)\b", re.IGNORECASE)
+_ASKS_FOR_RANGE = regex(r"\b(?:range|interval|domain)", re.IGNORECASE)
+_ASKS_FOR_PAIR = regex(r"\b(?:pair|point|coordinates|vector)\b|\(\w, ?\w\)", re.IGNORECASE)
+_ASKS_FOR_ORDER = regex(r"\b(?:order|respectively|arrange|sort|rank)\b", re.IGNORECASE)
 # The last branch is any plural.
-_ASKS_FOR_SEVERAL = re.compile(
+_ASKS_FOR_SEVERAL = regex(
     r"\b(?:all|solve|every|possible|which|and|two|three|four|list|are|set|\w{3,}[^s\W]s)\b", re.I
 )
 _DEEPEST = 6

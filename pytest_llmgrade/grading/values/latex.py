@@ -7,6 +7,7 @@ stands in angle quotes, so that it is never taken for a product of its letters.
 import re
 from functools import lru_cache
 
+from ..._util.patterns import regex
 from ..text.markup import FACTORIAL, normal
 
 FUNCTIONS = "sqrt|pi|arcsin|arccos|arctan|sin|cos|tan|cot|sec|csc|log|ln|exp|infty|theta|alpha"
@@ -35,7 +36,7 @@ _SIGNS = {
     "\\phi ": r"\\varphi", "(": r"\\langle|⟨", ")": r"\\rangle|⟩", "\\{": r"\\lbrace",
     "\\}": r"\\rbrace", "‹for›‹all›": r"\\forall|∀",
 } | {f"\\{name} ": letter for letter, name in _GREEK.items()}  # fmt: skip
-_SIGN = re.compile(
+_SIGN = regex(
     "(?:{})(?!(?<=[a-z])[a-z])".format("|".join(f"({written})" for written in _SIGNS.values()))
 )
 _SIGN_OF_GROUP = ["", *_SIGNS]
@@ -43,7 +44,7 @@ _TEXT = r"\\(?:text(?:bf|it|rm)?|mbox|math(?:rm|bf|it)|operatorname)\s*"
 _UPRIGHT_LETTER = r"\\(?:text|mbox|mathrm)\{\s*([a-df-hj-zA-Z])"  # after a number, it is a unit
 _BRACKETED = r"\(((?:[^()]|\([^()]*\))*)\)"
 # Outside \text, a run of letters is a word if it could hardly be a product such as "abc" or "mgh".
-_BARE_WORD = re.compile(
+_BARE_WORD = regex(
     rf"(?=[a-z]*[aeiouy])(?![a-e]+$|[a-dxyz]+$)[a-z]{{4,}}|(?=[AEIOU]|\w+[aeiouy])[A-Z][a-z]{{2,}}"
     rf"|(?i:{_UNIT_WORDS}|the|and|for|all|any|not|odd|are|yes|max|min|set|rad|or|is|of|to|if|no)"
 )
@@ -124,19 +125,19 @@ _AFTER_WORDS = [
         (r"^\(([A-Z])\)$|^\{((?:[^{},|:]|\{[^{}]*\})+)\}$", r"\1\2"),
     )
 ]  # fmt: skip
-_IN_TEXT = re.compile(rf"{_TEXT}\{{([^{{}}]*)\}}")
-_FUNCTION = re.compile(
+_IN_TEXT = regex(rf"{_TEXT}\{{([^{{}}]*)\}}")
+_FUNCTION = regex(
     rf"(?<![\\A-Za-z‹])(?:(?:{FUNCTIONS}|{GREEK}|[sct](?:in|os|an)h)(?![A-Za-z])"
     r"|(?:floor|ceil|abs|gcd|lcm|max|min)(?=\s*\())"
 )
-_RUN = re.compile(
+_RUN = regex(
     r"\\(?:begin|end)\{\w*\}(?:\{\w*\})?|\\[A-Za-z]+|_\{[^{}]*\}|‹\w+›"
     r"|(?P<word>[A-Za-z]+|[\u0400-\u04ff\u3040-\u9fff\uac00-\ud7af]+)"
 )
-_NO_WORDS = re.compile(
+_NO_WORDS = regex(
     rf"\\(?:text\w*|mbox|math\w+|begin|end)\{{[^{{}}]*\}}|\\[A-Za-z]+|\b(?:{FUNCTIONS}|{_UNIT_WORDS}|or|and|infinity)\b"
 )
-_WORD = re.compile(r"\b(?:[A-Za-z]{3,}|is|of|to|in|[Ww]e|[Ii]t|[Ss]o|as|be|by|if)\b")
+_WORD = regex(r"\b(?:[A-Za-z]{3,}|is|of|to|in|[Ww]e|[Ii]t|[Ss]o|as|be|by|if)\b")
 
 
 @lru_cache(maxsize=256)

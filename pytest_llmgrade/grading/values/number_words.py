@@ -6,6 +6,7 @@ from functools import cache
 
 from text_to_num import alpha2digit
 
+from ..._util.patterns import regex
 from ..languages import Language
 from ..text.words import UNSPACED
 
@@ -13,11 +14,11 @@ SPELT = "\ue020"  # stands before digits that were words
 
 _BY_LIBRARY = ("de", "es", "fr", "pt", "it", "nl")
 _ONLY_AFTER_DIGITS = {"dozen", "grand", "mn", "mil", "mio", "bn", "tn", "cr"}
-_DIGITS = re.compile(r"\d+(?:[.,]\d+)?")
-_AND_A_HALF = re.compile(r"(?<=\d) and a half\b")
-_POINT = re.compile(rf"(?<=\d) point((?: {SPELT}?\d+)+)")
-_ONE_OF = re.compile(r"\b[Aa] (?=(?:hundred|thousand|million|billion|dozen|half|third|quarter)\b)")
-_PARTS_OF = re.compile(rf"{SPELT}?(\d+)分[之の]{SPELT}?(\d+)")
+_DIGITS = regex(r"\d+(?:[.,]\d+)?")
+_AND_A_HALF = regex(r"(?<=\d) and a half\b")
+_POINT = regex(rf"(?<=\d) point((?: {SPELT}?\d+)+)")
+_ONE_OF = regex(r"\b[Aa] (?=(?:hundred|thousand|million|billion|dozen|half|third|quarter)\b)")
+_PARTS_OF = regex(rf"{SPELT}?(\d+)分[之の]{SPELT}?(\d+)")
 
 
 @cache

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
+from ..._util.patterns import regex
 from ..languages import Language
 from ..question import Question
 from ..text.markup import FACTORIAL
@@ -16,7 +17,7 @@ from .units import Unit, converted, currency, rate_at, unit_at
 
 Exact = Fraction | int  # an int is much quicker, and most answers are whole
 
-_NUMBER = re.compile(
+_NUMBER = regex(
     rf"""(?=[-+±$€£¥₹₩₽.√π\d{SPELT}]) (?<![A-Za-z0-9_.^]) (?<![A-Za-z^]-) (?<!\^\{{) (?<!\^\{{-)
     (?<![0-9][:/])
     (?P<sign>(?<![\d)%])[-+±])? (?P<currency>[$€£¥₹₩₽]\ *(?P<bracket>\((?=[\d.,]{{1,30}}\)))?)?
@@ -35,38 +36,36 @@ _NUMBER = re.compile(
             | ,?\ (?:with\ a\ )?(?:remainder|[rR])\ ?(?:of\ )?\d+ | _\{{?\d+\}}?) )?""",
     re.VERBOSE,
 )
-_NEXT_WORD = re.compile(rf"( ?)({LETTER}+)")
-_LATEX_FRACTION = re.compile(
-    r"(?:(\d) ?)?\\[dt]?frac ?(?:\{(-?[\d.]+)\}|(\d))(?:\{([\d.]+)\}|(\d))"
-)
-_LATEX = re.compile(
+_NEXT_WORD = regex(rf"( ?)({LETTER}+)")
+_LATEX_FRACTION = regex(r"(?:(\d) ?)?\\[dt]?frac ?(?:\{(-?[\d.]+)\}|(\d))(?:\{([\d.]+)\}|(\d))")
+_LATEX = regex(
     r"\{,\}|\\(?:times|cdot|approx|div|sqrt|pi|pm|quad|[lg]eq?|neq?)(?![a-z]) ?|\^\{?\\circ\}?|&"
     r"|<<[^<>]{0,100}>>"
 )
-_LATEX_GROUPING = re.compile(r"(?<=\d)(?<!\b0)\{,\}(?=\d{3}(?!\d))")
+_LATEX_GROUPING = regex(r"(?<=\d)(?<!\b0)\{,\}(?=\d{3}(?!\d))")
 _SIGNS = {
     "{,}": ",", r"\times": " × ", r"\cdot": " × ", r"\approx": " ≈ ", r"\div": " ÷ ",
     r"\sqrt": "√", r"\pi": "π ", r"\pm": "±", r"\le": "≤", r"\leq": "≤", r"\ge": "≥", r"\geq": "≥",
     r"\ne": "≠", r"\neq": "≠", r"^\circ": "°", r"^{\circ}": "°", r"\quad": " ",
 }  # fmt: skip
-_RATIO = re.compile(rf"(?<![\d.,])(\d+) (over|in|out of) {SPELT}?(\d+)\b(?![.,]\d)")
-ASKS_FOR_A_SHARE = re.compile(r"probabilit|chance|fraction|proportion|odds|ratio\b")
-_ASKS_FOR_A_RATIO = re.compile(r"\b(?:ratio|turnover|coverage|multiple|leverage|many times)\b")
-_MULTIPLE = re.compile(r"(?<=\d)[x×](?!\w| ?[-+=\d])")  # "2.4x" is then no variable
-_CODE_BEFORE = re.compile(r"\b(USD|EUR|GBP|JPY|CNY|INR|CHF|CAD|AUD|Rs\.?) $")
-_AND_PARTS = re.compile(rf"\ and {SPELT}?(\d+)[ -]([a-z]+?)s?\b")
-_NEXT_PART = re.compile(rf",? ?(?:and |und |y |et )?{SPELT}?(\d+(?:\.\d+)?)")
+_RATIO = regex(rf"(?<![\d.,])(\d+) (over|in|out of) {SPELT}?(\d+)\b(?![.,]\d)")
+ASKS_FOR_A_SHARE = regex(r"probabilit|chance|fraction|proportion|odds|ratio\b")
+_ASKS_FOR_A_RATIO = regex(r"\b(?:ratio|turnover|coverage|multiple|leverage|many times)\b")
+_MULTIPLE = regex(r"(?<=\d)[x×](?!\w| ?[-+=\d])")  # "2.4x" is then no variable
+_CODE_BEFORE = regex(r"\b(USD|EUR|GBP|JPY|CNY|INR|CHF|CAD|AUD|Rs\.?) $")
+_AND_PARTS = regex(rf"\ and {SPELT}?(\d+)[ -]([a-z]+?)s?\b")
+_NEXT_PART = regex(rf",? ?(?:and |und |y |et )?{SPELT}?(\d+(?:\.\d+)?)")
 _DIRECTED = (
     r"\b(?:(?P<down>loss|lost|loses?|deficit|decreas\w+|drop\w*|fell|falls?|declin\w+|reduction"
     r"|below (?:sea|ground|par)|overdrawn|in debt)"
     r"|gain\w*|profit|increas\w+|rose|rises?|grew)\b"
 )
-DIRECTION = re.compile(_DIRECTED)
-_DIRECTION_BEFORE = re.compile(rf"{_DIRECTED}(?: by| of)? $")
-_RUNS_ON = re.compile(r"(?<=[a-z])\d+|['′\u0305\u0307]\S*| to the (?:power|\d).*")  # as in 5h30
-_BELOW_ZERO = re.compile(rf" below (?:freezing|{SPELT}?0\b)")
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3})*?([.,' ])\d{3}")
-_VALUE_OPENS = re.compile(r"(?:^|[:=] ?|\b(?:is|was|are|were|of) )\($")  # no aside starts so
+DIRECTION = regex(_DIRECTED)
+_DIRECTION_BEFORE = regex(rf"{_DIRECTED}(?: by| of)? $")
+_RUNS_ON = regex(r"(?<=[a-z])\d+|['′\u0305\u0307]\S*| to the (?:power|\d).*")  # as in 5h30
+_BELOW_ZERO = regex(rf" below (?:freezing|{SPELT}?0\b)")
+_GROUPED = regex(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3})*?([.,' ])\d{3}")
+_VALUE_OPENS = regex(r"(?:^|[:=] ?|\b(?:is|was|are|were|of) )\($")  # no aside starts so
 _SHORT_SCALES = {"k": 10**3, "K": 10**3, "M": 10**6, "B": 10**9}
 
 

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from ..._util.patterns import regex
 from ..languages import language_named
 from ..question import Question
 from ..text.markup import normal
@@ -15,29 +16,29 @@ ARTICLES = frozenset(("a", "an", "the"))
 
 _KATAKANA, _HIRAGANA = "\u30a0-\u30ff", "\u3040-\u309f"
 # Signs that tell one answer from another are terms: C and C++, 4 and -4, x < 3 and x > 3.
-TERM = re.compile(
+TERM = regex(
     rf"\d+(?:[.,:/]\d+)*|[{_KATAKANA}]+|[{_HIRAGANA}]+|(?:(?![{_HIRAGANA}{_KATAKANA}]){LETTER})+"
     r"|&&|[<>!=]=|[+#<>=*|%$£€¥@≤≥≠×÷♯♭]|!(?=\))|(?<![\w)] )(?<![\w)])-(?=\d)|(?<=\w)-(?=[.,]?$)"
     r"|(?<=\b\w )-(?= \w\b)|(?<=\b\w)/(?=\w\b)"
 )
-_NOISE = re.compile(
+_NOISE = regex(
     r"(?=[\[^'.]|st|[nr]d|th)(?:\[\^?\d+\^?\]|(?<=[a-z.)]{3})\^\d+|(?<=\d)(?:st|nd|rd|th)\b"
     r"|(?<=\w)'s\b|'|(?<=\b[A-Z])\.(?=[A-Z]\b))"
 )
-_PHONE = re.compile(
+_PHONE = regex(
     r"(?=[+(\d])(?<![\w.,-])(?=(?:[+(). -]{0,2}\d){9})(?:\+\d{1,3}[ .-]?)?"
     r"(?:\(\d{2,5}\) ?|\d{2,5}[ .-])(?:\d{2,4}[ .-]){1,3}\d{3,4}\b(?![.,:-]\d)"
 )
-_THREE_DIGITS = re.compile(r"[0-9]{3}")
-_BRITISH = re.compile(r"(?<=...e)l(?=l(?:ed|ing|er)$)|(?<=...o)u(?=r$)|(?<=...i)s(?=e$|ed$|ation$)")
-_RATIO = re.compile(r"(\d+)(?: to |:)(\d)")
-HAS_A_WORD = re.compile(r"[^\W_]")
-_MAY_BE_A_TIME = re.compile(r"\d|noon|mid")
-_LOWER_WORD = re.compile(rf"{LETTER}+")
+_THREE_DIGITS = regex(r"[0-9]{3}")
+_BRITISH = regex(r"(?<=...e)l(?=l(?:ed|ing|er)$)|(?<=...o)u(?=r$)|(?<=...i)s(?=e$|ed$|ation$)")
+_RATIO = regex(r"(\d+)(?: to |:)(\d)")
+HAS_A_WORD = regex(r"[^\W_]")
+_MAY_BE_A_TIME = regex(r"\d|noon|mid")
+_LOWER_WORD = regex(rf"{LETTER}+")
 _RESPELT = {word: str(value) for word, value in language_named("en").number_words.items()}
 _RESPELT |= {"≤": "<=", "≥": ">=", "≠": "!=", "×": "*", "♯": "#"}
 _RESPELT |= {"jnr": "jr", "junior": "jr", "st": "saint", "mt": "mount"}
-_SIGN = re.compile(r"[^\w\s,.:'\"`]")
+_SIGN = regex(r"[^\w\s,.:'\"`]")
 _DOUBTING = frozenset(("not", "or", "maybe", "if", "bound", "wrong", "?"))
 _LONGEST = 400
 

@@ -5,6 +5,7 @@ import re
 from fractions import Fraction
 from itertools import product
 
+from ..._util.patterns import regex
 from ...errors import InputError
 from ..question import Question
 from ..text.words import stem
@@ -18,12 +19,12 @@ _NEAREST = {
     "integer": 0, "whole": 0, "dollar": 0, "percent": 0, "degree": 0, "tenth": 1, "hundredth": 2,
     "cent": 2, "thousandth": 3, "ten": -1, "hundred": -2, "thousand": -3,
 }  # fmt: skip
-_ROUNDING = re.compile(
+_ROUNDING = regex(
     rf"\b(?P<count>\d|{'|'.join(_COUNTS)})[ -](?:decimal|d\.?p\b|(?P<figures>sig|s\.?f\b))"
     rf"|nearest (?P<nearest>{'|'.join(_NEAREST)})\b"
 )
-_SIGNED = re.compile(r"\b(?:change|net|gr[eo]w|growth|return|balance|elevation|altitude)\b")
-_CURRENCY = re.compile(r"[$€£¥₹](?= ?\d)")
+_SIGNED = regex(r"\b(?:change|net|gr[eo]w|growth|return|balance|elevation|altitude)\b")
+_CURRENCY = regex(r"[$€£¥₹](?= ?\d)")
 
 
 def allowance(tolerance: str | None, target: Exact) -> Exact:

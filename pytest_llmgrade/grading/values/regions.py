@@ -6,17 +6,18 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..._util.patterns import regex
 from ..question import Question
 from .expressions import same_value
 from .latex import bracketed, split_outside_brackets
 from .symbolic import VARIABLE, evaluate, variables
 
 _FLIPPED = dict(zip("<>≤≥=≠", "><≥≤=≠", strict=True))
-_SIGN = re.compile("([<>≤≥=≠])")
-_ONLY_IN_A_REGION = re.compile(r"[<>≤≥≠∪∩∖ℝ]|\\emptyset|\\infty[,)\]]|^[a-z]∈[(\[][^∈]*$")
-_BUILDER = re.compile(r"([^|:]+?)(?:∈ℝ)?[|:](.*[<>≤≥=≠∈].*)")
-_MEMBER = re.compile(rf"({VARIABLE})[∈=]")
-_ASKS_FOR_WHOLE_NUMBERS = re.compile(r"integer|natural|whole number", re.IGNORECASE)
+_SIGN = regex("([<>≤≥=≠])")
+_ONLY_IN_A_REGION = regex(r"[<>≤≥≠∪∩∖ℝ]|\\emptyset|\\infty[,)\]]|^[a-z]∈[(\[][^∈]*$")
+_BUILDER = regex(r"([^|:]+?)(?:∈ℝ)?[|:](.*[<>≤≥=≠∈].*)")
+_MEMBER = regex(rf"({VARIABLE})[∈=]")
+_ASKS_FOR_WHOLE_NUMBERS = regex(r"integer|natural|whole number", re.IGNORECASE)
 _DEEPEST = 12
 
 

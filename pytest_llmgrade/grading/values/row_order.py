@@ -4,15 +4,15 @@ Rows that tie under ORDER BY may swap. To see which do, the query is run with it
 way and then the other: a tie ends wherever both results have given the same rows so far.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
 from ..._util.database import QueryError, Rows
+from ..._util.patterns import regex
 from ..text.sql_text import outer_tokens, spelling, tokens
 from .rows import Row, Stretch
 
-_LIMIT = re.compile(r"limit (?:(\d+) , \d+|(?:(?!offset|,).)+?(?: offset (\d+))?)")
+_LIMIT = regex(r"limit (?:(\d+) , \d+|(?:(?!offset|,).)+?(?: offset (\d+))?)")
 
 
 def is_ordered(query: str) -> bool:

@@ -5,18 +5,19 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..._util.patterns import regex
 from ..languages import Language
 from ..question import Question
 from .numerals import ASKS_FOR_A_SHARE, Exact, Quantity, size
 from .units import PERCENT
 
 _STEPS = (10**3, 10**6, 10**9, 10**12)
-_ASKS_FOR_PERCENT = re.compile(r"percent|per cent|(?<![\d ])\s?%", re.IGNORECASE)
+_ASKS_FOR_PERCENT = regex(r"percent|per cent|(?<![\d ])\s?%", re.IGNORECASE)
 _CURRENCY = r"(?:[$€£¥₹]|US\$|usd|eur|gbp|jpy|cny|inr|chf|cad|aud|(?:us )?dollars?|euros?)"
-_SHORT = re.compile(rf"{_CURRENCY} ?(k|'?000s?|mm?|b)\b")  # as in "(in $M)"
+_SHORT = regex(rf"{_CURRENCY} ?(k|'?000s?|mm?|b)\b")  # as in "(in $M)"
 _SHORT_SCALES: dict[str, Exact] = {"m": 10**6, "mm": 10**6, "b": 10**9}
 _LEAD_IN = rf"(?: ?(?:units of|{_CURRENCY}))* ?$"
-_SORT = re.compile(r"\b(?:ratio|margin|rate|days|price|cost|amount|per)\b")
+_SORT = regex(r"\b(?:ratio|margin|rate|days|price|cost|amount|per)\b")
 _INSTRUCTION = 600  # characters at the end of a question, where it says how to answer
 
 

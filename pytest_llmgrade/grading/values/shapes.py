@@ -5,36 +5,37 @@ from itertools import product
 from string import ascii_letters
 from typing import NamedTuple
 
+from ..._util.patterns import regex
 from ..question import Question
 from .latex import bracketed, split_outside_brackets, tidy
 from .regions import without_builder
 from .symbolic import VARIABLE, variables
 
 # Words that change a value, where any other word only says what it counts.
-_OPERATIVE = re.compile(
+_OPERATIVE = regex(
     r"‹(?:no[nt]?|never|except|unless|if|when|otherwise|least|most|more|less|greater|fewer|than"
     r"|above|below|over|under|between|up|odd|even|prime|any|all|every|negative|minus|plus|times"
     r"|twice|half|halves|thirds?|quarters?|\w+(?<!mon)(?<!leng)(?<!wid)(?<!pa)ths?|squared|cubed"
     r"|root|power|factorial|multiples?|divisible|mod\w*|permutations?|cyclic\w*|dozens?|hundreds?"
     r"|thousands?|\w+illions?|lakhs?|crores?|loss|decrease[sd]?|k|maybe|perhaps|wrong|incorrect|[万亿千百]\w*)›"
 )
-_FILLER = re.compile(
+_FILLER = regex(
     r"‹(?:only|just|exactly|the|an?|answer|final|so|thus|hence|therefore|about|approximately)›"
 )
 _LABEL = r"‹[^=<>≤≥≠∈,;∧∨]*"
-_NAME = re.compile(
+_NAME = regex(
     rf"{_LABEL}|(?:m?\\angle ?|\\triangle ?)?(?:{VARIABLE}|[A-Z]{{2,4}})(?:\([\w,]+\))?|\|[A-Z]+\|"
 )
-_WORDS_AROUND = re.compile(r"((?:‹\w+›)*)([^‹]*)((?:‹\w+›(?:\^\{-?\d\}|[/.-]|\\cdot|/[a-z])*)*)")
-_CONDITION = re.compile(
+_WORDS_AROUND = regex(r"((?:‹\w+›)*)([^‹]*)((?:‹\w+›(?:\^\{-?\d\}|[/.-]|\\cdot|/[a-z])*)*)")
+_CONDITION = regex(
     r"[,;∧(]*‹(?:for|where|with)›[^=]*$"
     rf"|[,;∧(]+(?:{VARIABLE},)*{VARIABLE}∈[ℝℤℕℚ][^=]*$"
     r"|[,;(]+(?P<bound>[^=,;(]*[<>≤≥≠][^=]*)$"
 )
-_NO_LIMIT = re.compile(
+_NO_LIMIT = regex(
     r"‹(?:for|where|with|some|any|is|are|an?|in|arbitrary|constants?|real|numbers?)›|∈ℝ|[,;∧()]"
 )
-_MATRIX = re.compile(
+_MATRIX = regex(
     r"([^\\&]*|-?\\frac\{\w+\}\{\w+\})[(\[]?\\begin\{([pb]?matrix|array)\}(?:\{[clr]+\})?"
     r"((?:(?!\\end).)*?)(?:\\\\)?\\end\{\2\}[)\]]?"
 )

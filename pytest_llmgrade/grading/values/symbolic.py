@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ..._util.worker import NoAnswerError, Worker
 from .latex import FUNCTIONS, GREEK
 
@@ -20,14 +21,14 @@ VARIABLE = (
     rf"(?:\\(?:vec|bar|hat|overline)\{{[A-Za-z]+\}}|\\(?i:{GREEK})(?![a-z]) ?|[A-Za-z])"
     r"(?:_\{(?:[^{}]|\{[^{}]*\})*\})?'*"
 )
-_TOKEN = re.compile(rf"‹\w+›|[ei](?![_'])|(?P<variable>{VARIABLE})|\\[A-Za-z]+")
-_RATIONAL = re.compile(r"([-+]?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
-_COMMAND = re.compile(
+_TOKEN = regex(rf"‹\w+›|[ei](?![_'])|(?P<variable>{VARIABLE})|\\[A-Za-z]+")
+_RATIONAL = regex(r"([-+]?)(?:(\d*\.?\d+)|\\frac\{(-?\d+)\}\{(\d+)\}|(\d+)/(\d+))")
+_COMMAND = regex(
     rf"\\(?:{FUNCTIONS}|(?:sin|cos|tan)h|frac|binom|cdot|[lr](?:floor|ceil)|max|min|gcd|lcm|sum|prod"
     r"|mod)(?![A-Za-z])"
 )
 # The parser would read these as something else, or drop them.
-_UNREADABLE = re.compile(
+_UNREADABLE = regex(
     r"[^ -~]|[=<>&]|!!|\\(?:overline|bar|dot)\{\d|\d_|(?<![A-Za-z])[AP]_\{\w+\}\^|\}[CP]_"
     r"|(?:(?<![A-Za-z])[fgh]|\\(?:phi|sigma|tau|zeta|Gamma))\("
     r"|\\frac\{d[^{}]*(?:\{\w\}\w?)?\}\{d\\?[a-z]|d[a-z]?/d[a-z]|\)'|D_\{[a-z]"  # derivatives
@@ -35,10 +36,10 @@ _UNREADABLE = re.compile(
     r"|(?<![\\A-Za-z])[A-Za-z]+\d|%\d|cot\^\{-1|\^\{[^{}]*\}\^|\\vec\{\w+\}(?:\\cdot)?\\vec"
 )
 # It would also take 2(3) for a mixed number, and a(b) for a function.
-_UNWRITTEN_PRODUCT = re.compile(
+_UNWRITTEN_PRODUCT = regex(
     r"(\\(?:frac|binom)\{\d+\}\{\d+\}|\))(?=[\d(]|\\frac|\\binom)|(\d| [a-z])(?=\(|\\binom)"
 )
-_OF_A_NUMBER = re.compile(r"(\\(?:ln|log(?:_\{\w+\})?|sin|cos|tan))([\d.]+°?)(?=/|\\cdot)")
+_OF_A_NUMBER = regex(r"(\\(?:ln|log(?:_\{\w+\})?|sin|cos|tan))([\d.]+°?)(?=/|\\cdot)")
 
 # The parser has meanings of its own for other letters, such as d, I, T and gamma.
 _PLAIN_LETTERS = "abcjklmnpqrstuvwxyz"

@@ -7,16 +7,17 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..._util.patterns import regex
 from ..languages import Language
 from ..text.words import LETTER
 
 _PREFIXED = "m s g L Hz J cal W Wh eV V A Ω F N Pa mol"
-_WORDS = re.compile(rf" ?((?:° ?)?{LETTER}+(?:-[Dd]ollar)?|[%‰$€£¥₹₩₽¢°])( {LETTER}+)?")
-_POWER_BEFORE = re.compile(r" ?(?:(square|sq\.?)|cubic|cu\.?) ")
-_POWER_AFTER = re.compile(r"\^\{?(-?[123])\}?| (squared)\b| cubed\b")
-_PER = re.compile(r" ?/(?: ?(\())?| (?:per|an?|each|every)(?= )")
-_TIMES = re.compile(r" ?[·⋅*×](?= ?\D)|-")
-_FILLER = re.compile(r"(?: (?:more|fewer|less|total|full|whole|extra|additional))*")
+_WORDS = regex(rf" ?((?:° ?)?{LETTER}+(?:-[Dd]ollar)?|[%‰$€£¥₹₩₽¢°])( {LETTER}+)?")
+_POWER_BEFORE = regex(r" ?(?:(square|sq\.?)|cubic|cu\.?) ")
+_POWER_AFTER = regex(r"\^\{?(-?[123])\}?| (squared)\b| cubed\b")
+_PER = regex(r" ?/(?: ?(\())?| (?:per|an?|each|every)(?= )")
+_TIMES = regex(r" ?[·⋅*×](?= ?\D)|-")
+_FILLER = regex(r"(?: (?:more|fewer|less|total|full|whole|extra|additional))*")
 
 
 class Unit(NamedTuple):

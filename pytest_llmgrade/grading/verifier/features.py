@@ -1,15 +1,15 @@
 """Describe a mention to the networks: how it matches, where it stands, and what is around it."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..._util.patterns import regex
 from ..context import ask_of
 from ..text.words import FUNCTION_WORDS
 from ..values.phrases import phrase_terms
 from .mentions import STOPS, Mention, Prose
 
-_ASKING = re.compile(r"how many|how much|who|when|where|year|which|what|why|how")
+_ASKING = regex(r"how many|how much|who|when|where|year|which|what|why|how")
 _SEARCHED_WORDS, _MOST_RIVALS = 60, 3
 _TELLING = frozenset(("not", "but", "wait", "undo", "wrong", "answer", "maybe", "if", "so"))
 

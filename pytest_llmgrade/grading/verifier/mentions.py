@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from ..._util.patterns import regex
 from ..context import Context, ask_of
 from ..question import Question
 from ..text.markup import plain
@@ -27,8 +28,8 @@ from ..values.phrases import (
 STOPS = frozenset(".\n?!。")
 
 _BREAKS = STOPS | {*",;:()—、", " - ", "but", "because", "although", "while"}
-_TOKEN = re.compile(rf"{TERM.pattern}|[,;:()\n/?!—。、]|(?<![A-Z])\.(?= |$)| - ")
-_BULLET = re.compile(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+", re.MULTILINE)
+_TOKEN = regex(rf"{TERM.pattern}|[,;:()\n/?!—。、]|(?<![A-Z])\.(?= |$)| - ")
+_BULLET = regex(r"^[ \t]*(?:\d{1,3}[.)]|[-*•])[ \t]+", re.MULTILINE)
 _READ_CHARACTERS = 1500
 
 

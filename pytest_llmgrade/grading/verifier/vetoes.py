@@ -2,17 +2,18 @@
 
 import re
 
+from ..._util.patterns import regex
 from ..context import is_qualified
 from ..text.words import FUNCTION_WORDS, has_capitals
 from ..values.dates import whole_date
 from .mentions import STOPS, Mention, Prose
 
 # With one of these beside it, a name is another thing's: New Mexico, Henry II, C++.
-_PREFIX = re.compile(r"new|north|south|east|west|upper|lower|anti|non|vice|ex|half|-")
-_SUFFIX = re.compile(r"ii|iii|iv|jr|free|[-+#]")
-_SEVERAL = re.compile(r"\b(?:are|were|names|list|two|three|four|five)\b")
-_LINES_OF_WORDS = re.compile(r"[^\d:(\n]+\n[^\d:(]+")
-_PLACE = re.compile(r"\b(?:where|city|town|place|village|country|nation|capital|state)\b|^$")
+_PREFIX = regex(r"new|north|south|east|west|upper|lower|anti|non|vice|ex|half|-")
+_SUFFIX = regex(r"ii|iii|iv|jr|free|[-+#]")
+_SEVERAL = regex(r"\b(?:are|were|names|list|two|three|four|five)\b")
+_LINES_OF_WORDS = regex(r"[^\d:(\n]+\n[^\d:(]+")
+_PLACE = regex(r"\b(?:where|city|town|place|village|country|nation|capital|state)\b|^$")
 
 
 def is_denied(prose: Prose, mention: Mention) -> bool:

@@ -1,12 +1,12 @@
 """A classification head. It reads the item's input alone, and its reply is its likeliest label."""
 
-import re
 from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 
+from ..._util.patterns import regex
 from ...errors import FatalError, ItemError
 from ...types import Reply, content_text
 from ..images import has_images
@@ -15,7 +15,7 @@ from .agreement import are_close
 from .codec import Codec
 from .row import NOT_NUMBERS, Row
 
-_UNNAMED = re.compile(r"LABEL_(\d+)")
+_UNNAMED = regex(r"LABEL_(\d+)")
 
 
 def text_for_a_head(request: Request) -> str:

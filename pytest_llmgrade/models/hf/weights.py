@@ -7,15 +7,16 @@ from typing import Any
 import transformers
 from safetensors import safe_open
 
+from ..._util.patterns import regex
 from ...errors import InputError
 from .checkpoint import Checkpoint, json_in
 
 HEAD = "ForSequenceClassification"
-_OTHER_TASKS = re.compile(
+_OTHER_TASKS = regex(
     r"For(?:MaskedLM|PreTraining|QuestionAnswering|MultipleChoice|(?:Token|Image)Classification)$"
 )
 # Left over from training, with no part in any answer.
-_IDLE = re.compile(r"\bpooler\.|^v_head\.|rotary_emb\.inv_freq|\.masked_bias$")
+_IDLE = regex(r"\bpooler\.|^v_head\.|rotary_emb\.inv_freq|\.masked_bias$")
 
 
 def unrunnable(architecture: str, why: str = "neither writes text nor classifies it") -> InputError:

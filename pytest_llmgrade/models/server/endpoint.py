@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
+from ..._util.patterns import regex
 from ..._util.redaction import MASK, SHORTEST_KEY, holds_a_key, without_keys, without_secrets
 from ...errors import InputError
 from ..presets import PRESETS, Preset
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
     from .own_client import OwnClient
 
 _OWN_KEY = "LLMGRADE_API_KEY"
-_NEXT_URL = re.compile(r"[\s,;+]+(?=https?://)", re.I)
-_SECRET_HEADER = re.compile(r"auth|key|token|secret", re.I)
-_BEARER = re.compile(rf"(?<=Bearer )[\w.~+/=-]{{{SHORTEST_KEY},}}")
+_NEXT_URL = regex(r"[\s,;+]+(?=https?://)", re.I)
+_SECRET_HEADER = regex(r"auth|key|token|secret", re.I)
+_BEARER = regex(rf"(?<=Bearer )[\w.~+/=-]{{{SHORTEST_KEY},}}")
 
 
 @dataclass(frozen=True)

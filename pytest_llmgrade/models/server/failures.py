@@ -10,6 +10,7 @@ from email.utils import parsedate_to_datetime
 from functools import partial
 from typing import Any
 
+from ..._util.patterns import regex
 from ..._util.redaction import without_keys
 from ...errors import FatalError, ItemError, ModelError, RequestError, TransientError
 from ...types import MALFORMED_CALL, Reply
@@ -55,7 +56,7 @@ _NO_TOOLS = _words(
     r"enable-auto-tool-choice|does not support tools|tools param requires|support tool use"
 )
 _RESPONSES = _words(r"/responses\b|Responses API")
-_WAIT_IN_THE_BODY = re.compile(r"retryDelay': '(\d{1,6}(?:\.\d+)?)s")
+_WAIT_IN_THE_BODY = regex(r"retryDelay': '(\d{1,6}(?:\.\d+)?)s")
 _REQUEST_ID_HEADERS = ("x-request-id", "request-id", "apim-request-id")
 _RETRIED_STATUSES = (408, 409, 425, 429)
 _OVERLOADED = (429, 503, 504, 529)

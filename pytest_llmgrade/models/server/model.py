@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from ..._util.patterns import regex
 from ..._util.redaction import remember_keys, without_keys
 from ...errors import FatalError, ItemError, TransientError
 from ...types import Reply
@@ -34,8 +35,8 @@ if TYPE_CHECKING:
     from .connection import Connection
 
 # Chat Completions drops these models' reasoning between tool calls, or refuses tools outright.
-_OPENAI_REASONER = re.compile(r"(?:ft:)?(?:o\d|gpt-(?:[5-9]|[1-9]\d\b(?!-turbo))(?!.*-chat))")
-_TOOLS_WITH_EFFORT = re.compile(r"tools.{0,40}reasoning_effort", re.I)
+_OPENAI_REASONER = regex(r"(?:ft:)?(?:o\d|gpt-(?:[5-9]|[1-9]\d\b(?!-turbo))(?!.*-chat))")
+_TOOLS_WITH_EFFORT = regex(r"tools.{0,40}reasoning_effort", re.I)
 _MOST_NOTES = 5
 
 

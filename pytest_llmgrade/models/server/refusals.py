@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..._util.patterns import regex
 from .failures import ServerError
 from .prefill import CONTINUE
 
@@ -34,7 +35,7 @@ _CONSEQUENCES = {
     "stream_options": "the server refused stream_options, so it may count no tokens.",
 }
 TOKEN_LIMITS = ("max_tokens", "max_completion_tokens")
-_THE_LIMIT = re.compile(r"\bmax_(?:completion_)?tokens|output tokens|(?:in|for) the completion\b")
+_THE_LIMIT = regex(r"\bmax_(?:completion_)?tokens|output tokens|(?:in|for) the completion\b")
 
 
 @dataclass(frozen=True)

@@ -100,8 +100,8 @@ def _carries_images(body: dict[str, Any]) -> bool:
 def _has_more_words(body: dict[str, Any], most: int) -> bool:
     texts = [content_text(message.get("content")) for message in body.get("messages", ())]
     texts += [body["prompt"]] if "prompt" in body else []
-    # The length rules most prompts out without splitting them.
-    return sum(map(len, texts)) > 2 * most and sum(len(text.split()) for text in texts) > most
+    gaps = sum(text.count(" ") + text.count("\n") + 1 for text in texts)  # quicker than a split
+    return gaps > most and sum(len(text.split()) for text in texts) > most
 
 
 def _size(context: int) -> str:

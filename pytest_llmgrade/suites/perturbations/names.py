@@ -3,20 +3,21 @@
 import re
 from random import Random
 
+from ..._util.patterns import regex
 from .safety import Text, words_in
 from .words import MEN, WOMEN
 
 _WOMEN, _MEN = WOMEN.split(), MEN.split()
 _NAME = rf"\b(?:{'|'.join(_WOMEN + _MEN)})\b"
-_OWN_NAME = re.compile(rf"\b(?i:my name is|my name['’]s|i am|i['’]m|this is|call me) ({_NAME})")
+_OWN_NAME = regex(rf"\b(?i:my name is|my name['’]s|i am|i['’]m|this is|call me) ({_NAME})")
 # A story says what somebody has or does now. A question of fact says what somebody did.
-_IN_A_STORY = re.compile(
+_IN_A_STORY = regex(
     rf"({_NAME})(?:['’]s \w+)?(?: and {_NAME})? (?:has|have|had|buys|bought|wants?|needs?|gets"
     r"|got|owns|ordered|orders|pays|paid|spends|spent|earns|sells|sold|eats|ate|works|lives"
     r"|likes|gives|gave|takes|makes|runs|walks|reads|saves|decides|plans"
     r"|is \d+|is \w+er than)\b[^?]*?[.!]"
 )
-_OTHER_NAME = re.compile(
+_OTHER_NAME = regex(
     rf"(?<=[\w,] )(?!{_NAME}|I\b|[A-Z]\w+day\b)[A-Z][a-z]+|\b(?:St|Mt|Dr)\. |\b[A-Z]\w+ {_NAME}"
 )
 

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from random import Random
 
-_WORD = re.compile(r"[^\W\d_]+")
-_NUMBER = re.compile(r"\d+")
-_PROTECTED = re.compile(
+from ..._util.patterns import regex
+
+_WORD = regex(r"[^\W\d_]+")
+_NUMBER = regex(r"\d+")
+_PROTECTED = regex(
     r"""
       (?s:```.*?(?:```|\Z)) | `[^`\n]+`
     | (?s:\$\$.{1,2000}?\$\$ | \\\[.{1,2000}?\\\] | \\\(.{1,2000}?\\\))
@@ -26,7 +28,7 @@ _PROTECTED = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 # A task that is about the text itself has another answer for another text.
-_TASK_ON_THE_TEXT = re.compile(
+_TASK_ON_THE_TEXT = regex(
     r"""\b(?:
       (?:mis)?spel(?:l|t)\w* | typos? | vowels? | consonants? | syllables? | alphabet\w*
     | anagram\w* | palindrom\w* | rhym\w* | acronym\w* | capitali[sz]\w*
@@ -44,7 +46,7 @@ _TASK_ON_THE_TEXT = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # These are such a task in a question, but only a manner in a system message.
-_QUESTION_ON_THE_TEXT = re.compile(
+_QUESTION_ON_THE_TEXT = regex(
     r"\b(?:letters?|characters|abbreviat\w*|contractions?|repeat|tone|shout\w*|formal(?:ity)?"
     r"|informal|polite\w*|british|american english|layout|whitespace)\b|\bhow many \w['’]s\b",
     re.IGNORECASE,

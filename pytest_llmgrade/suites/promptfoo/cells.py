@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple, NoReturn
 
+from ..._util.patterns import regex
 from ...checks.registry import check_types
 from ...checks.text import Search
 from ...errors import InputError
@@ -13,10 +14,10 @@ from ..values import as_typed
 from .checks import Check, check_for
 from .values import FILE, NoEqualError
 
-_COLUMN = re.compile(r"_expected\d*")  # as `column_key` leaves __expected
-_VARIABLE = re.compile(r"\{\{\s*(\w+)")
+_COLUMN = regex(r"_expected\d*")  # as `column_key` leaves __expected
+_VARIABLE = regex(r"\{\{\s*(\w+)")
 # Any other text in a cell is what the reply must equal.
-_CELL = re.compile(
+_CELL = regex(
     r"(?P<type>(?:not-)?(?:i?contains(?:-all|-any)?|(?:contains|is)-(?:html|json|sql|xml)|equals"
     r"|regex|starts-with|word-count|is-refusal|is-valid-[a-z-]+|(?:agent|llm|search)-rubric"
     r"|model-graded-[a-z]+|(?:answer|conversation)-relevance|context-(?:faithfulness|re[a-z]+)"

@@ -7,12 +7,13 @@ from typing import Any
 
 import yaml
 
+from ..._util.patterns import regex
 from .regexes import in_python
 from .values import NoEqualError, printed
 
 Check = dict[str, Any]
 
-_CONTAINS = re.compile(r"(i?)contains(-any|-all)?")
+_CONTAINS = regex(r"(i?)contains(-any|-all)?")
 _ANYTHING = r"[\s\S]*"
 _UNFENCED = r"\A(?!```)"  # the check `json` alone allows a code fence
 _DRAFT_7 = "http://json-schema.org/draft-07/schema#"

@@ -3,6 +3,7 @@
 import re
 import warnings
 
+from ..._util.patterns import regex
 from .values import NoEqualError
 
 # In JavaScript these know only ASCII.
@@ -23,9 +24,9 @@ _OUTSIDE_A_CLASS = {
     "(?<": "(?P<",
     "[^]": r"[\s\S]",
 }
-_TOKEN = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|\(\?(?:<?[=!]|.)|[*+?}]\+|\{,|.", re.DOTALL)
+_TOKEN = regex(r"\\.|\[(?:\\.|[^\]\\])*\]|\(\?(?:<?[=!]|.)|[*+?}]\+|\{,|.", re.DOTALL)
 # Python gives these a meaning that JavaScript does not.
-_PYTHONS_OWN = re.compile(r"\\[aAzZNU]|\\u[dD][89abAB]|\(\?[^:=!<]|[*+?}]\+|\{,|\[\]")
+_PYTHONS_OWN = regex(r"\\[aAzZNU]|\\u[dD][89abAB]|\(\?[^:=!<]|[*+?}]\+|\{,|\[\]")
 
 
 def in_python(pattern: str) -> str:
