@@ -9,9 +9,11 @@ and the bare clients again, with log-normal latencies of the same mean.
 
 import asyncio
 import math
+import multiprocessing
 import random
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from data import data_path
@@ -59,8 +61,9 @@ def bbh():
 """
 
 
-def scripted(targets, sigma):
+def scripted(targets, sigma, first):
     async def script(body):
+        first.value = first.value or time.monotonic()
         question = body["messages"][-1]["content"].removeprefix("Q: ").rpartition("\nA:")[0]
         draw = random.Random(question)
         await asyncio.sleep(draw.lognormvariate(math.log(LATENCY) - sigma**2 / 2, sigma))
@@ -121,21 +124,37 @@ def main(python, *wanted):
         (folder / "task.py").write_text(INSPECT)
         tasks = write_bbh_tasks(python, folder, by_task) if "lm-eval" in wanted else []
         env = environment(folder) | {"LOCAL_API_KEY": "none"}
+        first, waits = (
+            multiprocessing.RawValue("d"),
+            {},
+        )  # when the server got a client's first request
         for sigma, suffix, clients in (
             (0, "", [client for client in wanted if client != "tail"]),
             (1, ", long tail", ["ours", "bare", "openai"] if "tail" in wanted else []),
         ):
-            with serving(scripted(targets, sigma)) as url:
+            with serving(scripted(targets, sigma, first)) as url:
                 for client, program, variables in runs(clients):
                     command = commands(python, folder, tasks, url, benchmark)[program]
                     statuses = (1,) if program in ("ours", "plugins") else (0,)
+                    first.value, started = 0, time.monotonic()
                     costs[client + suffix] = timed(command, folder, env | variables, statuses)
+                    waits[client + suffix] = f"{first.value - started:.2f} s"
                     print(client + suffix, costs[client + suffix][:3], file=sys.stderr)
     rows = [
-        [client, f"{wall:.1f} s", f"{wall / limit:.2f}", f"{cpu:.1f} s", f"{megabytes:.0f} MB"]
+        [
+            client,
+            f"{wall:.1f} s",
+            f"{wall / limit:.2f}",
+            f"{cpu:.1f} s",
+            f"{megabytes:.0f} MB",
+            waits[client],
+        ]
         for client, (wall, cpu, megabytes, _) in costs.items()
     ]
-    print(*render_table(["", "wall", f"times {limit:.1f} s", "CPU", "memory"], rows), sep="\n")
+    print(
+        *render_table(["", "wall", f"times {limit:.1f} s", "CPU", "memory", "first request"], rows),
+        sep="\n",
+    )
 
 
 if __name__ == "__main__":

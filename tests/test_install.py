@@ -69,3 +69,16 @@ def test_the_base_install_runs_the_main_job_and_has_no_torch(programs, project):
     status, said = run("pytest", "--llm-model=hf:some/model")
     assert (status, 'the extra "local"' in said) == (4, True), said
     assert "No module named 'torch'" in run("python", "-c", "import torch")[1]
+
+
+def test_pytest_does_not_rewrite_our_modules(programs, project):
+    project.write(
+        "test_it.py",
+        """
+        from pytest_llmgrade.grading import grader
+
+        def test_it():
+            assert type(grader.__loader__).__name__ == "SourceFileLoader"
+        """,
+    )
+    output_of(programs / "pytest", "test_it.py")

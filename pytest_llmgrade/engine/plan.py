@@ -29,14 +29,21 @@ class ItemTest(NamedTuple):
     needs_judge: bool = False
 
 
+_SUBMITTED, _CORRECT = ItemTest("submitted", "submitted"), ItemTest("correct", "correct")
+
+
 def tests_of(suite: Suite, item: Item, variant: Variant) -> list[ItemTest]:
     specs, tests = variant.every_check(item), list[ItemTest]()
     if item.turns:  # a check is one test, however many turns have it
         specs = list({spec.name: spec for spec in specs}.values())
-    if any(variant.of(question).contract for question in item.questions):
-        tests.append(ItemTest("submitted", "submitted"))
-    if any(question.target is not None for question in item.questions):
-        tests.append(ItemTest("correct", "correct"))
+    has_contract = has_target = False
+    for question in item.questions:
+        has_contract |= variant.of(question).contract is not None
+        has_target |= question.target is not None
+    if has_contract:
+        tests.append(_SUBMITTED)
+    if has_target:
+        tests.append(_CORRECT)
     elif DOCUMENT in item.fields:
         tests.append(ItemTest(SCORED, "correct"))
     if any(spec.kind == "holds_in" for spec in specs):  # then no single sample must hold

@@ -4,16 +4,19 @@ The two sides exchange pickled plain data over pipes that only they hold.
 """
 
 import asyncio
+import copyreg
+import gc
 import os
 import pickle
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from importlib import import_module
+from dataclasses import fields
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any, Self
@@ -23,20 +26,19 @@ from .._util.garbage import collect_seldom
 from ..errors import FatalError, InputError, ModelError
 from ..models.presets import PRESETS
 from ..records.format import Line
-from ..types import Trial
+from ..types import Item, Trial, Verdict
 from .job import Job
 from .runner import OpenJournal, Runner
 from .scheduler import Listener, Work
 from .settings import RunSettings
 
-_JOBS_A_MESSAGE = 500  # the first requests leave while the rest is on its way
+_FIRST_JOBS = 256  # their requests leave while the rest is being packed
 # Each message wakes a thread on the other side, which costs more than a test does.
 _REACHED_A_MESSAGE = 32
 _GATHER_SECONDS = 0.05
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
-def can_serve(settings: RunSettings, jobs: Collection[Job] = ()) -> bool:
+def can_serve(settings: RunSettings, jobs: Collection[Job]) -> bool:
     """Only where none of the work is the user's own code, which lives in the tests' process."""
     return (
         all(spec.scheme in (*PRESETS, "replay") for spec in settings.every_spec)
@@ -50,13 +52,11 @@ def can_serve(settings: RunSettings, jobs: Collection[Job] = ()) -> bool:
 class RunnerProcess:
     """It stands in for both the Runner and its Scheduler."""
 
-    def __init__(self) -> None:
+    def __init__(self, process: subprocess.Popen[bytes]) -> None:
         self.scheduler = self
         self._answers: SimpleQueue[Any] = SimpleQueue()
         self._arrived: set[int] = set()
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", _START, *sys.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
+        self._process = process
         self._reader = threading.Thread(target=self._read, name="llmgrade", daemon=True)
 
     def open(
@@ -69,8 +69,8 @@ class RunnerProcess:
 
     def plan(self, jobs: Mapping[int, Job]) -> None:
         entries = iter(jobs.items())
-        while some := dict(islice(entries, _JOBS_A_MESSAGE)):
-            self._send("plan", some)
+        self._send("plan", dict(islice(entries, _FIRST_JOBS)))
+        self._send("plan", dict(entries))
 
     def reach(self, number: int) -> None:
         """For a result that is here, the news only makes room to fetch ahead, so it can wait."""
@@ -92,7 +92,7 @@ class RunnerProcess:
         except FatalError as error:
             notes = [str(error)]
         finally:
-            self.end()
+            self._end()
         return notes
 
     def _send(self, *message: Any) -> None:
@@ -120,14 +120,11 @@ class RunnerProcess:
         self._listener.on_stop(gone)
         self._answers.put(gone)
 
-    def end(self) -> None:
+    def _end(self) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process:
             self._process.stdin.close()
-            if self._reader.ident:
-                self._reader.join()
-            else:
-                self._process.kill()  # it was never needed
+            self._reader.join()
 
 
 class _Parent:
@@ -161,10 +158,9 @@ class _Parent:
 def serve() -> None:
     """It ends when told to, or when the parent is gone, and then leaves the record unfinished."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sees to Ctrl-C
-    collect_seldom()
     parent = _Parent(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # whatever a library prints must stay out of the pipe
-    import_module("..models.server.connection", __package__)  # while the parent is still collecting
+    _load_ahead()
     messages = _messages(sys.stdin.buffer)
     folder, environment, settings, open_journal, description = next(messages, None) or sys.exit()
     os.chdir(folder)
@@ -186,6 +182,28 @@ def serve() -> None:
     finally:
         parent.send("answer", runner.close(end))
     os._exit(0)  # to free every job one by one would only keep the parent waiting
+
+
+def _load_ahead() -> None:
+    """What the first request would wait for, while the parent is still collecting."""
+    from ..models.server.connection import rehearse
+
+    with suppress(Exception):  # the parent reports a broken plugin
+        hooks.manager()
+    asyncio.run(rehearse())
+    gc.freeze()
+    collect_seldom()
+    gc.enable()
+
+
+def _by_position(kind: type[Any]) -> Callable[[Any], tuple[Any, ...]]:
+    """Several times as quick as the way in which a dataclass with slots pickles itself."""
+    values = attrgetter(*(field.name for field in fields(kind)))
+    return lambda each: (kind, values(each))
+
+
+for _kind in (Item, Job, Trial, Verdict):
+    copyreg.pickle(_kind, _by_position(_kind))
 
 
 def _write(pipe: IO[bytes], message: tuple[Any, ...]) -> None:

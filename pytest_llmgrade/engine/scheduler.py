@@ -124,7 +124,8 @@ class Scheduler:
             self._loop.call_soon_threadsafe(self._fill)
 
     def _fill(self) -> None:
-        while len(self._slots) < self._concurrency() and (taken := self._take()):
+        """Each new slot opens the next, so the first request need not wait for all the others."""
+        if len(self._slots) < self._concurrency() and (taken := self._take()):
             slot = self._loop.create_task(self._work(taken))
             self._slots[slot] = taken[0]
             slot.add_done_callback(self._after)
@@ -140,7 +141,7 @@ class Scheduler:
         taken: tuple[int, Work] | None = first
         while taken:
             self._slots[slot], work = taken
-            self._fill()  # the limit may have grown
+            self._fill()
             trial = await self._perform(work)
             if self._max_failures and _will_fail(work, trial):
                 with self._lock:

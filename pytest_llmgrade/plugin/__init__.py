@@ -9,7 +9,7 @@ import pytest
 
 from ..suites import is_suite_file
 from .api.fixtures import _llmgrade_attempt, grader, item, llm, reply
-from .compat import typed_so_far
+from .compat import spare_from_rewriting, typed_so_far
 from .options import OPTIONS, add_options, discard_old_reports, read_options
 from .runtest import RunTest
 
@@ -32,6 +32,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    spare_from_rewriting(early_config)
     discard_old_reports(early_config, typed_so_far(early_config))
 
 
@@ -47,9 +48,12 @@ def pytest_configure(config: pytest.Config) -> None:
             _Benchmarks(config, options.benchmarks), "llmgrade-benchmarks"
         )
     if options.models or options.judge:
+        from .large_runs import LargeRuns
+
+        large = LargeRuns(config)
         from .starting import start_session
 
-        start_session(config, options)
+        start_session(config, options, large)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:

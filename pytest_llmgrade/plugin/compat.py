@@ -41,6 +41,12 @@ def typed_so_far(config: pytest.Config) -> Any:
     return config.known_args_namespace
 
 
+def spare_from_rewriting(config: pytest.Config) -> None:
+    """pytest would rewrite the asserts in our modules, which takes a second in a fresh CI job."""
+    marked: set[str] = getattr(config.pluginmanager.rewrite_hook, "_must_rewrite", set())
+    marked -= {name for name in marked if name.partition(".")[0] == "pytest_llmgrade"}
+
+
 def parameters_of(test: pytest.Item) -> tuple[dict[str, Any], str]:
     """With their id."""
     return (test.callspec.params, test.callspec.id) if hasattr(test, "callspec") else ({}, "")

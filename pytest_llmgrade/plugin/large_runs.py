@@ -2,24 +2,28 @@
 
 import atexit
 import gc
+from contextlib import suppress
+from subprocess import Popen
 
 import pytest
 
 from .._util.garbage import collect_seldom
-from ..engine.process import RunnerProcess, can_serve
-from ..engine.settings import RunSettings
-from .options import OPTIONS
+from ..engine.spawning import spawn
+from .options import OPTIONS, is_spread
 
 MANY_TESTS = 2000  # with fewer, a process costs more than it saves
 
 
 class LargeRuns:
-    def __init__(self, config: pytest.Config, settings: RunSettings) -> None:
-        self._config, self._settings = config, settings
-        self._tests, self._is_ready = 0, False
-        self.process: RunnerProcess | None = None
+    """It is made before the rest of the plugin is imported, so that the engine loads meanwhile."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config, self._tests, options = config, 0, config.stash[OPTIONS]
+        is_elsewhere = is_spread(config) or hasattr(config, "workerinput")
+        self._may_get_ready = not (is_elsewhere or options.dry_run or config.option.collectonly)
+        self._process: Popen[bytes] | None = None
+        self._is_paused = self.has_many_objects = False
         config.add_cleanup(self._clean_up)  # now, so that it comes after pytest's own
-        options = config.stash[OPTIONS]
         if options.benchmarks and options.limit is None:
             self._get_ready()
 
@@ -27,31 +31,41 @@ class LargeRuns:
         """The engine's process gets ready while the other tests are collected."""
         self._tests += not isinstance(item, pytest.Function)
         if self._tests == MANY_TESTS:
+            self.has_many_objects = True
             self._get_ready()
 
     def _get_ready(self) -> None:
-        if not (self._is_ready or self._config.option.collectonly):
-            self._is_ready = True
+        if self._may_get_ready:
+            self._may_get_ready, self._process = False, spawn()
             self._config.add_cleanup(collect_seldom())
-            self.process = RunnerProcess() if can_serve(self._settings) else None
+            self._is_paused = gc.isenabled()
+            gc.disable()  # modules, tests and the plan all stay alive
 
-    @property
-    def is_large(self) -> bool:
-        return self._tests >= MANY_TESTS
+    def engine_process(self, *, is_wanted: bool) -> Popen[bytes] | None:
+        if not (is_wanted and self._tests >= MANY_TESTS):
+            self._end_the_process()
+            self.collect_garbage_again()  # a model is to be loaded here
+        return self._process
 
-    @property
-    def _has_many_objects(self) -> bool:
-        is_local = any(spec.scheme == "hf" for spec in self._settings.every_spec)  # torch's
-        return is_local or self.is_large
+    def collect_garbage_again(self) -> None:
+        if self._is_paused:
+            self._is_paused = False
+            gc.enable()
 
     def pytest_sessionfinish(self) -> None:
         """pytest and Python both end by searching every test and report for garbage."""
-        if self._has_many_objects:
+        if self.has_many_objects:
             gc.freeze()
             atexit.register(gc.freeze)
 
+    def _end_the_process(self) -> None:
+        if self._process:
+            with suppress(OSError), self._process:
+                self._process.kill()
+            self._process = None
+
     def _clean_up(self) -> None:
-        if self._has_many_objects:
+        self.collect_garbage_again()
+        if self.has_many_objects:
             gc.unfreeze()
-        if self.process:
-            self.process.end()
+        self._end_the_process()

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 import pytest
 
 from ..engine.evaluation import Evaluation
-from ..engine.process import can_serve
+from ..engine.process import RunnerProcess, can_serve
 from ..engine.settings import RunSettings
 from ..errors import FatalError
 from ..reports.text import printable
@@ -21,12 +21,17 @@ from .session import ModelSession
 
 class LocalSession(ModelSession):
     def __init__(
-        self, config: pytest.Config, settings: RunSettings, selector: Selector, results: Results
+        self,
+        config: pytest.Config,
+        settings: RunSettings,
+        selector: Selector,
+        results: Results,
+        large: LargeRuns,
     ) -> None:
         super().__init__(config, settings, results.open_journal, results.scoreboard)
         self._selector, self._results = selector, results
-        self._large = LargeRuns(config, settings)
-        config.pluginmanager.register(self._large, "llmgrade-large-runs")
+        self._large = large
+        large.has_many_objects |= any(spec.scheme == "hf" for spec in settings.every_spec)  # torch
         self._progress: Progress | None = None
         self._stopping: EarlyStopping | None = None
 
@@ -34,6 +39,7 @@ class LocalSession(ModelSession):
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         if self._config.option.collectonly or self._config.option.setuponly:
+            self._large.collect_garbage_again()
             return (yield)
         self.selected = self._selector.select(session.items)
         self._results.begin(session, Outline.of(self.selected, session.items))
@@ -41,6 +47,7 @@ class LocalSession(ModelSession):
         try:
             if self._goes_ahead(session):
                 self._start(session)
+            self._large.collect_garbage_again()
             result = yield
             if self._evaluation:
                 self._finish_second_tries(self._evaluation)
@@ -58,20 +65,16 @@ class LocalSession(ModelSession):
         # An assertion hands the judge whatever objects its test has made.
         has_assertions = self._settings.judge and len(self.selected.keys) < len(session.items)
         is_plain = not (self.selected.asks_more or has_assertions)
-        is_worth_it = is_plain and self._large.is_large
-        if self._large.process and not (
-            is_worth_it and can_serve(self._settings, plan.jobs.values())
-        ):
-            self._large.process.end()
-            self._large.process = None
-        evaluation = self.open(self._large.process)
+        may_be_apart = is_plain and can_serve(self._settings, plan.jobs.values())
+        process = self._large.engine_process(is_wanted=may_be_apart)
+        evaluation = self.open(RunnerProcess(process) if process else None)
         scoreboard.attach(evaluation.header, self._results.record)
         jobs = plan.ahead
         if self._settings.may_stop_early:
             self._stopping = EarlyStopping(session, self.selected, evaluation, scoreboard)
             self._config.pluginmanager.register(self._stopping, "llmgrade-early-stop")
             jobs = self._stopping.shuffle(self._settings.seed)
-        elif self._large.process and not self._settings.max_failures:
+        elif process and not self._settings.max_failures:
             overtaking = Overtaking(session.items, self.selected.keys, evaluation)
             self._config.pluginmanager.register(overtaking, "llmgrade-overtaking")
         evaluation.on_status = self._show_status

@@ -80,6 +80,11 @@ class Options(NamedTuple):
 OPTIONS = pytest.StashKey[Options]()
 
 
+def is_spread(config: pytest.Config) -> bool:
+    """Whether xdist's workers are to run the tests."""
+    return bool(config.getoption("dist", "no") != "no" and config.getoption("tx", None))
+
+
 def add_options(parser: pytest.Parser) -> None:
     group = parser.getgroup("llmgrade", "model tests")
     for name, (metavar, text, default) in HELP.items():

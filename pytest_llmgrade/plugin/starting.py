@@ -13,13 +13,14 @@ from ..records.reader import is_stored_run
 from .collect.collected import COLLECTED, Collected
 from .collect.naming import attempts
 from .collect.selection import Selector
+from .large_runs import LargeRuns
 from .local import LocalSession
-from .options import Options
+from .options import Options, is_spread
 from .output.results import Results
 from .session import as_usage_errors
 
 
-def start_session(config: pytest.Config, options: Options) -> None:
+def start_session(config: pytest.Config, options: Options, large: LargeRuns) -> None:
     register = config.pluginmanager.register
     with as_usage_errors():
         settings = _settings(config, options)
@@ -31,23 +32,23 @@ def start_session(config: pytest.Config, options: Options) -> None:
 
             register(WorkerSession(config, settings, selector, link), "llmgrade-session")
             return
-        is_spread = config.getoption("dist", "no") != "no" and config.getoption("tx", None)
         if options.dry_run:
             from .dry_run import DryRun
 
-            if is_spread:
+            if is_spread(config):
                 raise InputError("--llm-dry-run runs no test, so it needs no workers. Add -n0.")
             register(DryRun(config, settings, selector), "llmgrade-dry-run")
             return
         results = Results(config, settings)
-        if is_spread and not config.option.collectonly:
+        if is_spread(config) and not config.option.collectonly:
             from .xdist.controller import Controller
 
             if any(map(is_batched, settings.every_spec)):
                 raise InputError("batch=true sends the whole run at once, so drop -n.")
             register(Controller(config, settings, results), "llmgrade-session")
         else:
-            register(LocalSession(config, settings, selector, results), "llmgrade-session")
+            register(large, "llmgrade-large-runs")
+            register(LocalSession(config, settings, selector, results, large), "llmgrade-session")
         register(results, "llmgrade-results")
 
 

@@ -188,6 +188,18 @@ class Connection:
         await awaited(self._own.aclose() if self._own else self._client.close())
 
 
+async def rehearse() -> None:
+    """The client imports much on its first request, so it gets one that goes nowhere."""
+    transport = httpx2.MockTransport(lambda _: httpx2.Response(200))
+    async with openai.AsyncOpenAI(
+        base_url="http://nowhere.invalid",
+        api_key="none",
+        http_client=httpx2.AsyncClient(transport=transport, trust_env=False),
+    ) as client:
+        await client.post("/", body={}, cast_to=httpx2.Response)
+    httpx2.create_ssl_context()
+
+
 def _body_of(http: httpx2.Response) -> Any:
     """Its JSON, or else its text, such as a proxy's page."""
     text = http.content.decode(errors="replace")

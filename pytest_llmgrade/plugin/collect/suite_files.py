@@ -35,7 +35,7 @@ class SuiteFile(pytest.File):
         is_gated = self.path.is_file() and read_yaml(self.path).data.get("gate")
         return NO_MODEL_TO_GATE if is_gated else NO_MODEL
 
-    def collect(self) -> Iterator[pytest.Collector]:
+    def collect(self) -> Iterator[pytest.Collector | pytest.Item]:
         options, found = self.config.stash[OPTIONS], collected(self.config)
         try:
             draft = self.draft(options.seed, download=bool(options.models))
@@ -65,8 +65,11 @@ class SuiteFile(pytest.File):
             found.descriptions[self.nodeid] += f"; left out, with no value for one item: {left_out}"
         if unused := ", ".join(overrules.unused(suite.items, self.path)):
             found.descriptions[self.nodeid] += f"; overrules unused, as the item is gone: {unused}"
+        # pytest needs each item's node only to pick tests by id. To report on it takes a while.
+        by_id = self.config.getoption("lf", False) or any("::" in it for it in self.config.args)
         for item, name in zip(items, node_names(item.id for item in items), strict=True):
-            yield ItemNode.from_parent(self, name=name, suite=suite, item=item)
+            node = ItemNode.from_parent(self, name=name, suite=suite, item=item)
+            yield from [node] if by_id else node.collect()
 
 
 class BenchmarkNode(SuiteFile):
