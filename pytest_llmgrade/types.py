@@ -205,8 +205,7 @@ class Scored(TypedDict, total=False):
     answer: str | None
     note: str
     values: dict[str, float]  # of metrics
-    # For a metric that is no plain mean: the weight, and whether the value is its logarithm.
-    weights: dict[str, tuple[float, bool]]
+    weights: dict[str, Sequence[float]]  # as an Outcome has them
     of: str  # a digest of the target, since it says nothing of any other
     definition: str  # a digest of how an lm-eval task scores. Only equal ones can be compared
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
-from math import comb
 from typing import NamedTuple
 
 from ..engine.evaluation import Evaluation
@@ -12,6 +11,7 @@ from ..engine.job import Job
 from ..engine.shrinking import shrunk, texts_of
 from ..errors import FatalError, InputError, RequestError
 from ..records.format import digest
+from ..stats.significance import fisher_p_value
 from ..types import Item, Trial
 
 CONFIRMING_TRIES = 5  # of each model, in each round
@@ -39,11 +39,9 @@ class Confirmed(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        """By Fisher's exact test."""
         (held, missed), tries = self.counts, len(self.old)
         right = held + tries - missed
-        ways = sum(comb(tries, n) * comb(tries, right - n) for n in range(held, right + 1))
-        return self.is_likely and ways <= _ALPHA * comb(2 * tries, right)
+        return self.is_likely and fisher_p_value(held, tries, right, 2 * tries) <= _ALPHA
 
 
 def _count(trials: Sequence[Trial], axis: str, *, result: bool) -> int:

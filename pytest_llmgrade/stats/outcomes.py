@@ -38,8 +38,9 @@ class Outcome(NamedTuple):
     members: Sequence[Sequence[str]] = ()  # of a set: the target's, and the answer's
     fields: Mapping[str, str] = NOTHING  # of a document: a letter for each value at each path
     values: Mapping[str, float | None] = NOTHING  # of each check: its result, or its number
-    # For a value that is no plain mean: its weight, and whether it is a logarithm.
-    weights: Mapping[str, tuple[float, bool]] = NOTHING
+    # For a value that is no plain mean: its weight, and whether it is a logarithm. If the metric
+    # is a mean of its values for each task, the task's weight follows.
+    weights: Mapping[str, Sequence[float]] = NOTHING
     missed_checks: Mapping[str, str] = NOTHING  # each with the axis that it counts in
     # For each instruction, every metric that it counts in, with its result there.
     instructions: Sequence[tuple[str, bool | None]] = ()

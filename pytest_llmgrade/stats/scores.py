@@ -32,6 +32,7 @@ BY_PART = (*BY_CLASS, "field", "instruction", TURN)
 AMONG_SUBMITTED = "among_submitted"
 BY_LEAD = "wins_by_lead"
 BY_CONFIDENCE = "excess_by_confidence"
+BY_TASK = "by_task"
 _CONFIDENCE_BINS = 15
 
 _SEPARATOR = re.compile(r"(?<=\w)[\s_-]+(?=\w)")
@@ -72,9 +73,13 @@ def is_open_to_any_item(score: str) -> bool:
     return family_of(score) in ("precision", "f1", "field", BY_LEAD, BY_CONFIDENCE)
 
 
+def task_score(name: str, outcome: Outcome) -> str:
+    return f"{BY_TASK}/{name}/{outcome.task}"
+
+
 def is_reported(score: str) -> bool:
     """Whether the score is a metric too, and not only a step toward one."""
-    return score != AMONG_SUBMITTED and family_of(score) not in (BY_LEAD, BY_CONFIDENCE)
+    return score != AMONG_SUBMITTED and family_of(score) not in (BY_LEAD, BY_CONFIDENCE, BY_TASK)
 
 
 class Scorer:
@@ -116,6 +121,8 @@ class Scorer:
         for name, value in outcome.values.items():
             if name not in (*AXES, WIN_RATE):
                 yield Score(name, value, outcome.weights.get(name, (1,))[0])
+            if name in outcome.weights:
+                yield Score(task_score(name, outcome), value, outcome.weights[name][0])
         yield from _conditional_scores(outcome)
         if outcome.is_pairwise and not outcome.error:
             won = outcome.values.get(WIN_RATE)

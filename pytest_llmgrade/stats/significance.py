@@ -37,6 +37,19 @@ def _chance_of_at_most(total: int, sizes: Counter[int]) -> float:
     return max(0.0, float(numpy.fft.irfft(spectrum, length)[: total + 1].sum()))
 
 
+def fisher_p_value(hits: int, size: int, all_hits: int, all_size: int) -> float:
+    """The chance that a random part of this size has so many of the whole's hits, or more."""
+
+    def ways(of: int, taken: int) -> float:
+        return math.lgamma(of + 1) - math.lgamma(taken + 1) - math.lgamma(of - taken + 1)
+
+    misses, every = all_size - all_hits, ways(all_size, size)
+    return math.fsum(
+        math.exp(ways(all_hits, count) + ways(misses, size - count) - every)
+        for count in range(max(hits, size - misses), min(size, all_hits) + 1)
+    )
+
+
 def holm(p_values: Sequence[float], weights: Sequence[float], alpha: float) -> list[bool]:
     """Which are significant, with a chance of at most `alpha` that any is so by luck.
 

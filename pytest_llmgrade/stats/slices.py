@@ -13,7 +13,7 @@ import numpy
 from scipy import sparse
 
 from .intervals import scipy_special
-from .significance import p_value
+from .significance import fisher_p_value, p_value
 
 FEWEST_ITEMS = 5
 _MOST_ROUNDS = 5
@@ -107,11 +107,4 @@ def _chance(part: Any, whole: Any) -> float:
     """Of so many losses or more in the part, by Fisher's test. Fractions count against it."""
     lost = math.floor(part[0] + 1e-6)
     size, all_lost, items = (math.ceil(count - 1e-6) for count in (part[1], *whole))
-
-    def ways(of: int, taken: int) -> float:
-        return math.lgamma(of + 1) - math.lgamma(taken + 1) - math.lgamma(of - taken + 1)
-
-    return math.fsum(
-        math.exp(ways(all_lost, count) + ways(items - all_lost, size - count) - ways(items, size))
-        for count in range(max(lost, size + all_lost - items), min(size, all_lost) + 1)
-    )
+    return fisher_p_value(lost, size, all_lost, items)

@@ -4,17 +4,17 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
-from typing import Any
 
 from ..names import AXES, USAGE, ItemKey, TrialKey, is_group, observation_of, suite_name
 from .cells import Cell, Entry, Row, added_up, row_of
 from .intervals import Estimate, clustered_mean, clustered_rate
-from .metrics.base import SHARE, UNBOUNDED, Metric, Sums
+from .metrics.base import SHARE, UNBOUNDED, Metric
+from .metrics.perplexities import mean_of_tasks, perplexity
 from .metrics.registry import columns_of, matching, metrics_of
 from .metrics.tries import OverTries, over_tries_named
 from .metrics.usage import percentile_named
 from .outcomes import Outcome, Outcomes
-from .scores import AMONG_SUBMITTED, Scorer, is_open_to_any_item, unseen_scores
+from .scores import AMONG_SUBMITTED, Scorer, is_open_to_any_item, task_score, unseen_scores
 
 
 def scorers_for(trials: Iterable[tuple[str, Outcome]]) -> dict[str, Scorer]:
@@ -27,16 +27,25 @@ def scorers_for(trials: Iterable[tuple[str, Outcome]]) -> dict[str, Scorer]:
 
 def metrics_in(scores: Collection[str], outcomes: Iterable[Outcome]) -> dict[str, Metric]:
     """A check's values tell what it is: a share if all are from 0 to 1, and else any number."""
-    unbounded, logarithms = set[str](), set[str]()
+    unbounded, logarithms, by_task = set[str](), set[str](), set[str]()
+    shares: dict[str, dict[str, float]] = defaultdict(dict)  # of each task, in each metric
     for outcome in outcomes:
         unbounded.update(
             name for name, value in outcome.values.items() if not 0 <= (value or 0) <= 1
         )
-        logarithms.update(name for name, (_, is_log) in outcome.weights.items() if is_log)
+        for name, (_, is_log, *share) in outcome.weights.items():
+            shares[name].setdefault(task_score(name, outcome), 1)
+            if is_log:
+                logarithms.add(name)
+            if share:
+                by_task.add(name)
+                [shares[name][task_score(name, outcome)]] = share
 
     def of_check(name: str) -> Metric:
-        if name in logarithms:  # a perplexity
-            return Metric(name, value=_geometric_mean, range=UNBOUNDED, higher_is_better=False)
+        if name in by_task:
+            return mean_of_tasks(name, shares[name], is_log=name in logarithms)
+        if name in logarithms:
+            return perplexity(name)
         return Metric(name, range=UNBOUNDED if name in unbounded else SHARE)
 
     return {name: metric or of_check(name) for name, metric in metrics_of(scores).items()}
@@ -45,10 +54,6 @@ def metrics_in(scores: Collection[str], outcomes: Iterable[Outcome]) -> dict[str
 def metrics_within(scores: Collection[str], whole: Mapping[str, Metric]) -> dict[str, Metric]:
     """For a part of a table, where a check is the same kind of number as in the whole."""
     return {name: whole[name] for name in metrics_of(scores)}
-
-
-def _geometric_mean(sums: Sums) -> Any:
-    return math.e ** sums.means[..., 0]
 
 
 def metrics_named(pattern: str, metrics: Mapping[str, Metric]) -> list[Metric]:

@@ -9,7 +9,7 @@ from ..grading.contracts.registry import contract_for
 from ..grading.grader import grade
 from ..grading.kinds.registry import kind_named
 from ..models.turns import turn_of
-from ..types import Message, Reply, Verdict, content_text
+from ..types import Item, Message, Reply, Verdict, content_text
 
 Reward = Callable[..., list[float]]
 
@@ -63,7 +63,12 @@ def rewards(
             reply = _reply(completion, is_in_thinking=starts_in_thinking or is_opened)
             if max_tokens and tokens is not None and len(tokens) >= max_tokens:
                 reply = replace(reply, finish_reason="length")
-            given = reply, columns[target_column][at], _question(prompt), options or choices
+            given = (
+                reply,
+                columns[target_column][at],
+                Item("", prompt or "").question,
+                options or choices,
+            )
             name = repr([given, targets, tools])
             if name in latest:
                 graded[name] = latest[name]
@@ -88,13 +93,6 @@ def rewards(
         return [float(it.correct is True) for it in verdicts(completions, columns)]
 
     return submitted, correct
-
-
-def _question(prompt: str | Sequence[Message] | None) -> str | None:
-    if isinstance(prompt, str | None):
-        return prompt
-    asked = [message for message in prompt if message["role"] == "user"]
-    return content_text(asked[-1].get("content")) if asked else None
 
 
 def _reply(completion: str | Sequence[Message], *, is_in_thinking: bool) -> Reply:

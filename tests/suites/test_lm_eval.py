@@ -299,6 +299,38 @@ def test_a_group_weighs_its_tasks_as_it_says(project, server, by_size, score):
     assert project.summary["totals"]["metrics"]["exact_match"] == pytest.approx(score)
 
 
+@pytest.mark.parametrize("by_size", [True, False])
+def test_a_groups_perplexity_is_the_mean_of_its_tasks(project, server, by_size):
+    text, names = (
+        TASKS["rolling"] | {"doc_to_target": "{{q}}"},
+        ("word_perplexity", "bits_per_byte"),
+    )
+    write_task(project, "few", text, [{"q": f"a rare rare {n}"} for n in range(10)])
+    write_task(project, "many", text, [{"q": f"b c d e f g h {n:02}"} for n in range(30)])
+    listed = [{"metric": name, "weight_by_size": by_size} for name in names]
+    write_group(project, aggregate_metric_list=listed)
+    server.script = echoing({"rare": -4.0})
+    project.run("--llm-baseline=base.jsonl", "--llm-update-baseline")
+
+    share, found = 0.25 if by_size else 0.5, project.summary["totals"]["metrics"]
+    assert [found[name] for name in names] == pytest.approx(
+        [
+            share * math.e ** (9 / 4) + (1 - share) * math.e ** (7 / 8),
+            (share * 9 / 13 + (1 - share) * 7 / 16) / math.log(2),
+        ]
+    )
+    for name in names:
+        gate = "--llm-baseline=base.jsonl", f"--llm-max-rise={name}=5%", "--llm-html=report.html"
+        server.script = echoing({"rare": -4.0})
+        assert project.run(*gate).ret == 0
+        server.script = worse = echoing({"rare": -5.0})
+        assert "Gate: fail" in project.run(*gate).text
+        server.script = lambda call, worse=worse: (
+            failure(400, "no") if "rare" in call.prompt else worse(call)
+        )
+        assert project.run(*gate).ret != 0
+
+
 def test_a_group_with_a_refused_task_names_the_others(project):
     write_task(project, "few", GENERATE | {"repeats": 4})
     write_task(project, "many", GENERATE)

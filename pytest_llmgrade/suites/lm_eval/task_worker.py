@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from functools import cache
 from numbers import Real
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_llmgrade._util.fingerprint import fingerprint
 
@@ -31,11 +31,16 @@ class RefusalError(Exception):
     pass
 
 
+class Group(NamedTuple):
+    """A group's score is the mean of its tasks' scores, in the metrics that it lists."""
+
+    by_size: dict[str, bool]  # for each of those, whether a task counts by its documents
+    smallest: int  # the number of documents of its smallest task
+
+
 class Task:
-    def __init__(self, task: Any, wanted: dict[str, Any], shares: dict[str, float]) -> None:
-        """`shares` has a document's weight in each metric for which its group needs one."""
-        self._task, self._wanted = task, wanted
-        self._shares = shares
+    def __init__(self, task: Any, wanted: dict[str, Any], group: Group) -> None:
+        self._task, self._wanted, self._group = task, wanted, group
         if getattr(task, "UNSAFE_CODE", False):
             raise RefusalError("it runs a model's code with no sandbox. Use the kind code")
         if getattr(task, "MULTIMODAL", False):
@@ -211,8 +216,8 @@ class Task:
 
     def described(self) -> dict[str, Any]:
         definition: list[Any] = [self._scoring, self._filter, self._metric]
-        if self._shares:
-            definition.append(sorted(self._shares))
+        if equal := [name for name, by_size in self._group.by_size.items() if not by_size]:
+            definition.append(sorted(equal))
         return {
             "type": self._task.OUTPUT_TYPE,
             "metric": self._metric,
@@ -240,11 +245,18 @@ class Task:
                 found = self._weighted(metric, value)
                 if found and math.isfinite(found[0]):
                     scored["values"][self._name(metric, name)] = found[0]
-                    if found[1] is not None:
-                        scored["weights"][self._name(metric, name)] = found[1]
-                    elif metric in self._shares:
-                        scored["weights"][self._name(metric, name)] = self._shares[metric], False
+                    if weight := self._in_the_group(metric, found[1]):
+                        scored["weights"][self._name(metric, name)] = weight
         return scored
+
+    def _in_the_group(self, metric: str, own: Any) -> Any:
+        """A document's weight, from the one that it has within its task."""
+        by_size = self._group.by_size.get(metric)
+        if by_size is None:
+            return own
+        if own:  # no weights of documents give the mean of the tasks' perplexities
+            return *own, len(self._docs) if by_size else 1
+        return None if by_size else (self._group.smallest / len(self._docs), False)
 
 
 def _skips_minus_one(aggregation: Any) -> bool:
@@ -287,17 +299,14 @@ def _load(wanted: dict[str, Any]) -> dict[str, Any]:
     return loaded
 
 
-def _shares(loaded: dict[str, Any]) -> dict[str, dict[str, float]]:
-    """Under `weight_by_size: false`, a group's score is the plain mean of its tasks' scores."""
+def _group(loaded: dict[str, Any]) -> Group:
     tasks = loaded["tasks"]
     whole = (it for it in loaded["groups"].values() if len(it.get_all_tasks()) == len(tasks))
     aggregations = next((group.aggregate_metric_list for group in whole), None) or ()
-    metrics = [each.metric for each in aggregations if not each.weight_by_size]
-    if not metrics:
-        return {}
-    sizes = {name: len(task.eval_docs) for name, task in tasks.items()}  # each is prepared anew
-    smallest = min(sizes.values())
-    return {name: dict.fromkeys(metrics, smallest / size) for name, size in sizes.items()}
+    by_size = {each.metric: each.weight_by_size for each in aggregations}
+    if all(by_size.values()):
+        return Group(by_size, 0)
+    return Group(by_size, min(len(task.eval_docs) for task in tasks.values()))  # prepared anew
 
 
 def _refusal(name: str, error: RefusalError) -> str:
@@ -310,10 +319,10 @@ def _answer(tasks: dict[str, Task], question: Any) -> Any:
         if "responses" in question:
             return tasks[name].scored(question["document"], question["responses"])
         described, refusals, loaded = {}, [], _load(question)
-        shares = _shares(loaded)
+        group = _group(loaded)
         for name, task in loaded["tasks"].items():
             try:
-                tasks[name] = Task(task, question, shares.get(name, {}))
+                tasks[name] = Task(task, question, group)
                 described[name] = tasks[name].described()
             except RefusalError as error:
                 refusals.append(_refusal(name, error))
