@@ -10,6 +10,7 @@ from ..reports.table import render_table
 from ..reports.text import money, printable
 from .collect.selection import Selector
 from .options import OPTIONS
+from .output.results import Outline
 from .session import as_usage_errors
 
 _HEADERS = ("model", "trials", "reused", "requests", "tokens in", "most tokens out", "cost")
@@ -25,9 +26,10 @@ class DryRun:
         if session.testsfailed:
             raise session.Interrupted("errors during collection")
         selected = self._selector.select(session.items)
+        options = self._config.stash[OPTIONS]
+        Outline.of(selected, session.items).refuse_if_unfit(options, self._settings)
         with as_usage_errors():
-            resume = self._config.stash[OPTIONS].resume
-            found = forecasts(self._settings, selected.plan, resume)
+            found = forecasts(self._settings, selected.plan, options.resume)
         self._lines = [*render_table(_HEADERS, list(map(_row, found))), *self._remarks(found)]
         if selected.asks_more:
             self._lines.append("What Python tests ask through `llm` cannot be known ahead.")

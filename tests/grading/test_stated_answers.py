@@ -272,3 +272,29 @@ def test_guesses_that_all_miss_are_wrong():
 )
 def test_working_and_what_follows_an_answer_are_no_guesses(reply, target, item):
     assert grade(reply, target, **item).correct
+
+
+@pytest.mark.parametrize("form", ["{}", "So the answer is {}", "\\boxed{{{}}}"])
+@pytest.mark.parametrize(
+    ("said", "target", "is_right"),
+    [
+        ("0.333...", "1/3", True),
+        ("0.333…", "0.333", True),
+        ("-1.1666\\ldots", "-7/6", True),
+        ("0.142857142857...", "1/7", True),
+        ("0.\\overline{27}", "3/11", True),
+        ("0.333...", "1/4", False),
+        ("0.33...", "1/3", False),
+        ("0.333...%", "1/3", False),
+    ],
+)
+def test_a_recurring_decimal_is_its_fraction(said, target, is_right, form):
+    contract = "boxed" if "boxed" in form else "answer_is"
+    assert (
+        bool(grade(form.format(said), target, kind="number", submit=contract).correct) is is_right
+    )
+
+
+def test_a_reply_that_only_echoes_the_question_is_not_called_empty():
+    question = "How many pears are left?"
+    assert grade(question, 3, question).rule == "no_answer"

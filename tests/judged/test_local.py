@@ -93,9 +93,10 @@ def test_its_verdicts_are_recorded_and_used_again(project, llmgrade, scripted):
     ["checks: {rubric: It is polite.}", "pairwise: Which is kinder?", "logic: true"],
     ids=["rubric", "pairs", "logic"],
 )
-def test_other_work_is_refused_before_any_request(project, scripted, extra):
+@pytest.mark.parametrize("options", [(), ("--llm-dry-run",)])
+def test_other_work_is_refused_before_any_request(project, scripted, extra, options):
     suite(project, (CROSSING, "Tolmin", UNSURE), extra=extra)
-    result = project.run(LOCAL)
+    result = project.run(LOCAL, *options)
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     assert "too small for rubrics" in result.text
     assert project.server.calls == []

@@ -8,7 +8,7 @@ import torch
 import transformers
 from peft import LoraConfig, get_peft_model
 
-from pytest_llmgrade import InputError, evaluate
+from pytest_llmgrade import InputError, evaluate, load_run
 from pytest_llmgrade.cli import main
 
 from ..support import tiny_model
@@ -158,6 +158,9 @@ def test_an_encoder_decoder_writes_and_scores_as_transformers_does(project, fami
     project.run(model=spec)
     wanted = generated(model, tokenizer, max_new_tokens=6, forced_eos_token_id=None)
     assert [reply["text"] for reply in replies(project)] == wanted
+    evaluate("s.llm.yaml", model, tokenizer, save="memory.jsonl")
+    rows = sorted(load_run("memory.jsonl").rows(), key=lambda row: row["item"])
+    assert [row["reply"] for row in rows] == wanted
 
     write_reviews(project, "labels: [positive, negative]\nscoring: loglikelihood")
     project.run(model=spec)

@@ -8,10 +8,10 @@ from typing import Any
 from ..._util.patterns import regex
 from ..languages import language_named
 from ..question import Question
-from ..text.markup import FACTORIAL
+from ..text.markup import FACTORIAL, normal, plain
 from ..text.words import LETTER
 from ..values.dates import MONTHS
-from ..values.numerals import Quantity, is_in_accounts, quantities, respell
+from ..values.numerals import ELLIPSIS, Quantity, is_in_accounts, quantities, respell
 from ..values.quantities import is_restatement, same_quantity
 from ..values.scales import differ_in_scale
 from ..values.units import PERCENT
@@ -65,7 +65,10 @@ class Number(Kind):
         return found
 
     def _value(self, raw: str, question: Question) -> Any:
-        return super()._value(raw, question) if len(raw) <= _LONGEST else None
+        if len(raw) > _LONGEST:
+            return None
+        goes_on = ELLIPSIS.search(raw) and self.parse(plain(normal(raw)), question)
+        return goes_on or super()._value(raw, question)
 
     def _target(self, target: Any, question: Question) -> Any:
         """Its digits are English, unless it is text and the suite names a language."""

@@ -35,6 +35,8 @@ def body_of(reply: Reply, kind: Kind, question: Question) -> Body:
 
 def read(reply: Reply, body: Body) -> Reading:
     reading = read_body(body)
+    if reading.rule == "empty" and reply.text and not reply.transcript:  # it echoes the question
+        reading = replace(reading, rule="no_answer")
     if reading.status != "none" or reading.rule in _FINAL_RULES:
         return reading
     if reply.transcript and not body.text and (earlier := read_while_working(reply, body)):

@@ -66,6 +66,10 @@ _RUNS_ON = regex(r"(?<=[a-z])\d+|['′\u0305\u0307]\S*| to the (?:power|\d).*") 
 _BELOW_ZERO = regex(rf" below (?:freezing|{SPELT}?0\b)")
 _GROUPED = regex(r"[1-9]\d{0,2}(?:([.,' ])\d{2,3})*?([.,' ])\d{3}")
 _VALUE_OPENS = regex(r"(?:^|[:=] ?|\b(?:is|was|are|were|of) )\($")  # no aside starts so
+ELLIPSIS = regex(r"(?<=\d)(?:\.\.\.|…|\\[lc]?dots)")
+_OVERLINE = regex(r"(\.\d{0,9})\\(?:overline|bar)\{(\d{1,9})\}")
+_RECURRING = regex(r"(\d{1,30})\.(\d{0,9}?)(?:(\d)\3\3+|(\d{2,9}?)\4+)\.\.\.")
+_NEXT_UNIT = regex(r" ?[%°a-z]")
 _SHORT_SCALES = {"k": 10**3, "K": 10**3, "M": 10**6, "B": 10**9}
 
 
@@ -107,6 +111,7 @@ def respell(text: str, question: Question, *, alone: bool = False) -> str:
     """Write LaTeX, words and ratios in the way that `quantities` reads."""
     language = question.spoken
     if "\\" in text or "<<" in text or "{,}" in text:
+        text = ELLIPSIS.sub("...", _OVERLINE.sub(r"\1\2\2\2...", text))
         text = _LATEX_FRACTION.sub(
             lambda m: f"{m[1] + ' ' if m[1] else ''}{m[2] or m[3]}/{m[4] or m[5]}", text
         )
@@ -154,6 +159,8 @@ def quantities(text: str, question: Question) -> Iterator[tuple[int, int, Quanti
         if found.start() >= end and found[0]:
             quantity = _number(found, question)
             end = _add_what_follows(quantity, text, found.end(), question.spoken)
+            if quantity.places and text.startswith("...", found.end()):
+                end = _add_its_period(quantity, found)
             start = _add_what_precedes(quantity, text, found.start(), question.spoken)
             quantity.text = text[start:end].replace(SPELT, "")
             is_bracketed = text.startswith(")", end) and _VALUE_OPENS.search(
@@ -247,6 +254,20 @@ def _worked_out(value: Exact, found: re.Match[str]) -> Exact | None:
         power = int(found["power"] or (2 if more == "squared" else 3))
         return Fraction(value) ** power if value else None
     return value * Fraction(math.sqrt(int(found["root"])) if found["root"] else math.pi)
+
+
+def _add_its_period(quantity: Quantity, found: re.Match[str]) -> int:
+    """0.333... is also a third. Returns where the number ends."""
+    text, end = found.string, found.end()
+    recurring = _RECURRING.fullmatch(text, found.start("digits"), end + 3)
+    has_a_unit = quantity.unit or _NEXT_UNIT.match(text, end + 3)
+    if has_a_unit or not (recurring and quantity.value):
+        return end
+    whole, fixed, period = recurring[1], recurring[2], recurring[3] or recurring[4]
+    top = int(whole + fixed + period) - int(whole + fixed)
+    exact = Fraction(top, (10 ** len(period) - 1) * 10 ** len(fixed))
+    quantity.restated = (Quantity(exact if quantity.value > 0 else -exact),)
+    return end + 3
 
 
 def _add_what_follows(quantity: Quantity, text: str, end: int, language: Language) -> int:

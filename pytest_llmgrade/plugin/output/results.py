@@ -28,7 +28,7 @@ from ...sandbox.pool import why_no_code
 from .. import compat
 from ..collect.collected import COLLECTED
 from ..collect.python_tests import uses_model
-from ..options import NO_JUDGE, OPTIONS
+from ..options import NO_JUDGE, OPTIONS, Options
 from ..session import Selected, as_usage_errors
 from ..state import attached
 from .closing import shortened_lists, show_closing
@@ -74,6 +74,19 @@ class Outline(NamedTuple):
             plan.with_code,
             plan.for_a_judge,
         )
+
+    def refuse_if_unfit(self, options: Options, settings: RunSettings) -> None:
+        """For a dry run too, which needs neither a judge nor the sandbox."""
+        if self.unknown_metric:
+            raise pytest.UsageError(printable(f"the gate: {self.unknown_metric}"))
+        if self.for_a_judge and settings.judge and settings.judge.is_local:
+            said = f"{self.for_a_judge}: {ONLY_ANSWERS}, or deselect those tests."
+            raise pytest.UsageError(printable(said))
+        if options.early_stop and options.models and not self.rules:
+            raise pytest.UsageError("--llm-early-stop needs a gate, such as --llm-max-drop.")
+        if options.shard and (options.early_stop or has_known_misses(self.rules)):
+            what = "an early stop" if options.early_stop else "a gate on known misses"
+            raise pytest.UsageError(f"{what} needs the whole run. Leave --llm-shard out.")
 
     def to_json(self) -> str:
         return as_json([*self[:2], self.selection.stored(), *self[3:]])
@@ -125,21 +138,12 @@ class Results:
 
     def begin(self, session: pytest.Session, outline: Outline) -> None:
         options, rules, scoreboard = self._options, outline.rules, self.scoreboard
-        if outline.unknown_metric:
-            raise pytest.UsageError(printable(f"the gate: {outline.unknown_metric}"))
+        outline.refuse_if_unfit(options, self._settings)
         if outline.unjudged:
             said = f"the gate covers {outline.unjudged}, but {NO_JUDGE}, or deselect it."
             raise pytest.UsageError(printable(said))
-        if outline.for_a_judge and self._settings.judge and self._settings.judge.is_local:
-            said = f"{outline.for_a_judge}: {ONLY_ANSWERS}, or deselect those tests."
-            raise pytest.UsageError(printable(said))
         if outline.with_code and (refusal := why_no_code(is_allowed=options.run_code)):
             raise pytest.UsageError(f"{printable(outline.with_code)}: {refusal}")
-        if options.early_stop and options.models and not rules:
-            raise pytest.UsageError("--llm-early-stop needs a gate, such as --llm-max-drop.")
-        if options.shard and (options.early_stop or has_known_misses(rules)):
-            what = "an early stop" if options.early_stop else "a gate on known misses"
-            raise pytest.UsageError(f"{what} needs the whole run. Leave --llm-shard out.")
         with as_usage_errors():
             rules = [] if options.shard else rules
             scoreboard.expect(
