@@ -28,7 +28,7 @@ _CHANGE = regex(r"\b[Ff]rom $")  # "cut from 10 to 8" offers one value, and not 
 _RANGE = regex(r"\b(?:rang(?:e|es|ed|ing)|var(?:y|ies|ied)|[Aa]ny\w+|[Ss]omewhere)\b")
 _IN_A_LINK = frozenset(("or", "/", "and", ",", "(", ")", "article", "option", "maybe", "about"))
 
-_BETWEEN_GUESSES = ("", "|", "vs", "vs.", "versus")
+_BETWEEN_GUESSES = ("", "|", "vs", "vs.", "versus", "<br>")
 _CLOSING_SENTENCES = 5
 _CLOSING_WITH_CANDIDATES = 2
 _MOST_CANDIDATES = 8  # in one sentence: its first two, and its last ones

@@ -17,6 +17,7 @@ _FIELD = regex(
 # Quick, being led by plain letters.
 _HAS_FIELD = regex(r"""nswer(?:["'>]|\w{0,20}[({])""")
 _TAG_END = regex(r"</((?:final_?)?answer)>", re.IGNORECASE)
+_MOST_TAGS = 6
 _VALUE = regex(
     r"""(?:<\|"\|>|<escape>)(?P<marked>[^<]{0,2000})<"""
     r"""|"(?P<double>(?:[^"\\]|\\.){0,2000})"|'(?P<single>[^'\n]{0,2000})'"""
@@ -56,14 +57,24 @@ def _submitted_argument(text: str) -> Field | None:
     return Field(str(as_text(value)), text[start:], len(text))
 
 
+def _tagged(text: str) -> Field | None:
+    """Tags with nothing between them hold one guess each, and are read as a list."""
+    contents: list[str] = []
+    first = end = len(text)
+    for tag in reversed(list(_TAG_END.finditer(text))[-_MOST_TAGS:]):
+        start = text.rfind(f"<{tag[1]}>", 0, tag.start())
+        if start < 0 or (contents and (tag.end() > first or text[tag.end() : first].strip())):
+            break
+        first, end = start, end if contents else tag.end()
+        contents.insert(0, text[start + len(tag[1]) + 2 : tag.start()])
+    return Field("\n".join(dict.fromkeys(contents)), text[first:end], end) if contents else None
+
+
 def _named_field(text: str) -> Field | None:
     if not (_HAS_FIELD.search(text) or "NSWER" in text):
         return None
-    if closed := list(_TAG_END.finditer(text)):
-        tag = closed[-1]
-        if (start := text.rfind(f"<{tag[1]}>", 0, tag.start())) >= 0:
-            content = text[start + len(tag[1]) + 2 : tag.start()]
-            return Field(content, text[start : tag.end()], tag.end())
+    if tagged := _tagged(text):
+        return tagged
     call = tool_call_start(text)
     name = _TOOL_NAME.search(text, call) if call is not None else None
     if name and not _SUBMITS.search(name[1]):

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from ..._util.patterns import regex
 from ..kinds.base import Reading
+from ..languages import Language
 from ..text.markup import bare
 from ..text.words import has_capitals
 from .body import Body
@@ -16,7 +18,9 @@ _LONGEST_LINE = 80
 _MOST_LINES = 6  # on each side of the answer
 _LONGEST_NAME = 6  # words
 _IN_A_NAME = frozenset(("word", "article", "and", ",", "."))
-_BULLET = regex(r"\s*(?:(?:[-*•+]|\d{1,2}[.)])\s+(?=\S))?(?:[Oo]r\b[\s,:]*)?")
+_BULLET = r"\s*(?:(?:[-*•+>]|\d{1,2}[.)]|[a-h]\))\s+(?=\S))?"
+_DOUBT = r"and|(?:it )?(?:could|might|may)(?: also)? be"
+_RUNS_ON = regex(r"(?<=:)\s*\n(?![-*•+] |\d{1,2}[.)] )")  # as from "Answer:" to the next line
 _MARKER = regex(r"boxed\{|^####|\b(?:answer|either|one of)\b", re.IGNORECASE)
 _NAMED = regex(r"^[\s$*]*(\\?[A-Za-z]\w*)\s*=[^=]+$")
 # Any words can be free text. These close a reply, or head its next part.
@@ -56,7 +60,7 @@ def _beside(reading: Reading, body: Body) -> list[Any]:
         return []
     before, _, after = body.text.rpartition(words)
     reach = _MOST_LINES * _LONGEST_LINE
-    *above, opening = before[-reach:].split("\n")
+    *above, opening = _RUNS_ON.sub(" ", before[-reach:]).split("\n")
     rest, *below = after[:reach].split("\n")
     if body.truncated or len(after) > reach:
         del below[-1:]  # it may be cut short
@@ -64,7 +68,7 @@ def _beside(reading: Reading, body: Body) -> list[Any]:
         below.insert(0, rest.lstrip(". "))
     elif re.search(r"\w", rest):
         return []
-    if opening.endswith(". ") and _unlisted(opening):
+    if opening.endswith(". ") and _unlisted(opening, body):
         above, opening = [opening[:-2].rpartition(". ")[2]], ""
     earlier, later = (list(_offers(lines, reading, body)) for lines in (above[::-1], below))
     own = _offer(opening + words, reading, body) if earlier or later else None
@@ -82,34 +86,44 @@ def _beside(reading: Reading, body: Body) -> list[Any]:
 
 def _offers(lines: list[str], reading: Reading, body: Body) -> Iterator[_Offer]:
     """As far as each line is one. A line with only signs or an "or" on it is passed over."""
-    worded = (line for line in lines if re.search(r"\w", _unlisted(line)))
+    worded = (line for line in lines if re.search(r"\w", _unlisted(line, body)))
     for line in islice(worded, _MOST_LINES):
         if not (offer := _offer(line, reading, body)):
             return
         yield offer
 
 
-def _unlisted(line: str) -> str:
-    bullet = _BULLET.match(line)
-    assert bullet
-    return line[bullet.end() :].strip()
+@cache
+def _opening(language: Language) -> re.Pattern[str]:
+    doubt = rf"{_DOUBT}|{language.pattern('or', 'maybe').pattern}"
+    return re.compile(rf"{_BULLET}(?i:(?:{doubt})\b[\s,:]*){{0,4}}")
+
+
+def _unlisted(line: str, body: Body) -> str:
+    """Without its bullet, and without such words as "or maybe"."""
+    opening = _opening(body.question.spoken).match(line)
+    assert opening
+    return line[opening.end() :].strip().rstrip("?,")
 
 
 def _offer(line: str, reading: Reading, body: Body) -> _Offer | None:
     """A line that is one value, alone or after a marker."""
-    line = _unlisted(line)
+    line = _unlisted(line, body)
     if len(line) > _LONGEST_LINE:
         return None
     if marker := _MARKER.search(line):
         for last in Sentences(body.of(line)).window()[-1:]:
             if last.spans and set(last.classes[last.places[-1] + 1 :]) <= {"."}:
-                lead = " ".join([marker[0], *last.words[: last.places[-1]]])
+                lead = " ".join([marker[0], *filter(str.isalpha, last.words[: last.places[-1]])])
                 return _Offer(last.spans[-1].value, lead)
         return None
     if line.count("}") > line.count("{"):  # the end of a box
         line = line.removesuffix("}")
-    value = body.value(line) if _may_be_a_guess(line, reading, body) else None
-    return None if value is None else _Offer(value)
+    for parts in ([line], re.split(", | or ", line)):  # the line may hold several more
+        values = [body.value(part) for part in parts if _may_be_a_guess(part, reading, body)]
+        if len(values) == len(parts) and None not in values:
+            return _Offer(values[-1])
+    return None
 
 
 def _may_be_a_guess(line: str, reading: Reading, body: Body) -> bool:
@@ -123,14 +137,14 @@ def _may_be_a_guess(line: str, reading: Reading, body: Body) -> bool:
     if "=" in line or not body.kind._open_ended:
         return "=" not in line
     said = bare(line)
-    if line.startswith(("#", "(", "<")) or re.search("[:!?]", line) or _NO_GUESS.match(said):
+    if line.startswith(("#", "(", "<")) or re.search("[:!]", line) or _NO_GUESS.match(said):
         return False
     classes = body.question.spoken.classes_in(said)
     if len(classes) == 1:
         return True
     if len(classes) > _LONGEST_NAME or not _IN_A_NAME.issuperset(classes):
         return False
-    return has_capitals(said) == has_capitals(str(reading.value))
+    return has_capitals(said) == has_capitals(_unlisted(str(reading.value), body))
 
 
 def _are_one(value: Any, other: Any, body: Body) -> bool:
