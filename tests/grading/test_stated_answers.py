@@ -237,6 +237,7 @@ def test_guesses_side_by_side_are_never_right(guesses, item, form, between):
     [
         ("text", "Paris", "Rome"),
         ("text", "Jane Austen", "Lord of the Flies"),
+        ("text", "April", "May"),
         ("text", "red wine", "orange juice"),
         ("math", "\\frac{1}{2}", "\\sqrt{3}"),
         ("math", "x = 12", "x = 15"),

@@ -70,6 +70,8 @@ def _beside(reading: Reading, body: Body) -> list[Any]:
         return []
     if opening.endswith(". ") and _unlisted(opening, body):
         above, opening = [opening[:-2].rpartition(". ")[2]], ""
+    if _MARKER.search(opening + words) and not _MARKER.search("\n".join(above)):
+        above = []  # bare values above a marked answer are its working
     earlier, later = (list(_offers(lines, reading, body)) for lines in (above[::-1], below))
     own = _offer(opening + words, reading, body) if earlier or later else None
     lead = own.lead if own else None
@@ -77,7 +79,7 @@ def _beside(reading: Reading, body: Body) -> list[Any]:
     if lead and body.kind._closed and len(values) > 1 and reading.value in values:
         values = []  # it only goes through the options again
     for offer in earlier:
-        # Above a marked answer, bare values are its working, and another marker is another step.
+        # Another marker is another step, as "First answer" is before "Final answer".
         if offer.lead != lead and not (lead == "" and _MARKER.search(offer.lead)):
             break
         values.append(offer.value)
@@ -96,7 +98,7 @@ def _offers(lines: list[str], reading: Reading, body: Body) -> Iterator[_Offer]:
 @cache
 def _opening(language: Language) -> re.Pattern[str]:
     doubt = rf"{_DOUBT}|{language.pattern('or', 'maybe').pattern}"
-    return re.compile(rf"{_BULLET}(?i:(?:{doubt})\b[\s,:]*){{0,4}}")
+    return re.compile(rf"{_BULLET}(?:(?!May\b)(?i:{doubt})\b[\s,:]+(?=\S)|(?i:or)\s*$){{0,4}}")
 
 
 def _unlisted(line: str, body: Body) -> str:
