@@ -56,8 +56,13 @@ def without_secrets(text: str) -> str:
 
 
 def _keys_in_environment() -> list[str]:
-    names = (name for name in os.environ if name in _variables or _KEY_VARIABLE.search(name))
+    names = _variables.union(_named_as_keys(tuple(os.environ)))
     return [os.environ.get(name, "").strip() for name in names]
+
+
+@lru_cache(maxsize=1)  # each reply asks
+def _named_as_keys(variables: tuple[str, ...]) -> list[str]:
+    return list(filter(_KEY_VARIABLE.search, variables))
 
 
 def _keys_in(data: Any, name: str = "") -> Iterator[str]:

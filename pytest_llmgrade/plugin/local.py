@@ -12,6 +12,7 @@ from ..errors import FatalError
 from ..reports.text import printable
 from .collect.selection import Selector
 from .early_stop import EarlyStopping
+from .idle_plugins import pass_over_idle_plugins
 from .large_runs import LargeRuns
 from .output.progress import Progress
 from .output.results import Outline, Results
@@ -79,6 +80,8 @@ class LocalSession(ModelSession):
             self._config.pluginmanager.register(overtaking, "llmgrade-overtaking")
         evaluation.on_status = self._show_status
         evaluation.plan(jobs)
+        if process:
+            pass_over_idle_plugins(self._config, session.items)
         self._progress = Progress.on_terminal(self._config, evaluation, scoreboard, len(jobs))
 
     def _show_status(self, text: str) -> None:

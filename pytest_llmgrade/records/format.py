@@ -28,7 +28,7 @@ TRIES = {"trial": 1, "reply": 1, "second_try": 2}
 
 Line = dict[str, Any]
 
-_CANONICAL = json.JSONEncoder(sort_keys=True, default=str)
+canonical = json.JSONEncoder(sort_keys=True, default=str).encode
 _ITEM_KEYS = (
     *("input", "target", "targets", "choices", "kind", "tolerance", "tags", "task"),
     *("labels", "language", "compare", "overrules", "tools", "pairwise", "group"),
@@ -53,7 +53,7 @@ _ONLY_IF_SET = (
 
 def digest(value: Any) -> str:
     """A short, stable fingerprint of JSON-like data."""
-    return hashlib.sha256(_CANONICAL.encode(value).encode()).hexdigest()[:32]
+    return hashlib.sha256(canonical(value).encode()).hexdigest()[:32]
 
 
 def grader_name(header: Line) -> str:

@@ -1,6 +1,5 @@
 """Turn a trial into its outcome. Nothing that scores or gates looks at a reply after this."""
 
-import json
 import math
 import sys
 from collections.abc import Mapping, Sequence
@@ -15,7 +14,7 @@ from ..grading.kinds.boolean import is_boolean_word, says_yes_or_no, spellings
 from ..grading.parts import fields_of, members_of
 from ..grading.retrieval import missed_passages, passage_text
 from ..names import ABSTAIN_RATE, AXES, LOOSE, RETRIEVAL_RECALL, STRICT, TURN, WIN_RATE
-from ..records.format import digest
+from ..records.format import canonical, digest
 from ..records.selection import Selection
 from ..stats.outcomes import ABSENT, NOTHING, Outcome, Outcomes
 from ..stats.scores import class_key
@@ -285,7 +284,7 @@ def short_digest(value: Any) -> str:
 
 
 def _as_json(value: Any) -> str:
-    return sys.intern(json.dumps(value, sort_keys=True, default=str)) if value else ""
+    return sys.intern(canonical(value)) if value else ""
 
 
 def _cause(trial: Trial, axes: Mapping[str, bool | None]) -> str:

@@ -91,6 +91,20 @@ def test_a_users_code_keeps_the_engine_in_pytests_process(large, name, text):
     assert (large.run().ret, set(large.apart)) == (10, {False})
 
 
+def test_pytests_idle_plugins_are_passed_over_unless_a_conftest_file_may_print(large):
+    watch = """
+        def pytest_sessionfinish(session):
+            hooks = session.items[0].ihook.pytest_runtest_call.get_hookimpls()
+            print("captures:", "capturemanager" in [each.plugin_name for each in hooks])
+        """
+    large.write("conftest.py", watch)
+    assert "captures: False" in large.run().text
+
+    large.write("conftest.py", f"{watch}def pytest_runtest_teardown(): print('noise')")
+    said = large.run("--show-capture=no").text
+    assert ("captures: True" in said, "noise" in said, set(large.apart)) == (True, False, {True})
+
+
 def test_a_key_that_a_test_module_sets_reaches_the_engines_process(large, server, monkeypatch):
     monkeypatch.setenv("OWN_KEY", "early")
     large.write("test_z.py", "import os\nos.environ['OWN_KEY'] = 'late'")

@@ -20,7 +20,7 @@ _LONGEST_NAME = 6  # words
 _IN_A_NAME = frozenset(("word", "article", "and", ",", "."))
 _BULLET = r"\s*(?:(?:[-*•+>]|\d{1,2}[.)]|[a-h]\))\s+(?=\S))?"
 _DOUBT = r"and|(?:it )?(?:could|might|may)(?: also)? be"
-_RUNS_ON = regex(r"(?<=:)\s*\n(?![-*•+] |\d{1,2}[.)] )")  # as from "Answer:" to the next line
+_RUNS_ON = regex(r":\s*\n(?![-*•+] |\d{1,2}[.)] )")  # as from "Answer:" to the next line
 _MARKER = regex(r"boxed\{|^####|\b(?:answer|either|one of)\b", re.IGNORECASE)
 _NAMED = regex(r"^[\s$*]*(\\?[A-Za-z]\w*)\s*=[^=]+$")
 # Any words can be free text. These close a reply, or head its next part.
@@ -60,7 +60,7 @@ def _beside(reading: Reading, body: Body) -> list[Any]:
         return []
     before, _, after = body.text.rpartition(words)
     reach = _MOST_LINES * _LONGEST_LINE
-    *above, opening = _RUNS_ON.sub(" ", before[-reach:]).split("\n")
+    *above, opening = _RUNS_ON.sub(": ", before[-reach:]).split("\n")
     rest, *below = after[:reach].split("\n")
     if body.truncated or len(after) > reach:
         del below[-1:]  # it may be cut short

@@ -115,6 +115,8 @@ class ItemNode(pytest.Collector):
 class AxisTest(pytest.Item):
     """One outcome of a trial. Its sibling shares the trial."""
 
+    own_hooks: Any = None
+
     def __init__(
         self, *, declared: Declared, attempt: Attempt, about: ItemTest, **node: Any
     ) -> None:
@@ -124,6 +126,10 @@ class AxisTest(pytest.Item):
         options = self.config.stash[OPTIONS]
         if about.needs_judge and options.models and not options.judge:
             self.add_marker(pytest.mark.skip(NO_JUDGE))
+
+    @property
+    def ihook(self) -> Any:
+        return self.own_hooks or super().ihook
 
     def setup(self) -> None:
         # The wait is here because only what set-up raises is an error to pytest.
