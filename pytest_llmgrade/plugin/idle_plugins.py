@@ -39,9 +39,5 @@ def pass_over_idle_plugins(config: pytest.Config, tests: Iterable[pytest.Item]) 
     plugins = config.pluginmanager
     idle = list(filter(None, map(plugins.get_plugin, _IDLE)))
     own = {name: plugins.subset_hook_caller(name, idle) for name in _HOOKS}
-    by_file: dict[Any, _Hooks] = {}
-    for test in tests:
-        if isinstance(test, AxisTest):
-            if test.path not in by_file:
-                by_file[test.path] = _Hooks(test.ihook, own)
-            test.own_hooks = by_file[test.path]
+    for file in {test.declared_in for test in tests if isinstance(test, AxisTest)}:
+        file.hooks_of_tests = _Hooks(file.ihook, own)

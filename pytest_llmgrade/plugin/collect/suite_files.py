@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pytest
 
@@ -27,6 +27,8 @@ from .naming import Attempt, node_names, tag_marker
 
 
 class SuiteFile(pytest.File):
+    hooks_of_tests: Any = None  # if they are not pytest's usual ones
+
     def draft(self, seed: int, *, download: bool) -> SuiteDraft:
         return SuiteDraft.from_file(self.path, seed, download=download)
 
@@ -115,8 +117,6 @@ class ItemNode(pytest.Collector):
 class AxisTest(pytest.Item):
     """One outcome of a trial. Its sibling shares the trial."""
 
-    own_hooks: Any = None
-
     def __init__(
         self, *, declared: Declared, attempt: Attempt, about: ItemTest, **node: Any
     ) -> None:
@@ -128,8 +128,13 @@ class AxisTest(pytest.Item):
             self.add_marker(pytest.mark.skip(NO_JUDGE))
 
     @property
+    def declared_in(self) -> SuiteFile:
+        assert self.parent
+        return cast(SuiteFile, self.parent.parent)
+
+    @property
     def ihook(self) -> Any:
-        return self.own_hooks or super().ihook
+        return self.declared_in.hooks_of_tests or super().ihook
 
     def setup(self) -> None:
         # The wait is here because only what set-up raises is an error to pytest.
