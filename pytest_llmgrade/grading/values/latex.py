@@ -64,7 +64,7 @@ def _repeating(decimal: re.Match[str]) -> str:
 
 # In order: each step may rely on the spelling that the earlier ones leave.
 _BEFORE_WORDS = [
-    (re.compile(pattern), replacement)
+    (regex(pattern), replacement)
     for pattern, replacement in (
         (r"\\\\(?=[a-z]{3}|pi)", r"\\"),  # escaped once too often, for JSON
         (r"\t(?=ext|imes|heta|an\b)", r"\\t"),  # or once too seldom
@@ -84,7 +84,7 @@ _BEFORE_WORDS = [
     )
 ]
 _AFTER_WORDS = [
-    (re.compile(pattern), replacement)
+    (regex(pattern), replacement)
     for pattern, replacement in (
         (r"^\s*(?:‹rs›|Rs)\.?\s*([\d.,]+)", r"\1‹rupees›"),
         (r"(?:^|(?<=[=≈])|(?<=[^\\]\{))\s*-?[1-9]\d{0,2}(?:,\d{3})+(?=(?:\.\d*)?\s*(?:$|[}‹%]))",

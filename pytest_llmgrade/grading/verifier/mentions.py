@@ -6,8 +6,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
-
 from ..._util.patterns import regex
 from ..context import Context, ask_of
 from ..question import Question
@@ -153,6 +151,8 @@ def _nearly(key: str, present: dict[str, int]) -> str | None:
         longer = (each for each in present if min(len(each), len(key)) > 8)
         return next((each for each in longer if each[-9:] == key[-9:]), None)
     alike = (each for each in present if each[0] == key[0] and min(len(each), len(key)) > 3)
+    from rapidfuzz.distance import Indel  # few replies get this far
+
     similar = (each for each in alike if Indel.normalized_similarity(key, each) >= 0.8)
     return next(similar, None) if key.isalpha() else None
 

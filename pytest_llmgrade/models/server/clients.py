@@ -2,8 +2,9 @@
 
 import logging
 import os
+import ssl
 from collections.abc import AsyncIterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -31,6 +32,7 @@ def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
         "timeout": TIMEOUT,
         "http_client": openai.DefaultAioHttpClient(
             auth=(unquote(url.username or ""), unquote(url.password or "")) if login else None,
+            verify=tls_context(),
             limits=httpx2.Limits(max_connections=0),  # to aiohttp, no limit
             event_hooks={
                 "request": [partial(_stay_on_the_host, endpoint)],
@@ -41,6 +43,16 @@ def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
     if endpoint.api_version:
         return openai.AsyncAzureOpenAI(api_version=endpoint.api_version, **options)
     return openai.AsyncOpenAI(**options)
+
+
+def tls_context() -> ssl.SSLContext:
+    """The default one. Its certificates take a while to load, so clients share it."""
+    return _tls_context(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR"))
+
+
+@cache
+def _tls_context(*_places: str | None) -> ssl.SSLContext:
+    return httpx2.create_ssl_context()
 
 
 def request_headers(endpoint: Endpoint) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from ..._util.nesting import MOST_DEPTH, is_too_deep
 from ..._util.redaction import without_keys, without_secrets
 from ..._util.threads import awaited, causes, named
 from ...errors import ConnectionLostError, ModelError, RequestError, StalledError, TransientError
-from .clients import TIMEOUT, new_client, request_headers
+from .clients import TIMEOUT, new_client, request_headers, tls_context
 from .endpoint import Endpoint
 from .failures import ServerError, request_id, with_request_id
 from .streaming import StreamedResponse
@@ -197,7 +197,7 @@ async def rehearse() -> None:
         http_client=httpx2.AsyncClient(transport=transport, trust_env=False),
     ) as client:
         await client.post("/", body={}, cast_to=httpx2.Response)
-    httpx2.create_ssl_context()
+    tls_context()
 
 
 def _body_of(http: httpx2.Response) -> Any:
