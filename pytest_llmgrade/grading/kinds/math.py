@@ -33,6 +33,7 @@ _BETWEEN_BOXES = regex(r"(?:[\s$,]|\\[()\[\]]|\\q?quad|\\text\{ ?|\}|[a-z](?:_\d
 _SIMPLE = regex(r"(?:[a-z](?:_\{?\d\}?)? ?= ?)?[^=]+")
 _HAS_A_UNIT = regex(r"\d.*(?:\\text|\\m[a-z]+\{|%|°|\\circ| [a-z]{3})")
 _OPTION = regex(r"(?:\(([A-E])\)|([A-E])[:.])(-?[\d\\].*)")
+_NAMED_AGAIN = regex(r"\b([a-z]) ?=[^=,]{0,60}?[\d}](?=\s+\1 ?=)")  # "x = 2 x = 3" is a list
 _LONGEST = 600
 
 
@@ -58,7 +59,7 @@ class Math(Kind):
         if len(raw) > _LONGEST or "boxed" in raw:
             return None
         text = _APPROXIMATION.sub("", normal(raw).strip().removesuffix("."))
-        text = _BOLD.sub(r"\1", text).strip("*` \n")
+        text = _NAMED_AGAIN.sub(r"\g<0>,", _BOLD.sub(r"\1", text)).strip("*` \n")
         if re.search(r"\bor\b", text) and not _wants_all(text, question):
             return None
         return self.parse(with_digits(text, question.spoken).replace(SPELT, ""), question)
@@ -79,6 +80,7 @@ class Math(Kind):
         return True if True in results else False if set(results) == {False} else None
 
     def _respell(self, sentence: str, question: Question) -> str:
+        sentence = _NAMED_AGAIN.sub(r"\g<0>, ", sentence)
         return with_digits(_APPROXIMATION.sub("", sentence), question.spoken)
 
     def _spans(self, sentence: Sentence, question: Question) -> list[Span]:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
+from ..._util.patterns import regex
 from ..languages import Language
 from ..question import Question
 from ..text.markup import bare
@@ -16,6 +17,7 @@ from .base import Kind, Sentence, Span, trimmed
 
 # A span with such words holds more than a name, and the verifier sees what they do to it.
 _STANCES = frozenset(("not", "or", "if", "maybe", "but", "because", "be", "wrong"))
+_SIDE_BY_SIDE = regex(r"[^\W\d](?:\t+|<br ?/?>)\w")
 _LONGEST_GUESS = 5  # tokens, from one "or" to the next
 
 
@@ -43,8 +45,12 @@ def _cue(language: Language) -> re.Pattern[str]:
 
 
 def _offers_many(text: str, question: Question) -> bool:
-    """Three names or more with "or" between. Two may be one thing's, but these are guesses."""
-    classes = question.spoken.classes_in(text) if len(text) < 300 else []
+    """Names in columns, or three or more with "or" between. Two may be one thing's."""
+    if len(text) >= 300:
+        return False
+    if _SIDE_BY_SIDE.search(text):
+        return True
+    classes = question.spoken.classes_in(text)
     places = [at for at, name in enumerate(classes) if name == "or"]
     return any(later - at <= _LONGEST_GUESS for at, later in pairwise(places))
 

@@ -121,6 +121,8 @@ def _offer(line: str, reading: Reading, body: Body) -> _Offer | None:
         return None
     if line.count("}") > line.count("{"):  # the end of a box
         line = line.removesuffix("}")
+    if re.fullmatch(r"\([^(),]+\)", line):
+        line = line[1:-1]
     for parts in ([line], re.split(", | or ", line)):  # the line may hold several more
         values = [body.value(part) for part in parts if _may_be_a_guess(part, reading, body)]
         if len(values) == len(parts) and None not in values:
