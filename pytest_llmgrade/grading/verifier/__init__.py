@@ -11,6 +11,7 @@ from ..text.words import find_run
 from ..thresholds import THRESHOLDS
 from ..values.phrases import HAS_A_WORD, differs_in_accents, phrase_terms, same_phrase, same_values
 from .features import contenders, features, rivals
+from .longer_names import is_in_a_longer_name
 from .mentions import Mention, Prose, mentions
 from .vetoes import is_another_thing, is_denied, is_one_guess
 
@@ -48,7 +49,8 @@ def verify(text: str, targets: Sequence[str], question: Question) -> bool | None
         meant = 1.0 if is_all_said else network("mentions").chances(ranked)[0]
         is_withheld = is_denied(prose, mention) or is_one_guess(prose, mention, found)
         is_sure = same >= _SAME and meant >= THRESHOLDS.accept_text and OBJECTION not in ranked[0]
-        if is_sure and not (is_withheld or is_another_thing(prose, mention)):
+        is_other = is_another_thing(prose, mention) or is_in_a_longer_name(prose, mention, found)
+        if is_sure and not (is_withheld or is_other):
             return None if differs_in_accents(text, " ".join(targets), question) else True
         is_plain = is_withheld and len(prose.words) <= 8
         is_not = is_plain or meant < THRESHOLDS.reject_text

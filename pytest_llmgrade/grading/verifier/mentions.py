@@ -46,10 +46,13 @@ class Prose:
     def __init__(self, text: str, question: Question) -> None:
         self.question, language = question, question.spoken
         text = tables_in_words(_BULLET.sub("", text[:_READ_CHARACTERS]))
-        self.text = spaced = without_noise(plain(text))
+        self.written = plain(text)
+        self.text = spaced = without_noise(self.written)
         if language.unspaced:  # the words that are known show where the others end
             spaced = re.sub(language.any_of(list(language.vocabulary)), r" \g<0> ", spaced)
-        self.terms = [term for term in _TOKEN.findall(spaced) if term.lower() not in ARTICLES]
+        self.terms: list[str] = [
+            term for term in _TOKEN.findall(spaced) if term.lower() not in ARTICLES
+        ]
         if spaced.rstrip(". ").endswith(" A"):  # a label, as in "vitamin A"
             self.terms.append("A")
         self.keys = list(map(term_key, self.terms))

@@ -90,13 +90,6 @@ def is_another_thing(prose: Prose, mention: Mention) -> bool:
         or (is_bracketed and prose.is_new(end + 1) and keys[end + 1].isalpha())  # Paris (Texas)
         or (keys[start - 1 : start] == ["of"] and prose.is_new(start - 2))
         or (wanted[0] in missing and prose.is_new(start - 1))
-        or (prose.is_name(start - 1) and _PLACE.match(_asked_noun(prose)))
         or any(not keys[at][0].isalnum() and keys[at] not in wanted for at in prose.words)
         or re.search(rf"{last}(?:-[A-Z]|!\)|(?<![a-z]{{2}})\d)|[A-Za-z]-{first}\b", prose.text)
     )
-
-
-def _asked_noun(prose: Prose) -> str:
-    """A word before a surname is a given name, but a word before a place makes another place."""
-    found = re.search(r"(?i:which|what) (?:[A-Z]\w+ )?(\w+)", prose.question.ask)
-    return found[1] if found else "?"
