@@ -4,19 +4,15 @@ The two sides exchange pickled plain data over pipes that only they hold.
 """
 
 import asyncio
-import copyreg
-import gc
 import os
 import pickle
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import fields
 from itertools import islice
-from operator import attrgetter
 from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any, Self
@@ -26,7 +22,7 @@ from .._util.garbage import collect_seldom
 from ..errors import FatalError, InputError, ModelError
 from ..models.presets import PRESETS
 from ..records.format import Line
-from ..types import Item, Trial, Verdict
+from ..types import Trial
 from .job import Job
 from .runner import OpenJournal, Runner
 from .scheduler import Listener, Work
@@ -158,9 +154,12 @@ class _Parent:
 def serve() -> None:
     """It ends when told to, or when the parent is gone, and then leaves the record unfinished."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent sees to Ctrl-C
+    collect_seldom()
     parent = _Parent(os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # whatever a library prints must stay out of the pipe
-    _load_ahead()
+    from ..models.server.connection import rehearse  # the parent need not import the client
+
+    asyncio.run(rehearse())  # while the parent is still collecting
     messages = _messages(sys.stdin.buffer)
     folder, environment, settings, open_journal, description = next(messages, None) or sys.exit()
     os.chdir(folder)
@@ -182,28 +181,6 @@ def serve() -> None:
     finally:
         parent.send("answer", runner.close(end))
     os._exit(0)  # to free every job one by one would only keep the parent waiting
-
-
-def _load_ahead() -> None:
-    """What the first request would wait for, while the parent is still collecting."""
-    from ..models.server.connection import rehearse
-
-    with suppress(Exception):  # the parent reports a broken plugin
-        hooks.manager()
-    asyncio.run(rehearse())
-    gc.freeze()
-    collect_seldom()
-    gc.enable()
-
-
-def _by_position(kind: type[Any]) -> Callable[[Any], tuple[Any, ...]]:
-    """Several times as quick as the way in which a dataclass with slots pickles itself."""
-    values = attrgetter(*(field.name for field in fields(kind)))
-    return lambda each: (kind, values(each))
-
-
-for _kind in (Item, Job, Trial, Verdict):
-    copyreg.pickle(_kind, _by_position(_kind))
 
 
 def _write(pipe: IO[bytes], message: tuple[Any, ...]) -> None:

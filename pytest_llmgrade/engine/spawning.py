@@ -3,10 +3,7 @@
 import subprocess
 import sys
 
-_START = (
-    "import gc, sys; gc.disable(); sys.path[:] = sys.argv[1:]; "  # imports leave no garbage
-    f"from {__package__}.process import serve; serve()"
-)
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__package__}.process import serve; serve()"
 
 
 def spawn() -> subprocess.Popen[bytes]:

@@ -22,7 +22,7 @@ class LargeRuns:
         is_elsewhere = is_spread(config) or hasattr(config, "workerinput")
         self._may_get_ready = not (is_elsewhere or options.dry_run or config.option.collectonly)
         self._process: Popen[bytes] | None = None
-        self._is_paused = self.has_many_objects = False
+        self.has_many_objects = False
         config.add_cleanup(self._clean_up)  # now, so that it comes after pytest's own
         if options.benchmarks and options.limit is None:
             self._get_ready()
@@ -38,19 +38,11 @@ class LargeRuns:
         if self._may_get_ready:
             self._may_get_ready, self._process = False, spawn()
             self._config.add_cleanup(collect_seldom())
-            self._is_paused = gc.isenabled()
-            gc.disable()  # modules, tests and the plan all stay alive
 
     def engine_process(self, *, is_wanted: bool) -> Popen[bytes] | None:
         if not (is_wanted and self._tests >= MANY_TESTS):
             self._end_the_process()
-            self.collect_garbage_again()  # a model is to be loaded here
         return self._process
-
-    def collect_garbage_again(self) -> None:
-        if self._is_paused:
-            self._is_paused = False
-            gc.enable()
 
     def pytest_sessionfinish(self) -> None:
         """pytest and Python both end by searching every test and report for garbage."""
@@ -65,7 +57,6 @@ class LargeRuns:
             self._process = None
 
     def _clean_up(self) -> None:
-        self.collect_garbage_again()
         if self.has_many_objects:
             gc.unfreeze()
         self._end_the_process()

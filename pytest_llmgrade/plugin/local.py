@@ -40,7 +40,6 @@ class LocalSession(ModelSession):
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         if self._config.option.collectonly or self._config.option.setuponly:
-            self._large.collect_garbage_again()
             return (yield)
         self.selected = self._selector.select(session.items)
         self._results.begin(session, Outline.of(self.selected, session.items))
@@ -48,7 +47,6 @@ class LocalSession(ModelSession):
         try:
             if self._goes_ahead(session):
                 self._start(session)
-            self._large.collect_garbage_again()
             result = yield
             if self._evaluation:
                 self._finish_second_tries(self._evaluation)
