@@ -29,6 +29,7 @@ _QUALIFIER = regex(
     r"|no longer|never"
     r"|(?:has|have|needs?|remains?|is|are|still|waiting|due|ready|about|used) to be)$"
 )
+_NOT_DONE = regex(r"\b((?:refus|declin|fail|neglect)(?:e|es|s|ed)?|forgot|unable) to \w")
 _AHEAD = frozenset(("can", "could", "may", "might", "will"))
 _AT_PRESENT = frozenset(("now", "currently", "today"))
 _TIMES = ("past", "now", "future")
@@ -153,7 +154,14 @@ class Context:
             self._is_of_a_record(start, end)
             or self._is_superseded(start, end)
             or self._is_yet_to_happen(start)
+            or self._was_not_done(start)
         )
+
+    def _was_not_done(self, start: int) -> bool:
+        """As in "she refused to buy Premium", unless the question is about what was refused."""
+        low = max(self._clauses[self._clause_at[start]].start, start - 5)
+        found = _NOT_DONE.search(" ".join(self._words[low:start]))
+        return found is not None and _stem(found[1]) not in self._ask.topic
 
     def _is_yet_to_happen(self, start: int) -> bool:
         """As in "it can still be cancelled", unless the question is about what may come."""
