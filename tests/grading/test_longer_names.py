@@ -8,6 +8,7 @@ from pytest_llmgrade import grade
 
 CAPITAL, RIVER = "What is the capital of France?", "What is the longest river in Africa?"
 AUTHOR, PLANET = "Who wrote Hamlet?", "Which planet is closest to the sun?"
+PRESIDENT = "Who was the second president of the United States?"
 FORMS = ("{}", "{}.", "The answer is {}.", "I have looked it up for you, and it is {}.")
 
 
@@ -27,6 +28,10 @@ FORMS = ("{}", "{}.", "The answer is {}.", "I have looked it up for you, and it 
         ("What does soot consist of?", "carbon", "carbon monoxide"),
         (AUTHOR, "William Shakespeare", "Ben Jonson William Shakespeare"),
         (AUTHOR, "William Shakespeare", "William Shakespeare Marlowe"),
+        (AUTHOR, "Shakespeare", "Marlowe Jonson Shakespeare"),
+        (AUTHOR, "Shakespeare", "Christopher Marlowe William Shakespeare"),
+        ("What is the highest peak?", "Everest", "K2 Everest"),
+        ("Which service stores the files?", "S3", "EC2 S3"),
         ("¿Cuál es la capital de Perú?", "Lima", "Adriana Lima"),
         (None, "Nile", "Blue Nile"),
     ],
@@ -34,6 +39,31 @@ FORMS = ("{}", "{}.", "The answer is {}.", "I have looked it up for you, and it 
 def test_a_longer_name_is_not_the_target(question, target, said, form):
     assert grade(form.format(target), target, question).correct is True
     assert grade(form.format(said), target, question).correct is not True
+
+
+@pytest.mark.parametrize(
+    ("question", "sentence", "target", "said"),
+    [
+        (PRESIDENT, "The second president was {}.", "John Adams", "John Quincy Adams"),
+        (PRESIDENT, "It was {}.", "John Quincy Adams", "John Adams"),
+        ("What did she order?", "She ordered {}", "cream", "ice cream"),
+        (
+            "What is the sweet substance in fruit, nectar and honey called in the shops?",
+            "The sweet substance in fruit, nectar and honey is called {} in the shops, I know.",
+            "fruit sugar",
+            "corn sugar",
+        ),
+        (
+            "Which tool do you dig the garden with in the spring and the autumn?",
+            "You dig the garden in the spring and the autumn with a {} that has four tines.",
+            "garden fork",
+            "table fork",
+        ),
+    ],
+)
+def test_a_name_in_a_sentence_differs_by_one_word(question, sentence, target, said):
+    assert grade(sentence.format(target), target, question).correct is True
+    assert grade(sentence.format(said), target, question).correct is not True
 
 
 @pytest.mark.parametrize(
@@ -56,6 +86,7 @@ def test_a_longer_name_is_not_the_target(question, target, said, form):
             "Acme",
             "The firm that sent the invoice is Acme Ltd.",
         ),
+        ("What is the Arno chair made of?", "oak", "The Arno chair uses oak."),
         ("Which citation style is required?", "APA", "Use APA."),
         ("What is the status of the contract?", "signed", "Fully signed."),
     ],
