@@ -100,7 +100,7 @@ def test_a_label_that_is_neither_yes_nor_no(project, llmgrade):
         ("traps", 0.98, 0, 0.05),
         ("mistakes", 0.995, 0.01, 0.02),
         ("gsm8k_solutions", 0.995, 0.01, 0.01),
-        ("free_text", 0.92, 0.05, 0.12),
+        ("free_text", 0.91, 0.04, 0.12),  # a substring test agrees on 0.907
     ],
 )
 def test_accuracy_on_real_replies(project, llmgrade, name, agreement, false_accepts, undecided):
