@@ -70,7 +70,7 @@ def _going_with(prose: Prose, edge: int, step: int, accepted: set[int]) -> list[
 
 
 def _goes_with(prose: Prose, at: int, edge: int) -> bool:
-    """Whether the word at `at` makes one name with the mention's first or last word."""
+    """Whether the word at `at` makes one name with its neighbour at `edge`."""
     if not _may_name(prose, at) or prose.context.is_cue(at):
         return False
     word, own = prose.terms[at], prose.terms[edge]
@@ -87,8 +87,6 @@ def _goes_with(prose: Prose, at: int, edge: int) -> bool:
         return False
     if own[0].isupper():
         return word[0].isupper()
-    if own.endswith("ed"):
-        return False
     if own.endswith("ed"):
         return False
     # In lower case, two words are one name only if they end a clause and are all that it tells.
